@@ -1,0 +1,13 @@
+/* The files of data/ that are compiled in, so that the binary works alone. */
+#pragma once
+
+typedef struct {
+    const char *path; /* within data/, such as "themes/felt.theme" */
+    const char *text;
+} EmbeddedFile;
+
+/* Written at build time by data/embed.awk. Ends with a NULL path. */
+extern const EmbeddedFile EMBEDDED_FILES[];
+
+/* The text of a file, or NULL if there is none by that path. */
+const char *embedded_text(const char *path);

@@ -1,0 +1,20 @@
+/* Why something from a user or a file was refused. A message never holds a control code. */
+#pragma once
+
+#include "base/text.h"
+
+typedef struct {
+    char message[512];
+} Error;
+
+/* A word of outside text, cut to a length that suits a message. */
+typedef struct {
+    char text[164];
+} Excerpt;
+
+/* Both return false, so that a parser can `return error_set(...)`. error_prefix puts the place in
+ * front of the cause: "line 3: " + message. */
+bool error_set(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+bool error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
+
+Excerpt excerpt_of(Span span);

@@ -1,0 +1,97 @@
+#include "base/text.h"
+
+#include "base/memory.h"
+#include "base/utf8.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+/* Makes room for `extra` bytes and a terminator, and returns where they go. */
+static char *extend(Text *text, size_t extra) {
+    size_t needed = text->length + extra + 1;
+    if (!text->bytes || needed > text->capacity) {
+        text->capacity = needed * 2;
+        text->bytes = memory_resize(text->bytes, text->capacity, 1);
+    }
+    char *end = text->bytes + text->length;
+    text->length += extra;
+    end[extra] = '\0';
+    return end;
+}
+
+void text_add_span(Text *text, Span span) {
+    if (span.length > 0)
+        memcpy(extend(text, span.length), span.start, span.length);
+}
+
+void text_add(Text *text, const char *string) {
+    text_add_span(text, span_of(string));
+}
+
+void text_addv(Text *text, const char *format, va_list arguments) {
+    va_list again;
+    va_copy(again, arguments);
+    int length = vsnprintf(NULL, 0, format, arguments);
+    if (length > 0)
+        vsnprintf(extend(text, (size_t)length), (size_t)length + 1, format, again);
+    va_end(again);
+}
+
+void text_addf(Text *text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    text_addv(text, format, arguments);
+    va_end(arguments);
+}
+
+static bool is_printable(uint32_t code) {
+    bool control = code < 0x20 || (code >= 0x7F && code < 0xA0);
+    bool reorders = (code >= 0x2028 && code <= 0x202E) || (code >= 0x2066 && code <= 0x2069);
+    return !control && !reorders && code != UTF8_INVALID;
+}
+
+void text_add_printable(Text *text, Span span) {
+    while (span.length > 0) {
+        const char *start = span.start;
+        if (is_printable(utf8_next(&span)))
+            text_add_span(text, (Span){start, (size_t)(span.start - start)});
+        else
+            for (; start < span.start; start++)
+                text_addf(text, "\\x%02X", (unsigned char)*start);
+    }
+}
+
+void text_add_json(Text *text, const char *string) {
+    text_add(text, "\"");
+    for (; *string; string++) {
+        if ((unsigned char)*string < 0x20)
+            text_addf(text, "\\u%04x", (unsigned)*string);
+        else
+            text_addf(text, "%s%c", strchr("\"\\", *string) ? "\\" : "", *string);
+    }
+    text_add(text, "\"");
+}
+
+const char *text_string(const Text *text) {
+    return text->bytes ? text->bytes : "";
+}
+
+Span text_span(const Text *text) {
+    return (Span){text_string(text), text->length};
+}
+
+bool text_equal(const Text *a, const Text *b) {
+    return a->length == b->length && memcmp(text_string(a), text_string(b), a->length) == 0;
+}
+
+void text_clear(Text *text) {
+    text->length = 0;
+    if (text->bytes)
+        text->bytes[0] = '\0';
+}
+
+void text_free(Text *text) {
+    free(text->bytes);
+    *text = (Text){0};
+}

@@ -1,0 +1,32 @@
+/* A string that grows. A zeroed Text is empty and ready for use. */
+#pragma once
+
+#include "base/span.h"
+
+#include <stdarg.h>
+
+#define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
+
+typedef struct {
+    char *bytes;
+    size_t length, capacity;
+} Text;
+
+void text_add(Text *text, const char *string);
+void text_add_span(Text *text, Span span);
+void text_addf(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+void text_addv(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
+
+/* Adds text from outside, with control codes and bad UTF-8 spelled out as \xNN. */
+void text_add_printable(Text *text, Span span);
+
+/* Adds a JSON string, quotes included. */
+void text_add_json(Text *text, const char *string);
+
+/* Both stay valid until the text next changes. The string is never NULL. */
+const char *text_string(const Text *text);
+Span text_span(const Text *text);
+
+bool text_equal(const Text *a, const Text *b);
+void text_clear(Text *text);
+void text_free(Text *text);

@@ -1,0 +1,30 @@
+#include "base/utf8.h"
+
+uint32_t utf8_next(Span *span) {
+    static const uint32_t SMALLEST[] = {0, 0x80, 0x800, 0x10000};
+    uint32_t code = (unsigned char)span->start[0];
+    *span = span_skip(*span, 1);
+    if (code < 0x80)
+        return code;
+    size_t more = code >= 0xF0 ? 3 : code >= 0xE0 ? 2 : 1;
+    if (code < 0xC2 || code > 0xF4 || more > span->length)
+        return UTF8_INVALID;
+    code &= 0x3FU >> more;
+    for (size_t i = 0; i < more; i++) {
+        unsigned char byte = (unsigned char)span->start[i];
+        if ((byte & 0xC0) != 0x80)
+            return UTF8_INVALID;
+        code = code << 6 | (byte & 0x3FU);
+    }
+    if (code < SMALLEST[more] || code > 0x10FFFF || (code >= 0xD800 && code <= 0xDFFF))
+        return UTF8_INVALID;
+    *span = span_skip(*span, more);
+    return code;
+}
+
+int utf8_length(Span span) {
+    int length = 0;
+    for (; span.length > 0; length++)
+        utf8_next(&span);
+    return length;
+}

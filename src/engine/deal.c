@@ -1,0 +1,97 @@
+#include "engine/deal.h"
+
+#include <string.h>
+
+enum { MAX_CARDS_NAMED = 6 };
+
+Deal deal_in_order(const Variant *variant) {
+    Deal deal = {0};
+    /* Counting down from spades gives Spider its spades, then its hearts. */
+    for (int i = 0; i < variant->rules->deck_size; i++)
+        deal.cards[i] = card_make(i % KING + 1, (Suit)(SPADES - i / KING % variant->suits));
+    return deal;
+}
+
+Deal deal_shuffled(const Variant *variant, RandomSource source) {
+    Deal deal = deal_in_order(variant);
+    random_shuffle(source, deal.cards, variant->rules->deck_size);
+    return deal;
+}
+
+Deal deal_numbered(const Variant *variant, uint32_t number) {
+    Deal deal = {0};
+    Rng rng = {number};
+    if (variant->rules->number_deal)
+        variant->rules->number_deal(number, deal.cards);
+    else
+        deal = deal_shuffled(variant, rng_source(&rng));
+    deal.number = number;
+    return deal;
+}
+
+/* Names the cards whose surplus has the given sign. */
+static void name_cards(const int *surplus, int sign, const char *heading, Text *out) {
+    int named = 0;
+    for (int card = 0; card < CARD_LIMIT; card++) {
+        if (surplus[card] * sign <= 0)
+            continue;
+        if (named == 0)
+            text_addf(out, "%s%s", out->length ? "; " : "", heading);
+        if (named++ < MAX_CARDS_NAMED)
+            text_addf(out, " %s", card_code((Card)card).text);
+    }
+    if (named > MAX_CARDS_NAMED)
+        text_addf(out, " and %d more", named - MAX_CARDS_NAMED);
+}
+
+/* `surplus` comes in as the number of times that each card was listed. */
+static bool check_deck(const Variant *variant, int *surplus, int listed, Error *error) {
+    int size = variant->rules->deck_size;
+    Deal deck = deal_in_order(variant);
+    for (int i = 0; i < size; i++)
+        surplus[deck.cards[i]]--;
+    Text faults = {0};
+    if (listed != size)
+        text_addf(&faults, "%d cards instead of %d", listed, size);
+    name_cards(surplus, 1, variant->suits == SUIT_COUNT ? "repeated:" : "too many of", &faults);
+    name_cards(surplus, -1, "missing:", &faults);
+    bool whole =
+        faults.length == 0 || error_set(error, "not a full deck: %s", text_string(&faults));
+    text_free(&faults);
+    return whole;
+}
+
+bool deal_parse(const Variant *variant, Span text, Deal *deal, Error *error) {
+    Deal parsed = {0};
+    int times[CARD_LIMIT] = {0};
+    int listed = 0;
+    for (Span word; span_next_word(&text, &word); listed++) {
+        Card card;
+        if (!card_parse(word, &card))
+            return error_set(error, "'%s' is not a card", excerpt_of(word).text);
+        times[card]++;
+        if (listed < MAX_CARDS)
+            parsed.cards[listed] = card;
+    }
+    if (!check_deck(variant, times, listed, error))
+        return false;
+    *deal = parsed;
+    return true;
+}
+
+void deal_format(const Deal *deal, int first, int count, Text *out) {
+    for (int i = 0; i < count; i++) {
+        text_add(out, i ? " " : "");
+        text_add(out, card_code(deal->cards[first + i]).text);
+    }
+}
+
+bool deal_equal(const Deal *a, const Deal *b) {
+    return memcmp(a->cards, b->cards, sizeof a->cards) == 0;
+}
+
+Board deal_board(const Variant *variant, const Deal *deal) {
+    Board board = {0};
+    variant->rules->deal(variant, deal->cards, &board);
+    return board;
+}

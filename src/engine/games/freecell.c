@@ -1,0 +1,101 @@
+#include "engine/games/freecell.h"
+
+#include "base/memory.h"
+#include "engine/games/common.h"
+
+enum { DECK_SIZE = 52, LONG_COLUMNS = 4, SHORT_LENGTH = 6 };
+
+static const Pile PILES[] = {
+    {PILE_CELL, 0, 0, 0},        {PILE_CELL, 1, 2, 0},        {PILE_CELL, 2, 4, 0},
+    {PILE_CELL, 3, 6, 0},        {PILE_FOUNDATION, 0, 8, 0},  {PILE_FOUNDATION, 1, 10, 0},
+    {PILE_FOUNDATION, 2, 12, 0}, {PILE_FOUNDATION, 3, 14, 0}, {PILE_COLUMN, 0, 0, 1},
+    {PILE_COLUMN, 1, 2, 1},      {PILE_COLUMN, 2, 4, 1},      {PILE_COLUMN, 3, 6, 1},
+    {PILE_COLUMN, 4, 8, 1},      {PILE_COLUMN, 5, 10, 1},     {PILE_COLUMN, 6, 12, 1},
+    {PILE_COLUMN, 7, 14, 1},
+};
+
+static void deal(const Variant *variant, const Card *cards, Board *board) {
+    (void)variant;
+    for (int column = 0; column < FREECELL_COLUMNS; column++)
+        cards = deal_column(board, FREECELL_COLUMN + column, cards,
+                            SHORT_LENGTH + (column < LONG_COLUMNS), 0);
+}
+
+static void number_deal(uint32_t number, Card *cards) {
+    Card deck[DECK_SIZE];
+    for (int i = 0; i < DECK_SIZE; i++)
+        deck[i] = (Card)(card_make(ACE, CLUBS) + i);
+    uint32_t state = number;
+    for (int dealt = 0; dealt < DECK_SIZE; dealt++) {
+        int left = DECK_SIZE - dealt;
+        state = (214013 * state + 2531011) & 0x7FFFFFFF;
+        int pick = (int)(state >> 16) % left;
+        /* Microsoft deals across the columns; the notation lists them one by one. */
+        int column = dealt % FREECELL_COLUMNS;
+        int column_start = column * SHORT_LENGTH + (column < LONG_COLUMNS ? column : LONG_COLUMNS);
+        cards[column_start + dealt / FREECELL_COLUMNS] = deck[pick];
+        deck[pick] = deck[left - 1];
+    }
+}
+
+static int liftable(const Board *board, int pile) {
+    return PILES[pile].kind == PILE_FOUNDATION ? 0 : run_length(board, pile, builds_alternating);
+}
+
+/* The longest run that single moves through the cells and empty columns could carry to `to`. */
+static int longest_movable_run(const Board *board, int to) {
+    int length = 1;
+    for (int cell = 0; cell < FREECELL_CELLS; cell++)
+        length += board_count(board, FREECELL_CELL + cell) == 0;
+    for (int pile = FREECELL_COLUMN; pile < FREECELL_COLUMN + FREECELL_COLUMNS; pile++)
+        if (pile != to && board_count(board, pile) == 0)
+            length *= 2;
+    return length;
+}
+
+static const char *check(const Variant *variant, const Board *board, Move move) {
+    (void)variant;
+    if (move_is_draw(move))
+        return "FreeCell has no stock";
+    if (PILES[move.to].kind == PILE_FOUNDATION)
+        return check_foundation(board, move, FREECELL_FOUNDATION);
+    bool occupied = board_count(board, move.to) > 0;
+    if (PILES[move.to].kind == PILE_CELL)
+        return occupied ? "that cell is taken" : move.count > 1 ? "a cell holds one card" : NULL;
+    const char *refusal = occupied ? check_alternating(board, move) : NULL;
+    if (!refusal && move.count > longest_movable_run(board, move.to))
+        return "too few free cells for that run";
+    return refusal;
+}
+
+static void apply(const Variant *variant, Board *board, Move move) {
+    (void)variant;
+    board_transfer(board, move.from, move.to, move.count);
+}
+
+static bool won(const Board *board) {
+    return foundations_full(board, FREECELL_FOUNDATION);
+}
+
+const Rules FREECELL_RULES = {
+    .name = "freecell",
+    .title = "FreeCell",
+    .help =
+        "Build the four foundations up by suit, from Ace to King. Nothing comes back from them.\n"
+        "Columns build down in alternating colours, and any card starts an empty one. Each of the "
+        "four cells holds one card.\n"
+        "A run moves as one if there is room to move it card by card: one more than the free "
+        "cells, doubled for each other empty column.\n"
+        "There is no score: moves and time count. Nearly every deal can be won.\n",
+    .piles = PILES,
+    .pile_count = COUNT_OF(PILES),
+    .deck_size = DECK_SIZE,
+    .autoplay = true,
+    .deal = deal,
+    .number_deal = number_deal,
+    .liftable = liftable,
+    .check = check,
+    .apply = apply,
+    .won = won,
+    .unliftable = "only a run of alternating colours moves",
+};

@@ -1,0 +1,15 @@
+/* FreeCell, with Microsoft's deal numbers. */
+#pragma once
+
+#include "engine/rules.h"
+
+enum {
+    FREECELL_CELLS = 4,
+    FREECELL_COLUMNS = 8,
+
+    FREECELL_CELL = 0,
+    FREECELL_FOUNDATION = FREECELL_CELL + FREECELL_CELLS, /* plus the suit */
+    FREECELL_COLUMN = FREECELL_FOUNDATION + SUIT_COUNT,
+};
+
+extern const Rules FREECELL_RULES;

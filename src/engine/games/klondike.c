@@ -1,0 +1,101 @@
+#include "engine/games/klondike.h"
+
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "engine/games/common.h"
+
+enum {
+    POINTS_WASTE_TO_COLUMN = 5,
+    POINTS_TO_FOUNDATION = 10,
+    POINTS_TURN_OVER = 5,
+    POINTS_FROM_FOUNDATION = -15,
+    POINTS_RECYCLE = -100,
+    VEGAS_STAKE = 52,
+    VEGAS_PER_CARD = 5,
+};
+
+static const Pile PILES[] = {
+    {PILE_STOCK, 0, 0, 0},      {PILE_WASTE, 0, 2, 0},       {PILE_FOUNDATION, 0, 6, 0},
+    {PILE_FOUNDATION, 1, 8, 0}, {PILE_FOUNDATION, 2, 10, 0}, {PILE_FOUNDATION, 3, 12, 0},
+    {PILE_COLUMN, 0, 0, 1},     {PILE_COLUMN, 1, 2, 1},      {PILE_COLUMN, 2, 4, 1},
+    {PILE_COLUMN, 3, 6, 1},     {PILE_COLUMN, 4, 8, 1},      {PILE_COLUMN, 5, 10, 1},
+    {PILE_COLUMN, 6, 12, 1},
+};
+
+static void deal(const Variant *variant, const Card *cards, Board *board) {
+    for (int column = 0; column < KLONDIKE_COLUMNS; column++)
+        cards = deal_column(board, KLONDIKE_COLUMN + column, cards, column + 1, column);
+    deal_stock(board, KLONDIKE_STOCK, cards, KLONDIKE_STOCK_SIZE);
+    board->score = variant->vegas ? -VEGAS_STAKE : 0;
+}
+
+static int liftable(const Board *board, int pile) {
+    int face_up = board_face_up(board, pile);
+    return PILES[pile].kind == PILE_COLUMN ? face_up : min_int(face_up, 1);
+}
+
+static const char *check(const Variant *variant, const Board *board, Move move) {
+    if (move_is_draw(move))
+        return check_draw(variant, board, KLONDIKE_STOCK, KLONDIKE_WASTE);
+    if (PILES[move.to].kind == PILE_FOUNDATION)
+        return check_foundation(board, move, KLONDIKE_FOUNDATION);
+    if (PILES[move.to].kind != PILE_COLUMN)
+        return "cards do not go back there";
+    if (board_count(board, move.to) > 0)
+        return check_alternating(board, move);
+    return card_rank(board_lead(board, move.from, move.count)) == KING
+               ? NULL
+               : "only a King starts a column";
+}
+
+static int points_for(const Variant *variant, Move move) {
+    if (PILES[move.to].kind == PILE_FOUNDATION)
+        return variant->vegas ? VEGAS_PER_CARD : POINTS_TO_FOUNDATION;
+    if (PILES[move.from].kind == PILE_FOUNDATION)
+        return variant->vegas ? -VEGAS_PER_CARD : POINTS_FROM_FOUNDATION;
+    return move.from == KLONDIKE_WASTE && !variant->vegas ? POINTS_WASTE_TO_COLUMN : 0;
+}
+
+static void apply(const Variant *variant, Board *board, Move move) {
+    if (move_is_draw(move)) {
+        if (board_count(board, KLONDIKE_STOCK) == 0 && variant->draw == 1)
+            board->score += POINTS_RECYCLE; /* Vegas at draw 1 has no recycle */
+        draw_or_recycle(variant, board, KLONDIKE_STOCK, KLONDIKE_WASTE);
+    } else {
+        board_transfer(board, move.from, move.to, move.count);
+        board->score += points_for(variant, move);
+        if (board_turn_up(board, move.from) && !variant->vegas)
+            board->score += POINTS_TURN_OVER;
+    }
+    if (!variant->vegas)
+        board->score = max_int(board->score, 0);
+}
+
+static bool won(const Board *board) {
+    return foundations_full(board, KLONDIKE_FOUNDATION);
+}
+
+const Rules KLONDIKE_RULES = {
+    .name = "klondike",
+    .title = "Klondike",
+    .help = "Build the four foundations up by suit, from Ace to King.\n"
+            "Columns build down in alternating colours. Any face-up run moves as one. Only a King "
+            "starts an empty column. A foundation's top card may come back.\n"
+            "Draw one card or three from the stock and play the top of the waste. With the stock "
+            "empty, a draw turns the waste over.\n"
+            "Score: +10 to a foundation, +5 from waste to column, +5 for turning a card, -15 back "
+            "from a foundation, -100 for a recycle at draw 1.\n"
+            "Vegas: -52 to start and +5 a card, with one pass at draw 1 and three at draw 3.\n",
+    .piles = PILES,
+    .pile_count = COUNT_OF(PILES),
+    .deck_size = 52,
+    .options = OPTION_DRAW | OPTION_SCORING,
+    .scored = true,
+    .kings_only = true,
+    .deal = deal,
+    .liftable = liftable,
+    .check = check,
+    .apply = apply,
+    .won = won,
+    .unliftable = "only the top card can move",
+};

@@ -1,0 +1,95 @@
+#include "engine/games/pyramid.h"
+
+#include "base/memory.h"
+#include "engine/games/common.h"
+
+enum { PAIR_SUM = 13, POINTS_PER_REMOVAL = 5 };
+
+static const int POINTS_PER_ROW[PYRAMID_ROWS] = {500, 250, 150, 100, 75, 50, 25};
+
+/* clang-format off */
+#define SPOT(row, place) {PILE_SPOT, (row) * ((row) + 1) / 2 + (place), 7 - (row) + 2 * (place), row}
+static const Pile PILES[] = {
+    SPOT(0, 0),
+    SPOT(1, 0), SPOT(1, 1),
+    SPOT(2, 0), SPOT(2, 1), SPOT(2, 2),
+    SPOT(3, 0), SPOT(3, 1), SPOT(3, 2), SPOT(3, 3),
+    SPOT(4, 0), SPOT(4, 1), SPOT(4, 2), SPOT(4, 3), SPOT(4, 4),
+    SPOT(5, 0), SPOT(5, 1), SPOT(5, 2), SPOT(5, 3), SPOT(5, 4), SPOT(5, 5),
+    SPOT(6, 0), SPOT(6, 1), SPOT(6, 2), SPOT(6, 3), SPOT(6, 4), SPOT(6, 5), SPOT(6, 6),
+    {PILE_STOCK, 0, 0, 0}, {PILE_WASTE, 0, 2, 0}, {PILE_DISCARD, 0, 14, 0},
+};
+/* clang-format on */
+
+static void deal(const Variant *variant, const Card *cards, Board *board) {
+    (void)variant;
+    for (int spot = 0; spot < PYRAMID_SPOTS; spot++)
+        board_add(board, PYRAMID_SPOT + spot, *cards++);
+    deal_stock(board, PYRAMID_STOCK, cards, PYRAMID_STOCK_SIZE);
+    board_turn_up(board, PYRAMID_STOCK);
+}
+
+static int liftable(const Board *board, int pile) {
+    if (pile == PYRAMID_DISCARD || board_count(board, pile) == 0)
+        return 0;
+    return PILES[pile].kind != PILE_SPOT || !spot_is_covered(&PYRAMID_RULES, board, pile);
+}
+
+static const char *check(const Variant *variant, const Board *board, Move move) {
+    if (move_is_draw(move))
+        return check_draw(variant, board, PYRAMID_STOCK, PYRAMID_WASTE);
+    int rank = card_rank(board_top(board, move.from));
+    if (move.to == PYRAMID_DISCARD)
+        return rank == KING ? NULL : "only a King leaves alone";
+    if (board_count(board, move.to) == 0)
+        return "there is no card to pair it with";
+    if (!liftable(board, move.to))
+        return "that card is covered";
+    return rank + card_rank(board_top(board, move.to)) == PAIR_SUM ? NULL
+                                                                   : "a pair must add up to 13";
+}
+
+static void discard(Board *board, int pile) {
+    board_transfer(board, pile, PYRAMID_DISCARD, 1);
+    int row = PILES[pile].row;
+    if (PILES[pile].kind == PILE_SPOT &&
+        piles_empty(board, PYRAMID_SPOT + row * (row + 1) / 2, row + 1))
+        board->score += POINTS_PER_ROW[row];
+}
+
+static void apply(const Variant *variant, Board *board, Move move) {
+    if (move_is_draw(move)) {
+        draw_or_recycle(variant, board, PYRAMID_STOCK, PYRAMID_WASTE);
+    } else {
+        discard(board, move.from);
+        if (move.to != PYRAMID_DISCARD)
+            discard(board, move.to);
+        board->score += POINTS_PER_REMOVAL;
+    }
+    board_turn_up(board, PYRAMID_STOCK);
+}
+
+static bool won(const Board *board) {
+    return piles_empty(board, PYRAMID_SPOT, PYRAMID_SPOTS);
+}
+
+const Rules PYRAMID_RULES = {
+    .name = "pyramid",
+    .title = "Pyramid",
+    .help = "Clear the pyramid by removing pairs of free cards that add up to 13. An Ace is 1, a "
+            "Jack 11 and a Queen 12. A King leaves alone.\n"
+            "The uncovered cards are free, and so are the tops of the stock and the waste.\n"
+            "A draw moves the stock's top card to the waste. You have three passes.\n"
+            "Score: 5 a removal, and for each row cleared 25, 50, 75, 100, 150, 250 and 500.\n",
+    .piles = PILES,
+    .pile_count = COUNT_OF(PILES),
+    .deck_size = 52,
+    .scored = true,
+    .moves_name_cards = true,
+    .deal = deal,
+    .liftable = liftable,
+    .check = check,
+    .apply = apply,
+    .won = won,
+    .unliftable = "that card is covered",
+};

@@ -1,0 +1,148 @@
+#include "engine/notation.h"
+
+#include "engine/play.h"
+
+#include <stdio.h>
+
+typedef struct {
+    char text[4];
+} PileText;
+
+int notation_parse_pile(const Rules *rules, Span text) {
+    Suit suit;
+    int64_t number;
+    if (span_is(text, "w"))
+        return rules_find_pile(rules, PILE_WASTE, 0);
+    if (span_is(text, "s"))
+        return rules_find_pile(rules, PILE_STOCK, 0);
+    if (span_take_prefix(&text, "f"))
+        return suit_take(&text, &suit) && text.length == 0
+                   ? rules_find_pile(rules, PILE_FOUNDATION, (int)suit)
+                   : NO_PILE;
+    PileKind kind = span_take_prefix(&text, "c") ? PILE_CELL : PILE_COLUMN;
+    if (!span_to_number(text, 0, MAX_PILES, &number))
+        return NO_PILE;
+    return rules_find_pile(rules, kind, number == 0 ? 9 : (int)number - 1);
+}
+
+/* A target may also be "f" or "c", for whichever foundation or cell takes the card. */
+static int parse_target(const Rules *rules, const Board *board, Span text) {
+    if (span_is(text, "f"))
+        return play_home_pile(rules);
+    if (!span_is(text, "c"))
+        return notation_parse_pile(rules, text);
+    for (int pile = 0; pile < rules->pile_count; pile++)
+        if (rules_pile_kind(rules, pile) == PILE_CELL && board_count(board, pile) == 0)
+            return pile;
+    return rules_find_pile(rules, PILE_CELL, 0);
+}
+
+static bool accept(const char *refusal, Error *error) {
+    return !refusal || error_set(error, "%s", refusal);
+}
+
+static bool parse_between_piles(const Variant *variant, const Board *board, Span text, Move *move,
+                                Error *error) {
+    Span source, target, length;
+    int64_t count = 0;
+    if (!span_split(text, '-', &source, &target) || source.length == 0 || target.length == 0)
+        return error_set(error, "not a move; moves look like d, 3-5 or 3-f");
+    if (span_split(target, ':', &target, &length) && !span_to_number(length, 1, MAX_CARDS, &count))
+        return error_set(error, "'%s' is not a number of cards", excerpt_of(length).text);
+    int from = notation_parse_pile(variant->rules, source);
+    int to = parse_target(variant->rules, board, target);
+    if (from == NO_PILE || to == NO_PILE)
+        return error_set(error, "there is no pile '%s'",
+                         excerpt_of(from == NO_PILE ? source : target).text);
+    if (span_is(target, "c") && board_count(board, to) > 0)
+        return error_set(error, "no cell is free");
+    if (count <= 1)
+        return accept(play_fit(variant, board, from, to, count ? 1 : MAX_CARDS, move), error) &&
+               (count == 0 ||
+                accept(play_check(variant, board, move_make(from, move->to, 1)), error));
+    *move = move_make(from, to, (int)count);
+    return accept(play_check(variant, board, *move), error);
+}
+
+static bool find_card(const Variant *variant, const Board *board, Span text, int *pile,
+                      Error *error) {
+    Card card;
+    if (!card_parse(text, &card))
+        return error_set(error, "not a move; moves are d or name cards, such as KS");
+    for (*pile = 0; *pile < variant->rules->pile_count; ++*pile)
+        if (board_face_up(board, *pile) > 0 && board_top(board, *pile) == card)
+            return true;
+    return error_set(error, "the %s is not free", card_words(card).text);
+}
+
+static bool parse_cards(const Variant *variant, const Board *board, Span text, Move *move,
+                        Error *error) {
+    Span first = text, second;
+    int from = NO_PILE;
+    int to = play_home_pile(variant->rules);
+    bool pair = span_split(text, '+', &first, &second);
+    if (!find_card(variant, board, first, &from, error))
+        return false;
+    if (pair && !(find_card(variant, board, second, &to, error) &&
+                  accept(play_check_lift(variant, board, to, 1), error)))
+        return false;
+    *move = move_make(from, to, 1);
+    return accept(play_check(variant, board, *move), error);
+}
+
+bool notation_parse(const Variant *variant, const Board *board, Span text, Move *move,
+                    Error *error) {
+    if (span_is(text, "d") || variant->rules->won(board)) {
+        *move = move_draw();
+        return accept(play_check(variant, board, *move), error);
+    }
+    return variant->rules->moves_name_cards
+               ? parse_cards(variant, board, text, move, error)
+               : parse_between_piles(variant, board, text, move, error);
+}
+
+static PileText format_pile(const Pile *pile, bool is_target) {
+    char digit = (char)('1' + pile->number);
+    switch (pile->kind) {
+    case PILE_FOUNDATION:
+        return is_target ? (PileText){"f"} : (PileText){{'f', suit_letter((Suit)pile->number)}};
+    case PILE_CELL:
+        return (PileText){{'c', digit}};
+    case PILE_COLUMN:
+        return pile->number == 9 ? (PileText){"10"} : (PileText){{digit}};
+    default:
+        return (PileText){"w"};
+    }
+}
+
+MoveText notation_format(const Variant *variant, const Board *board, Move move) {
+    const Rules *rules = variant->rules;
+    MoveText out = {"d"};
+    if (move_is_draw(move))
+        return out;
+    if (rules->moves_name_cards) {
+        bool pair = move.to != play_home_pile(rules);
+        snprintf(out.text, sizeof out.text, "%.2s%s%.2s",
+                 card_code(board_top(board, move.from)).text, pair ? "+" : "",
+                 pair ? card_code(board_top(board, move.to)).text : "");
+        return out;
+    }
+    int length = snprintf(out.text, sizeof out.text, "%s-%s",
+                          format_pile(&rules->piles[move.from], false).text,
+                          format_pile(&rules->piles[move.to], true).text);
+    Move longest = move;
+    play_fit(variant, board, move.from, move.to, MAX_CARDS, &longest);
+    if (move.count > 1 || longest.count > 1)
+        snprintf(out.text + length, sizeof out.text - (size_t)length, ":%d", move.count);
+    return out;
+}
+
+void notation_format_line(const Variant *variant, const Board *board, const MoveList *line,
+                          Text *out) {
+    Board position = *board;
+    for (int i = 0; i < line->count; i++) {
+        text_add(out, i ? " " : "");
+        text_add(out, notation_format(variant, &position, line->items[i]).text);
+        play_apply(variant, &position, line->items[i]);
+    }
+}

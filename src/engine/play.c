@@ -1,0 +1,131 @@
+#include "engine/play.h"
+
+#include "base/memory.h"
+
+#include <assert.h>
+
+const char *play_check_lift(const Variant *variant, const Board *board, int pile, int count) {
+    const Rules *rules = variant->rules;
+    if (board_count(board, pile) == 0)
+        return "there is no card there";
+    if (count > board_count(board, pile))
+        return "there are not that many cards";
+    if (count > board_face_up(board, pile))
+        return "that card is face down";
+    if (count <= rules->liftable(board, pile))
+        return NULL;
+    PileKind kind = rules_pile_kind(rules, pile);
+    bool finished = kind == PILE_FOUNDATION || kind == PILE_DISCARD || kind == PILE_RUNS;
+    return finished && count == 1 ? "those cards have left play" : rules->unliftable;
+}
+
+const char *play_check(const Variant *variant, const Board *board, Move move) {
+    const Rules *rules = variant->rules;
+    if (rules->won(board))
+        return "the game is won";
+    if (!move_is_draw(move)) {
+        if (move.from >= rules->pile_count || move.to >= rules->pile_count)
+            return "there is no such pile";
+        const char *refusal = play_check_lift(variant, board, move.from, move.count);
+        if (refusal)
+            return refusal;
+        if (move.from == move.to)
+            return "it is already there";
+    }
+    return rules->check(variant, board, move);
+}
+
+void play_apply(const Variant *variant, Board *board, Move move) {
+    variant->rules->apply(variant, board, move);
+    board->moves++;
+    const Pile *target = &variant->rules->piles[move.to];
+    if (target->kind == PILE_FOUNDATION &&
+        board_count(board, move.to) > board->highest[target->number])
+        board->highest[target->number]++;
+}
+
+int play_list(const Variant *variant, const Board *board, Move moves[MAX_LEGAL_MOVES]) {
+    const Rules *rules = variant->rules;
+    if (rules->won(board))
+        return 0;
+    int listed = 0;
+    for (int from = 0; from < rules->pile_count; from++) {
+        for (int count = rules->liftable(board, from); count > 0; count--) {
+            for (int to = 0; to < rules->pile_count; to++) {
+                Move move = move_make(from, to, count);
+                if (to != from && !rules->check(variant, board, move)) {
+                    assert(listed < MAX_LEGAL_MOVES - 1);
+                    moves[listed++] = move;
+                }
+            }
+        }
+    }
+    if (!rules->check(variant, board, move_draw()))
+        moves[listed++] = move_draw();
+    return listed;
+}
+
+const char *play_fit(const Variant *variant, const Board *board, int from, int to, int chosen,
+                     Move *move) {
+    const Rules *rules = variant->rules;
+    int longest = rules->liftable(board, from);
+    if (longest == 0)
+        return play_check(variant, board, move_make(from, to, 1));
+    if (rules_pile_kind(rules, to) == PILE_FOUNDATION) {
+        to = rules_find_pile(rules, PILE_FOUNDATION, (int)card_suit(board_top(board, from)));
+        longest = 1;
+    }
+    *move = move_make(from, to, chosen < longest ? chosen : longest);
+    const char *refusal = play_check(variant, board, *move);
+    for (int count = longest; refusal && count > 0; count--) {
+        *move = move_make(from, to, count);
+        const char *reason = play_check(variant, board, *move);
+        /* The part of the right rank is the one that the player meant. */
+        if (!reason ||
+            card_rank(board_lead(board, from, count)) + 1 == card_rank(board_top(board, to)))
+            refusal = reason;
+    }
+    return refusal;
+}
+
+int play_home_pile(const Rules *rules) {
+    static const PileKind HOMES[] = {PILE_FOUNDATION, PILE_DISCARD, PILE_RUNS, PILE_WASTE};
+    int pile = NO_PILE;
+    for (int i = 0; i < COUNT_OF(HOMES) && pile == NO_PILE; i++)
+        pile = rules_find_pile(rules, HOMES[i], 0);
+    return pile;
+}
+
+/* Lower is more obvious. */
+static int obviousness(const Rules *rules, const Board *board, int pile) {
+    PileKind kind = rules_pile_kind(rules, pile);
+    if (kind == rules_pile_kind(rules, play_home_pile(rules)))
+        return 0;
+    if (kind == PILE_CELL)
+        return 3;
+    return board_count(board, pile) > 0 ? 1 : 2;
+}
+
+const char *play_obvious(const Variant *variant, const Board *board, int from, int chosen,
+                         Move *move) {
+    const Rules *rules = variant->rules;
+    const char *refusal = play_check_lift(variant, board, from, chosen);
+    if (refusal)
+        return refusal;
+    /* The chosen card itself comes first; failing that, any part of its run. */
+    for (int exact = 1; exact >= 0; exact--) {
+        for (int order = 0; order <= 3; order++) {
+            for (int to = 0; to < rules->pile_count; to++) {
+                if (obviousness(rules, board, to) != order ||
+                    play_fit(variant, board, from, to, chosen, move))
+                    continue;
+                bool changes_nothing = move->count == board_count(board, from) &&
+                                       board_count(board, move->to) == 0 &&
+                                       rules_pile_kind(rules, from) == rules_pile_kind(rules, to);
+                if (!changes_nothing && (!exact || move->count == chosen))
+                    return NULL;
+            }
+        }
+    }
+    return "that card has nowhere to go";
+}

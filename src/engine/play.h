@@ -1,0 +1,34 @@
+/* Checking, making and listing moves in any game. Nothing here reads a hidden card, so all of it
+ * but play_apply works on a view too. */
+#pragma once
+
+#include "engine/rules.h"
+
+/* More than any position of any game has. */
+enum { MAX_LEGAL_MOVES = 640 };
+
+/* NULL if a pile's last `count` cards can be picked up, or else why not. */
+const char *play_check_lift(const Variant *variant, const Board *board, int pile, int count);
+
+/* NULL if the move is legal, or else why not. Any move at all may be asked about. */
+const char *play_check(const Variant *variant, const Board *board, Move move);
+
+/* Makes and counts a legal move. */
+void play_apply(const Variant *variant, Board *board, Move move);
+
+/* Lists every legal move, the draw last, and returns how many there are. */
+int play_list(const Variant *variant, const Board *board, Move moves[MAX_LEGAL_MOVES]);
+
+/* Works out what dropping pile `from` on pile `to` means. Any foundation stands for the card's own.
+ * `chosen` cards move if they can, and else the longest part that can. NULL on success, or else the
+ * most telling refusal. */
+const char *play_fit(const Variant *variant, const Board *board, int from, int to, int chosen,
+                     Move *move);
+
+/* The pile that cards are sent home to: a foundation, else the discards, else the waste. */
+int play_home_pile(const Rules *rules);
+
+/* Finds the obvious move for a pile's cards, as play_fit would: home, else the leftmost occupied
+ * pile, else an empty column, else a cell. */
+const char *play_obvious(const Variant *variant, const Board *board, int from, int chosen,
+                         Move *move);

@@ -1,0 +1,20 @@
+/* Whether a position can be won, looking at every card. */
+#pragma once
+
+#include "engine/rules.h"
+#include "solver/budget.h"
+
+typedef enum { VERDICT_UNKNOWN, VERDICT_WINNABLE, VERDICT_UNWINNABLE } Verdict;
+
+typedef struct {
+    Verdict verdict;
+    MoveList line;      /* if winnable; the caller frees it */
+    uint64_t positions; /* how many were searched */
+} Solution;
+
+/* Never wrong: a line has been replayed through the rules, and a loss follows a complete search.
+ * The line assumes no autoplay and stops at the win, or where the automatic finish takes over. */
+Solution solve(const Variant *variant, const Board *board, const Budget *budget);
+
+/* "winnable", "unwinnable" or "unknown" */
+const char *verdict_name(Verdict verdict);

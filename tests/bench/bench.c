@@ -1,0 +1,94 @@
+#include "bench/bench.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+#include <time.h>
+
+enum { MAX_BENCHES = 32 };
+
+static struct {
+    const char *name;
+    bool (*run)(void);
+} benches[MAX_BENCHES];
+static int bench_count;
+
+void bench_register(const char *name, bool (*run)(void)) {
+    if (bench_count == MAX_BENCHES)
+        abort();
+    benches[bench_count].name = name;
+    benches[bench_count++].run = run;
+}
+
+static double read_clock(clockid_t clock) {
+    struct timespec now;
+    clock_gettime(clock, &now);
+    return (double)now.tv_sec + (double)now.tv_nsec / 1e9;
+}
+
+double bench_now(void) {
+    return read_clock(CLOCK_MONOTONIC);
+}
+
+double bench_cpu_time(void) {
+    return read_clock(CLOCK_THREAD_CPUTIME_ID);
+}
+
+static int compare_doubles(const void *left, const void *right) {
+    double a = *(const double *)left, b = *(const double *)right;
+    return (a > b) - (a < b);
+}
+
+double bench_percentile(double *samples, int count, double percent) {
+    qsort(samples, (size_t)count, sizeof *samples, compare_doubles);
+    return count ? samples[(int)((count - 1) * percent / 100)] : 0;
+}
+
+int bench_deals(int usual) {
+    const char *setting = getenv("BENCH_DEALS");
+    long wanted = setting ? strtol(setting, NULL, 10) : 0;
+    return wanted > 0 && wanted < usual ? (int)wanted : usual;
+}
+
+static void print_figure(const char *what, double value, const char *unit) {
+    printf("  %-52s %12.*f %-6s", what, value == (double)(long long)value ? 0 : 2, value, unit);
+}
+
+void bench_report(const char *what, double value, const char *unit) {
+    print_figure(what, value, unit);
+    printf("\n");
+}
+
+void bench_at_most(const char *what, double value, double target, const char *unit) {
+    print_figure(what, value, unit);
+    printf(" at most %g: %s\n", target, value <= target ? "met" : "MISSED");
+}
+
+void bench_at_least(const char *what, double value, double target, const char *unit) {
+    print_figure(what, value, unit);
+    printf(" at least %g: %s\n", target, value >= target ? "met" : "MISSED");
+}
+
+static bool run(const char *name) {
+    for (int i = 0; i < bench_count; i++) {
+        if (strcmp(benches[i].name, name) == 0) {
+            printf("%s\n", name);
+            bool right = benches[i].run();
+            if (!right)
+                printf("  FAILED\n");
+            return right;
+        }
+    }
+    fprintf(stderr, "no benchmark '%s'; there are:\n", name);
+    for (int i = 0; i < bench_count; i++)
+        fprintf(stderr, "  %s\n", benches[i].name);
+    return false;
+}
+
+int main(int argc, char **argv) {
+    setvbuf(stdout, NULL, _IOLBF, 0);
+    bool right = true;
+    for (int i = 0; i < (argc > 1 ? argc - 1 : bench_count); i++)
+        right &= run(argc > 1 ? argv[i + 1] : benches[i].name);
+    return right ? EXIT_SUCCESS : EXIT_FAILURE;
+}
