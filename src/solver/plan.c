@@ -1,0 +1,48 @@
+#include "solver/plan.h"
+
+#include "base/numbers.h"
+#include "engine/play.h"
+#include "engine/view.h"
+
+#include <string.h>
+
+void plan_set(HintPlan *plan, const Board *view, const Move *moves, int count) {
+    plan->start = *view;
+    plan->count = min_int(count, MAX_PLAN_MOVES);
+    if (plan->count > 0)
+        memmove(plan->moves, moves, (size_t)plan->count * sizeof *moves);
+}
+
+bool plan_next(const Variant *variant, HintPlan *plan, const Board *view, Move *move) {
+    /* Moves are made on whole boards. Once a guessed card shows, the views stop matching. */
+    Rng rng = plan_rng(&plan->start);
+    Board board = view_guess(variant, &plan->start, &rng);
+    for (int i = 0; i < plan->count && !play_check(variant, &board, plan->moves[i]); i++) {
+        Board expected = view_of_memory(variant, &board);
+        if (board_same_cards(&expected, view) && expected.recycles == view->recycles) {
+            *move = plan->moves[i];
+            plan_set(plan, view, plan->moves + i, plan->count - i);
+            return true;
+        }
+        play_apply(variant, &board, plan->moves[i]);
+    }
+    plan->count = 0;
+    return false;
+}
+
+Rng plan_rng(const Board *view) {
+    uint64_t seed = 0;
+    for (int i = 0; i < MAX_CARDS; i++)
+        seed = mix64(seed + view->cards[i]);
+    for (int pile = 0; pile < MAX_PILES; pile++)
+        seed = mix64(seed + view->ends[pile]);
+    return (Rng){seed};
+}
+
+void hint_list_add(HintList *list, Move move, const char *why) {
+    for (int i = 0; i < list->count; i++)
+        if (move_equal(list->items[i].move, move))
+            return;
+    if (list->count < MAX_HINTS)
+        list->items[list->count++] = (Hint){move, why};
+}

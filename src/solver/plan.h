@@ -1,0 +1,19 @@
+/* Keeping to a HintPlan, and other things that the hints of every game need. */
+#pragma once
+
+#include "base/random.h"
+#include "solver/hint.h"
+
+/* Starts a plan at `view`. Moves beyond MAX_PLAN_MOVES are left out. */
+void plan_set(HintPlan *plan, const Board *view, const Move *moves, int count);
+
+/* If `view` is a position that the plan passes through, drops the moves before it and gives the
+ * next, which is legal. Otherwise empties the plan. Several moves may have been made since the last
+ * call, so a plan survives autoplay if it lists the same moves. */
+bool plan_next(const Variant *variant, HintPlan *plan, const Board *view, Move *move);
+
+/* A generator that depends on the cards of the view alone, so that hints repeat. */
+Rng plan_rng(const Board *view);
+
+/* Adds a hint, unless the list is full or has that move. */
+void hint_list_add(HintList *list, Move move, const char *why);
