@@ -1,0 +1,12 @@
+/* Solving FreeCell, and hinting at it. strategy.h has the contracts. */
+#pragma once
+
+#include "solver/hint.h"
+#include "solver/solver.h"
+
+/* Without a win, the line leads to the most cards on the foundations. It plays each safe card at
+ * once, just as autoplay would. */
+Solution freecell_solve(const Variant *variant, const Board *board, const Budget *budget);
+
+HintList freecell_hints(const Variant *variant, const Board *view, HintPlan *plan,
+                        const Budget *budget);

@@ -1,0 +1,74 @@
+#include "solver/search/frontier.h"
+
+#include "base/numbers.h"
+
+#include <stdlib.h>
+
+typedef struct {
+    Edge edge;
+    uint32_t next;
+} Entry;
+
+bool frontier_init(Frontier *frontier, int stage_count, int cost_count, Allowance *allowance) {
+    size_t stages = (size_t)stage_count;
+    *frontier = (Frontier){
+        .entries = {.allowance = allowance, .item_size = sizeof(Entry)},
+        .stage_count = stage_count,
+        .cost_count = cost_count,
+    };
+    frontier->stages = allowance_take(allowance, stages * sizeof *frontier->stages);
+    frontier->lists = allowance_take(allowance, stages * (size_t)cost_count * sizeof(uint32_t));
+    return frontier->stages && frontier->lists;
+}
+
+void frontier_free(Frontier *frontier) {
+    pool_free(&frontier->entries);
+    free(frontier->stages);
+    free(frontier->lists);
+}
+
+bool frontier_add(Frontier *frontier, Edge edge, int stage, int cost) {
+    uint32_t number = frontier->spare ? frontier->spare : pool_add(&frontier->entries);
+    if (number == NO_ITEM)
+        return false;
+    Entry *entry = pool_item(&frontier->entries, number);
+    if (frontier->spare)
+        frontier->spare = entry->next;
+
+    stage = clamp_int(stage, 0, frontier->stage_count - 1);
+    cost = clamp_int(cost, 0, frontier->cost_count - 1);
+    uint32_t *list = &frontier->lists[stage * frontier->cost_count + cost];
+    *entry = (Entry){edge, *list};
+    *list = number;
+
+    FrontierStage *summary = &frontier->stages[stage];
+    summary->cheapest = summary->waiting++ ? min_int(summary->cheapest, cost) : cost;
+    return true;
+}
+
+static Edge take_cheapest(Frontier *frontier, int stage) {
+    FrontierStage *summary = &frontier->stages[stage];
+    uint32_t *lists = &frontier->lists[stage * frontier->cost_count];
+    while (lists[summary->cheapest] == NO_ITEM)
+        summary->cheapest++;
+    summary->waiting--;
+
+    uint32_t number = lists[summary->cheapest];
+    Entry *entry = pool_item(&frontier->entries, number);
+    lists[summary->cheapest] = entry->next;
+    entry->next = frontier->spare;
+    frontier->spare = number;
+    return entry->edge;
+}
+
+bool frontier_take(Frontier *frontier, int *stage, Edge *edge) {
+    for (int tried = 0; tried < frontier->stage_count; tried++, ++*stage) {
+        if (*stage >= frontier->stage_count)
+            *stage = 0;
+        if (frontier->stages[*stage].waiting > 0) {
+            *edge = take_cheapest(frontier, *stage);
+            return true;
+        }
+    }
+    return false;
+}

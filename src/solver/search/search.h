@@ -1,0 +1,39 @@
+/* One search for any game that supplies its positions, moves and ordering. It is cyclic best-first:
+ * the game sorts its moves into stages, and the search goes round the stages, trying the cheapest
+ * move of each. Nothing is ever dropped, so running out of moves proves that there is no way to the
+ * goal. See docs/search.md. */
+#pragma once
+
+#include "solver/solver.h"
+
+enum { MAX_STATE_SIZE = 256 };
+
+typedef struct Search Search;
+
+/* `context` is whatever was given to search_run. A Move means what the game likes. */
+typedef struct {
+    size_t state_size; /* a state is a flat value */
+    size_t key_size;   /* its first bytes, 8 or more, are equal only if the positions play alike */
+    int stages, costs; /* how many there are of each; a higher one counts as the highest */
+
+    /* Calls search_offer for each move, and returns how far the state is from the goal: 0 at the
+     * goal, and otherwise any measure where less is better. */
+    int (*expand)(Search *search, const void *context, const void *state);
+
+    void (*apply)(const void *context, void *state, Move move);
+
+    /* Optional, for a key that leaves out a resource: whether `state` has more of it left than a
+     * state with the same key, and so must be searched too. */
+    bool (*improves)(const void *state, const void *known);
+} SearchGame;
+
+typedef struct {
+    Solution solution; /* the line leads to the nearest state, goal or not; the caller frees it */
+    int distance;      /* of that state */
+} SearchResult;
+
+SearchResult search_run(const SearchGame *game, const void *context, const void *start,
+                        const Budget *budget);
+
+/* Files a move from the state that is being expanded. Within a stage, cheaper is tried sooner. */
+void search_offer(Search *search, Move move, int stage, int cost);

@@ -1,0 +1,41 @@
+#include "solver/solver.h"
+
+#include "engine/autoplay.h"
+#include "engine/play.h"
+#include "solver/strategy.h"
+
+static bool is_over(const Variant *variant, const Board *board) {
+    return variant->rules->won(board) || autoplay_can_finish(variant, board);
+}
+
+/* Replays the line and cuts it where the game is over. False if it never gets there. */
+static bool cut_at_win(const Variant *variant, Board board, MoveList *line) {
+    for (int i = 0; i < line->count && !play_check(variant, &board, line->items[i]); i++) {
+        play_apply(variant, &board, line->items[i]);
+        if (is_over(variant, &board)) {
+            line->count = i + 1;
+            return true;
+        }
+    }
+    return false;
+}
+
+Solution solve(const Variant *variant, const Board *board, const Budget *budget) {
+    if (is_over(variant, board))
+        return (Solution){.verdict = VERDICT_WINNABLE};
+    Solution solution = strategy_for(variant)->solve(variant, board, budget);
+    if (solution.verdict == VERDICT_WINNABLE && !cut_at_win(variant, *board, &solution.line))
+        solution.verdict = VERDICT_UNKNOWN;
+    if (solution.verdict != VERDICT_WINNABLE)
+        move_list_free(&solution.line);
+    return solution;
+}
+
+const char *verdict_name(Verdict verdict) {
+    static const char *const NAMES[] = {
+        [VERDICT_UNKNOWN] = "unknown",
+        [VERDICT_WINNABLE] = "winnable",
+        [VERDICT_UNWINNABLE] = "unwinnable",
+    };
+    return NAMES[verdict];
+}

@@ -1,0 +1,25 @@
+#include "solver/strategy.h"
+
+#include "engine/variant.h"
+#include "solver/games/freecell.h"
+#include "solver/games/pyramid.h"
+#include "solver/games/spider.h"
+#include "solver/games/tripeaks.h"
+#include "solver/klondike/klondike.h"
+
+static const Strategy STRATEGIES[VARIANT_COUNT] = {
+    [KLONDIKE_DRAW1] = {klondike_solve, klondike_hints, 100000},
+    [KLONDIKE_DRAW3] = {klondike_solve, klondike_hints, 100000},
+    [VEGAS_DRAW1] = {klondike_solve, klondike_hints, 200000},
+    [VEGAS_DRAW3] = {klondike_solve, klondike_hints, 200000},
+    [FREECELL] = {freecell_solve, freecell_hints, 100000},
+    [SPIDER_1SUIT] = {spider_solve, spider_hints, 100000},
+    [SPIDER_2SUITS] = {spider_solve, spider_hints, 100000},
+    [SPIDER_4SUITS] = {spider_solve, spider_hints, 200000},
+    [PYRAMID] = {pyramid_solve, pyramid_hints, 200000},
+    [TRIPEAKS] = {tripeaks_solve, tripeaks_hints, 200000},
+};
+
+const Strategy *strategy_for(const Variant *variant) {
+    return &STRATEGIES[variant_index(variant)];
+}

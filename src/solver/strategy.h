@@ -1,0 +1,26 @@
+/* How each variant is solved and hinted at. */
+#pragma once
+
+#include "solver/hint.h"
+#include "solver/solver.h"
+
+typedef struct {
+    /* As solve(), for a game that is not over. The line is unchecked, may run on to the win, and
+     * may be there without a win. */
+    Solution (*solve)(const Variant *variant, const Board *board, const Budget *budget);
+
+    /* As hint_find(), for a game that is not won. */
+    HintList (*hints)(const Variant *variant, const Board *view, HintPlan *plan,
+                      const Budget *budget);
+
+    uint64_t positions_per_deal; /* what winnable_try spends on one shuffle */
+} Strategy;
+
+const Strategy *strategy_for(const Variant *variant);
+
+/* The same budget with another limit on positions. */
+static inline Budget budget_with_positions(const Budget *budget, uint64_t positions) {
+    Budget limited = *budget;
+    limited.positions = positions;
+    return limited;
+}

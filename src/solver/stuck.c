@@ -1,0 +1,151 @@
+#include "solver/stuck.h"
+
+#include "engine/autoplay.h"
+#include "engine/play.h"
+#include "solver/search/search.h"
+#include "solver/strategy.h"
+
+#include <string.h>
+
+enum { POSITION_LIMIT = 20000, DEPTH_COSTS = 64 };
+
+/* What stays the same while the table is rearranged. */
+typedef struct {
+    const Variant *variant;
+    int stock, waste;  /* NO_PILE if the game has none */
+    CardSet reachable; /* the cards that drawing can bring to the top of the waste */
+} Scene;
+
+/* Whether a legal move other than a draw does more than rearrange the table. */
+static bool is_progress(const Variant *variant, const Board *board, Move move) {
+    const Rules *rules = variant->rules;
+    PileKind from = rules_pile_kind(rules, move.from);
+    if (from == PILE_STOCK || from == PILE_WASTE || from == PILE_SPOT)
+        return true;
+    if (board->face_down[move.from] > 0 && move.count == board_face_up(board, move.from))
+        return true;
+    Board after = *board;
+    play_apply(variant, &after, move);
+    bool run_left = board_count(&after, move.to) < board_count(board, move.to) + move.count;
+    return run_left || memcmp(after.highest, board->highest, sizeof after.highest) != 0 ||
+           rules->won(&after);
+}
+
+static bool has_progress(const Variant *variant, const Board *board, const Move *moves, int count) {
+    for (int i = 0; i < count; i++)
+        if (!move_is_draw(moves[i]) && is_progress(variant, board, moves[i]))
+            return true;
+    return false;
+}
+
+/* Whether a card that drawing can reach has somewhere to go. */
+static bool waste_card_fits(const Scene *scene, const Board *board) {
+    const Rules *rules = scene->variant->rules;
+    Board trial = *board;
+    for (CardSet left = scene->reachable; left; left &= left - 1) {
+        if (board_count(&trial, scene->waste) == 0)
+            board_transfer(&trial, scene->stock, scene->waste, 1);
+        trial.cards[trial.ends[scene->waste] - 1] = (Card)__builtin_ctzll(left);
+        for (int to = 0; to < rules->pile_count; to++) {
+            PileKind kind = rules_pile_kind(rules, to);
+            if ((kind == PILE_COLUMN || kind == PILE_FOUNDATION) &&
+                !rules->check(scene->variant, &trial, move_make(scene->waste, to, 1)))
+                return true;
+        }
+    }
+    return false;
+}
+
+static int compare_piles(const Board *board, int a, int b) {
+    int longer = board_count(board, a) - board_count(board, b);
+    return longer ? longer
+                  : memcmp(board_cards(board, a), board_cards(board, b),
+                           (size_t)board_count(board, a));
+}
+
+/* With no more cards to deal, one column is as good as another, and so is one cell. Putting them in
+ * order lets the search see that. */
+static void sort_piles(const Rules *rules, Board *board) {
+    int order[MAX_PILES];
+    for (int pile = 0; pile < rules->pile_count; pile++) {
+        PileKind kind = rules_pile_kind(rules, pile);
+        int first =
+            kind == PILE_COLUMN || kind == PILE_CELL ? pile - rules->piles[pile].number : pile;
+        int at = pile;
+        for (; at > first && compare_piles(board, order[at - 1], pile) > 0; at--)
+            order[at] = order[at - 1];
+        order[at] = pile;
+    }
+    const Board old = *board;
+    for (int pile = 0, end = 0; pile < rules->pile_count; pile++) {
+        int count = board_count(&old, order[pile]);
+        memcpy(board->cards + end, board_cards(&old, order[pile]), (size_t)count);
+        end += count;
+        board->ends[pile] = (uint8_t)end;
+        board->face_down[pile] = old.face_down[order[pile]];
+    }
+}
+
+/* The state is a board whose `moves` count from the start of the search: nearest first. */
+static int expand(Search *search, const void *context, const void *state) {
+    const Scene *scene = context;
+    const Board *board = state;
+    Move moves[MAX_LEGAL_MOVES];
+    int count = play_list(scene->variant, board, moves);
+    if (has_progress(scene->variant, board, moves, count) || waste_card_fits(scene, board))
+        return 0;
+    for (int i = 0; i < count; i++)
+        if (!move_is_draw(moves[i]))
+            search_offer(search, moves[i], 0, board->moves);
+    return 1;
+}
+
+static void apply(const void *context, void *state, Move move) {
+    const Scene *scene = context;
+    play_apply(scene->variant, state, move);
+    sort_piles(scene->variant->rules, state);
+}
+
+static const SearchGame REARRANGING = {
+    .state_size = sizeof(Board),
+    .key_size = offsetof(Board, highest),
+    .stages = 1,
+    .costs = DEPTH_COSTS,
+    .expand = expand,
+    .apply = apply,
+};
+
+/* Draws until the passes run out or begin to repeat, noting the cards that come up. */
+static bool drawing_brings_progress(Scene *scene, Board board) {
+    for (int recycles = 0; recycles < 2;) {
+        Move moves[MAX_LEGAL_MOVES];
+        int count = play_list(scene->variant, &board, moves);
+        if (has_progress(scene->variant, &board, moves, count))
+            return true;
+        if (scene->waste != NO_PILE && board_count(&board, scene->waste) > 0)
+            scene->reachable |= card_set_of(board_top(&board, scene->waste));
+        if (count == 0 || !move_is_draw(moves[count - 1]))
+            break;
+        recycles += board_count(&board, scene->stock) == 0;
+        play_apply(scene->variant, &board, move_draw());
+    }
+    return false;
+}
+
+bool is_stuck(const Variant *variant, const Board *view, const Budget *budget) {
+    const Rules *rules = variant->rules;
+    Scene scene = {variant, rules_find_pile(rules, PILE_STOCK, 0),
+                   rules_find_pile(rules, PILE_WASTE, 0), 0};
+    bool stock_unseen = scene.stock != NO_PILE && board_count(view, scene.stock) > 0 &&
+                        board_cards(view, scene.stock)[0] == NO_CARD;
+    if (stock_unseen || rules->won(view) || drawing_brings_progress(&scene, *view))
+        return false;
+
+    Board start = *view;
+    start.moves = 0;
+    sort_piles(rules, &start);
+    Budget limited = budget_with_positions(budget, POSITION_LIMIT);
+    Solution solution = search_run(&REARRANGING, &scene, &start, &limited).solution;
+    move_list_free(&solution.line);
+    return solution.verdict == VERDICT_UNWINNABLE;
+}

@@ -1,0 +1,40 @@
+#include "solver/winnable.h"
+
+#include "base/embedded.h"
+#include "base/numbers.h"
+#include "solver/strategy.h"
+
+#include <assert.h>
+#include <stdio.h>
+
+bool winnable_try(const Variant *variant, RandomSource source, const Budget *budget, Deal *deal) {
+    *deal = deal_shuffled(variant, source);
+    Board board = deal_board(variant, deal);
+    Budget limited = budget_with_positions(budget, strategy_for(variant)->positions_per_deal);
+    Solution solution = solve(variant, &board, &limited);
+    move_list_free(&solution.line);
+    return solution.verdict == VERDICT_WINNABLE;
+}
+
+/* Returns the length of the variant's list, and its entry at `index` if it has one. */
+static int read_daily_list(const Variant *variant, int index, int64_t *number) {
+    char path[64];
+    snprintf(path, sizeof path, "daily/%s.txt", variant->id);
+    const char *text = embedded_text(path);
+    assert(text);
+    LineReader reader = {.rest = span_of(text)};
+    int length = 0;
+    for (Span line, word; lines_next(&reader, &line);)
+        while (span_next_word(&line, &word))
+            if (length++ == index)
+                span_to_number(word, 1, MAX_DEAL_NUMBER, number);
+    return length;
+}
+
+Deal winnable_daily(const Variant *variant, int day) {
+    int64_t number = 0;
+    int length = read_daily_list(variant, 0, &number);
+    assert(length > 0);
+    read_daily_list(variant, wrap_int(day, length), &number);
+    return deal_numbered(variant, (uint32_t)number);
+}
