@@ -1,0 +1,81 @@
+/* The next move of the plan, the other moves worth a thought, and a reason for each. */
+#include "solver/klondike/klondike.h"
+
+#include "engine/autoplay.h"
+#include "engine/play.h"
+#include "solver/advice.h"
+#include "solver/klondike/planner.h"
+#include "solver/klondike/stride.h"
+#include "solver/plan.h"
+
+enum { MERIT_DRAW = 1, MERIT_SPACE, MERIT_WASTE, MERIT_FOUNDATION, MERIT_TURN };
+
+static bool is_foundation(int pile) {
+    return pile >= KLONDIKE_FOUNDATION && pile < KLONDIKE_COLUMN;
+}
+
+static Opinion judge_draw(const Board *view) {
+    if (board_count(view, KLONDIKE_STOCK) == 0)
+        return (Opinion){"starts another pass", MERIT_DRAW};
+    return (Opinion){view->recycles ? "goes on through the stock" : "shows more of the stock",
+                     MERIT_DRAW};
+}
+
+static Opinion judge(const void *context, const Board *view, Move move) {
+    (void)context;
+    if (move_is_draw(move))
+        return judge_draw(view);
+    bool whole_run = move.from >= KLONDIKE_COLUMN && move.count == board_face_up(view, move.from);
+    if (whole_run && view->face_down[move.from])
+        return (Opinion){"turns over a card", MERIT_TURN + view->face_down[move.from]};
+    if (is_foundation(move.to))
+        return (Opinion){"builds up a foundation", MERIT_FOUNDATION};
+    if (move.from == KLONDIKE_WASTE)
+        return (Opinion){"brings a waste card into play", MERIT_WASTE};
+    if (is_foundation(move.from))
+        return (Opinion){"gives another card a place to go", 0};
+    if (whole_run)
+        return (Opinion){"empties a column for a King",
+                         board_count(view, move.to) ? MERIT_SPACE : 0};
+    return (Opinion){"frees a card for its foundation", 0};
+}
+
+/* Finds a card that can go up and that no plan will ever take back. */
+static bool find_needless_card(const Variant *variant, const Board *view, Move *move) {
+    Cards home = 0;
+    for (int i = board_start(view, KLONDIKE_FOUNDATION); i < board_start(view, KLONDIKE_COLUMN);
+         i++)
+        home |= cards_only(bit_of_card(view->cards[i]));
+    Cards needless = cards_needless(home);
+    /* Taking a card from the waste at draw 3 changes what the next pass offers. */
+    int first = variant->draw == 1 ? KLONDIKE_WASTE : KLONDIKE_COLUMN;
+    for (int pile = first; pile < KLONDIKE_COLUMN + KLONDIKE_COLUMNS; pile++) {
+        Card top = board_top(view, pile);
+        if (top != NO_CARD && cards_have(needless, bit_of_card(top))) {
+            *move = move_make(pile, KLONDIKE_FOUNDATION + (int)card_suit(top), 1);
+            return true;
+        }
+    }
+    return false;
+}
+
+static bool find_best_move(const Variant *variant, const Board *view, HintPlan *plan,
+                           const Budget *budget, Move *move) {
+    if (autoplay_can_finish(variant, view))
+        return autoplay_finish_move(variant, view, move);
+    if (find_needless_card(variant, view, move) || plan_next(variant, plan, view, move))
+        return true;
+    MoveList line = {0};
+    planner_line(variant, view, budget, &line);
+    plan_set(plan, view, line.items, line.count);
+    move_list_free(&line);
+    return plan_next(variant, plan, view, move);
+}
+
+HintList klondike_hints(const Variant *variant, const Board *view, HintPlan *plan,
+                        const Budget *budget) {
+    Move best;
+    if (!find_best_move(variant, view, plan, budget, &best))
+        return (HintList){0};
+    return advice_list(variant, view, &best, judge, NULL);
+}

@@ -1,0 +1,152 @@
+#include "solver/klondike/planner.h"
+
+#include "engine/autoplay.h"
+#include "engine/play.h"
+#include "engine/view.h"
+#include "solver/klondike/klondike.h"
+#include "solver/klondike/polish.h"
+#include "solver/klondike/prospect.h"
+#include "solver/klondike/vote.h"
+#include "solver/plan.h"
+#include "solver/strategy.h"
+
+enum { ENDGAME_POSITIONS = 50000 };
+
+typedef struct {
+    const Variant *variant;
+    const Board *view;
+    const Budget *budget;
+    Board board; /* the view with its blanks filled in; no plan depends on how */
+    Setup setup;
+    Outline outline;
+} Planner;
+
+static bool has_unseen_stock(const Board *view) {
+    return board_count(view, KLONDIKE_STOCK) > 0 && view->recycles == 0;
+}
+
+static bool is_new_high(const Board *board, Move move) {
+    int suit = move.to - KLONDIKE_FOUNDATION;
+    return suit >= 0 && suit < SUIT_COUNT && board_count(board, move.to) == board->highest[suit];
+}
+
+/* Whether autoplay would send a card back up between a take-back and the progress that it is for.
+ * The next plan might take the card back again, for ever. */
+static bool autoplay_undoes(const Variant *variant, Board board, const MoveList *line) {
+    int face_down = board_total_face_down(&board) - board.face_down[KLONDIKE_STOCK];
+    bool took_back = false;
+    for (int i = 0; i + 1 < line->count; i++) {
+        Move move = line->items[i], automatic;
+        if (move.from == KLONDIKE_WASTE || is_new_high(&board, move))
+            return false;
+        bool takes_back = rules_pile_kind(variant->rules, move.from) == PILE_FOUNDATION;
+        CardSet spared = takes_back ? card_set_of(board_top(&board, move.from)) : 0;
+        took_back |= takes_back;
+        play_apply(variant, &board, move);
+        if (board_total_face_down(&board) - board.face_down[KLONDIKE_STOCK] < face_down)
+            return false;
+        if (took_back && autoplay_safe_move(variant, &board, spared, &automatic) &&
+            !move_equal(automatic, line->items[i + 1]) && automatic.from != KLONDIKE_WASTE &&
+            !is_new_high(&board, automatic))
+            return true;
+    }
+    return false;
+}
+
+static bool write_out(const Planner *planner, const Steps *steps, MoveList *line) {
+    line->count = 0;
+    if (steps->count == 0)
+        move_list_add(line, move_draw());
+    else if (!steps_to_moves(planner->variant, &planner->board, steps, line) ||
+             autoplay_undoes(planner->variant, planner->board, line))
+        line->count = 0;
+    return line->count > 0;
+}
+
+/* Polishes the lines and lists them, cheapest first. */
+static int list_candidates(const Planner *planner, const Outline *start, Prospects *prospects,
+                           Candidate *candidates) {
+    Cards optional = start->loose | start->home | start->reserve;
+    int costs[MAX_PROSPECTS];
+    for (int i = 0; i < prospects->count; i++) {
+        int cost = polish_plan(&planner->setup, &planner->outline, optional, &prospects->lines[i]);
+        int place = i;
+        for (; place > 0 && costs[place - 1] > cost; place--) {
+            costs[place] = costs[place - 1];
+            candidates[place] = candidates[place - 1];
+        }
+        costs[place] = cost;
+        candidates[place] = (Candidate){.line = &prospects->lines[i]};
+    }
+    return prospects->count;
+}
+
+/* Where `aim` does not allow drawing, a single draw competes with the lines. */
+static bool plan_for(const Planner *planner, const Outline *start, Aim aim, MoveList *line) {
+    static const Steps DRAW = {.count = 0};
+    Prospects prospects;
+    Candidate candidates[MAX_PROSPECTS + 1];
+    prospect_find(&planner->setup, start, &aim, planner->budget->memory, &prospects);
+    int count = list_candidates(planner, start, &prospects, candidates);
+    if (!aim.may_draw && !play_check(planner->variant, planner->view, move_draw()))
+        candidates[count++] = (Candidate){.line = &DRAW, .handicap = 2};
+    if (aim.turning)
+        vote_rank(planner->variant, planner->view, planner->budget, candidates, count);
+    for (int i = 0; i < count; i++)
+        if (write_out(planner, candidates[i].line, line))
+            return true;
+    return false;
+}
+
+/* With every card known, the solver is not peeking. */
+static bool plan_endgame(const Planner *planner, MoveList *line) {
+    Budget limited = budget_with_positions(planner->budget, ENDGAME_POSITIONS);
+    Solution solution = klondike_solve(planner->variant, planner->view, &limited);
+    if (!autoplay_undoes(planner->variant, planner->board, &solution.line))
+        move_list_copy(line, &solution.line);
+    move_list_free(&solution.line);
+    return line->count > 0;
+}
+
+static Cards cards_covering_others(const Planner *planner) {
+    Cards covering = 0;
+    for (Cards tops = planner->outline.tops; tops;) {
+        int card = cards_take_lowest(&tops);
+        covering |= planner->setup.depth[card] ? cards_only(card) : 0;
+    }
+    return covering;
+}
+
+static Cards cards_never_home(const Board *view) {
+    Cards never = 0;
+    for (Suit suit = CLUBS; suit <= SPADES; suit++)
+        if (view->highest[suit] < KING)
+            never |= cards_suit_from(bit_of_card(card_make(view->highest[suit] + 1, suit)));
+    return never;
+}
+
+void planner_line(const Variant *variant, const Board *view, const Budget *budget, MoveList *line) {
+    Rng rng = plan_rng(view);
+    Planner planner = {variant, view, budget, .board = view_guess(variant, view, &rng)};
+    if (!outline_of_board(variant, &planner.board, &planner.setup, &planner.outline))
+        return;
+    const Outline *outline = &planner.outline;
+    Cards covering = cards_covering_others(&planner);
+    if (!covering && !has_unseen_stock(view) && plan_endgame(&planner, line))
+        return;
+
+    Aim progress = {.turning = covering,
+                    .played = outline_stock(outline),
+                    .raised = cards_never_home(view) & ~outline->home};
+    if (variant->passes) {
+        plan_for(&planner, outline, progress, line);
+    } else if (has_unseen_stock(view)) {
+        plan_for(&planner, outline, (Aim){.turning = covering}, line);
+    } else {
+        Outline start = outline_for_search(&planner.setup, outline);
+        progress.may_draw = true;
+        if (!covering ||
+            !plan_for(&planner, &start, (Aim){.turning = covering, .may_draw = true}, line))
+            plan_for(&planner, outline, progress, line);
+    }
+}

@@ -1,0 +1,17 @@
+/* Choosing among lines without peeking: guess the unseen cards many times, and see which line
+ * leaves a game that is won most often and most easily. */
+#pragma once
+
+#include "solver/budget.h"
+#include "solver/klondike/steps.h"
+
+typedef struct {
+    const Steps *line; /* only its last step may turn a card over; an empty line is a draw */
+    int handicap;      /* the percentage taken off its score */
+    int score;
+} Candidate;
+
+/* Puts the best first. The order decides among equals. Searches a fixed number of positions at
+ * most, and takes the memory cap and `should_stop` from `budget`. */
+void vote_rank(const Variant *variant, const Board *view, const Budget *budget,
+               Candidate *candidates, int count);
