@@ -17,9 +17,7 @@ typedef struct {
 /* A count of 0 if the cards of the first move do not move again as they are. */
 static Detour find_detour(const Move *moves, int count) {
     int pile = moves[0].to, height = moves[0].count;
-    for (int i = 1; i < count && i < MAX_DETOUR && height > 0 && !move_is_draw(moves[i - 1]); i++) {
-        if (move_is_draw(moves[i]))
-            break;
+    for (int i = 1; i < count && i < MAX_DETOUR && height > 0 && !move_is_draw(moves[i]); i++) {
         height += moves[i].count * ((moves[i].to == pile) - (moves[i].from == pile));
         if (height == 0)
             return (Detour){moves, i + 1};
@@ -82,6 +80,8 @@ static bool can_replace(const Variant *variant, const Board *board, Detour detou
 /* `board` is the position before move `at`. */
 static bool shorten_at(const Variant *variant, const Board *board, MoveList *line, int at) {
     Move *rest = line->items + at;
+    if (rules_pile_kind(variant->rules, rest->to) == PILE_FOUNDATION)
+        return false;
     Detour detour = find_detour(rest, line->count - at);
     for (int early = 0; detour.count > 0 && early <= 1; early++) {
         Move moves[MAX_DETOUR];

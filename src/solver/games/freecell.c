@@ -1,282 +1,282 @@
 #include "solver/games/freecell.h"
 
+#include "base/memory.h"
 #include "base/numbers.h"
-#include "engine/autoplay.h"
-#include "engine/games/common.h"
-#include "engine/games/freecell.h"
-#include "engine/play.h"
+#include "solver/games/freecell_table.h"
 #include "solver/search/search.h"
+#include "solver/strategy.h"
 #include "solver/tidy.h"
 
-enum { PILES = FREECELL_COLUMN + FREECELL_COLUMNS, LONGEST_COLUMN = 52 };
+enum { COSTS = 512, COST_STEP = 4 };
 
-/* What a card can lie on, other than a card. */
-enum { ON_TABLE = NO_CARD, IN_CELL, GONE_UP };
+/* One way of ordering the search. The weights were fitted on deals above 100,000. */
+typedef struct {
+    uint64_t positions;
+    int stages; /* by the number of moves made; with 1, the search is plain best-first */
 
-/* What makes a position look hard. Fitted on deals outside the range that the benchmark plays. */
-enum {
-    COST_CARD = 4,
-    COST_OVER_LOWER = 4,
-    COST_OUT_OF_SEQUENCE = 3,
-    COST_OVER_WANTED = 1,
-    COST_CELL = 3,
-    COST_CELL_SQUARED = 1,
-    COST_COLUMN = 6,
-    COST_COLUMN_PER_RANK = 0,
-    COST_MOVE = 1,
-    COST_UP = 0,
-    CARDS_PER_STAGE = 13,
+    /* What a position costs. */
+    int card;        /* each that has not gone up */
+    int over_lower;  /* each that lies above a lower one */
+    int over_wanted; /* each that lies above one that a foundation is waiting for */
+    int out_of_run;  /* each that lies on a card which it does not build on */
+    int column;      /* each that is in use */
+    int low_start;   /* for each rank by which a column's first card falls short of a King */
+    int cells[FREECELL_CELLS + 1]; /* by the number in use */
+    int move;
+
+    /* What a move costs, until it is tried. */
+    int early_up;      /* a card goes up that is not safe */
+    int other_column;  /* it does not dig on where the last one did */
+    int finds_wanted;  /* it uncovers a card that can go up */
+    int finds_movable; /* it uncovers a card that fits another column */
+} Attempt;
+
+/* Most deals fall at once to a greedy search, but one that has gone astray takes long to recover.
+ * So two differently minded ones have a short turn each before the broad one. */
+static Attempt ATTEMPTS[] = {
+    {250, 1, 3, 2, 2, 10, 12, 1, {0, 4, 15, 31, 55}, 6, 12, 9, -7, -8},
+    {500, 1, 4, 8, 1, 6, 20, 0, {0, 8, 16, 31, 55}, 3, 9, 3, -4, -8},
+    {UNLIMITED_POSITIONS, 30, 6, 4, 3, 9, 20, 1, {0, 8, 10, 31, 55}, 0, 9, 3, -4, -8},
 };
 
-enum { STAGES = 8, COSTS = 512 };
-
 typedef struct {
-    /* The key. It does not say which cell or column a card is in, so their order is forgotten. */
-    Card under[CARD_LIMIT];
-
-    Card tops[PILES];
+    FreeCellTable table;
+    int16_t links; /* the cost of the cards in the columns, for what each lies on */
     uint8_t moves;
+    uint8_t last_source;
 } State;
 
-/* A column as it is up to some card. */
-typedef struct {
-    Card card;
-    int cost;
-    int lowest_rank;
-    int wanted; /* cards that the foundations are waiting for */
-} Level;
-
-typedef struct {
-    Level levels[LONGEST_COLUMN + 1]; /* the first is the bare table */
-    int count;
-    int run;
-} Column;
-
-/* A state, spread out for listing its moves. */
+/* What all the moves from a state have in common. */
 typedef struct {
     Search *search;
+    const Attempt *attempt;
     const State *state;
-    Column columns[FREECELL_COLUMNS];
-    int free_cells, free_cell, empty_columns, empty_column;
-    int cards_left, cost;
+    int cost;
+    int cells_used, free_cell, empty_columns, empty_column;
+    int wanted_in[FREECELL_PILES];
+    CardSet column_tops;
+    uint8_t pile_of[CARD_LIMIT]; /* for those tops */
 } Survey;
 
-static int height(const State *state, Suit suit) {
-    return card_rank(state->tops[FREECELL_FOUNDATION + suit]);
+/* The cost of a run of `count` cards, from `lead` down, on a column of `cards` topped by `parent`.
+ */
+static inline int run_cost(const Attempt *attempt, Card lead, int count, CardSet cards,
+                           Card parent) {
+    int rank = card_rank(lead);
+    if (parent == ON_TABLE)
+        return attempt->column + attempt->low_start * (KING - rank);
+    int lowest_rank = card_rank((Card)__builtin_ctzll(cards));
+    return attempt->over_lower * clamp_int(rank - lowest_rank, 0, count) +
+           attempt->out_of_run * !(freecell_parents(lead) & card_set_of(parent));
 }
 
-static bool is_wanted(const State *state, Card card) {
-    return card_rank(card) == height(state, card_suit(card)) + 1;
+/* The last cards of a pile. */
+typedef struct {
+    int pile, count;
+    Card lead;
+    CardSet cards;
+} Run;
+
+static Run top_of(const FreeCellTable *table, int pile) {
+    return (Run){pile, 1, table->tops[pile], card_set_of(table->tops[pile])};
 }
 
-static bool is_safe(const State *state, Card card) {
-    int other_colour = card_is_red(card) ? min_int(height(state, CLUBS), height(state, SPADES))
-                                         : min_int(height(state, DIAMONDS), height(state, HEARTS));
-    return card_rank(card) <= max_int(2, other_colour + 1);
+static void lengthen(const FreeCellTable *table, Run *run) {
+    run->lead = table->under[run->lead];
+    run->cards |= card_set_of(run->lead);
+    run->count++;
 }
 
-/* Lays the run from `lead` to `top` on a pile. */
-static void put(State *state, int pile, Card lead, Card top) {
-    state->under[lead] = pile >= FREECELL_COLUMN       ? state->tops[pile]
-                         : pile >= FREECELL_FOUNDATION ? GONE_UP
-                                                       : IN_CELL;
-    state->tops[pile] = top;
+static inline int cost_in_place(const Attempt *attempt, const FreeCellTable *table, Run run) {
+    if (run.pile < FREECELL_COLUMN)
+        return 0;
+    return run_cost(attempt, run.lead, run.count,
+                    table->columns[run.pile - FREECELL_COLUMN] ^ run.cards, table->under[run.lead]);
 }
 
-static void transfer(State *state, Move move) {
-    Card top = state->tops[move.from], lead = top;
-    for (int i = 1; i < move.count; i++)
-        lead = state->under[lead];
-    state->tops[move.from] = move.from >= FREECELL_COLUMN ? state->under[lead] : NO_CARD;
-    put(state, move.to, lead, top);
+static inline int cost_on(const Attempt *attempt, const FreeCellTable *table, Run run, int pile) {
+    if (pile < FREECELL_COLUMN)
+        return 0;
+    return run_cost(attempt, run.lead, run.count, table->columns[pile - FREECELL_COLUMN],
+                    table->tops[pile]);
 }
 
-static Move move_up(int pile, Card card) {
-    return move_make(pile, FREECELL_FOUNDATION + (int)card_suit(card), 1);
+static void make_move(const Attempt *attempt, State *state, Move move) {
+    Run run = top_of(&state->table, move.from);
+    while (run.count < move.count)
+        lengthen(&state->table, &run);
+    state->links = (int16_t)(state->links - cost_in_place(attempt, &state->table, run) +
+                             cost_on(attempt, &state->table, run, move.to));
+    freecell_table_move(&state->table, move);
 }
 
-static void play_safe_cards(State *state) {
-    for (bool played = true; played;) {
-        played = false;
-        for (int pile = 0; pile < PILES; pile++) {
-            Card card = state->tops[pile];
-            if (is_wanted(state, card) && is_safe(state, card)) {
-                transfer(state, move_up(pile, card));
-                played = true;
-            }
-        }
-    }
+static void play_safe_cards(const Attempt *attempt, State *state) {
+    for (Move move; freecell_table_safe_move(&state->table, &move);)
+        make_move(attempt, state, move);
 }
 
-static void apply(const void *context, void *position, Move move) {
-    (void)context;
+static void apply(const void *attempt, void *position, Move move) {
     State *state = position;
-    transfer(state, move);
-    play_safe_cards(state);
+    make_move(attempt, state, move);
+    play_safe_cards(attempt, state);
+    state->last_source = move.from;
     state->moves = (uint8_t)min_int(state->moves + 1, UINT8_MAX);
 }
 
-static inline Level stack(const State *state, Level below, Card card) {
-    int rank = card_rank(card);
-    int cost =
-        COST_CARD + COST_OVER_WANTED * below.wanted + COST_OVER_LOWER * (rank > below.lowest_rank) +
-        (below.card == NO_CARD ? COST_COLUMN + COST_COLUMN_PER_RANK * (KING - rank) / 4
-                               : COST_OUT_OF_SEQUENCE * !builds_alternating(card, below.card));
-    return (Level){card, below.cost + cost, min_int(rank, below.lowest_rank),
-                   below.wanted + is_wanted(state, card)};
-}
-
-static int cells_cost(int free_cells) {
-    int used = FREECELL_CELLS - free_cells;
-    return used * (COST_CARD + COST_CELL + COST_CELL_SQUARED * used);
-}
-
-static void survey_column(const State *state, Card top, Column *column) {
-    Card cards[LONGEST_COLUMN];
-    int count = 0;
-    for (Card card = top; card != ON_TABLE; card = state->under[card])
-        cards[count++] = card;
-    Level level = column->levels[0] = (Level){.lowest_rank = KING};
-    for (int i = 1; i <= count; i++)
-        column->levels[i] = level = stack(state, level, cards[count - i]);
-    column->count = count;
-    column->run = count > 0;
-    while (column->run < count && builds_alternating(cards[column->run - 1], cards[column->run]))
-        column->run++;
-}
-
-static void survey_state(Survey *survey) {
-    const State *state = survey->state;
-    survey->free_cells = survey->empty_columns = survey->cards_left = 0;
-    survey->cost = COST_MOVE * state->moves;
-    for (int cell = FREECELL_CELLS - 1; cell >= 0; cell--) {
-        if (state->tops[FREECELL_CELL + cell] == NO_CARD) {
-            survey->free_cells++;
-            survey->free_cell = FREECELL_CELL + cell;
+static State state_of(const Attempt *attempt, const FreeCellTable *table) {
+    int links = 0;
+    for (int column = 0; column < FREECELL_COLUMNS; column++) {
+        CardSet beneath = table->columns[column];
+        for (Card card = table->tops[FREECELL_COLUMN + column]; card; card = table->under[card]) {
+            beneath ^= card_set_of(card);
+            links += run_cost(attempt, card, 1, beneath, table->under[card]);
         }
     }
-    for (int i = FREECELL_COLUMNS - 1; i >= 0; i--) {
-        Column *column = &survey->columns[i];
-        survey_column(state, state->tops[FREECELL_COLUMN + i], column);
-        survey->cost += column->levels[column->count].cost;
-        survey->cards_left += column->count;
-        if (column->count == 0) {
-            survey->empty_columns++;
-            survey->empty_column = FREECELL_COLUMN + i;
-        }
-    }
-    survey->cost += cells_cost(survey->free_cells);
-    survey->cards_left += FREECELL_CELLS - survey->free_cells;
-}
-
-/* Prices a move by the two piles that it changes. */
-static void offer(const Survey *survey, int from, int to, int count) {
-    int cost = survey->cost, free_cells = survey->free_cells;
-    const Level *lifted = &(Level){.card = survey->state->tops[from]};
-    if (from >= FREECELL_COLUMN) {
-        const Column *source = &survey->columns[from - FREECELL_COLUMN];
-        lifted = &source->levels[source->count - count + 1];
-        cost -= source->levels[source->count].cost - lifted[-1].cost;
-    } else {
-        free_cells++;
-    }
-    if (to >= FREECELL_COLUMN) {
-        const Column *target = &survey->columns[to - FREECELL_COLUMN];
-        Level level = target->levels[target->count];
-        cost -= level.cost;
-        for (int i = 0; i < count; i++)
-            level = stack(survey->state, level, lifted[i].card);
-        cost += level.cost;
-    } else if (to < FREECELL_FOUNDATION) {
-        free_cells--;
-    } else {
-        cost += COST_UP;
-    }
-    cost += cells_cost(free_cells) - cells_cost(survey->free_cells);
-    search_offer(survey->search, move_make(from, to, count),
-                 (52 - survey->cards_left) / CARDS_PER_STAGE, cost / 2);
-}
-
-/* `run` is the length of the run that ends the pile, and `size` that of the whole pile. */
-static void offer_from(const Survey *survey, int from, int run, int size) {
-    const State *state = survey->state;
-    Card top = state->tops[from];
-    bool in_column = from >= FREECELL_COLUMN;
-    int movable = (survey->free_cells + 1) << survey->empty_columns;
-
-    if (in_column && survey->free_cells > 0)
-        offer(survey, from, survey->free_cell, 1);
-    if (survey->empty_columns > 0)
-        for (int count = 1; count <= min_int(run, movable / 2); count++)
-            if (!in_column || count < size)
-                offer(survey, from, survey->empty_column, count);
-    for (int to = FREECELL_COLUMN; to < PILES; to++) {
-        int count = card_rank(state->tops[to]) - card_rank(top);
-        bool colours_differ = card_is_red(top) != card_is_red(state->tops[to]);
-        if ((count > 0) & (count <= min_int(run, movable)) & (colours_differ == (count & 1)))
-            offer(survey, from, to, count);
-    }
-    if (is_wanted(state, top))
-        offer(survey, from, move_up(from, top).to, 1);
-}
-
-static int expand(Search *search, const void *context, const void *state) {
-    (void)context;
-    Survey survey;
-    survey.search = search;
-    survey.state = state;
-    survey_state(&survey);
-    for (int cell = FREECELL_CELL; cell < FREECELL_CELL + FREECELL_CELLS; cell++)
-        if (survey.state->tops[cell] != NO_CARD)
-            offer_from(&survey, cell, 1, 1);
-    for (int i = 0; i < FREECELL_COLUMNS; i++)
-        if (survey.columns[i].count > 0)
-            offer_from(&survey, FREECELL_COLUMN + i, survey.columns[i].run,
-                       survey.columns[i].count);
-    return survey.cards_left;
-}
-
-static const SearchGame GAME = {
-    .state_size = sizeof(State),
-    .key_size = offsetof(State, tops),
-    .stages = STAGES,
-    .costs = COSTS,
-    .expand = expand,
-    .apply = apply,
-};
-
-static State state_of(const Board *board) {
-    State state = {0};
-    for (int pile = 0; pile < PILES; pile++) {
-        for (int i = 0; i < board_count(board, pile); i++) {
-            Card card = board_cards(board, pile)[i];
-            put(&state, pile, card, card);
-        }
-    }
-    play_safe_cards(&state);
+    State state = {.table = *table, .links = (int16_t)links};
+    play_safe_cards(attempt, &state);
     return state;
 }
 
+static void survey_cells(Survey *survey) {
+    for (int pile = FREECELL_CELL + FREECELL_CELLS - 1; pile >= FREECELL_CELL; pile--) {
+        bool used = survey->state->table.tops[pile] != NO_CARD;
+        survey->cells_used += used;
+        survey->free_cell = used ? survey->free_cell : pile;
+    }
+}
+
+static void survey_columns(Survey *survey) {
+    const FreeCellTable *table = &survey->state->table;
+    for (int pile = FREECELL_PILES - 1; pile >= FREECELL_COLUMN; pile--) {
+        Card card = table->tops[pile];
+        survey->empty_columns += card == NO_CARD;
+        survey->empty_column = card == NO_CARD ? pile : survey->empty_column;
+        survey->column_tops |= card_set_of(card);
+        survey->pile_of[card] = (uint8_t)pile;
+
+        CardSet buried = table->columns[pile - FREECELL_COLUMN] & table->wanted;
+        for (int depth = 0; buried; depth++, card = table->under[card]) {
+            int found = (int)(buried >> card & 1);
+            survey->wanted_in[pile] += found;
+            survey->cost += found * depth * survey->attempt->over_wanted;
+            buried &= ~card_set_of(card);
+        }
+    }
+}
+
+/* `cost` is that of the position with the run lifted. */
+static void offer(const Survey *survey, Run run, int to, int cost) {
+    search_offer(survey->search, move_make(run.pile, to, run.count), survey->state->moves,
+                 cost / COST_STEP);
+}
+
+static void offer_run(const Survey *survey, Run run, int movable) {
+    const Attempt *attempt = survey->attempt;
+    const FreeCellTable *table = &survey->state->table;
+    Card under = table->under[run.lead];
+    bool single = run.count == 1, in_column = under != IN_CELL;
+    bool goes_up = single && (run.cards & table->wanted);
+    bool to_cell = single && in_column && survey->cells_used < FREECELL_CELLS;
+    bool to_empty = survey->empty_columns > 0 && run.count <= movable / 2 && under != ON_TABLE;
+    CardSet parents = freecell_parents(run.lead) & survey->column_tops;
+    if (!(goes_up | to_cell | to_empty | (parents != 0)))
+        return;
+
+    int burial = run.count * attempt->over_wanted;
+    int lifted =
+        survey->cost - cost_in_place(attempt, table, run) - burial * survey->wanted_in[run.pile];
+    if (in_column)
+        lifted += attempt->other_column * (run.pile != survey->state->last_source) +
+                  attempt->finds_wanted * (int)(table->wanted >> under & 1) +
+                  attempt->finds_movable * ((freecell_parents(under) & survey->column_tops) != 0);
+    const int *cells = &attempt->cells[survey->cells_used - !in_column];
+
+    if (goes_up)
+        offer(survey, run, freecell_move_up(run.pile, run.lead).to,
+              lifted + cells[0] + attempt->early_up - attempt->card);
+    if (to_cell)
+        offer(survey, run, survey->free_cell, lifted + cells[1]);
+    if (to_empty)
+        offer(survey, run, survey->empty_column,
+              lifted + cells[0] + cost_on(attempt, table, run, survey->empty_column));
+    for (; parents; parents &= parents - 1) {
+        int to = survey->pile_of[__builtin_ctzll(parents)];
+        offer(survey, run, to,
+              lifted + cells[0] + cost_on(attempt, table, run, to) +
+                  burial * survey->wanted_in[to]);
+    }
+}
+
+static void offer_pile(const Survey *survey, int pile) {
+    const FreeCellTable *table = &survey->state->table;
+    int movable = (FREECELL_CELLS - survey->cells_used + 1) << survey->empty_columns;
+    for (Run run = top_of(table, pile); run.lead && run.count <= movable; lengthen(table, &run)) {
+        offer_run(survey, run, movable);
+        if (!(freecell_parents(run.lead) & card_set_of(table->under[run.lead])))
+            break;
+    }
+}
+
+static int expand(Search *search, const void *context, const void *position) {
+    const Attempt *attempt = context;
+    const State *state = position;
+    int cards_left = 0;
+    for (Suit suit = CLUBS; suit <= SPADES; suit++)
+        cards_left += KING - freecell_table_height(&state->table, suit);
+    Survey survey = {search, attempt, state,
+                     .cost =
+                         state->links + attempt->card * cards_left + attempt->move * state->moves};
+    survey_cells(&survey);
+    survey_columns(&survey);
+    for (int cell = 0; cell < FREECELL_CELLS; cell++)
+        offer_pile(&survey, FREECELL_CELL + cell);
+    for (int column = 0; column < FREECELL_COLUMNS; column++)
+        offer_pile(&survey, FREECELL_COLUMN + column);
+    return cards_left;
+}
+
+static Solution try_attempt(const Attempt *attempt, const FreeCellTable *table,
+                            const Budget *budget) {
+    SearchGame game = {
+        .state_size = sizeof(State),
+        .key_size = sizeof table->under,
+        .stages = attempt->stages,
+        .costs = COSTS,
+        .expand = expand,
+        .apply = apply,
+    };
+    State start = state_of(attempt, table);
+    return search_run(&game, attempt, &start, budget).solution;
+}
+
 /* Spells out the safe moves that the search made in passing. */
-static MoveList with_safe_moves(const Variant *variant, Board board, const MoveList *chosen) {
+static MoveList with_safe_moves(FreeCellTable table, const MoveList *chosen) {
     MoveList line = {0};
     for (int next = 0;;) {
         Move move;
-        if (!autoplay_safe_move(variant, &board, 0, &move)) {
+        if (!freecell_table_safe_move(&table, &move)) {
             if (next == chosen->count)
                 return line;
             move = chosen->items[next++];
         }
         move_list_add(&line, move);
-        play_apply(variant, &board, move);
+        freecell_table_move(&table, move);
     }
 }
 
 Solution freecell_solve(const Variant *variant, const Board *board, const Budget *budget) {
-    State start = state_of(board);
-    Solution solution = search_run(&GAME, NULL, &start, budget).solution;
+    FreeCellTable table = freecell_table_of(board);
+    Solution solution = {0};
+    for (int i = 0; i < COUNT_OF(ATTEMPTS) && solution.verdict == VERDICT_UNKNOWN; i++) {
+        uint64_t spent = solution.positions, left = budget->positions - spent;
+        Budget turn = budget_with_positions(
+            budget, left < ATTEMPTS[i].positions ? left : ATTEMPTS[i].positions);
+        move_list_free(&solution.line);
+        solution = try_attempt(&ATTEMPTS[i], &table, &turn);
+        solution.positions += spent;
+    }
     MoveList chosen = solution.line;
-    solution.line = with_safe_moves(variant, *board, &chosen);
+    solution.line = with_safe_moves(table, &chosen);
     move_list_free(&chosen);
     tidy_line(variant, board, &solution.line);
     return solution;
