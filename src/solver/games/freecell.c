@@ -34,8 +34,8 @@ typedef struct {
 /* Most deals fall at once to a greedy search, but one that has gone astray takes long to recover.
  * So two differently minded ones have a short turn each before the broad one. */
 static Attempt ATTEMPTS[] = {
-    {250, 1, 3, 2, 2, 10, 12, 1, {0, 4, 15, 31, 55}, 6, 12, 9, -7, -8},
-    {500, 1, 4, 8, 1, 6, 20, 0, {0, 8, 16, 31, 55}, 3, 9, 3, -4, -8},
+    {250, 1, 5, 2, 2, 10, 13, 1, {0, 2, 11, 31, 55}, 6, 11, 9, -7, -8},
+    {500, 1, 4, 5, 1, 5, 23, 0, {0, 6, 10, 31, 55}, 3, 7, 3, -6, -13},
     {UNLIMITED_POSITIONS, 30, 6, 4, 3, 9, 20, 1, {0, 8, 10, 31, 55}, 0, 9, 3, -4, -8},
 };
 

@@ -1,13 +1,10 @@
 #include "solver/games/spider.h"
 
-#include "base/numbers.h"
-#include "engine/play.h"
 #include "solver/advice.h"
 #include "solver/games/spider_table.h"
 #include "solver/plan.h"
 #include "solver/search/search.h"
 #include "solver/strategy.h"
-#include "solver/tidy.h"
 
 #include <limits.h>
 
@@ -30,36 +27,36 @@ static const SpiderWeights WEIGHTS = {
     .base_rank = 0,
 };
 
+static const SpiderWeights AT_ANY_PRICE = {.face_down = 1, .run = 1};
+
 typedef struct {
     SpiderTable table; /* the key */
     uint8_t moves;
 } State;
 
-/* The context says whether only a table that allows a deal will do. */
-static int expand(Search *search, const void *context, const void *position) {
+/* Of equally tidy tables, the nearest is best. */
+static int expand(Search *search, const void *weights, const void *position) {
     const State *state = position;
-    int disorder = spider_table_disorder(&state->table, &WEIGHTS);
+    int disorder = spider_table_disorder(&state->table, weights);
     if (state->moves < LONGEST_PLAN) {
         SpiderOption options[SPIDER_MAX_OPTIONS];
-        int count = spider_table_options(&state->table, &WEIGHTS, options);
+        int count = spider_table_options(&state->table, weights, options);
         for (int i = 0; i < count; i++)
             search_offer(search, options[i].move, state->moves, disorder + options[i].change);
     }
-    bool must_deal = *(const bool *)context;
-    if (must_deal && !spider_table_can_deal(&state->table))
-        return INT_MAX;
     return disorder ? disorder * (LONGEST_PLAN + 1) + state->moves : 0;
 }
 
-static void apply(const void *context, void *position, Move move) {
-    (void)context;
+static void apply(const void *weights, void *position, Move move) {
+    (void)weights;
     State *state = position;
     spider_table_move(&state->table, move);
     state->moves++;
 }
 
-/* The shortest way found to the tidiest table in sight. Empty if that is the view's own. */
-static MoveList best_rearrangement(const Board *view, bool must_deal, const Budget *budget) {
+/* The way to the tidiest table in sight. Empty if that is the view's own. */
+static MoveList best_rearrangement(const Board *view, const SpiderWeights *weights,
+                                   const Budget *budget) {
     const SearchGame GAME = {
         .state_size = sizeof(State),
         .key_size = sizeof(SpiderTable),
@@ -70,19 +67,42 @@ static MoveList best_rearrangement(const Board *view, bool must_deal, const Budg
     };
     State start = {spider_table_of(view), 0};
     Budget limited = budget_with_positions(budget, POSITION_LIMIT);
-    return search_run(&GAME, &must_deal, &start, &limited).solution.line;
+    return search_run(&GAME, weights, &start, &limited).solution.line;
 }
 
-/* A plan turns a card, lowers the disorder or ends in a deal, so plans cannot go round in circles.
- */
-static void make_plan(const Variant *variant, const Board *view, HintPlan *plan,
-                      const Budget *budget) {
-    MoveList line = best_rearrangement(view, false, budget);
-    if (line.count == 0 && board_count(view, SPIDER_STOCK) > 0) {
-        if (play_check(variant, view, move_draw()))
-            line = best_rearrangement(view, true, budget);
-        move_list_add(&line, move_draw());
+/* Finds the least harmful way to leave one column fewer empty. */
+static bool find_filling(const SpiderTable *table, Move *move) {
+    SpiderOption options[SPIDER_MAX_OPTIONS];
+    int count = spider_table_options(table, &WEIGHTS, options), least = INT_MAX;
+    for (int i = 0; i < count; i++) {
+        Move option = options[i].move;
+        if (spider_table_count(table, option.to - SPIDER_COLUMN) == 0 &&
+            spider_table_count(table, option.from - SPIDER_COLUMN) > option.count &&
+            options[i].change < least) {
+            least = options[i].change;
+            *move = option;
+        }
     }
+    return least < INT_MAX;
+}
+
+static void add_deal(const Board *view, MoveList *line) {
+    SpiderTable table = spider_table_of(view);
+    for (Move move; !spider_table_can_deal(&table) && find_filling(&table, &move);) {
+        move_list_add(line, move);
+        spider_table_move(&table, move);
+    }
+    move_list_add(line, move_draw());
+}
+
+/* A plan turns a card, clears a run, deals, or else lowers the disorder, so plans cannot go round
+ * in circles. */
+static void make_plan(const Board *view, HintPlan *plan, const Budget *budget) {
+    MoveList line = best_rearrangement(view, &WEIGHTS, budget);
+    if (line.count == 0 && board_count(view, SPIDER_STOCK) > 0)
+        add_deal(view, &line);
+    else if (line.count == 0)
+        line = best_rearrangement(view, &AT_ANY_PRICE, budget);
     plan_set(plan, view, line.items, line.count);
     move_list_free(&line);
 }
@@ -116,7 +136,7 @@ HintList spider_hints(const Variant *variant, const Board *view, HintPlan *plan,
                       const Budget *budget) {
     Move move;
     if (!plan_next(variant, plan, view, &move)) {
-        make_plan(variant, view, plan, budget);
+        make_plan(view, plan, budget);
         if (!plan_next(variant, plan, view, &move))
             return (HintList){0};
     }

@@ -8,10 +8,6 @@ static int start_of(const SpiderTable *table, int column) {
     return column ? table->ends[column - 1] : 0;
 }
 
-static int count_of(const SpiderTable *table, int column) {
-    return table->ends[column] - start_of(table, column);
-}
-
 /* False for a face-down parent, whose mark puts it out of range. */
 static bool in_suit(Card card, Card parent) {
     return card + SUIT_COUNT == parent;
@@ -85,7 +81,7 @@ int spider_table_options(const SpiderTable *table, const SpiderWeights *weights,
                          SpiderOption options[SPIDER_MAX_OPTIONS]) {
     unsigned topped_by[KING + 1] = {0}, empty = 0; /* sets of columns */
     for (int column = 0; column < SPIDER_COLUMNS; column++) {
-        if (count_of(table, column) > 0)
+        if (spider_table_count(table, column) > 0)
             topped_by[card_rank(table->cards[table->ends[column] - 1])] |= 1U << column;
         else if (table->stock > 0 || !empty)
             empty |= 1U << column;
@@ -95,7 +91,7 @@ int spider_table_options(const SpiderTable *table, const SpiderWeights *weights,
         for (int count = run_of(table, from); count > 0; count--) {
             int rank = card_rank(table->cards[table->ends[from] - count]);
             unsigned targets = rank < KING ? topped_by[rank + 1] : 0;
-            if (table->stock > 0 || count < count_of(table, from))
+            if (table->stock > 0 || count < spider_table_count(table, from))
                 targets |= empty;
             for (; targets; targets &= targets - 1)
                 options[listed++] = option_for(table, weights, from, __builtin_ctz(targets), count);
@@ -111,7 +107,7 @@ static void take(SpiderTable *table, int column, int count) {
     memset(table->cards + size - count, 0, (size_t)count);
     for (int later = column; later < SPIDER_COLUMNS; later++)
         table->ends[later] = (uint8_t)(table->ends[later] - count);
-    if (count_of(table, column) > 0)
+    if (spider_table_count(table, column) > 0)
         table->cards[table->ends[column] - 1] &= (Card)~FACE_DOWN;
 }
 
@@ -137,7 +133,7 @@ void spider_table_move(SpiderTable *table, Move move) {
 bool spider_table_can_deal(const SpiderTable *table) {
     bool filled = true;
     for (int column = 0; column < SPIDER_COLUMNS; column++)
-        filled &= count_of(table, column) > 0;
+        filled &= spider_table_count(table, column) > 0;
     return table->stock > 0 && (filled || spider_table_size(table) < SPIDER_COLUMNS);
 }
 

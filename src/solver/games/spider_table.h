@@ -21,7 +21,6 @@ typedef struct {
     int inversion; /* a card on its own rank or a lower one */
     int base;      /* a first face-up card */
     int run;       /* for each run that has yet to leave */
-    int square;
     int base_rank;
 } SpiderWeights;
 
@@ -48,6 +47,10 @@ bool spider_table_can_deal(const SpiderTable *table);
 
 /* `stock` holds the cards as the board does, the next one last. */
 void spider_table_deal(SpiderTable *table, const Card *stock);
+
+static inline int spider_table_count(const SpiderTable *table, int column) {
+    return table->ends[column] - (column ? table->ends[column - 1] : 0);
+}
 
 static inline int spider_table_size(const SpiderTable *table) {
     return table->ends[SPIDER_COLUMNS - 1];

@@ -19,8 +19,8 @@ void peaks_lay_out(PeaksLayout *layout) {
 
 PeaksTable peaks_read(PeaksLayout *layout, const Board *board) {
     PeaksTable table = {
-        .stock = (uint16_t)board_count(board, TRIPEAKS_STOCK),
-        .waste_rank = (uint16_t)card_rank(board_top(board, TRIPEAKS_WASTE)),
+        .stock = board_count(board, TRIPEAKS_STOCK),
+        .waste_rank = card_rank(board_top(board, TRIPEAKS_WASTE)),
     };
     for (int i = 0; i < table.stock; i++)
         layout->stock_ranks[i] = (uint8_t)card_rank(board_cards(board, TRIPEAKS_STOCK)[i]);

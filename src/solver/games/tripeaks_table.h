@@ -17,9 +17,9 @@ typedef struct {
 
 typedef struct {
     SpotSet standing;
-    uint16_t stock; /* how many cards are left */
-    uint16_t waste_rank;
+    int waste_rank;
     SpotSet uncovered; /* follows from `standing` */
+    int stock;         /* how many cards are left */
 } PeaksTable;
 
 /* Notes the shape of the peaks. */
