@@ -44,17 +44,19 @@ typedef struct {
 } Variant;
 
 struct Rules {
-    const char *name;  /* on the command line and in JSON */
-    const char *title; /* for people */
-    const char *help;  /* the rules, one paragraph a line */
+    const char *name;          /* on the command line and in JSON */
+    const char *title;         /* for people */
+    const char *help;          /* the rules, one paragraph a line */
+    const char *notation_help; /* how to type its moves, in a sentence or two */
     const Pile *piles;
     int pile_count;
     int deck_size;
     unsigned options; /* the OPTION_ bits that tell its variants apart */
     bool scored;
-    bool autoplay;         /* whether safe cards go up by default */
-    bool kings_only;       /* whether only a King may start a column */
-    bool moves_name_cards; /* "6H+7C" and "KS" rather than "3-5" */
+    bool autoplay;          /* whether safe cards go up by default */
+    bool kings_only;        /* whether only a King may start a column */
+    bool stock_is_playable; /* its top card lies face up, so drawing needs a button */
+    bool moves_name_cards;  /* "6H+7C" and "KS" rather than "3-5" */
 
     /* Lays out `deck_size` cards, in the order of the notation, on a zeroed board. */
     void (*deal)(const Variant *variant, const Card *cards, Board *board);

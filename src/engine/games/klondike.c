@@ -86,6 +86,8 @@ const Rules KLONDIKE_RULES = {
             "Score: +10 to a foundation, +5 from waste to column, +5 for turning a card, -15 back "
             "from a foundation, -100 for a recycle at draw 1.\n"
             "Vegas: -52 to start and +5 a card, with one pass at draw 1 and three at draw 3.\n",
+    .notation_help = "d draws. w-3 moves the waste to column 3, 3-5 a run to column 5, 3-f a card "
+                     "to its foundation, and fH-3 takes back from hearts.",
     .piles = PILES,
     .pile_count = COUNT_OF(PILES),
     .deck_size = 52,

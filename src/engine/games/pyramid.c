@@ -81,10 +81,12 @@ const Rules PYRAMID_RULES = {
             "The uncovered cards are free, and so are the tops of the stock and the waste.\n"
             "A draw moves the stock's top card to the waste. You have three passes.\n"
             "Score: 5 a removal, and for each row cleared 25, 50, 75, 100, 150, 250 and 500.\n",
+    .notation_help = "d draws. 6H+7C removes a pair, and KS a King. T is ten.",
     .piles = PILES,
     .pile_count = COUNT_OF(PILES),
     .deck_size = 52,
     .scored = true,
+    .stock_is_playable = true,
     .moves_name_cards = true,
     .deal = deal,
     .liftable = liftable,

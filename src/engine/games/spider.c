@@ -97,6 +97,8 @@ const Rules SPIDER_RULES = {
             "starts an empty column.\n"
             "A draw deals one card to every column, once none is empty.\n"
             "Score: 500 to start, -1 a move, +100 a run.\n",
+    .notation_help =
+        "d deals a row. 3-10 moves a run from column 3 to 10, and 3-10:2 exactly two cards.",
     .piles = PILES,
     .pile_count = COUNT_OF(PILES),
     .deck_size = DECK_SIZE,

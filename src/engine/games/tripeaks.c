@@ -77,6 +77,7 @@ const Rules TRIPEAKS_RULES = {
             "When nothing fits, draw. You have one pass through the stock.\n"
             "Score: 100 for the first card after a draw and 200 more for each that follows. The "
             "peaks add 500, 1,000 and 5,000.\n",
+    .notation_help = "d draws. 7C plays the seven of clubs. T is ten.",
     .piles = PILES,
     .pile_count = COUNT_OF(PILES),
     .deck_size = 52,

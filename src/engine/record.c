@@ -1,0 +1,39 @@
+#include "engine/record.h"
+
+#include "engine/play.h"
+
+#include <string.h>
+
+void record_copy(Record *record, const Record *source) {
+    MoveList moves = record->moves;
+    move_list_copy(&moves, &source->moves);
+    *record = *source;
+    record->moves = moves;
+}
+
+void record_free(Record *record) {
+    move_list_free(&record->moves);
+    *record = (Record){0};
+}
+
+bool record_same_progress(const Record *a, const Record *b) {
+    return a->variant == b->variant && a->id == b->id && deal_equal(&a->deal, &b->deal) &&
+           a->played == b->played && a->started == b->started && a->helped == b->helped &&
+           a->moves.count == b->moves.count &&
+           (a->moves.count == 0 ||
+            memcmp(a->moves.items, b->moves.items, (size_t)a->moves.count * sizeof(Move)) == 0);
+}
+
+Board record_position(const Record *record) {
+    Board board = deal_board(record->variant, &record->deal);
+    for (int i = 0; i < record->played; i++)
+        play_apply(record->variant, &board, record->moves.items[i]);
+    return board;
+}
+
+bool record_is_open(const Record *record) {
+    if (!record->variant)
+        return false;
+    Board board = record_position(record);
+    return !record->variant->rules->won(&board);
+}

@@ -1,0 +1,236 @@
+#include "engine/record_text.h"
+
+#include "base/numbers.h"
+#include "engine/notation.h"
+#include "engine/play.h"
+#include "engine/variant.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { FORMAT_VERSION = 1, LINE_WIDTH = 70, CARDS_PER_LINE = 20, MAX_DAY = 1000000 };
+
+static const int64_t MAX_ELAPSED_MS = 1000LL * INT32_MAX;
+
+static bool deal_cards(RecordReader *reader, Error *error) {
+    Record *record = &reader->record;
+    uint32_t number = record->deal.number;
+    Deal numbered = number ? deal_numbered(record->variant, number) : (Deal){0};
+    Deal listed = numbered;
+    if ((reader->cards_line || !number) &&
+        !deal_parse(record->variant, text_span(&reader->cards), &listed, error)) {
+        reader->spoiled = true;
+        return false;
+    }
+    /* Someone who edits the cards rarely edits the number. */
+    record->deal = deal_equal(&listed, &numbered) ? numbered : listed;
+    reader->board = deal_board(record->variant, &record->deal);
+    reader->dealt = true;
+    return true;
+}
+
+static bool read_cards(RecordReader *reader, Span words, int number, Error *error) {
+    if (reader->dealt)
+        return error_set(error, "the cards must come before the moves");
+    if (!reader->cards_line)
+        reader->cards_line = number;
+    Card card;
+    for (Span word; span_next_word(&words, &word);) {
+        if (!card_parse(word, &card))
+            return error_set(error, "'%s' is not a card", excerpt_of(word).text);
+        text_addf(&reader->cards, "%s ", card_code(card).text);
+    }
+    return true;
+}
+
+static bool read_move(RecordReader *reader, Span word, Error *error) {
+    Record *record = &reader->record;
+    if (record->moves.count == MAX_GAME_MOVES)
+        return error_set(error, "a game may have at most %d moves", MAX_GAME_MOVES);
+    bool automatic = word.start[word.length - 1] == '*';
+    word.length -= automatic;
+    Move move;
+    if (!notation_parse(record->variant, &reader->board, word, &move, error))
+        return error_prefix(error, "move %d, '%s': ", record->moves.count + 1,
+                            excerpt_of(word).text);
+    move.automatic = automatic && record->moves.count > 0;
+    play_apply(record->variant, &reader->board, move);
+    move_list_add(&record->moves, move);
+    record->played += !reader->redoing;
+    record->started = true;
+    return true;
+}
+
+static bool read_moves(RecordReader *reader, Span words, Error *error) {
+    for (Span word; !reader->spoiled && span_next_word(&words, &word);) {
+        if (!read_move(reader, word, error)) {
+            reader->spoiled = true; /* later moves belong to a position that we do not have */
+            return false;
+        }
+    }
+    return true;
+}
+
+/* `*known` tells an unknown key from a bad value. */
+static bool read_field(RecordReader *reader, Span key, Span value, bool *known) {
+    Record *record = &reader->record;
+    int64_t number;
+    *known = true;
+    if (span_is(key, "id"))
+        return span_to_number(value, 0, INT64_MAX, &record->id);
+    if (span_is(key, "milliseconds"))
+        return span_to_number(value, 0, MAX_ELAPSED_MS, &record->elapsed_ms);
+    if (span_is(key, "started"))
+        return span_to_bool(value, &record->started);
+    if (span_is(key, "helped"))
+        return span_to_bool(value, &record->helped);
+    if (span_is(key, "number")) {
+        if (reader->dealt || !span_to_number(value, 1, MAX_DEAL_NUMBER, &number))
+            return false;
+        record->deal.number = (uint32_t)number;
+        return true;
+    }
+    *known = span_is(key, "daily");
+    if (!*known || !span_to_number(value, 1, MAX_DAY, &number))
+        return false;
+    record->day = (int)number;
+    return true;
+}
+
+static RecordList list_named(Span key) {
+    return span_is(key, "cards")   ? LIST_CARDS
+           : span_is(key, "moves") ? LIST_MOVES
+           : span_is(key, "redo")  ? LIST_REDO
+                                   : LIST_NONE;
+}
+
+static bool read_line(RecordReader *reader, Span line, int *number, Error *error) {
+    Span words = line, key;
+    span_next_word(&words, &key);
+    bool known;
+    if (read_field(reader, key, span_trim(words), &known))
+        return true;
+    if (known)
+        return error_set(error, "'%s' is not valid here", excerpt_of(line).text);
+    if (list_named(key) != LIST_NONE)
+        reader->list = list_named(key);
+    else if (reader->list != LIST_NONE)
+        words = line;
+    else
+        return error_set(error, "unknown word '%s'", excerpt_of(key).text);
+
+    if (reader->list == LIST_CARDS)
+        return read_cards(reader, words, *number, error);
+    if (!reader->dealt && !reader->spoiled && !deal_cards(reader, error)) {
+        *number = reader->cards_line ? reader->cards_line : *number;
+        return false;
+    }
+    if (reader->list == LIST_MOVES && reader->redoing)
+        return error_set(error, "the moves must come before the redo list");
+    reader->redoing = reader->list == LIST_REDO;
+    return read_moves(reader, words, error);
+}
+
+bool record_reader_line(RecordReader *reader, Span line, int number, Error *error) {
+    return read_line(reader, line, &number, error) || error_prefix(error, "line %d: ", number);
+}
+
+bool record_reader_finish(RecordReader *reader, Record *record, Error *error) {
+    bool waiting =
+        !reader->dealt && !reader->spoiled && (reader->cards_line || reader->record.deal.number);
+    bool valid = !waiting || deal_cards(reader, error) ||
+                 error_prefix(error, "line %d: ", reader->cards_line);
+    if (!reader->dealt)
+        record_free(&reader->record);
+    *record = reader->record;
+    record->started |= record->moves.count > 0;
+    text_free(&reader->cards);
+    *reader = (RecordReader){0};
+    return valid;
+}
+
+/* Lines stay short enough that mail programs leave them alone. */
+static void format_moves(const Record *record, const char *key, int first, int end, Board *board,
+                         Text *out) {
+    size_t line_start = out->length;
+    text_add(out, key);
+    for (int i = first; i < end; i++) {
+        Move move = record->moves.items[i];
+        MoveText word = notation_format(record->variant, board, move);
+        if (out->length - line_start + strlen(word.text) > LINE_WIDTH) {
+            line_start = out->length + 1;
+            text_add(out, "\n     ");
+        }
+        text_add(out, " ");
+        text_add(out, word.text);
+        text_add(out, move.automatic ? "*" : "");
+        play_apply(record->variant, board, move);
+    }
+    text_add(out, "\n");
+}
+
+void record_format_lines(const Record *record, Text *out) {
+    if (record->id)
+        text_addf(out, "id %" PRId64 "\n", record->id);
+    if (record->deal.number)
+        text_addf(out, "number %" PRIu32 "\n", record->deal.number);
+    if (record->day)
+        text_addf(out, "daily %d\n", record->day);
+    text_addf(out, "milliseconds %" PRId64 "\n", record->elapsed_ms);
+    if (record->started && record->moves.count == 0)
+        text_add(out, "started yes\n");
+    if (record->helped)
+        text_add(out, "helped yes\n");
+    int size = record->variant->rules->deck_size;
+    for (int first = 0; first < size; first += CARDS_PER_LINE) {
+        text_add(out, first ? "      " : "cards ");
+        deal_format(&record->deal, first, min_int(CARDS_PER_LINE, size - first), out);
+        text_add(out, "\n");
+    }
+    Board board = deal_board(record->variant, &record->deal);
+    format_moves(record, "moves", 0, record->played, &board, out);
+    if (record->played < record->moves.count)
+        format_moves(record, "redo", record->played, record->moves.count, &board, out);
+}
+
+void record_export(const Record *record, Text *out) {
+    Record copy = *record;
+    copy.id = 0;
+    text_addf(out, "solitaire game %d\nvariant %s\n", FORMAT_VERSION, record->variant->id);
+    record_format_lines(&copy, out);
+}
+
+static bool read_heading(LineReader *lines, const Variant **variant, Error *error) {
+    Span line, word;
+    int64_t version;
+    if (!lines_next(lines, &line))
+        return error_set(error, "there is no game in it");
+    if (!span_next_word(&line, &word) || !span_is(word, "solitaire") ||
+        !span_next_word(&line, &word) || !span_is(word, "game") ||
+        !span_to_number(span_trim(line), 1, INT64_MAX, &version))
+        return error_set(error, "line %d: not a saved game, which starts with 'solitaire game 1'",
+                         lines->number);
+    if (version > FORMAT_VERSION)
+        return error_set(error, "line %d: this game is from a newer version of solitaire",
+                         lines->number);
+    if (!lines_next(lines, &line) || !span_next_word(&line, &word) || !span_is(word, "variant"))
+        return error_set(error, "line %d: expected 'variant' and its name", lines->number);
+    *variant = variant_by_id(span_trim(line));
+    return *variant || error_set(error, "line %d: unknown variant '%s'", lines->number,
+                                 excerpt_of(span_trim(line)).text);
+}
+
+bool record_import(Span text, Record *record, Error *error) {
+    LineReader lines = {text, 0};
+    RecordReader reader = {0};
+    bool valid = read_heading(&lines, &reader.record.variant, error);
+    for (Span line; valid && lines_next(&lines, &line);)
+        valid = record_reader_line(&reader, line, lines.number, error);
+    Error later;
+    valid &= record_reader_finish(&reader, record, valid ? error : &later);
+    if (valid && !record->variant)
+        valid = error_set(error, "line %d: the game has no cards", lines.number);
+    if (!valid)
+        record_free(record);
+    return valid;
+}
