@@ -1,0 +1,33 @@
+/* The one place where a front end waits. Signals and other threads only write to a pipe that ends
+ * the wait; the loop then does the work. */
+#pragma once
+
+#include <stdbool.h>
+
+typedef enum {
+    SIGNAL_QUIT,     /* INT, TERM, HUP and the like */
+    SIGNAL_SUSPEND,  /* TSTP */
+    SIGNAL_CONTINUE, /* CONT */
+    SIGNAL_RESIZE,   /* WINCH */
+    SIGNAL_COUNT
+} Signal;
+
+/* Creates the pipe and catches the signals. */
+void events_start(void);
+
+/* Ends the current or next wait. Safe in any thread and in a signal handler. */
+void events_wake(void);
+
+/* Whether the signal came since it was last taken. Peeking is safe in any thread. */
+bool events_take(Signal signal);
+bool events_peek(Signal signal);
+
+/* Waits for input, a wake, the timeout (-1 for none) or, if `for_output`, room to write. True if
+ * standard input can be read, which includes its end. */
+bool events_wait(int timeout_ms, bool for_output);
+
+/* Whether standard output would take more without blocking. */
+bool events_can_write(void);
+
+/* Stops this process, with the rest of its job if `whole_job`, and returns once it is continued. */
+void events_suspend(bool whole_job);

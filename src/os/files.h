@@ -1,0 +1,31 @@
+/* Reading and replacing whole files. Errors give the cause; the caller adds the path. */
+#pragma once
+
+#include "base/error.h"
+
+typedef enum { READ_OK, READ_MISSING, READ_FAILED } ReadResult;
+
+/* Replaces `out` with a regular file's contents, unless it has more than `limit` bytes. */
+ReadResult file_read(const char *path, size_t limit, Text *out, Error *error);
+
+/* The same for a path that the user gave, which may be a pipe, or "-" for standard input. */
+bool file_read_argument(const char *path, size_t limit, Text *out, Error *error);
+
+/* Makes the controlling terminal standard input, if there is one. */
+void file_reopen_terminal(void);
+
+/* After a crash at any moment, the file is either as it was or has all of `contents`. Writers must
+ * hold a lock, since they share one temporary name. */
+bool file_replace(const char *path, Span contents, Error *error);
+
+bool file_exists(const char *path);
+
+/* Creates the folders above `path`, as 0700. */
+bool file_make_parents(const char *path, Error *error);
+
+/* Calls `visit` for each name in a folder, in order. A missing folder is empty. */
+void folder_list(const char *path, void (*visit)(void *context, const char *name), void *context);
+
+/* Gives "$variable/solitaire/name", or "~/fallback/solitaire/name" if the variable is not an
+ * absolute path. False if there is no home either. */
+bool file_xdg_path(const char *variable, const char *fallback, const char *name, Text *path);

@@ -1,0 +1,35 @@
+#include "os/lock.h"
+
+#include "os/clock.h"
+
+#include <errno.h>
+#include <fcntl.h>
+#include <poll.h>
+#include <string.h>
+#include <sys/file.h>
+#include <unistd.h>
+
+int lock_take(const char *path, int patience_ms, Error *error) {
+    int fd = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    if (fd < 0) {
+        error_set(error, "%s", strerror(errno));
+        return NO_LOCK;
+    }
+    int64_t deadline = clock_now_ms() + patience_ms;
+    /* Any other failure means a file system without locks, where saving unlocked is the best left.
+     */
+    while (flock(fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+        if (clock_now_ms() >= deadline) {
+            close(fd);
+            error_set(error, "another copy holds the lock");
+            return NO_LOCK;
+        }
+        poll(NULL, 0, 1);
+    }
+    return fd;
+}
+
+void lock_release(int lock) {
+    if (lock != NO_LOCK)
+        close(lock);
+}

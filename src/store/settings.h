@@ -1,0 +1,44 @@
+/* A layer of choices. The config, the menu and the flags each make one, and later layers win. */
+#pragma once
+
+#include "base/error.h"
+#include "engine/variant.h"
+
+enum { THEME_NAME_SIZE = 32 };
+
+typedef enum {
+    SWITCH_WINNABLE,
+    SWITCH_CLOCK,
+    SWITCH_ANIMATION,
+    SWITCH_MOUSE,
+    SWITCH_ASCII,
+    SWITCH_AUTOPLAY, /* one for each game: see settings_autoplay_switch */
+    SWITCH_COUNT = SWITCH_AUTOPLAY + VARIANT_COUNT
+} Switch;
+
+typedef enum { CHOICE_NONE, CHOICE_OFF, CHOICE_ON } Choice;
+
+/* A zeroed layer chooses nothing. */
+typedef struct {
+    const Variant *variant; /* last played */
+    char theme[THEME_NAME_SIZE];
+    Choice switches[SWITCH_COUNT];
+} Settings;
+
+/* The bottom layer, which chooses every switch and the theme. */
+Settings settings_builtin(void);
+
+Switch settings_autoplay_switch(const Rules *rules);
+
+static inline bool settings_on(const Settings *settings, Switch which) {
+    return settings->switches[which] == CHOICE_ON;
+}
+
+/* Copies into `settings` each choice that `layer` makes. */
+void settings_overlay(Settings *settings, const Settings *layer);
+
+/* Sets "theme", "variant", a switch, "autoplay" or "autoplay-GAME". */
+bool settings_set(Settings *settings, Span key, Span value, Error *error);
+
+/* Adds a line for each choice made. */
+void settings_format(const Settings *settings, Text *out);

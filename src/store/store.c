@@ -1,0 +1,241 @@
+#include "store/store.h"
+
+#include "base/memory.h"
+#include "os/files.h"
+#include "os/lock.h"
+
+#include <stdlib.h>
+
+enum { LOCK_PATIENCE_MS = 3000, LOCK_RETRY_PATIENCE_MS = 20 };
+
+Settings store_settings(const Store *store) {
+    Settings settings = store->seen.settings;
+    settings_overlay(&settings, &store->settings);
+    return settings;
+}
+
+const Record *store_game(const Store *store, const Variant *variant) {
+    int index = variant_index(variant);
+    return store->games[index].variant ? &store->games[index] : &store->seen.games[index];
+}
+
+Stats store_stats(const Store *store, const Variant *variant) {
+    Stats stats = store->clearing_stats ? (Stats){0} : store->seen.stats[variant_index(variant)];
+    for (int i = 0; i < store->result_count; i++)
+        if (store->results[i].variant == variant)
+            stats_count(&stats, &store->results[i].result);
+    return stats;
+}
+
+void store_choose(Store *store, const Settings *choices) {
+    settings_overlay(&store->settings, choices);
+}
+
+void store_put_game(Store *store, const Record *game) {
+    record_copy(&store->games[variant_index(game->variant)], game);
+}
+
+unsigned store_count(Store *store, const Variant *variant, const Result *result) {
+    Stats before = store_stats(store, variant);
+    store->results =
+        memory_resize(store->results, (size_t)store->result_count + 1, sizeof *store->results);
+    store->results[store->result_count++] = (PendingResult){variant, *result};
+    return stats_count(&before, result);
+}
+
+void store_clear_stats(Store *store) {
+    store->clearing_stats = true;
+    store->result_count = 0;
+}
+
+static void forget_changes(Store *store) {
+    store->settings = (Settings){0};
+    for (int i = 0; i < VARIANT_COUNT; i++)
+        record_free(&store->games[i]);
+    store->result_count = 0;
+    store->clearing_stats = false;
+}
+
+static void notify(Store *store, const char *before, const char *after, const Error *cause) {
+    text_add(&store->notices, before);
+    text_add_printable(&store->notices, text_span(&store->path));
+    text_addf(&store->notices, "%s%s.\n", after, cause->message);
+}
+
+/* A game that goes on in another copy has not ended, whatever this one did with it. */
+static void withdraw_results(Store *store, const Record *game) {
+    int kept = 0;
+    for (int i = 0; i < store->result_count; i++)
+        if (store->results[i].result.id != game->id || !record_is_open(game))
+            store->results[kept++] = store->results[i];
+    store->result_count = kept;
+}
+
+/* Makes `theirs`, which it takes over, the file as last seen. */
+static void adopt(Store *store, State *theirs) {
+    for (int i = 0; i < VARIANT_COUNT; i++) {
+        Record *game = &theirs->games[i];
+        if (!game->variant) {
+            record_copy(game, &store->seen.games[i]); /* the file was deleted under us */
+        } else if (!record_same_progress(game, &store->seen.games[i])) {
+            store->overtaken[i] = true;
+            record_free(&store->games[i]);
+            withdraw_results(store, game);
+        }
+    }
+    state_free(&store->seen);
+    store->seen = *theirs;
+}
+
+static bool keep_damaged_copy(Store *store, Span text, const Error *damage, Error *error) {
+    Text copy = {0};
+    int number = 0;
+    do {
+        text_clear(&copy);
+        text_addf(&copy, "%s.damaged-%d", store->path.bytes, ++number);
+    } while (file_exists(copy.bytes));
+    bool kept = file_replace(copy.bytes, text, error);
+    text_free(&copy);
+    if (kept) {
+        notify(store, "The state file ", " was damaged: ", damage);
+        text_addf(&store->notices,
+                  "All that was valid is recovered. The original is kept beside it as "
+                  "state.damaged-%d.\n",
+                  number);
+    }
+    return kept;
+}
+
+static bool write_state(Store *store, const State *state, Error *error) {
+    Text text = {0};
+    state_format(state, &text);
+    bool written = text_equal(&text, &store->seen_text) ||
+                   file_replace(store->path.bytes, text_span(&text), error);
+    if (written) {
+        text_free(&store->seen_text);
+        store->seen_text = text;
+    } else {
+        text_free(&text);
+    }
+    return written;
+}
+
+/* Takes in a text that differs from the one last seen. True if the file may now be replaced. */
+static bool take_in(Store *store, Span text, bool locked, Error *error) {
+    State theirs = {0};
+    Error damage;
+    StateCondition condition = state_parse(text, &theirs, &damage);
+    if (condition == STATE_NEWER)
+        return error_set(error, "it is from a newer version of solitaire, and is left alone");
+    /* What we read while the file was whole is better than what can be recovered now. */
+    if (condition == STATE_DAMAGED && store->seen_text.length > 0)
+        state_free(&theirs);
+    else
+        adopt(store, &theirs);
+    if (condition == STATE_DAMAGED && !locked) {
+        if (!store->failing)
+            notify(store, "The state file ",
+                   " is damaged, and only its valid parts are used: ", &damage);
+        return true;
+    }
+    if (condition == STATE_DAMAGED && !keep_damaged_copy(store, text, &damage, error))
+        return false;
+    text_clear(&store->seen_text);
+    text_add_span(&store->seen_text, text);
+    return condition == STATE_WHOLE || write_state(store, &store->seen, error);
+}
+
+static bool read_file(Store *store, bool locked, Error *error) {
+    Text text = {0};
+    ReadResult result = file_read(store->path.bytes, MAX_STATE_BYTES, &text, error);
+    bool usable = result != READ_FAILED;
+    if (result == READ_MISSING)
+        text_clear(&store->seen_text);
+    else if (result == READ_OK && (text.length == 0 || !text_equal(&text, &store->seen_text)))
+        usable = take_in(store, text_span(&text), locked, error);
+    text_free(&text);
+    return usable;
+}
+
+static bool write_changes(Store *store, Error *error) {
+    State merged = {.settings = store_settings(store)};
+    for (int i = 0; i < VARIANT_COUNT; i++) {
+        const Record *seen = &store->seen.games[i];
+        Record *game = &merged.games[i];
+        record_copy(game, store_game(store, &VARIANTS[i]));
+        if (game->id == seen->id && game->elapsed_ms < seen->elapsed_ms)
+            game->elapsed_ms = seen->elapsed_ms;
+        merged.stats[i] = store_stats(store, &VARIANTS[i]);
+    }
+    if (!write_state(store, &merged, error)) {
+        state_free(&merged);
+        return false;
+    }
+    state_free(&store->seen);
+    store->seen = merged;
+    forget_changes(store);
+    return true;
+}
+
+static int take_lock(const Store *store, Error *error) {
+    if (!file_make_parents(store->path.bytes, error))
+        return NO_LOCK;
+    Text path = {0};
+    text_addf(&path, "%s.lock", store->path.bytes);
+    int lock =
+        lock_take(path.bytes, store->failing ? LOCK_RETRY_PATIENCE_MS : LOCK_PATIENCE_MS, error);
+    text_free(&path);
+    return lock;
+}
+
+static bool visit(Store *store, bool saving) {
+    if (store->path.length == 0)
+        return true;
+    Error error;
+    int lock = take_lock(store, &error);
+    /* The file is only ever replaced whole, so it can be read even where it cannot be locked. */
+    bool done = read_file(store, lock != NO_LOCK, &error) && lock != NO_LOCK &&
+                (!saving || write_changes(store, &error));
+    lock_release(lock);
+    if (!done && !store->failing)
+        notify(store, "Play goes on, but cannot be saved to ", ": ", &error);
+    if (!done || saving)
+        store->failing = !done;
+    return done;
+}
+
+void store_refresh(Store *store) {
+    visit(store, false);
+}
+
+bool store_save(Store *store) {
+    return visit(store, true);
+}
+
+void store_open(Store *store, const char *path) {
+    *store = (Store){0};
+    text_add(&store->path, path ? path : "");
+    store_refresh(store);
+}
+
+bool store_open_read_only(Store *store, const char *path) {
+    *store = (Store){0};
+    if (!path)
+        return true;
+    text_add(&store->path, path);
+    Error error;
+    bool readable = read_file(store, false, &error);
+    if (!readable)
+        notify(store, "Cannot read ", ": ", &error);
+    text_clear(&store->path);
+    return readable;
+}
+
+void store_close(Store *store) {
+    forget_changes(store);
+    free(store->results);
+    state_free(&store->seen);
+    text_free(&store->seen_text);
+    text_free(&store->path);
+    text_free(&store->notices);
+}
