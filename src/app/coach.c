@@ -1,0 +1,126 @@
+#include "app/coach.h"
+
+#include <string.h>
+
+void coach_open(Coach *coach, Session *session, void (*wake)(void)) {
+    *coach = (Coach){.session = session, .wake = wake, .revision = session->revision};
+}
+
+void coach_cancel(Coach *coach) {
+    if (coach->pending && coach->worker)
+        worker_submit(coach->worker, NULL);
+    else if (coach->pending)
+        coach->pending->job.destroy(&coach->pending->job);
+    coach->pending = NULL;
+}
+
+void coach_close(Coach *coach) {
+    coach_cancel(coach);
+    if (coach->worker)
+        worker_stop(coach->worker);
+    move_list_free(&coach->review.line);
+}
+
+static void drop_stale(Coach *coach) {
+    if (coach->revision == coach->session->revision)
+        return;
+    coach->revision = coach->session->revision;
+    coach_cancel(coach);
+    memset(coach->knows, 0, sizeof coach->knows);
+}
+
+bool coach_knows(Coach *coach, Question question) {
+    drop_stale(coach);
+    return question != QUESTION_DEAL && coach->knows[question];
+}
+
+Question coach_busy_with(Coach *coach) {
+    drop_stale(coach);
+    return coach->pending ? coach->pending->question : QUESTION_NONE;
+}
+
+void coach_ask(Coach *coach, Question question) {
+    if (coach_knows(coach, question) || coach_busy_with(coach) == question)
+        return;
+    coach_cancel(coach);
+    const Game *game = &coach->session->game;
+    if (coach->game_id != game->record.id) {
+        coach->game_id = game->record.id;
+        coach->plan = (HintPlan){0};
+    }
+    if (coach->wake && !coach->worker)
+        coach->worker = worker_start(coach->wake);
+    coach->pending = inquiry_new(question, game, &coach->plan);
+    if (coach->worker) {
+        worker_submit(coach->worker, &coach->pending->job);
+        return;
+    }
+    coach->pending->job.run(&coach->pending->job);
+    if (coach->wake)
+        coach->wake();
+}
+
+static void take_answer(Coach *coach, Inquiry *inquiry) {
+    if (inquiry->question == QUESTION_DEAL) {
+        if (inquiry->dealt)
+            session_start(coach->session,
+                          &(Record){.variant = inquiry->variant, .deal = inquiry->deal});
+        return;
+    }
+    coach->knows[inquiry->question] = coach->knows[QUESTION_STUCK] = true;
+    coach->stuck = inquiry->stuck;
+    if (inquiry->question == QUESTION_HINT) {
+        coach->hints = inquiry->hints;
+        coach->plan = inquiry->plan;
+    } else if (inquiry->question == QUESTION_SOLVE) {
+        Review old = coach->review;
+        coach->review = inquiry->review;
+        inquiry->review = old;
+    }
+}
+
+Question coach_collect(Coach *coach, int patience_ms) {
+    Question question = coach_busy_with(coach);
+    if (question == QUESTION_NONE || (coach->worker && !worker_collect(coach->worker, patience_ms)))
+        return QUESTION_NONE;
+    Inquiry *inquiry = coach->pending;
+    coach->pending = NULL;
+    take_answer(coach, inquiry);
+    inquiry->job.destroy(&inquiry->job);
+    return question;
+}
+
+int coach_deals_tried(const Coach *coach) {
+    return coach->pending ? coach->pending->deals_tried : 0;
+}
+
+const char *coach_play_line(Coach *coach, int count) {
+    MoveList *line = &coach->review.line;
+    if (game_is_won(&coach->session->game))
+        return "the game is won";
+    if (!coach_knows(coach, QUESTION_SOLVE) || coach->review.verdict != VERDICT_WINNABLE ||
+        line->count == 0)
+        return "no way to win is known";
+    const char *refusal = NULL;
+    int played = 0;
+    while (played < count && played < line->count &&
+           !(refusal = session_play_with_help(coach->session, line->items[played])))
+        played++;
+    /* Keeping the rest of the line means that move after move of it wins; new searches might not.
+     */
+    line->count -= played;
+    memmove(line->items, line->items + played, (size_t)line->count * sizeof(Move));
+    drop_stale(coach);
+    coach->knows[QUESTION_SOLVE] = true;
+    return refusal;
+}
+
+const char *coach_go_back(Coach *coach) {
+    if (!coach_knows(coach, QUESTION_SOLVE) || coach->review.verdict == VERDICT_UNKNOWN)
+        return "it is not known whether the game is lost";
+    if (coach->review.verdict == VERDICT_WINNABLE)
+        return "the game is not lost";
+    if (coach->review.last_winnable < 0)
+        return "no earlier position is known to be winnable";
+    return session_rewind(coach->session, coach->review.last_winnable);
+}

@@ -1,0 +1,50 @@
+/* What the solver has said about the session's current position, and the means to ask for more.
+ * When the position changes, questions are cancelled and answers dropped. */
+#pragma once
+
+#include "app/inquiry.h"
+#include "app/session.h"
+
+typedef struct {
+    Session *session;
+    void (*wake)(void);
+    Worker *worker;
+    Inquiry *pending;
+    unsigned revision;
+    int64_t game_id;
+    HintPlan plan;
+
+    bool knows[QUESTION_DEAL]; /* which answers below are about this position */
+    bool stuck;
+    HintList hints;
+    Review review;
+} Coach;
+
+/* With `wake`, questions go to a thread, which calls it when coach_collect has something. With
+ * NULL, they are answered before coach_ask returns. */
+void coach_open(Coach *coach, Session *session, void (*wake)(void));
+void coach_close(Coach *coach);
+
+/* Whether the question's answer is at hand for the position as it is now. */
+bool coach_knows(Coach *coach, Question question);
+
+/* The question being worked on, if any. */
+Question coach_busy_with(Coach *coach);
+
+/* Replaces any other question. Does nothing if the answer is at hand or on its way. */
+void coach_ask(Coach *coach, Question question);
+
+void coach_cancel(Coach *coach);
+
+/* Takes in an answer, waiting up to `patience_ms`, and returns its question or QUESTION_NONE. The
+ * answer to QUESTION_DEAL starts that deal. */
+Question coach_collect(Coach *coach, int patience_ms);
+
+/* How far the search for a deal has got. */
+int coach_deals_tried(const Coach *coach);
+
+/* After a winnable verdict, plays up to `count` moves of the line. The verdict stays at hand. */
+const char *coach_play_line(Coach *coach, int count);
+
+/* After an unwinnable verdict, goes back to the last winnable position. */
+const char *coach_go_back(Coach *coach);

@@ -1,0 +1,34 @@
+/* One question for the solver, as a job that carries copies of all it needs, and its answer. */
+#pragma once
+
+#include "app/review.h"
+#include "os/worker.h"
+#include "solver/hint.h"
+
+typedef enum {
+    QUESTION_NONE,
+    QUESTION_STUCK, /* answered along with the next two as well */
+    QUESTION_HINT,
+    QUESTION_SOLVE,
+    QUESTION_DEAL, /* find a winnable deal */
+} Question;
+
+typedef struct {
+    Job job;
+    Question question;
+    const Variant *variant;
+    Board view;
+    Record record; /* only for QUESTION_SOLVE: nothing else may see the hidden cards */
+    HintPlan plan;
+    int64_t deadline; /* of the search under way, or 0 */
+
+    bool stuck;
+    HintList hints;
+    Review review;
+    bool dealt;
+    Deal deal;
+    atomic_int deals_tried; /* may be read while the job runs */
+} Inquiry;
+
+/* Run it and free it through its `job`. */
+Inquiry *inquiry_new(Question question, const Game *game, const HintPlan *plan);

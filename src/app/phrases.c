@@ -1,0 +1,121 @@
+#include "app/phrases.h"
+
+#include "engine/play.h"
+
+#include <inttypes.h>
+#include <stdio.h>
+#include <time.h>
+
+PRINTF_LIKE(1, 2)
+static Phrase phrase_of(const char *format, ...) {
+    Phrase phrase;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
+    va_end(arguments);
+    return phrase;
+}
+
+Phrase phrase_card(Card card, CardWording wording) {
+    if (wording == CARDS_IN_WORDS)
+        return phrase_of("%s", card_words(card).text);
+    return phrase_of("%s%s", rank_label(card_rank(card)), suit_glyph(card_suit(card)));
+}
+
+Phrase phrase_pile(const Pile *pile) {
+    switch (pile->kind) {
+    case PILE_STOCK:
+        return phrase_of("the stock");
+    case PILE_WASTE:
+        return phrase_of("the waste");
+    case PILE_FOUNDATION:
+        return phrase_of("the foundation");
+    case PILE_CELL:
+        return phrase_of("cell %d", pile->number + 1);
+    case PILE_COLUMN:
+        return phrase_of("column %d", pile->number + 1);
+    case PILE_SPOT:
+        return phrase_of("row %d", pile->row + 1);
+    default:
+        return phrase_of("the discards");
+    }
+}
+
+Phrase phrase_time(int64_t seconds) {
+    int minute = (int)(seconds / 60 % 60), second = (int)(seconds % 60);
+    if (seconds < 3600)
+        return phrase_of("%d:%02d", minute, second);
+    return phrase_of("%" PRId64 ":%02d:%02d", seconds / 3600, minute, second);
+}
+
+Phrase phrase_count(int64_t count, const char *noun) {
+    return phrase_of("%" PRId64 " %s%s", count, noun, count == 1 ? "" : "s");
+}
+
+Phrase phrase_deal(const Record *record) {
+    time_t midnight = (time_t)record->day * 24 * 60 * 60;
+    struct tm date;
+    if (record->day && gmtime_r(&midnight, &date))
+        return phrase_of("daily %d-%02d-%02d", date.tm_year + 1900, date.tm_mon + 1, date.tm_mday);
+    return record->deal.number ? phrase_of("deal %" PRIu32, record->deal.number) : (Phrase){""};
+}
+
+void phrase_move(const Variant *variant, const Board *view, Move move, CardWording wording,
+                 Text *out) {
+    const Rules *rules = variant->rules;
+    if (move_is_draw(move)) {
+        bool recycles = board_count(view, rules_find_pile(rules, PILE_STOCK, 0)) == 0;
+        text_add(out, recycles ? "turn the waste over" : variant->draw ? "draw" : "deal a row");
+        return;
+    }
+    Phrase card = phrase_card(board_lead(view, move.from, move.count), wording);
+    if (rules_pile_kind(rules, move.to) == PILE_DISCARD) {
+        text_addf(out, "remove %s", card.text);
+    } else if (rules->moves_name_cards && move.to != play_home_pile(rules)) {
+        text_addf(out, "pair %s with %s", card.text,
+                  phrase_card(board_top(view, move.to), wording).text);
+    } else {
+        text_add(out, card.text);
+        if (wording == CARDS_IN_WORDS && move.count > 1)
+            text_addf(out, " and %d more", move.count - 1);
+        if (wording == CARDS_IN_WORDS && !rules->moves_name_cards)
+            text_addf(out, " from %s", phrase_pile(&rules->piles[move.from]).text);
+        text_addf(out, " to %s", phrase_pile(&rules->piles[move.to]).text);
+    }
+}
+
+void phrase_review(const Game *game, const Review *review, CardWording wording, Text *out) {
+    int last = review->last_winnable;
+    if (review->verdict == VERDICT_WINNABLE) {
+        text_add(out, game_is_won(game) ? "This game is won." : "This game can still be won.");
+    } else if (review->verdict == VERDICT_UNKNOWN) {
+        text_add(out,
+                 "The solver could not decide this position. Ask again after a few more moves.");
+    } else if (review->first_lost == 0) {
+        text_add(out, "This deal could never be won.");
+    } else if (review->exact) {
+        text_addf(out, "This game can no longer be won. It was lost at move %d: ", last + 1);
+        phrase_move(game->record.variant, &game->boards[last], game->record.moves.items[last],
+                    wording, out);
+        text_add(out, ".");
+    } else if (last >= 0) {
+        text_addf(out, "This game can no longer be won. It was lost between moves %d and %d.",
+                  last + 1, review->first_lost);
+    } else {
+        text_addf(
+            out,
+            "This game can no longer be won. It was lost by move %d, or perhaps from the deal.",
+            review->first_lost);
+    }
+}
+
+void phrase_capitalise(Text *text, size_t start) {
+    if (start < text->length && text->bytes[start] >= 'a' && text->bytes[start] <= 'z')
+        text->bytes[start] += 'A' - 'a';
+}
+
+void phrase_sentence(const char *phrase, Text *out) {
+    size_t start = out->length;
+    text_addf(out, "%s.", phrase);
+    phrase_capitalise(out, start);
+}

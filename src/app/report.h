@@ -1,0 +1,20 @@
+/* The statistics for people and for programs. */
+#pragma once
+
+#include "engine/wish.h"
+#include "store/store.h"
+
+enum { REPORT_TABLE_WIDTH = 74 };
+
+/* Adds the played variants that fit `filter`, with tones: as tables, or as a block for each variant
+ * if `width` is less than REPORT_TABLE_WIDTH. */
+void report_text(const Store *store, const Wish *filter, int today, int width, Text *out);
+
+/* Adds one line of JSON. */
+void report_json(const Store *store, const Wish *filter, int today, Text *out);
+
+/* Adds the JSON members that name a variant: "game", "variant" and its options. */
+void report_variant_json(const Variant *variant, Text *out);
+
+/* Rounded, but 100 and 0 only when they are exact. */
+int report_win_percent(const Stats *stats);

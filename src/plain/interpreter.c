@@ -1,0 +1,322 @@
+#include "plain/interpreter.h"
+
+#include "app/phrases.h"
+#include "base/memory.h"
+#include "engine/notation.h"
+#include "engine/view.h"
+#include "plain/narrate.h"
+#include "plain/position_json.h"
+
+static const Opening NEW_DEAL = {.fresh = true};
+
+static Game *game_of(Interpreter *interpreter) {
+    return &interpreter->session->game;
+}
+
+void interpreter_refuse(Interpreter *interpreter, const char *reason) {
+    interpreter->refused = true;
+    error_set(&interpreter->refusal, "%s", reason);
+    text_clear(&interpreter->members);
+    text_clear(&interpreter->speech);
+    phrase_sentence(reason, &interpreter->speech);
+    text_add(&interpreter->speech, "\n");
+    if (reason == SESSION_OVERTAKEN)
+        narrate_table(game_of(interpreter), &interpreter->speech);
+}
+
+static void consult(Interpreter *interpreter, Question question) {
+    coach_ask(&interpreter->coach, question);
+    coach_collect(&interpreter->coach, 0);
+}
+
+static void start(Interpreter *interpreter, const Opening *opening) {
+    Session *session = interpreter->session;
+    if (opening->given.variant)
+        session_start(session, &opening->given);
+    else if (settings_on(&session->settings, SWITCH_WINNABLE))
+        consult(interpreter, QUESTION_DEAL);
+    else
+        session_start_random(session);
+    narrate_table(&session->game, &interpreter->speech);
+}
+
+static void offer(Interpreter *interpreter, const Opening *opening) {
+    if (interpreter->asks &&
+        session_would_discard(interpreter->session,
+                              opening->given.variant ? &opening->given : NULL)) {
+        interpreter->confirming = opening;
+        text_add(&interpreter->speech, "Give up the game in progress? Type yes or no.\n");
+        text_add(&interpreter->members, ",\"confirm\":true");
+    } else {
+        start(interpreter, opening);
+    }
+}
+
+/* Tells how a command that began after `played` moves turned out. */
+static void tell_change(Interpreter *interpreter, int played, const char *refusal) {
+    const Game *game = game_of(interpreter);
+    if (refusal) {
+        interpreter_refuse(interpreter, refusal);
+    } else if (game->record.played > played) {
+        narrate_moves(game, played, &interpreter->speech);
+    } else {
+        Board view = session_view(interpreter->session);
+        Board before = view_of_table(&game->boards[played]);
+        text_addf(&interpreter->speech, "Took back %s.\n",
+                  phrase_count(played - game->record.played, "move").text);
+        narrate_difference(game->record.variant, &before, &view, &interpreter->speech);
+    }
+}
+
+static void change(Interpreter *interpreter, const char *(*action)(Session *session)) {
+    int played = game_of(interpreter)->record.played;
+    tell_change(interpreter, played, action(interpreter->session));
+}
+
+static void run_undo(Interpreter *interpreter) {
+    change(interpreter, session_undo);
+}
+
+static void run_redo(Interpreter *interpreter) {
+    change(interpreter, session_redo);
+}
+
+static void run_auto(Interpreter *interpreter) {
+    change(interpreter, session_play_safe_cards);
+}
+
+static void run_new(Interpreter *interpreter) {
+    offer(interpreter, &NEW_DEAL);
+}
+
+static void run_show(Interpreter *interpreter) {
+    narrate_table(game_of(interpreter), &interpreter->speech);
+}
+
+static void run_restart(Interpreter *interpreter) {
+    session_restart(interpreter->session);
+    run_show(interpreter);
+}
+
+static void run_score(Interpreter *interpreter) {
+    narrate_score(game_of(interpreter), &interpreter->speech);
+}
+
+static void run_rules(Interpreter *interpreter) {
+    text_add(&interpreter->speech, session_variant(interpreter->session)->rules->help);
+}
+
+static void run_quit(Interpreter *interpreter) {
+    interpreter->quit = true;
+}
+
+static void run_hint(Interpreter *interpreter) {
+    Session *session = interpreter->session;
+    const HintList *hints = &interpreter->coach.hints;
+    bool won = game_is_won(&session->game);
+    if (!won)
+        consult(interpreter, QUESTION_HINT);
+    if (won || hints->count == 0) {
+        text_add(&interpreter->speech, "No move is worth making.\n");
+        text_add(&interpreter->members, ",\"hint\":null");
+        return;
+    }
+    if (interpreter->hinted_revision != session->revision)
+        interpreter->hints_given = 0;
+    interpreter->hinted_revision = session->revision;
+    const Hint *hint = &hints->items[interpreter->hints_given++ % hints->count];
+    Board view = session_view(session);
+    MoveText move = notation_format(session_variant(session), &view, hint->move);
+    text_addf(&interpreter->members, ",\"hint\":\"%s\",\"why\":", move.text);
+    text_add_json(&interpreter->members, hint->why);
+    text_add(&interpreter->speech, "Hint: ");
+    phrase_move(session_variant(session), &view, hint->move, CARDS_IN_WORDS, &interpreter->speech);
+    text_addf(&interpreter->speech, ": %s. Type %s\n", hint->why, move.text);
+}
+
+static void run_solve(Interpreter *interpreter) {
+    const Review *review = &interpreter->coach.review;
+    consult(interpreter, QUESTION_SOLVE);
+    text_addf(&interpreter->members, ",\"verdict\":\"%s\"", verdict_name(review->verdict));
+    phrase_review(game_of(interpreter), review, CARDS_IN_WORDS, &interpreter->speech);
+    if (review->line.count > 0)
+        text_add(&interpreter->speech,
+                 " Type step for the next move or finish for the rest; either counts as help.");
+    if (review->verdict == VERDICT_UNWINNABLE && review->exact)
+        text_addf(&interpreter->members, ",\"lost_at\":%d", review->last_winnable + 1);
+    if (review->verdict == VERDICT_UNWINNABLE && review->last_winnable >= 0)
+        text_add(&interpreter->speech, " Type back to return to the last winnable position.");
+    text_add(&interpreter->speech, "\n");
+}
+
+/* Plays `count` of the solver's moves, or with 0 goes back to where it could still win. */
+static void follow_solver(Interpreter *interpreter, int count) {
+    int played = game_of(interpreter)->record.played;
+    consult(interpreter, QUESTION_SOLVE);
+    tell_change(interpreter, played,
+                count ? coach_play_line(&interpreter->coach, count)
+                      : coach_go_back(&interpreter->coach));
+}
+
+static void run_step(Interpreter *interpreter) {
+    follow_solver(interpreter, 1);
+}
+
+static void run_finish(Interpreter *interpreter) {
+    follow_solver(interpreter, MAX_GAME_MOVES);
+}
+
+static void run_back(Interpreter *interpreter) {
+    follow_solver(interpreter, 0);
+}
+
+static void run_help(Interpreter *interpreter);
+
+static const struct {
+    const char *name, *alias;
+    void (*run)(Interpreter *interpreter);
+    bool changes; /* so it is dropped if the game has moved on elsewhere */
+    const char *help;
+} COMMANDS[] = {
+    {"show", "look", run_show, false,
+     "tell the table; show 3, show waste or show foundations tells just that"},
+    {"score", NULL, run_score, false, "tell the score, moves and time"},
+    {"undo", "u", run_undo, true, "take back a move"},
+    {"redo", "r", run_redo, true, "make it again"},
+    {"auto", "a", run_auto, true, "play every card that can safely go up"},
+    {"hint", "h", run_hint, false, "suggest a move; again for the next best"},
+    {"solve", NULL, run_solve, false, "tell whether the game can still be won"},
+    {"step", NULL, run_step, true, "let the solver play one move"},
+    {"finish", NULL, run_finish, true, "let the solver play the rest"},
+    {"back", NULL, run_back, true, "return to the last winnable position"},
+    {"new", NULL, run_new, true, "deal a new game"},
+    {"restart", NULL, run_restart, true, "play this deal from the start"},
+    {"rules", NULL, run_rules, false, "tell the rules"},
+    {"help", "?", run_help, false, "tell this list"},
+    {"quit", "q", run_quit, false, "save and quit"},
+};
+
+static void run_help(Interpreter *interpreter) {
+    text_addf(&interpreter->speech, "Type one move or command a line. %s\n",
+              session_variant(interpreter->session)->rules->notation_help);
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
+        text_addf(&interpreter->speech, "%s: %s.\n", COMMANDS[i].name, COMMANDS[i].help);
+    text_add(&interpreter->members, ",\"help\":");
+    text_add_json(&interpreter->members, text_string(&interpreter->speech));
+}
+
+static void show_pile(Interpreter *interpreter, Span name) {
+    const Variant *variant = session_variant(interpreter->session);
+    Board view = session_view(interpreter->session);
+    Error error;
+    if (!narrate_named(variant, &view, name, &interpreter->speech)) {
+        error_set(&error, "there is no pile '%s'", excerpt_of(name).text);
+        interpreter_refuse(interpreter, error.message);
+    }
+}
+
+static void run_move(Interpreter *interpreter, Span line) {
+    /* People put spaces round the signs: "3 - 5", "6H + 7C". */
+    Text joined = {0};
+    for (Span rest = line, word; span_next_word(&rest, &word);)
+        text_add_span(&joined, word);
+    Game *game = game_of(interpreter);
+    int played = game->record.played;
+    Move move;
+    Error error;
+    Span text = span_is(line, "draw") ? span_of("d") : text_span(&joined);
+    if (notation_parse(game->record.variant, game_board(game), text, &move, &error)) {
+        tell_change(interpreter, played, session_play(interpreter->session, move));
+    } else {
+        error_prefix(&error, "cannot play '%s': ", excerpt_of(line).text);
+        interpreter_refuse(interpreter, error.message);
+    }
+    text_free(&joined);
+}
+
+static int find_command(Span line) {
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
+        if (span_is(line, COMMANDS[i].name) ||
+            (COMMANDS[i].alias && span_is(line, COMMANDS[i].alias)))
+            return i;
+    return -1;
+}
+
+void interpreter_run(Interpreter *interpreter, Span line) {
+    const Opening *offered = interpreter->confirming;
+    interpreter->confirming = NULL;
+    Span argument = line, first;
+    span_next_word(&argument, &first);
+    argument = span_trim(argument);
+    int command = find_command(line);
+    bool shows_pile = span_is(first, "show") && argument.length > 0;
+
+    if (session_catch_up(interpreter->session)) {
+        if (command < 0 ? !shows_pile : COMMANDS[command].changes) {
+            interpreter_refuse(interpreter, SESSION_OVERTAKEN);
+            return;
+        }
+        phrase_sentence(SESSION_OVERTAKEN, &interpreter->speech);
+        text_add(&interpreter->speech, "\n");
+    }
+    if (offered && (span_is(line, "yes") || span_is(line, "y")))
+        start(interpreter, offered);
+    else if (offered && (span_is(line, "no") || span_is(line, "n")))
+        run_show(interpreter);
+    else if (command >= 0)
+        COMMANDS[command].run(interpreter);
+    else if (shows_pile)
+        show_pile(interpreter, argument);
+    else
+        run_move(interpreter, line);
+}
+
+void interpreter_open(Interpreter *interpreter, Session *session, const Opening *opening, bool json,
+                      bool asks) {
+    *interpreter = (Interpreter){.session = session, .json = json, .asks = asks};
+    coach_open(&interpreter->coach, session, NULL);
+    if (opening->given.variant || opening->fresh || session->stand_in)
+        offer(interpreter, opening);
+    else
+        run_show(interpreter);
+    if (!interpreter->confirming)
+        text_add(&interpreter->speech, "Type a move, or help.\n");
+}
+
+void interpreter_close(Interpreter *interpreter) {
+    coach_close(&interpreter->coach);
+    text_free(&interpreter->speech);
+    text_free(&interpreter->members);
+}
+
+/* A win, or a game that has just become stuck. */
+static void tell_status(Interpreter *interpreter, bool stuck, Text *out) {
+    const Game *game = game_of(interpreter);
+    if (game_is_won(game) && !interpreter->refused && !interpreter->quit) {
+        text_add(out, game->record.helped ? "Won with help. " : "You won! ");
+        narrate_score(game, out);
+        text_add(out, "Type new for another deal.\n");
+    }
+    if (stuck && !interpreter->told_stuck)
+        text_add(out, "The game is stuck: no move can lead anywhere. Type undo, restart or new.\n");
+    interpreter->told_stuck = stuck;
+}
+
+void interpreter_reply(Interpreter *interpreter, Text *out) {
+    consult(interpreter, QUESTION_STUCK);
+    bool stuck = interpreter->coach.stuck;
+    if (interpreter->json) {
+        text_add(out, interpreter->refused ? "{\"ok\":false,\"error\":" : "{\"ok\":true");
+        if (interpreter->refused)
+            text_add_json(out, interpreter->refusal.message);
+        text_add(out, ",");
+        position_json(interpreter->session, stuck, out);
+        text_addf(out, "%s}\n", text_string(&interpreter->members));
+    } else {
+        text_add(out, text_string(&interpreter->speech));
+        tell_status(interpreter, stuck, out);
+    }
+    interpreter->refused = false;
+    text_clear(&interpreter->speech);
+    text_clear(&interpreter->members);
+}

@@ -1,0 +1,37 @@
+/* Line mode's commands: a line in, a reply out. It reads and prints nothing itself. */
+#pragma once
+
+#include "app/coach.h"
+
+typedef struct {
+    Session *session;
+    Coach coach;
+    bool json;
+    bool asks; /* a person is typing, so giving up a game needs a yes */
+    bool quit;
+
+    const Opening *confirming; /* what a yes would start */
+    unsigned hinted_revision;
+    int hints_given;
+    bool told_stuck;
+
+    /* The reply being put together. */
+    bool refused;
+    Error refusal;
+    Text speech;
+    Text members; /* extra JSON members, each with its comma in front */
+} Interpreter;
+
+/* Does what the flags asked for. `opening` must outlive the interpreter. */
+void interpreter_open(Interpreter *interpreter, Session *session, const Opening *opening, bool json,
+                      bool asks);
+void interpreter_close(Interpreter *interpreter);
+
+/* Acts on one line that is not blank. */
+void interpreter_run(Interpreter *interpreter, Span line);
+
+/* Replaces the reply with a refusal. SESSION_OVERTAKEN also shows the table. */
+void interpreter_refuse(Interpreter *interpreter, const char *reason);
+
+/* Adds the reply to the opening or to the last line. Call once after each. */
+void interpreter_reply(Interpreter *interpreter, Text *out);
