@@ -1,0 +1,22 @@
+AM_CPPFLAGS = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -I$(srcdir)/src $(CURSES_CFLAGS)
+AM_CFLAGS = -std=c11 -pthread $(WARNINGS)
+ARFLAGS = cr
+
+include src/sources.am
+include data/data.am
+include tests/tests.am
+
+bin_PROGRAMS = solitaire
+solitaire_SOURCES = src/main.c $(terminal_sources)
+solitaire_LDADD = libsolitaire.a $(CURSES_LIBS)
+
+# Everything that needs no curses, for the tests to link as well.
+noinst_LIBRARIES = libsolitaire.a
+libsolitaire_a_SOURCES = $(library_sources)
+nodist_libsolitaire_a_SOURCES = embedded_data.c
+
+embedded_data.c: $(embedded_files) data/embed.awk Makefile
+	$(AM_V_GEN)(cd $(srcdir) && $(AWK) -f data/embed.awk $(embedded_files)) >$@.tmp && mv $@.tmp $@
+
+CLEANFILES = embedded_data.c $(EXTRA_PROGRAMS)
+EXTRA_DIST = .clang-format .clang-tidy data/embed.awk $(embedded_files) $(data_extras) $(test_extras)

@@ -1,0 +1,99 @@
+#include "cli/launch.h"
+
+#include "engine/record_text.h"
+#include "os/clock.h"
+#include "os/files.h"
+#include "os/locale.h"
+#include "solver/winnable.h"
+
+#include <string.h>
+
+const char *launch_state_path(const Launch *launch) {
+    return launch->state_path.length ? launch->state_path.bytes : NULL;
+}
+
+bool launch_blame_source(const Options *options, Error *error) {
+    return error_prefix(
+        error,
+        "%s: ", strcmp(options->source_text, "-") == 0 ? "standard input" : options->source_text);
+}
+
+bool launch_read_source(const Options *options, size_t limit, Text *text, Error *error) {
+    return file_read_argument(options->source_text, limit, text, error) ||
+           launch_blame_source(options, error);
+}
+
+static bool load_game(const Options *options, Record *record, Error *error) {
+    Text text = {0};
+    bool loaded =
+        launch_read_source(options, MAX_GAME_TEXT_BYTES, &text, error) &&
+        (record_import(text_span(&text), record, error) || launch_blame_source(options, error));
+    text_free(&text);
+    if (!loaded || wish_fits(&options->wish, record->variant))
+        return loaded;
+    error_set(error, "this is a game of %s, not the one asked for",
+              variant_title(record->variant).text);
+    return launch_blame_source(options, error);
+}
+
+static bool read_given(const Options *options, const Variant *variant, Record *given,
+                       Error *error) {
+    switch (options->source) {
+    case SOURCE_NUMBER:
+        *given = (Record){.variant = variant, .deal = deal_numbered(variant, options->deal_number)};
+        return true;
+    case SOURCE_DAILY:
+        *given = (Record){.variant = variant, .day = clock_today()};
+        given->deal = winnable_daily(variant, given->day);
+        return true;
+    case SOURCE_CARDS:
+        *given = (Record){.variant = variant};
+        return deal_parse(variant, span_of(options->source_text), &given->deal, error) ||
+               error_prefix(error, "--cards for %s: ", variant_title(variant).text);
+    case SOURCE_LOAD:
+        return load_game(options, given, error);
+    default:
+        return true;
+    }
+}
+
+static bool plan_opening(Launch *launch, Error *error) {
+    const Options *options = launch->options;
+    Opening *opening = &launch->opening;
+    opening->variant =
+        wish_resolve(&options->wish, &launch->config.defaults, launch->settings.variant);
+    if (!read_given(options, opening->variant, &opening->given, error))
+        return false;
+    if (opening->given.variant)
+        opening->variant = opening->given.variant;
+    /* A saved deal that nobody has touched is no loss, and may not be winnable. */
+    bool wants_proof = options->settings.switches[SWITCH_WINNABLE] == CHOICE_ON;
+    opening->fresh =
+        options->fresh || (wants_proof && !store_game(&launch->store, opening->variant)->started);
+    return true;
+}
+
+bool launch_open(Launch *launch, const Options *options, Error *error) {
+    *launch = (Launch){.options = options, .utf8 = locale_adopt(), .settings = settings_builtin()};
+    config_init(&launch->config);
+    config_load(&launch->config);
+    if (!options->no_save)
+        file_xdg_path("XDG_STATE_HOME", ".local/state", "state", &launch->state_path);
+    launch->store_readable = store_open_read_only(&launch->store, launch_state_path(launch));
+
+    Settings remembered = store_settings(&launch->store);
+    settings_overlay(&launch->settings, &launch->config.settings);
+    settings_overlay(&launch->settings, &remembered);
+    settings_overlay(&launch->settings, &options->settings);
+    if (options->settings.theme[0] &&
+        !config_check_theme(&launch->config, options->settings.theme, error))
+        return false;
+    return plan_opening(launch, error);
+}
+
+void launch_close(Launch *launch) {
+    record_free(&launch->opening.given);
+    store_close(&launch->store);
+    text_free(&launch->state_path);
+    config_free(&launch->config);
+}

@@ -1,0 +1,45 @@
+/* The command line. */
+#pragma once
+
+#include "engine/wish.h"
+#include "store/settings.h"
+
+enum { EXIT_USAGE = 2 };
+
+typedef enum {
+    MODE_PLAY,
+    MODE_PLAIN,
+    MODE_STATS,
+    MODE_RESET_STATS,
+    MODE_EXPORT,
+    MODE_SOLVE,
+    MODE_HELP,
+    MODE_VERSION
+} Mode;
+
+/* Where the cards come from. */
+typedef enum {
+    SOURCE_SAVED,
+    SOURCE_NUMBER,
+    SOURCE_DAILY,
+    SOURCE_CARDS,
+    SOURCE_LOAD,
+    SOURCE_DEALS
+} Source;
+
+typedef struct {
+    Mode mode;
+    Wish wish;
+    Settings settings;
+    Source source;
+    const char *source_text; /* the list of cards, or a file's path */
+    uint32_t deal_number;
+    bool fresh, json, no_save;
+    double time_limit; /* in seconds */
+    int jobs;
+} Options;
+
+bool options_parse(int argc, char **argv, Options *options, Error *error);
+
+/* Adds the text of --help. */
+void options_help(Text *out);

@@ -1,0 +1,28 @@
+/* The terminal, through curses: it takes a canvas and sends what differs from the last one. There
+ * is one terminal, so this state is global, as curses' own is. */
+#pragma once
+
+#include "ui/draw/look.h"
+
+/* Prepares curses, but changes nothing on the screen yet. Fails if there is no terminal that can
+ * move its cursor. */
+bool screen_open(Error *error);
+void screen_close(void);
+
+/* Takes the terminal over, and gives it back as it was found. */
+void screen_enter(bool mouse);
+void screen_leave(void);
+
+ColourDepth screen_depth(void);
+
+/* Asks the terminal for its size, and makes curses agree. */
+void screen_measure(int *width, int *height);
+
+void screen_show(const Canvas *canvas, const Look *look);
+
+/* Makes the next screen_show send everything. */
+void screen_forget(void);
+
+/* Asks the terminal to answer with EVENT_STATUS once it has drawn all that was sent. False if it
+ * is not a kind that can. */
+bool screen_ask_status(void);

@@ -1,0 +1,161 @@
+#include "term/term.h"
+
+#include "os/clock.h"
+#include "os/events.h"
+#include "term/pacer.h"
+#include "term/rescue.h"
+#include "term/screen.h"
+#include "ui/input/decoder.h"
+#include "ui/paint.h"
+
+#include <errno.h>
+#include <unistd.h>
+
+/* Even a flood of input gets a frame now and then. */
+enum { MAX_READS_PER_FRAME = 16 };
+
+typedef struct {
+    Ui ui;
+    Decoder decoder;
+    Canvas canvas;
+    Pacer pacer;
+    int64_t last_frame_at;
+    bool quit;
+} Terminal;
+
+static void measure(Terminal *terminal) {
+    int width, height;
+    screen_measure(&width, &height);
+    ui_resize(&terminal->ui, width, height);
+}
+
+static void enter(Terminal *terminal) {
+    screen_enter(settings_on(&terminal->ui.session->settings, SWITCH_MOUSE));
+    measure(terminal);
+}
+
+static void leave(Terminal *terminal) {
+    unsigned char byte;
+    Event event;
+    for (int grace; (grace = pacer_grace_ms(&terminal->pacer, clock_now_ms())) > 0;) {
+        if (!events_wait(grace, false))
+            continue;
+        if (read(STDIN_FILENO, &byte, 1) != 1)
+            break;
+        if (decoder_feed(&terminal->decoder, byte, clock_now_ms(), &event) &&
+            event.kind == EVENT_STATUS)
+            pacer_answered(&terminal->pacer);
+    }
+    screen_leave();
+}
+
+static void suspend(Terminal *terminal, bool whole_job) {
+    Session *session = terminal->ui.session;
+    session_tick(session, clock_now_ms());
+    session_set_away(session, true);
+    session_save(session);
+    leave(terminal);
+    events_suspend(whole_job);
+    session_touch(session, clock_now_ms());
+    if (!events_peek(SIGNAL_QUIT))
+        enter(terminal);
+}
+
+static void dispatch(Terminal *terminal, const Event *event) {
+    if (event->kind == EVENT_STATUS)
+        pacer_answered(&terminal->pacer);
+    ui_input(&terminal->ui, event, clock_now_ms());
+    Request request = ui_take_request(&terminal->ui);
+    if (request == REQUEST_QUIT)
+        terminal->quit = true;
+    else if (request == REQUEST_SUSPEND)
+        suspend(terminal, true);
+    else if (request == REQUEST_REPAINT)
+        measure(terminal);
+}
+
+static void read_input(Terminal *terminal) {
+    unsigned char bytes[4096];
+    ssize_t size = read(STDIN_FILENO, bytes, sizeof bytes);
+    if (size == 0 || (size < 0 && errno != EINTR && errno != EAGAIN))
+        terminal->quit = true;
+    int64_t now = clock_now_ms();
+    for (ssize_t i = 0; i < size; i++) {
+        Event event;
+        if (!decoder_feed(&terminal->decoder, bytes[i], now, &event))
+            continue;
+        if (!terminal->quit || event.kind == EVENT_STATUS)
+            dispatch(terminal, &event);
+    }
+}
+
+static void take_signals(Terminal *terminal) {
+    if (events_take(SIGNAL_SUSPEND))
+        suspend(terminal, false);
+    if (events_take(SIGNAL_CONTINUE)) /* after a SIGSTOP, the shell may have changed anything */
+        enter(terminal);
+    if (events_take(SIGNAL_RESIZE))
+        measure(terminal);
+    terminal->quit |= events_peek(SIGNAL_QUIT);
+}
+
+/* False if the frame has to wait for room, so that a stalled link never holds up a save. */
+static bool paint(Terminal *terminal) {
+    Ui *ui = &terminal->ui;
+    bool moving = ui->show.running;
+    if (moving && (!pacer_is_clear(&terminal->pacer, ui->now) ||
+                   ui->now - terminal->last_frame_at < SHOW_FRAME_MS))
+        return true;
+    if (!events_can_write())
+        return false;
+    Look look = ui_paint(ui, &terminal->canvas);
+    screen_show(&terminal->canvas, &look);
+    if (moving) {
+        terminal->last_frame_at = ui->now;
+        pacer_sent(&terminal->pacer, ui->now);
+    }
+    return true;
+}
+
+static int earlier_timeout(int a, int b) {
+    return a < 0 || b < 0 ? max_int(a, b) : min_int(a, b);
+}
+
+static void turn(Terminal *terminal) {
+    Ui *ui = &terminal->ui;
+    ui_update(ui, clock_now_ms());
+    if (ui->session->unsaved && game_is_won(&ui->session->game))
+        ui_rest(ui); /* the win is safe before the cards start to fly */
+    bool painted = paint(terminal);
+    int timeout =
+        ui_rest(ui)
+            ? 0
+            : earlier_timeout(ui_timeout(ui), decoder_timeout(&terminal->decoder, clock_now_ms()));
+
+    bool readable = events_wait(timeout, !painted);
+    take_signals(terminal);
+    Event event;
+    for (int reads = 0;
+         reads < MAX_READS_PER_FRAME && !terminal->quit && (readable = events_wait(0, false));
+         reads++)
+        read_input(terminal);
+    if (!readable && decoder_expire(&terminal->decoder, clock_now_ms(), &event))
+        dispatch(terminal, &event);
+    take_signals(terminal);
+}
+
+void term_run(Session *session, const Preferences *preferences, const Opening *opening, bool utf8) {
+    Terminal terminal = {.quit = false};
+    ui_open(&terminal.ui, session, preferences, screen_depth(), utf8, events_wake);
+    enter(&terminal);
+    ui_begin(&terminal.ui, opening, clock_now_ms());
+    while (!terminal.quit)
+        turn(&terminal);
+
+    session_tick(session, clock_now_ms());
+    session_save(session);
+    rescue_set_deadline();
+    leave(&terminal);
+    ui_close(&terminal.ui);
+    canvas_free(&terminal.canvas);
+}

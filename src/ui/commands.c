@@ -1,0 +1,225 @@
+#include "ui/commands.h"
+
+#include "os/clock.h"
+#include "solver/winnable.h"
+#include "ui/hand.h"
+#include "ui/state.h"
+
+#include <string.h>
+
+/* Most winnable deals are found within this time, and then need no dialog. */
+enum { QUICK_DEAL_MS = 60, SOLUTION_SHOW_MS = 12000 };
+
+static void start_deal(Ui *ui, const Record *given) {
+    ui_open_dialog(ui, DIALOG_NONE);
+    if (given) {
+        session_start(ui->session, given);
+    } else if (!settings_on(&ui->session->settings, SWITCH_WINNABLE)) {
+        session_start_random(ui->session);
+    } else {
+        coach_ask(&ui->coach, QUESTION_DEAL);
+        if (coach_collect(&ui->coach, QUICK_DEAL_MS) == QUESTION_NONE)
+            ui_open_dialog(ui, DIALOG_DEALING);
+    }
+}
+
+void command_offer_deal(Ui *ui, const Record *given) {
+    if (!session_would_discard(ui->session, given)) {
+        start_deal(ui, given);
+        return;
+    }
+    record_copy(&ui->offered, given ? given : &(Record){0});
+    ui_open_dialog(ui, DIALOG_GIVE_UP);
+}
+
+static void offer_daily(Ui *ui) {
+    int today = clock_today();
+    command_offer_deal(ui, &(Record){.variant = ui_variant(ui),
+                                     .deal = winnable_daily(ui_variant(ui), today),
+                                     .day = today});
+}
+
+static void switch_variant(Ui *ui, const Variant *variant) {
+    if (variant == ui_variant(ui))
+        return;
+    session_switch(ui->session, variant);
+    if (ui->session->stand_in)
+        start_deal(ui, NULL);
+}
+
+static void toggle(Ui *ui, Switch which) {
+    Settings choice = {0};
+    choice.switches[which] = settings_on(&ui->session->settings, which) ? CHOICE_OFF : CHOICE_ON;
+    session_choose(ui->session, &choice);
+}
+
+static void choose_theme(Ui *ui, int index) {
+    Settings choice = {0};
+    memcpy(choice.theme, ui->preferences->themes.items[index].name, sizeof choice.theme);
+    session_choose(ui->session, &choice);
+}
+
+static void cancel(Ui *ui) {
+    if (ui->dialog == DIALOG_DEALING && ui->session->stand_in) {
+        session_start_random(ui->session);
+        ui_say(ui, "this is an ordinary deal, not a proved one");
+    }
+    if (ui->dialog == DIALOG_NONE) {
+        ui_put_back(ui);
+        text_clear(&ui->notice);
+    }
+    if (coach_busy_with(&ui->coach) != QUESTION_STUCK)
+        coach_cancel(&ui->coach);
+    ui_open_dialog(ui, ui->dialog_below);
+}
+
+static void ask_solver(Ui *ui) {
+    ui_put_back(ui);
+    if (coach_knows(&ui->coach, QUESTION_SOLVE))
+        ui_open_dialog(ui, DIALOG_VERDICT);
+    else
+        coach_ask(&ui->coach, QUESTION_SOLVE);
+}
+
+static void play_line(Ui *ui, int count) {
+    if (count > 1)
+        ui->show_limit_ms = SOLUTION_SHOW_MS;
+    ui_say(ui, coach_play_line(&ui->coach, count));
+}
+
+static void move_cursor(Ui *ui, Action action) {
+    const Rules *rules = ui_rules(ui);
+    Board view = session_view(ui->session);
+    int step = action == ACTION_LEFT || action == ACTION_UP || action == ACTION_PREVIOUS ? -1 : 1;
+    if (action == ACTION_LEFT || action == ACTION_RIGHT)
+        ui->cursor = cursor_sideways(rules, &view, ui->cursor, step);
+    else if (action == ACTION_UP || action == ACTION_DOWN)
+        ui->cursor = cursor_vertical(rules, &view, ui->cursor, step, ui->held.pile == NO_PILE);
+    else
+        ui->cursor = cursor_cycle(rules, &view, ui->cursor, step);
+}
+
+static void step_through_history(Ui *ui, const char *(*step)(Session *session)) {
+    ui_put_back(ui);
+    ui_say(ui, step(ui->session));
+}
+
+/* The commands that need a game that is still open. */
+static void play(Ui *ui, Command command) {
+    switch (command.action) {
+    case ACTION_SELECT:
+        hand_select(ui);
+        break;
+    case ACTION_DRAW:
+        hand_draw(ui);
+        break;
+    case ACTION_FOUNDATION:
+        hand_send_home(ui, hand_subject(ui).pile);
+        break;
+    case ACTION_MOVE:
+        hand_move_obviously(ui, hand_subject(ui));
+        break;
+    case ACTION_AUTO:
+        step_through_history(ui, session_play_safe_cards);
+        break;
+    case ACTION_UNDO:
+        step_through_history(ui, session_undo);
+        break;
+    case ACTION_REDO:
+        step_through_history(ui, session_redo);
+        break;
+    case ACTION_HINT:
+        ui_put_back(ui);
+        ui->hints_asked++;
+        coach_ask(&ui->coach, QUESTION_HINT);
+        break;
+    case ACTION_SOLVE:
+        ask_solver(ui);
+        break;
+    case ACTION_PLAY_LINE:
+        play_line(ui, command.argument);
+        break;
+    case ACTION_GO_BACK:
+        ui_say(ui, coach_go_back(&ui->coach));
+        break;
+    default:
+        if (command.action >= ACTION_COLUMN && command.action <= ACTION_STOCK)
+            hand_select_directly(ui, command.action);
+        else if (command.action >= ACTION_LEFT && command.action <= ACTION_PREVIOUS)
+            move_cursor(ui, command.action);
+    }
+}
+
+static Dialog dialog_opened_by(Action action) {
+    switch (action) {
+    case ACTION_MENU:
+        return DIALOG_MENU;
+    case ACTION_OPTIONS:
+        return DIALOG_OPTIONS;
+    case ACTION_THEMES:
+        return DIALOG_THEMES;
+    case ACTION_STATISTICS:
+        return DIALOG_STATISTICS;
+    case ACTION_HELP:
+        return DIALOG_HELP;
+    case ACTION_PAUSE:
+        return DIALOG_PAUSE;
+    default:
+        return DIALOG_NONE;
+    }
+}
+
+/* The commands that leave an open dialog as it is. True if this was one. */
+static bool perform_in_place(Ui *ui, Command command) {
+    if (command.action == ACTION_QUIT)
+        ui->request = REQUEST_QUIT;
+    else if (command.action == ACTION_SUSPEND)
+        ui->request = REQUEST_SUSPEND;
+    else if (command.action == ACTION_REPAINT)
+        ui->request = REQUEST_REPAINT;
+    else if (command.action == ACTION_TOGGLE)
+        toggle(ui, (Switch)command.argument);
+    else
+        return command.action == ACTION_NONE;
+    return true;
+}
+
+void command_perform(Ui *ui, Command command) {
+    if (perform_in_place(ui, command))
+        return;
+    Dialog opened = dialog_opened_by(command.action);
+    if (command.action == ACTION_CANCEL || (opened != DIALOG_NONE && opened == ui->dialog)) {
+        cancel(ui);
+        return;
+    }
+    if (opened != DIALOG_NONE || ui->dialog != DIALOG_NONE)
+        ui_open_dialog(ui, opened);
+    if (opened != DIALOG_NONE)
+        return;
+    switch (command.action) {
+    case ACTION_NEW:
+        command_offer_deal(ui, NULL);
+        break;
+    case ACTION_DAILY:
+        offer_daily(ui);
+        break;
+    case ACTION_GIVE_UP:
+        start_deal(ui, ui->offered.variant ? &ui->offered : NULL);
+        break;
+    case ACTION_RESTART:
+        session_restart(ui->session);
+        ui_say(ui, "back at the deal");
+        break;
+    case ACTION_SWITCH_VARIANT:
+        switch_variant(ui, &VARIANTS[command.argument]);
+        break;
+    case ACTION_CHOOSE_THEME:
+        choose_theme(ui, command.argument);
+        break;
+    default:
+        if (game_is_won(&ui->session->game))
+            ui_open_dialog(ui, DIALOG_WON);
+        else
+            play(ui, command);
+    }
+}

@@ -1,0 +1,8 @@
+/* What each dialog says and offers. It is built afresh whenever it is needed, so it is never stale.
+ */
+#pragma once
+
+#include "ui/ui.h"
+
+/* Builds and arranges the open dialog. The caller frees the panel. */
+void dialog_build(const Ui *ui, Panel *panel);

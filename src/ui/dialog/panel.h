@@ -1,0 +1,58 @@
+/* A box over the table with text, a list and buttons, none of which it knows the meaning of. */
+#pragma once
+
+#include "ui/draw/canvas.h"
+#include "ui/input/keymap.h"
+
+enum { MAX_ITEMS = 40 };
+
+/* Items are added in this order. The two lists stand side by side where there is room. */
+typedef enum { ITEM_LEFT, ITEM_RIGHT, ITEM_BUTTON } ItemKind;
+
+typedef struct {
+    ItemKind kind;
+    Command command;
+    char label[48];
+    char detail[32]; /* at the right of a list's row */
+    int hotkey;      /* of its own, or 0 */
+    bool after_gap;
+    Rect rect; /* set by panel_arrange; a list's rows are given as if unscrolled */
+} Item;
+
+typedef struct {
+    char title[48];
+    Text body; /* with tones */
+    Item items[MAX_ITEMS];
+    int count;
+    int wanted_width; /* of the contents */
+    bool at_side;     /* leave the table in sight */
+
+    /* Set by panel_arrange. */
+    Rect frame, window; /* the window scrolls over the body and the lists */
+    int content_height;
+} Panel;
+
+/* What lasts from one frame to the next. */
+typedef struct {
+    int selected, scroll;
+} PanelState;
+
+Item *panel_add(Panel *panel, ItemKind kind, Command command, const char *label,
+                const char *detail);
+void panel_free(Panel *panel);
+
+/* The width that the contents get on a screen. */
+int panel_content_width(int wanted, int screen_width);
+
+void panel_arrange(Panel *panel, int screen_width, int screen_height);
+
+/* The rest need an arranged panel. This one brings `state` within bounds. */
+PanelState panel_clamp(const Panel *panel, PanelState state);
+
+/* Moves the selection or scrolls, for an action from ACTION_LEFT to ACTION_PAGE_DOWN. */
+PanelState panel_navigate(const Panel *panel, PanelState state, Action action);
+
+/* The item at a cell, or -1. */
+int panel_item_at(const Panel *panel, PanelState state, int x, int y);
+
+void panel_paint(const Panel *panel, PanelState state, Canvas *canvas);

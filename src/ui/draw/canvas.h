@@ -1,0 +1,59 @@
+/* A screenful of glyphs and colour roles. Painting outside it does nothing. */
+#pragma once
+
+#include "ui/draw/rect.h"
+#include "ui/draw/theme.h"
+
+enum { STYLE_BOLD = 1 << 0, STYLE_UNDERLINE = 1 << 1, STYLE_REVERSE = 1 << 2 };
+
+typedef struct {
+    uint8_t ink, paper; /* Roles */
+    uint8_t style;
+} Pen;
+
+typedef struct {
+    uint32_t glyph;
+    Pen pen;
+} Cell;
+
+/* A zeroed canvas is empty. */
+typedef struct {
+    Cell *cells;
+    int width, height;
+} Canvas;
+
+static inline Pen pen_of(Role ink, Role paper) {
+    return (Pen){(uint8_t)ink, (uint8_t)paper, 0};
+}
+
+static inline Pen pen_styled(Pen pen, unsigned style) {
+    return (Pen){pen.ink, pen.paper, (uint8_t)(pen.style | style)};
+}
+
+static inline Cell canvas_cell(const Canvas *canvas, int x, int y) {
+    return canvas->cells[y * canvas->width + x];
+}
+
+/* Leaves the cells undefined. */
+void canvas_resize(Canvas *canvas, int width, int height);
+void canvas_free(Canvas *canvas);
+
+void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Pen pen);
+void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Pen pen);
+
+/* A rounded frame on the rectangle's edge. */
+void canvas_frame(Canvas *canvas, Rect rect, Pen pen);
+
+/* Each writes one line of UTF-8, in which tones change the ink, and returns the x after it. */
+int canvas_write_span(Canvas *canvas, int x, int y, Span text, Pen pen);
+int canvas_write(Canvas *canvas, int x, int y, const char *text, Pen pen);
+
+/* Writes on row `y`, in the middle of the rectangle's width. */
+void canvas_write_centred(Canvas *canvas, Rect rect, int y, const char *text, Pen pen);
+
+/* The cells that a text takes. */
+int canvas_measure(Span text);
+
+/* Takes a line of at most `width` cells off `rest`, breaking at a newline, else at a space if it
+ * can. False when nothing is left. */
+bool canvas_wrap(Span *rest, int width, Span *line);

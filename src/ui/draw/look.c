@@ -1,0 +1,41 @@
+#include "ui/draw/look.h"
+
+#include "base/glyph.h"
+
+static short colour_of(const Look *look, Role role) {
+    if (look->depth == COLOURS_NONE)
+        return TERMINALS_OWN;
+    return (look->depth == COLOURS_RICH ? look->theme->rich : look->theme->basic)[role];
+}
+
+bool look_tells_apart(const Look *look, Role a, Role b) {
+    return colour_of(look, a) != colour_of(look, b);
+}
+
+/* Without colour a card is a block of reverse video, and red print is the opposite of black. */
+static bool is_reversed(const Look *look, Cell cell) {
+    if (cell.pen.paper == ROLE_CHOICE)
+        return !look_tells_apart(look, ROLE_CHOICE, ROLE_PANEL);
+    if (look->depth != COLOURS_NONE)
+        return false;
+    bool on_card = cell.pen.paper >= ROLE_CARD && cell.pen.paper <= ROLE_HINT;
+    bool red = cell.glyph != ' ' && (cell.pen.ink == ROLE_DIAMONDS || cell.pen.ink == ROLE_HEARTS);
+    return on_card != red;
+}
+
+ShownCell look_resolve(const Look *look, Cell cell) {
+    ShownCell shown = {cell.glyph, colour_of(look, cell.pen.ink), colour_of(look, cell.pen.paper),
+                       cell.pen.style};
+    /* A terminal with 8 colours may be the Linux console, whose fonts have no rounded corners. */
+    if (look->depth != COLOURS_RICH && cell.glyph >= U'╭' && cell.glyph <= U'╰')
+        shown.glyph = U"┌┐┘└"[cell.glyph - U'╭'];
+    if (look->ascii)
+        shown.glyph = (uint32_t)glyph_to_ascii(shown.glyph);
+    if (is_reversed(look, cell))
+        shown.style |= STYLE_REVERSE;
+    /* Bold turns the basic black to grey, and each change of style costs a slow link bytes. */
+    if (look->theme->lean || shown.foreground == 0 ||
+        (cell.pen.ink >= ROLE_CLUBS && cell.pen.ink <= ROLE_SPADES && look->depth == COLOURS_BASIC))
+        shown.style &= ~(unsigned)STYLE_BOLD;
+    return shown;
+}

@@ -1,0 +1,23 @@
+/* How roles turn into what a particular terminal can show. */
+#pragma once
+
+#include "ui/draw/canvas.h"
+
+typedef enum { COLOURS_NONE, COLOURS_BASIC, COLOURS_RICH } ColourDepth;
+
+typedef struct {
+    const Theme *theme;
+    ColourDepth depth;
+    bool ascii;
+} Look;
+
+typedef struct {
+    uint32_t glyph;
+    short foreground, background; /* a palette index, or TERMINALS_OWN */
+    unsigned style;
+} ShownCell;
+
+ShownCell look_resolve(const Look *look, Cell cell);
+
+/* Whether two roles show as different colours. Where they do not, painting draws edges instead. */
+bool look_tells_apart(const Look *look, Role a, Role b);

@@ -1,0 +1,73 @@
+/* Everything that the player can ask for. One table feeds the keymap, the key bar, the menu, the
+ * help and the config. */
+#pragma once
+
+#include "engine/rules.h"
+
+typedef enum {
+    ACTION_NONE,
+    ACTION_LEFT,
+    ACTION_RIGHT,
+    ACTION_UP,
+    ACTION_DOWN,
+    ACTION_NEXT,
+    ACTION_PREVIOUS,
+    ACTION_PAGE_UP,
+    ACTION_PAGE_DOWN,
+    ACTION_SELECT,
+    ACTION_CANCEL,
+    ACTION_COLUMN,                    /* ten of them */
+    ACTION_CELL = ACTION_COLUMN + 10, /* four of them */
+    ACTION_WASTE = ACTION_CELL + 4,
+    ACTION_STOCK,
+    ACTION_DRAW,
+    ACTION_FOUNDATION,
+    ACTION_MOVE,
+    ACTION_AUTO,
+    ACTION_UNDO,
+    ACTION_REDO,
+    ACTION_HINT,
+    ACTION_SOLVE,
+    ACTION_NEW,
+    ACTION_RESTART,
+    ACTION_DAILY,
+    ACTION_PAUSE,
+    ACTION_HELP,
+    ACTION_QUIT,
+    ACTION_MENU,
+    ACTION_OPTIONS,
+    ACTION_THEMES,
+    ACTION_STATISTICS,
+    ACTION_REPAINT,
+    ACTION_SUSPEND,
+    ACTION_BINDABLE_COUNT,
+
+    /* Only dialogs offer these. */
+    ACTION_GIVE_UP = ACTION_BINDABLE_COUNT,
+    ACTION_SWITCH_VARIANT, /* argument: the variant's index */
+    ACTION_TOGGLE,         /* argument: the Switch */
+    ACTION_CHOOSE_THEME,   /* argument: the theme's index */
+    ACTION_PLAY_LINE,      /* argument: how many moves */
+    ACTION_GO_BACK,
+} Action;
+
+typedef struct {
+    Action action;
+    int argument;
+} Command;
+
+typedef struct {
+    const char *name;  /* in the config */
+    const char *keys;  /* by default, with spaces between */
+    const char *label; /* in the key bar */
+    const char *title; /* in the menu and the help */
+} ActionInfo;
+
+extern const ActionInfo ACTIONS[ACTION_BINDABLE_COUNT];
+
+/* Whether the action has any meaning in the game. */
+bool action_applies(Action action, const Rules *rules);
+
+/* The action that goes straight to a pile, or ACTION_NONE. Spots share the columns' keys by their
+ * place from the left; two that share a key are never free together. */
+Action action_for_pile(const Rules *rules, int pile);

@@ -1,0 +1,198 @@
+#include "ui/input/decoder.h"
+
+#include "base/span.h"
+
+#include <string.h>
+
+/* After this much silence, a string or a paste has lost its end, and must not swallow the keyboard.
+ */
+enum { ABANDON_STRING_MS = 2000, ABANDON_PASTE_MS = 10000 };
+
+enum { ESC = 27, BEL = 7, X10_OFFSET = 32, MAX_COORDINATE = 9999 };
+
+enum {
+
+    BUTTON_RIGHT = 2,
+    BUTTON_NONE = 3,
+    MODIFIER_BITS = 28,
+    MOTION_BIT = 32,
+    WHEEL_UP = 64,
+    WHEEL_DOWN = 65
+};
+
+static const char PASTE_END[] = "\033[201~";
+
+static bool key_event(int key, Event *event) {
+    *event = (Event){.kind = EVENT_KEY, .key = key};
+    return true;
+}
+
+static bool enter(Decoder *decoder, DecoderState state) {
+    decoder->state = state;
+    decoder->length = 0;
+    return false;
+}
+
+static bool ground(Decoder *decoder, unsigned char byte, Event *event) {
+    enter(decoder, byte == ESC ? DECODE_ESCAPE : DECODE_GROUND);
+    if (byte == ESC || byte == 0 || byte >= 0x80 || (byte == '\n' && decoder->previous == '\r'))
+        return false;
+    if (byte >= 'A' && byte <= 'Z')
+        return key_event(byte - 'A' + 'a', event);
+    return key_event(byte == '\n' ? PRESS_ENTER : byte == '\b' ? PRESS_BACKSPACE : byte, event);
+}
+
+static bool after_escape(Decoder *decoder, unsigned char byte, Event *event) {
+    if (byte == '[' || byte == 'O')
+        return enter(decoder, byte == '[' ? DECODE_CSI : DECODE_SS3);
+    if (decoder->state == DECODE_LATE_ESCAPE || byte == PRESS_CTRL_C)
+        return ground(decoder, byte, event);
+    if (byte == ESC)
+        return key_event(PRESS_ESCAPE, event);
+    if (byte && strchr("]P_^X", byte))
+        return enter(decoder, DECODE_STRING);
+    if (byte >= ' ' && byte <= '/')
+        return enter(decoder, DECODE_CONSOLE_KEY); /* such as ESC ( B: one more byte to drop */
+    enter(decoder, DECODE_GROUND);
+    return byte == PRESS_TAB && key_event(PRESS_SHIFT_TAB, event);
+}
+
+static bool mouse_event(int code, int column, int row, bool released, Event *event) {
+    *event = (Event){.x = column - 1, .y = row - 1};
+    code &= ~MODIFIER_BITS;
+    if (column < 1 || row < 1)
+        return false;
+    if (code == WHEEL_UP || code == WHEEL_DOWN) {
+        event->kind = code == WHEEL_UP ? EVENT_WHEEL_UP : EVENT_WHEEL_DOWN;
+        return !released;
+    }
+    if (code == BUTTON_NONE || (released && code == 0)) {
+        event->kind = EVENT_RELEASE;
+        return true;
+    }
+    event->kind = code == MOTION_BIT     ? EVENT_DRAG
+                  : code == BUTTON_RIGHT ? EVENT_RIGHT_PRESS
+                                         : EVENT_PRESS;
+    return !released && (code == 0 || code == MOTION_BIT || code == BUTTON_RIGHT);
+}
+
+static bool sgr_mouse(Span parameters, bool released, Event *event) {
+    Span code_text, column_text, row_text;
+    int64_t code, column, row;
+    return span_split(parameters, ';', &code_text, &row_text) &&
+           span_split(row_text, ';', &column_text, &row_text) &&
+           span_to_number(code_text, 0, UINT8_MAX, &code) &&
+           span_to_number(column_text, 0, MAX_COORDINATE, &column) &&
+           span_to_number(row_text, 0, MAX_COORDINATE, &row) &&
+           mouse_event((int)code, (int)column, (int)row, released, event);
+}
+
+static bool arrow(unsigned char final, Event *event) {
+    return final >= 'A' && final <= 'D' && key_event(PRESS_UP + final - 'A', event);
+}
+
+static bool finish_csi(Decoder *decoder, unsigned char final, Event *event) {
+    bool whole = decoder->length <= (int)sizeof decoder->bytes;
+    Span parameters = {(const char *)decoder->bytes, (size_t)decoder->length};
+    enter(decoder, DECODE_GROUND);
+    if (!whole)
+        return false;
+    if (parameters.length == 0) {
+        if (final == 'M' || final == '[')
+            return enter(decoder, final == 'M' ? DECODE_X10_MOUSE : DECODE_CONSOLE_KEY);
+        return final == 'Z' ? key_event(PRESS_SHIFT_TAB, event) : arrow(final, event);
+    }
+    if ((final == 'M' || final == 'm') && span_take_prefix(&parameters, "<"))
+        return sgr_mouse(parameters, final == 'm', event);
+    if (final == '~' && span_is(parameters, "200"))
+        return enter(decoder, DECODE_PASTE);
+    if (final == '~' && (span_is(parameters, "5") || span_is(parameters, "6")))
+        return key_event(span_is(parameters, "5") ? PRESS_PAGE_UP : PRESS_PAGE_DOWN, event);
+    *event = (Event){.kind = EVENT_STATUS};
+    return final == 'n' && span_is(parameters, "0");
+}
+
+static void keep(Decoder *decoder, unsigned char byte) {
+    if (decoder->length < (int)sizeof decoder->bytes)
+        decoder->bytes[decoder->length] = byte;
+    if (decoder->length <= (int)sizeof decoder->bytes)
+        decoder->length++;
+}
+
+static bool within_sequence(Decoder *decoder, unsigned char byte, Event *event) {
+    if (byte < ' ')
+        return ground(decoder, byte, event);
+    /* rxvt ends its shifted keys with '$', which elsewhere is never the last byte. */
+    bool rxvt_final =
+        byte == '$' && decoder->length > 0 && decoder->length <= 2 && decoder->bytes[0] <= '9';
+    if (byte < '@' && !rxvt_final) {
+        keep(decoder, byte);
+        return false;
+    }
+    if (decoder->state == DECODE_CSI)
+        return finish_csi(decoder, byte, event);
+    bool plain = decoder->length == 0;
+    enter(decoder, DECODE_GROUND);
+    return plain && (byte == 'M' ? key_event(PRESS_ENTER, event) : arrow(byte, event));
+}
+
+static bool within_x10_mouse(Decoder *decoder, unsigned char byte, Event *event) {
+    keep(decoder, byte);
+    if (decoder->length < 3)
+        return false;
+    enter(decoder, DECODE_GROUND);
+    const unsigned char *bytes = decoder->bytes;
+    return mouse_event(bytes[0] - X10_OFFSET, bytes[1] - X10_OFFSET, bytes[2] - X10_OFFSET, false,
+                       event);
+}
+
+static bool step(Decoder *decoder, unsigned char byte, Event *event) {
+    switch (decoder->state) {
+    case DECODE_ESCAPE:
+    case DECODE_LATE_ESCAPE:
+        return after_escape(decoder, byte, event);
+    case DECODE_CSI:
+    case DECODE_SS3:
+        return within_sequence(decoder, byte, event);
+    case DECODE_X10_MOUSE:
+        return within_x10_mouse(decoder, byte, event);
+    case DECODE_CONSOLE_KEY:
+        return byte < ' ' ? ground(decoder, byte, event) : enter(decoder, DECODE_GROUND);
+    case DECODE_STRING:
+        /* ESC ends it either way: ESC \ is swallowed like any other pair. */
+        if (byte == ESC || byte == PRESS_CTRL_C)
+            return ground(decoder, byte, event);
+        return byte == BEL && enter(decoder, DECODE_GROUND);
+    case DECODE_PASTE:
+        decoder->length =
+            byte == (unsigned char)PASTE_END[decoder->length] ? decoder->length + 1 : byte == ESC;
+        return !PASTE_END[decoder->length] && enter(decoder, DECODE_GROUND);
+    default:
+        return ground(decoder, byte, event);
+    }
+}
+
+bool decoder_feed(Decoder *decoder, unsigned char byte, int64_t now, Event *event) {
+    int64_t silence = now - decoder->last_byte_at;
+    if ((decoder->state == DECODE_STRING && silence > ABANDON_STRING_MS) ||
+        (decoder->state == DECODE_PASTE && silence > ABANDON_PASTE_MS))
+        enter(decoder, DECODE_GROUND);
+    bool complete = step(decoder, byte, event);
+    decoder->previous = byte;
+    decoder->last_byte_at = now;
+    return complete;
+}
+
+int decoder_timeout(const Decoder *decoder, int64_t now) {
+    if (decoder->state != DECODE_ESCAPE)
+        return -1;
+    int64_t left = decoder->last_byte_at + LONE_ESCAPE_MS - now;
+    return left > 0 ? (int)left : 0;
+}
+
+bool decoder_expire(Decoder *decoder, int64_t now, Event *event) {
+    if (decoder_timeout(decoder, now) != 0)
+        return false;
+    enter(decoder, DECODE_LATE_ESCAPE);
+    return key_event(PRESS_ESCAPE, event);
+}

@@ -1,0 +1,41 @@
+/* Turns a terminal's bytes into events, one byte at a time, so that it cannot matter how a network
+ * bunches or splits them. (curses' own decoding loses clicks and turns split sequences into keys.)
+ * Unknown sequences and bracketed pastes are swallowed whole. */
+#pragma once
+
+#include "ui/input/event.h"
+
+#include <stdbool.h>
+#include <stdint.h>
+
+enum { LONE_ESCAPE_MS = 100 };
+
+typedef enum {
+    DECODE_GROUND,
+    DECODE_ESCAPE,
+    DECODE_LATE_ESCAPE, /* reported as a key, but the rest of a sequence may still come */
+    DECODE_CSI,
+    DECODE_SS3,
+    DECODE_X10_MOUSE,
+    DECODE_CONSOLE_KEY,
+    DECODE_STRING,
+    DECODE_PASTE,
+} DecoderState;
+
+/* Starts zeroed. */
+typedef struct {
+    DecoderState state;
+    unsigned char bytes[32];
+    int length; /* of the sequence so far, which may be more than `bytes` holds */
+    unsigned char previous;
+    int64_t last_byte_at;
+} Decoder;
+
+/* True if the byte completes an event. */
+bool decoder_feed(Decoder *decoder, unsigned char byte, int64_t now, Event *event);
+
+/* Milliseconds until decoder_expire has a lone Esc to report, or -1. */
+int decoder_timeout(const Decoder *decoder, int64_t now);
+
+/* Call when no input is waiting. */
+bool decoder_expire(Decoder *decoder, int64_t now, Event *event);

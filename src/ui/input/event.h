@@ -1,0 +1,38 @@
+/* One thing that the player did. */
+#pragma once
+
+/* A key is its ASCII code, with letters in lower case, or one of these. */
+enum {
+    PRESS_CTRL_C = 3,
+    PRESS_TAB = 9,
+    PRESS_CTRL_L = 12,
+    PRESS_ENTER = 13,
+    PRESS_CTRL_Z = 26,
+    PRESS_ESCAPE = 27,
+    PRESS_BACKSPACE = 127,
+    PRESS_UP,
+    PRESS_DOWN,
+    PRESS_RIGHT,
+    PRESS_LEFT,
+    PRESS_SHIFT_TAB,
+    PRESS_PAGE_UP,
+    PRESS_PAGE_DOWN,
+    PRESS_LIMIT
+};
+
+typedef enum {
+    EVENT_KEY,
+    EVENT_PRESS, /* of the left button */
+    EVENT_RIGHT_PRESS,
+    EVENT_DRAG,
+    EVENT_RELEASE,
+    EVENT_WHEEL_UP,
+    EVENT_WHEEL_DOWN,
+    EVENT_STATUS, /* the terminal's own answer to "are you there?" */
+} EventKind;
+
+typedef struct {
+    EventKind kind;
+    int key;
+    int x, y; /* cells from the top left, from 0 */
+} Event;

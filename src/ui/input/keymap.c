@@ -1,0 +1,109 @@
+#include "ui/input/keymap.h"
+
+#include "base/memory.h"
+
+#include <stdio.h>
+
+static const struct {
+    int key;
+    const char *name;
+} NAMED_KEYS[] = {
+    {PRESS_TAB, "Tab"},
+    {PRESS_ENTER, "Enter"},
+    {PRESS_ESCAPE, "Esc"},
+    {PRESS_BACKSPACE, "Backspace"},
+    {PRESS_UP, "Up"},
+    {PRESS_DOWN, "Down"},
+    {PRESS_RIGHT, "Right"},
+    {PRESS_LEFT, "Left"},
+    {PRESS_PAGE_UP, "PgUp"},
+    {PRESS_PAGE_DOWN, "PgDn"},
+    {PRESS_SHIFT_TAB, "Shift-Tab"},
+    {' ', "Space"},
+    {'#', "Hash"},
+    {'=', "Equals"},
+    {',', "Comma"},
+};
+
+static const struct {
+    int key;
+    Action action;
+} VI_KEYS[] = {{'h', ACTION_LEFT},
+               {'j', ACTION_DOWN},
+               {'k', ACTION_UP},
+               {'l', ACTION_RIGHT},
+               {'i', ACTION_HINT}};
+
+KeyName key_name(int key) {
+    KeyName name = {""};
+    if (key >= 'a' && key <= 'z')
+        name.text[0] = (char)(key - 'a' + 'A');
+    else if (key > ' ' && key <= '~' && (key < 'A' || key > 'Z'))
+        name.text[0] = (char)key;
+    else if (key >= 1 && key <= PRESS_CTRL_Z && key != '\b' &&
+             key != '\n') /* those arrive as other keys */
+        snprintf(name.text, sizeof name.text, "Ctrl-%c", 'A' + key - 1);
+    for (int i = 0; i < COUNT_OF(NAMED_KEYS); i++)
+        if (NAMED_KEYS[i].key == key)
+            snprintf(name.text, sizeof name.text, "%s", NAMED_KEYS[i].name);
+    return name;
+}
+
+/* 0 if there is none. */
+static int key_named(Span name) {
+    for (int key = 1; key < PRESS_LIMIT && name.length > 0; key++)
+        if (span_is(name, key_name(key).text))
+            return key;
+    return 0;
+}
+
+static void bind(Keymap *keymap, int key, Action action) {
+    keymap->actions[key] = action;
+    keymap->prominence[key] = ++keymap->bindings_made;
+}
+
+Keymap keymap_default(void) {
+    Keymap keymap = {0};
+    for (Action action = ACTION_NONE; action < ACTION_BINDABLE_COUNT; action++) {
+        int prominence = 0;
+        for (Span rest = span_of(ACTIONS[action].keys), name; span_next_word(&rest, &name);) {
+            int key = key_named(name);
+            keymap.actions[key] = action;
+            keymap.prominence[key] = prominence--;
+        }
+    }
+    return keymap;
+}
+
+bool keymap_bind(Keymap *keymap, Span key_text, Span action_text, Error *error) {
+    int key = key_named(key_text);
+    if (!key)
+        return error_set(error, "unknown key '%s'", excerpt_of(key_text).text);
+    if (key == PRESS_CTRL_C || key == PRESS_CTRL_Z || key == PRESS_CTRL_L)
+        return error_set(error, "%s cannot be changed", key_name(key).text);
+    for (Action action = ACTION_NONE; action < ACTION_BINDABLE_COUNT; action++) {
+        if (span_is(action_text, ACTIONS[action].name)) {
+            bind(keymap, key, action);
+            return true;
+        }
+    }
+    return error_set(error, "unknown action '%s'", excerpt_of(action_text).text);
+}
+
+bool keymap_use_set(Keymap *keymap, Span name, Error *error) {
+    if (!span_is(name, "default") && !span_is(name, "vi"))
+        return error_set(error, "keys must be default or vi, not '%s'", excerpt_of(name).text);
+    *keymap = keymap_default();
+    for (int i = 0; span_is(name, "vi") && i < COUNT_OF(VI_KEYS); i++)
+        bind(keymap, VI_KEYS[i].key, VI_KEYS[i].action);
+    return true;
+}
+
+KeyName keymap_key_name(const Keymap *keymap, Action action) {
+    int best = 0;
+    for (int key = 1; key < PRESS_LIMIT && action != ACTION_NONE; key++)
+        if (keymap->actions[key] == action &&
+            (!best || keymap->prominence[key] > keymap->prominence[best]))
+            best = key;
+    return key_name(best);
+}

@@ -1,0 +1,190 @@
+#include "ui/table/layout.h"
+
+#include "engine/view.h"
+#include "ui/table/column_fit.h"
+
+/* The bars, the row of labels, and Klondike's tallest column at its tightest. */
+enum { ROWS_BESIDE_TOP_CARDS = 2 + 1 + 15 };
+
+enum {
+    LARGE_FROM_HEIGHT = 36,
+    WIDEST_PITCH = 16,
+    ORDINARY_WIDTH = 9,
+    LEAN_WIDTH = 7,
+    MAX_ROWS = 8
+};
+
+typedef struct {
+    int card_width, card_height;
+    int pitch; /* from one column's left edge to the next one's */
+    int left;
+    int row_y[MAX_ROWS];
+} Metrics;
+
+static void choose_card_size(Viewport viewport, int across, bool has_columns, Metrics *metrics) {
+    int pitch = min_int(viewport.width / across, WIDEST_PITCH);
+    int width = pitch - (pitch >= 14 ? 3 : pitch >= 8 ? 2 : 1);
+    int height;
+    if (viewport.lean) {
+        width = min_int(width, LEAN_WIDTH);
+        height = 1;
+    } else if (width >= ORDINARY_WIDTH && viewport.height >= LARGE_FROM_HEIGHT) {
+        width -= 1 - width % 2; /* pips need a middle */
+        height = width > ORDINARY_WIDTH && viewport.height >= LARGE_FROM_HEIGHT + 2 ? 9 : 7;
+    } else {
+        width = min_int(width, ORDINARY_WIDTH);
+        height = width < 6 ? 3 : viewport.height >= 30 ? 5 : 4;
+        if (has_columns)
+            height = min_int(height, viewport.height - ROWS_BESIDE_TOP_CARDS);
+    }
+    metrics->card_width = width;
+    metrics->card_height = height;
+    metrics->pitch = min_int(pitch, width + 3);
+    metrics->left = (viewport.width - (across - 1) * metrics->pitch - width + 1) / 2;
+}
+
+static Metrics measure(const Rules *rules, Viewport viewport) {
+    int across = 0, spot_rows = 0, rows = 0;
+    for (int pile = 0; pile < rules->pile_count; pile++) {
+        const Pile *about = &rules->piles[pile];
+        across = max_int(across, about->x / 2 + 1);
+        rows = max_int(rows, about->row + 1);
+        if (about->kind == PILE_SPOT)
+            spot_rows = max_int(spot_rows, about->row + 1);
+    }
+    Metrics metrics;
+    choose_card_size(viewport, across, spot_rows == 0, &metrics);
+    int height = metrics.card_height;
+    bool margin = spot_rows > 0 || height < viewport.height - ROWS_BESIDE_TOP_CARDS;
+
+    /* Spots overlap as little as the room allows. Below them go their labels, then the messages. */
+    int clear_step = height + (spot_rows ? 2 : 1);
+    int room = viewport.height - 5 - height - (rows - spot_rows) * clear_step;
+    int spot_step =
+        clamp_int(room / max_int(spot_rows - 1, 1), 1, max_int(height * 2 / 3 + (height == 4), 2));
+    metrics.row_y[0] = 1 + margin;
+    for (int row = 1; row < MAX_ROWS; row++)
+        metrics.row_y[row] = metrics.row_y[row - 1] + (row < spot_rows ? spot_step : clear_step);
+    return metrics;
+}
+
+static void add(Layout *layout, PlaceKind kind, Rect rect, int pile, int depth, int count) {
+    layout->places[layout->count++] = (Place){kind, rect, pile, depth, count};
+}
+
+static void add_column(const Board *view, int pile, Viewport viewport, Layout *layout) {
+    Rect rect = layout->bases[pile];
+    int count = board_count(view, pile);
+    int focus =
+        count - (pile == viewport.focus_pile ? clamp_int(viewport.focus_depth, 1, count) : 1);
+    ColumnFit fit = column_fit(
+        view, pile, (ColumnRoom){viewport.height - 1 - rect.y, rect.height, focus, viewport.lean});
+    for (int i = 0; i < fit.count; i++, rect.y++) {
+        ColumnRow row = fit.rows[i];
+        rect.height = i == fit.count - 1 ? fit.last_height : 1;
+        PlaceKind kind = row.first < view->face_down[pile] ? PLACE_BACK
+                         : row.count > 1                   ? PLACE_FOLD
+                                                           : PLACE_FACE;
+        add(layout, kind, rect, pile, count - row.first, row.count);
+    }
+}
+
+static void add_fan(const Board *view, int pile, int readable, bool lean, Layout *layout) {
+    Rect rect = layout->bases[pile];
+    for (int depth = readable; depth > 0; depth--) {
+        add(layout, PLACE_FACE, rect, pile, depth, 1);
+        int name_width = card_rank(board_lead(view, pile, depth)) == 10 ? 3 : 2;
+        rect.x += rect.width < 6 ? name_width : lean ? rect.width - 2 : 4;
+    }
+}
+
+static void add_runs(const Rules *rules, const Board *view, int pile, int pitch, Layout *layout) {
+    Rect rect = layout->bases[pile];
+    for (int first = 0; first < rules->deck_size; first += KING, rect.x += pitch) {
+        int depth = max_int(board_count(view, pile) - first, 0);
+        add(layout, depth ? PLACE_FACE : PLACE_SLOT, rect, pile, depth, depth ? KING : 0);
+    }
+}
+
+static void add_pile(const Variant *variant, const Board *view, int pile, Viewport viewport,
+                     int pitch, Layout *layout) {
+    PileKind kind = rules_pile_kind(variant->rules, pile);
+    Rect base = layout->bases[pile];
+    int count = board_count(view, pile);
+    int readable = view_readable(variant, view, pile);
+    if (kind == PILE_RUNS)
+        add_runs(variant->rules, view, pile, pitch, layout);
+    else if (count == 0 && kind != PILE_SPOT)
+        add(layout, PLACE_SLOT, base, pile, 0, 0);
+    else if (count > 0 && kind == PILE_COLUMN)
+        add_column(view, pile, viewport, layout);
+    else if (count > 0 && readable == 0)
+        add(layout, PLACE_BACK, base, pile, count, count);
+    else
+        add_fan(view, pile, readable, viewport.lean, layout);
+
+    if (kind == PILE_STOCK && variant->rules->stock_is_playable) {
+        Rect button = {base.x, base.y + base.height + (base.height > 3), pitch + base.width, 1};
+        add(layout, PLACE_DRAW_BUTTON, button, pile, 0, 0);
+    }
+}
+
+/* A zone takes in half of the gaps beside its pile, and a column's reaches the bottom. */
+static Rect zone_of(const Layout *layout, const Pile *about, int pile, int gap, int screen_height) {
+    Rect zone = layout->bases[pile];
+    Rect top = layout_cards(layout, pile, 1);
+    zone.width = top.x + top.width - zone.x + gap;
+    zone.x -= gap / 2;
+    if (about->kind == PILE_COLUMN) {
+        zone.y--;
+        zone.height = screen_height - 1 - zone.y;
+    }
+    return zone;
+}
+
+void layout_table(const Variant *variant, const Board *view, Viewport viewport, Layout *layout) {
+    const Rules *rules = variant->rules;
+    Metrics metrics = measure(rules, viewport);
+    *layout = (Layout){.has_margin = metrics.row_y[0] > 1};
+    for (int pile = 0; pile < rules->pile_count; pile++) {
+        const Pile *about = &rules->piles[pile];
+        layout->bases[pile] =
+            (Rect){metrics.left + about->x * metrics.pitch / 2, metrics.row_y[about->row],
+                   metrics.card_width, metrics.card_height};
+        add_pile(variant, view, pile, viewport, metrics.pitch, layout);
+        if (about->kind != PILE_SPOT || rules->liftable(view, pile))
+            layout->zones[pile] =
+                zone_of(layout, about, pile, metrics.pitch - metrics.card_width, viewport.height);
+    }
+}
+
+const Place *layout_place_at(const Layout *layout, int x, int y) {
+    for (int i = layout->count - 1; i >= 0; i--)
+        if (rect_contains(layout->places[i].rect, x, y))
+            return &layout->places[i];
+    return NULL;
+}
+
+int layout_pile_at(const Layout *layout, int x, int y) {
+    const Place *place = layout_place_at(layout, x, y);
+    if (place)
+        return place->pile;
+    for (int pile = 0; pile < MAX_PILES; pile++)
+        if (rect_contains(layout->zones[pile], x, y))
+            return pile;
+    return NO_PILE;
+}
+
+Rect layout_cards(const Layout *layout, int pile, int depth) {
+    Rect box = layout->bases[pile];
+    bool found = false;
+    for (const Place *place = layout->places; place < layout->places + layout->count; place++) {
+        if (place->pile != pile || place->count == 0 || place->depth - place->count >= depth)
+            continue;
+        if (!found)
+            box = place->rect;
+        found = true;
+        box.height = place->rect.y + place->rect.height - box.y;
+    }
+    return box;
+}

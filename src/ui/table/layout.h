@@ -1,0 +1,50 @@
+/* Where everything on the table is: a pure function of the view and the screen's size. Painting,
+ * clicking and the arrow keys all use it. */
+#pragma once
+
+#include "engine/rules.h"
+#include "ui/draw/rect.h"
+
+enum { MIN_WIDTH = 40, MIN_HEIGHT = 20, MAX_PLACES = MAX_CARDS + MAX_PILES };
+
+typedef enum {
+    PLACE_SLOT, /* an empty pile */
+    PLACE_FACE,
+    PLACE_BACK,
+    PLACE_FOLD, /* face-up cards with no room of their own */
+    PLACE_DRAW_BUTTON,
+} PlaceKind;
+
+typedef struct {
+    PlaceKind kind;
+    Rect rect;
+    int pile;
+    int depth; /* of the first card that it stands for; the free card is at 1, and a slot at 0 */
+    int count; /* how many cards it stands for */
+} Place;
+
+typedef struct {
+    int width, height;
+    bool lean;
+    int focus_pile, focus_depth; /* a card that must not be folded away */
+} Viewport;
+
+typedef struct {
+    Place places[MAX_PLACES]; /* in painting order */
+    int count;
+    Rect bases[MAX_PILES]; /* where each pile's first card lies */
+    Rect zones[MAX_PILES]; /* where a click or a drop means that pile */
+    bool has_margin;       /* whether there is a free row above the top piles */
+} Layout;
+
+/* The viewport must be at least MIN_WIDTH by MIN_HEIGHT. */
+void layout_table(const Variant *variant, const Board *view, Viewport viewport, Layout *layout);
+
+/* The topmost place at a cell, or NULL. */
+const Place *layout_place_at(const Layout *layout, int x, int y);
+
+/* The pile whose card or zone is at a cell, or NO_PILE. */
+int layout_pile_at(const Layout *layout, int x, int y);
+
+/* The box round a pile's last `depth` cards, or its base if it has none. */
+Rect layout_cards(const Layout *layout, int pile, int depth);

@@ -1,0 +1,212 @@
+#include "ui/table/scene.h"
+
+#include "engine/play.h"
+#include "ui/draw/card_art.h"
+
+#include <stdio.h>
+
+/* No game has this many piles, so cards can wait here while they are in the air. */
+enum { AIR_PILE = MAX_PILES - 1 };
+
+typedef struct {
+    const Scene *scene;
+    const Rules *rules;
+    const Look *look;
+    Canvas *canvas;
+    Board table; /* the view without the airborne cards */
+    Layout layout;
+} Painter;
+
+Scene scene_of(const Variant *variant, const Board *view, Viewport viewport, const Keymap *keymap) {
+    return (Scene){variant, *view,   viewport, keymap, NO_PICK, NO_PICK,
+                   NO_PICK, NO_PICK, NO_PICK,  0,      0};
+}
+
+Pen scene_felt_pen(void) {
+    return pen_styled(pen_of(ROLE_CURSOR, ROLE_FELT), STYLE_BOLD);
+}
+
+static bool is_picked(Pick pick, const Place *place) {
+    return place->pile == pick.pile && place->depth <= pick.depth;
+}
+
+static Role paper_of(const Painter *painter, const Place *place, Role usual) {
+    const Scene *scene = painter->scene;
+    if (scene->airborne.pile == NO_PILE && is_picked(scene->held, place))
+        return ROLE_HELD;
+    return is_picked(scene->hint_from, place) || is_picked(scene->hint_to, place) ? ROLE_HINT
+                                                                                  : usual;
+}
+
+static void paint_face(const Painter *painter, const Place *place) {
+    const Pile *about = &painter->rules->piles[place->pile];
+    Cover cover = COVER_NONE;
+    Role paper = ROLE_CARD;
+    if (about->kind == PILE_COLUMN && place->depth > 1) {
+        cover = COVER_STACKED;
+    } else if (about->kind == PILE_WASTE && place->depth > 1) {
+        cover = COVER_FANNED;
+        paper = place->depth == 2 ? ROLE_SHADE : ROLE_DEEP_SHADE;
+    } else if (about->kind == PILE_SPOT &&
+               !painter->rules->liftable(&painter->scene->view, place->pile)) {
+        cover = COVER_BLOCKED;
+        paper = about->row % 2 ? ROLE_SHADE : ROLE_DEEP_SHADE;
+    }
+    Card card = board_lead(&painter->table, place->pile, place->depth);
+    card_art_face(painter->canvas, painter->look, place->rect, card,
+                  paper_of(painter, place, paper), cover);
+}
+
+static void paint_back(const Painter *painter, const Place *place) {
+    const Pile *about = &painter->rules->piles[place->pile];
+    bool stacked = about->kind == PILE_COLUMN && place->depth > 1;
+    bool counted = about->kind == PILE_STOCK || place->count > 1;
+    Role paper = about->kind == PILE_SPOT && about->row % 2 ? ROLE_BACK_SHADE : ROLE_BACK;
+    card_art_back(painter->canvas, painter->look, place->rect, paper,
+                  stacked ? COVER_STACKED : COVER_NONE, counted ? place->count : 0);
+}
+
+static void paint_slot(const Painter *painter, const Place *place) {
+    const Pile *about = &painter->rules->piles[place->pile];
+    KeyName key =
+        keymap_key_name(painter->scene->keymap, action_for_pile(painter->rules, place->pile));
+    const char *mark = "";
+    if (about->kind == PILE_FOUNDATION)
+        mark = suit_glyph((Suit)about->number);
+    else if (about->kind == PILE_DISCARD ||
+             (about->kind == PILE_COLUMN && painter->rules->kings_only))
+        mark = "K";
+    else if (about->kind == PILE_CELL && !painter->layout.has_margin && !key.text[1])
+        mark = key.text;
+    else if (about->kind == PILE_STOCK &&
+             play_check(painter->scene->variant, &painter->scene->view, move_draw()))
+        mark = "x";
+    else if (about->kind == PILE_STOCK)
+        mark = place->rect.width >= 7 ? "again" : "O";
+    card_art_slot(painter->canvas, painter->look, place->rect, mark);
+}
+
+static void paint_draw_button(const Painter *painter, const Place *place) {
+    char label[32];
+    Pen pen = pen_of(ROLE_STRONG, ROLE_PANEL);
+    snprintf(label, sizeof label, "[Draw %d]", board_count(&painter->scene->view, place->pile));
+    canvas_fill(painter->canvas, place->rect, ' ', pen);
+    canvas_write_centred(painter->canvas, place->rect, place->rect.y, label, pen);
+}
+
+static void paint_place(const Painter *painter, const Place *place) {
+    switch (place->kind) {
+    case PLACE_SLOT:
+        paint_slot(painter, place);
+        break;
+    case PLACE_FACE:
+        paint_face(painter, place);
+        break;
+    case PLACE_BACK:
+        paint_back(painter, place);
+        break;
+    case PLACE_FOLD:
+        card_art_fold(painter->canvas, painter->look, place->rect,
+                      paper_of(painter, place, ROLE_SHADE), place->count);
+        break;
+    case PLACE_DRAW_BUTTON:
+        paint_draw_button(painter, place);
+        break;
+    }
+}
+
+/* The key that goes straight to a pile: below a free spot, and above anything else. */
+static void paint_key(const Painter *painter, int pile) {
+    const Pile *about = &painter->rules->piles[pile];
+    Action action = action_for_pile(painter->rules, pile);
+    if (about->kind == PILE_STOCK && !painter->rules->stock_is_playable)
+        action = ACTION_DRAW;
+    Rect base = painter->layout.bases[pile];
+    KeyName key = keymap_key_name(painter->scene->keymap, action);
+    bool has_row = about->row > 0 || about->kind == PILE_SPOT || painter->layout.has_margin;
+    if (has_row && !key.text[1] && cursor_visits(painter->rules, &painter->scene->view, pile))
+        canvas_write_centred(painter->canvas, base,
+                             about->kind == PILE_SPOT ? base.y + base.height : base.y - 1, key.text,
+                             pen_styled(pen_of(ROLE_OUTLINE, ROLE_FELT), STYLE_BOLD));
+}
+
+/* Marks stand beside the cards, so that none relies on colour. */
+static void mark(const Painter *painter, Pick pick, const uint32_t *sides, Role ink, bool tall) {
+    if (pick.pile == NO_PILE)
+        return;
+    Rect box = layout_cards(&painter->layout, pick.pile, pick.depth);
+    Pen pen = pen_styled(pen_of(ink, ROLE_FELT), STYLE_BOLD);
+    int height = tall ? box.height : 1;
+    if (sides[0] != ' ')
+        canvas_fill(painter->canvas, (Rect){box.x - 1, box.y, 1, height}, sides[0], pen);
+    if (sides[1] != ' ')
+        canvas_fill(painter->canvas, (Rect){box.x + box.width, box.y, 1, height}, sides[1], pen);
+}
+
+/* A card in a fan has its neighbour's name on its left, which a mark must not hide. */
+static void mark_pick(const Painter *painter, Pick pick, const uint32_t *sides, Role ink,
+                      bool tall) {
+    bool fanned = pick.pile != NO_PILE && layout_cards(&painter->layout, pick.pile, 1).x >
+                                              painter->layout.bases[pick.pile].x;
+    mark(painter, pick, fanned ? (uint32_t[]){' ', sides[1] == ' ' ? '<' : sides[1]} : sides, ink,
+         tall);
+}
+
+static void mark_targets(const Painter *painter) {
+    const Scene *scene = painter->scene;
+    for (int pile = 0; scene->held.pile != NO_PILE && pile < painter->rules->pile_count; pile++) {
+        Move move;
+        if (!play_fit(scene->variant, &scene->view, scene->held.pile, pile, scene->held.depth,
+                      &move) &&
+            move.to == pile)
+            mark_pick(painter, (Pick){pile, 1}, painter->look->theme->lean ? U" +" : U"++",
+                      ROLE_TARGET, false);
+    }
+}
+
+static void paint_marks(const Painter *painter) {
+    const Scene *scene = painter->scene;
+    bool lean = painter->look->theme->lean;
+    if (scene->airborne.pile != NO_PILE) {
+        mark_targets(painter);
+        return;
+    }
+    if (!lean)
+        mark_pick(painter, scene->cursor, U"▐▌", ROLE_CURSOR, true);
+    mark_targets(painter);
+    mark_pick(painter, scene->hint_to, U"??", ROLE_TARGET, false);
+    mark_pick(painter, scene->hint_from, U"??", ROLE_TARGET, false);
+    mark_pick(painter, scene->held, lean ? U" *" : U"**", ROLE_CURSOR, false);
+    if (lean)
+        mark_pick(painter, scene->cursor, U"> ", ROLE_CURSOR, false);
+}
+
+static void paint_airborne(const Painter *painter) {
+    const Scene *scene = painter->scene;
+    Rect rect = painter->layout.bases[scene->airborne.pile];
+    rect.x = scene->air_x;
+    rect.y = scene->air_y;
+    Role paper = scene->held.pile == NO_PILE ? ROLE_CARD : ROLE_HELD;
+    for (int depth = scene->airborne.depth; depth > 0; depth--, rect.y++)
+        card_art_face(painter->canvas, painter->look, rect,
+                      board_lead(&painter->table, AIR_PILE, depth), paper,
+                      depth > 1 ? COVER_STACKED : COVER_NONE);
+}
+
+void scene_paint(const Scene *scene, const Look *look, Canvas *canvas) {
+    Painter painter = {.scene = scene,
+                       .rules = scene->variant->rules,
+                       .look = look,
+                       .canvas = canvas,
+                       .table = scene->view};
+    if (scene->airborne.pile != NO_PILE)
+        board_transfer(&painter.table, scene->airborne.pile, AIR_PILE, scene->airborne.depth);
+    layout_table(scene->variant, &painter.table, scene->viewport, &painter.layout);
+    for (int i = 0; i < painter.layout.count; i++)
+        paint_place(&painter, &painter.layout.places[i]);
+    for (int pile = 0; pile < painter.rules->pile_count; pile++)
+        paint_key(&painter, pile);
+    paint_marks(&painter);
+    if (scene->airborne.pile != NO_PILE)
+        paint_airborne(&painter);
+}

@@ -1,0 +1,79 @@
+#include "ui/table/show.h"
+
+#include "engine/play.h"
+#include "engine/view.h"
+#include "ui/draw/card_art.h"
+
+enum { SLOWEST_MOVE_MS = 130, BOUNCE_MS = 4000, LAUNCH_EVERY_MS = 300, STAMP_EVERY_MS = 45 };
+
+/* Bouncing is worked out in thousandths of the screen, so that it looks alike at any size. */
+enum { SCALE = 1000, GRAVITY = 14, REBOUND_PERCENT = 78 };
+
+Show show_start(const Game *game, int first, int limit_ms, int64_t now) {
+    int count = game->record.played - first;
+    return (Show){true, now, first, count, min_int(limit_ms / max_int(count, 1), SLOWEST_MOVE_MS)};
+}
+
+static int64_t bounce_time(const Show *show, int64_t now) {
+    return now - show->started - show->count * show->move_ms;
+}
+
+bool show_is_over(const Show *show, int64_t now) {
+    return !show->running || bounce_time(show, now) >= BOUNCE_MS;
+}
+
+void show_stage(const Show *show, const Game *game, int64_t now, Scene *scene) {
+    if (bounce_time(show, now) >= 0)
+        return;
+    int elapsed = (int)(now - show->started);
+    int number = show->first + elapsed / show->move_ms;
+    Move move = game->record.moves.items[number];
+    scene->view = view_of_table(&game->boards[number]);
+    if (move_is_draw(move))
+        return;
+    Layout layout;
+    layout_table(scene->variant, &scene->view, scene->viewport, &layout);
+    Rect from = layout_cards(&layout, move.from, move.count);
+    Rect to = layout_cards(&layout, move.to, 1);
+    int part = elapsed % show->move_ms;
+    scene->airborne = (Pick){move.from, move.count};
+    scene->air_x = from.x + (to.x - from.x) * part / show->move_ms;
+    scene->air_y = from.y + (to.y - from.y) * part / show->move_ms;
+}
+
+static void paint_trail(Rect rect, Card card, int stamps, Rng *rng, const Look *look,
+                        Canvas *canvas) {
+    int floor = max_int(canvas->height - 1 - rect.height, 1);
+    int x = rect.x * SCALE / canvas->width, y = rect.y * SCALE / floor;
+    int speed = 14 + rng_below(rng, 22);
+    int drift = rng_below(rng, SCALE) < x + SCALE / 8 ? -speed : speed; /* mostly toward the room */
+    int fall = -rng_below(rng, 3 * GRAVITY + y / 6);
+    for (int stamp = 0; stamp < stamps && x > -SCALE / 2 && x < SCALE; stamp++) {
+        x += drift;
+        y += fall += GRAVITY;
+        if (y > SCALE) {
+            y = SCALE;
+            fall = -fall * REBOUND_PERCENT / 100;
+        }
+        rect.x = x * canvas->width / SCALE;
+        rect.y = y * floor / SCALE;
+        card_art_face(canvas, look, rect, card, (Role)(ROLE_CARD + stamp % 3), COVER_NONE);
+    }
+}
+
+void show_paint_bounce(const Show *show, const Scene *scene, const Look *look, int64_t now,
+                       Canvas *canvas) {
+    const Rules *rules = scene->variant->rules;
+    PileKind home = rules_pile_kind(rules, play_home_pile(rules));
+    int homes = rules_count_piles(rules, home);
+    Layout layout;
+    layout_table(scene->variant, &scene->view, scene->viewport, &layout);
+    Rng rng = {(uint64_t)show->started};
+    for (int launch = 0; launch * LAUNCH_EVERY_MS < bounce_time(show, now); launch++) {
+        int pile = rules_find_pile(rules, home, launch % homes);
+        int depth = launch / homes % board_count(&scene->view, pile) + 1;
+        int stamps = (int)(bounce_time(show, now) - launch * LAUNCH_EVERY_MS) / STAMP_EVERY_MS;
+        paint_trail(layout_cards(&layout, pile, depth), board_lead(&scene->view, pile, depth),
+                    stamps, &rng, look, canvas);
+    }
+}

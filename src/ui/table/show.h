@@ -1,0 +1,29 @@
+/* Motion: moves that have already been made fly to their places, and a win sets off bouncing cards.
+ * Each frame is a function of the time alone, so frames can be dropped and the end comes on time.
+ */
+#pragma once
+
+#include "engine/game.h"
+#include "ui/table/scene.h"
+
+enum { SHOW_FRAME_MS = 33 };
+
+/* A zeroed show is over. */
+typedef struct {
+    bool running;
+    int64_t started;
+    int first, count; /* the moves to show */
+    int move_ms;
+} Show;
+
+/* Shows a won game from move number `first` on, taking at most `limit_ms` over the moves. */
+Show show_start(const Game *game, int first, int limit_ms, int64_t now);
+
+bool show_is_over(const Show *show, int64_t now);
+
+/* Sets the scene's view, and the cards in the air, to what they are at `now`. */
+void show_stage(const Show *show, const Game *game, int64_t now, Scene *scene);
+
+/* Paints the bouncing cards, if their time has come, over a painted scene. */
+void show_paint_bounce(const Show *show, const Scene *scene, const Look *look, int64_t now,
+                       Canvas *canvas);

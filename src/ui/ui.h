@@ -1,0 +1,98 @@
+/* The full-screen game without the terminal: events and the time go in, a canvas comes out. */
+#pragma once
+
+#include "app/coach.h"
+#include "ui/dialog/panel.h"
+#include "ui/table/show.h"
+
+typedef enum {
+    DIALOG_NONE,
+    DIALOG_MENU,
+    DIALOG_OPTIONS,
+    DIALOG_THEMES,
+    DIALOG_STATISTICS,
+    DIALOG_HELP,
+    DIALOG_PAUSE,
+    DIALOG_GIVE_UP,
+    DIALOG_DEALING,
+    DIALOG_VERDICT,
+    DIALOG_WON,
+} Dialog;
+
+/* What only the terminal's owner can do. */
+typedef enum { REQUEST_NONE, REQUEST_QUIT, REQUEST_SUSPEND, REQUEST_REPAINT } Request;
+
+typedef struct {
+    bool down;      /* the left button */
+    bool gripping;  /* it went down on the held cards */
+    bool dragging;  /* and has moved since */
+    bool regripped; /* they were already held, so a plain click puts them back */
+    int x, y;
+    int grip_x, grip_y; /* from the held cards' corner */
+    Pick last_pick;     /* the last press, in case the next makes a double-click */
+    int64_t last_press_at;
+} Pointer;
+
+/* What the config gives the display. It must outlive the Ui. */
+typedef struct {
+    Keymap keymap;
+    ThemeList themes;
+    Text complaints; /* about the config and the themes, one a line */
+} Preferences;
+
+typedef struct {
+    Session *session;
+    Coach coach;
+    const Preferences *preferences;
+    ColourDepth depth;
+    bool utf8;
+    int width, height;
+    int64_t now; /* may not go backward */
+
+    /* The game as the fields below last knew it. */
+    unsigned revision;
+    int64_t game_id;
+    int played;
+
+    Pick cursor, held;
+    Pointer pointer;
+    int hints_asked; /* presses of the hint key that still show */
+    bool stuck;
+    Show show;
+    int show_limit_ms;
+
+    Dialog dialog, dialog_below;
+    PanelState panel;
+    Record offered; /* what DIALOG_GIVE_UP would start; no game means a new deal */
+
+    Text message; /* until the next input */
+    Text notice;  /* until the player has had time to read it */
+    int64_t notice_since;
+    bool dropping_input; /* it was meant for a position that another copy has replaced */
+    Request request;
+} Ui;
+
+/* `wake` is as for coach_open. Set the size, then call ui_begin. */
+void ui_open(Ui *ui, Session *session, const Preferences *preferences, ColourDepth depth, bool utf8,
+             void (*wake)(void));
+void ui_close(Ui *ui);
+
+void ui_resize(Ui *ui, int width, int height);
+
+/* Does what the flags asked for. */
+void ui_begin(Ui *ui, const Opening *opening, int64_t now);
+
+void ui_input(Ui *ui, const Event *event, int64_t now);
+
+/* Takes in what happens without input: time passing and the coach's answers. */
+void ui_update(Ui *ui, int64_t now);
+
+/* Call after painting and before waiting: saves, and sets the coach looking for a dead end. True if
+ * there is now something new to paint. */
+bool ui_rest(Ui *ui);
+
+/* Milliseconds until the screen changes by itself, or -1. */
+int ui_timeout(const Ui *ui);
+
+/* Holds a request back while the mouse button is down, or its release would reach the shell. */
+Request ui_take_request(Ui *ui);
