@@ -33,10 +33,8 @@ int report_win_percent(const Stats *stats) {
     return clamp_int((int)((stats->won * 100 + stats->played / 2) / stats->played), 1, 99);
 }
 
-static Bests bests_of(const Row *row, const char *none) {
-    Bests bests;
-    snprintf(bests.time.text, sizeof bests.time.text, "%s", none);
-    bests.score = bests.moves = bests.time;
+static Bests bests_of(const Row *row) {
+    Bests bests = {{"-"}, {"-"}, {"-"}};
     if (!stats_has_bests(&row->stats))
         return bests;
     bests.time = phrase_time(row->stats.best_time);
@@ -87,7 +85,7 @@ static void add_tables(const Row *rows, int count, int today, Text *out) {
     text_addf(out, "\n" TONE_STRONG "%-*s %6s %12s %10s %11s %7s" TONE_PLAIN "\n", NAME_WIDTH,
               "Records", "Streak", "Best streak", "Best time", "Best score", "Moves");
     for (const Row *row = rows; row < rows + count; row++) {
-        Bests bests = bests_of(row, "-");
+        Bests bests = bests_of(row);
         text_addf(out, "%-*s %6" PRId64 " %12" PRId64 " %10s %11s %7s\n", NAME_WIDTH,
                   variant_title(row->variant).text, row->stats.streak, row->stats.best_streak,
                   bests.time.text, bests.score.text, bests.moves.text);
@@ -110,9 +108,10 @@ static void add_block(const Row *row, int today, Text *out) {
     add_strip(stats, out);
     text_addf(out, "Streak %" PRId64 ", best %" PRId64 "\n", stats->streak, stats->best_streak);
     if (stats_has_bests(stats)) {
-        Bests bests = bests_of(row, "");
-        text_addf(out, "Best %s, %s moves%s%s\n", bests.time.text, bests.moves.text,
-                  *bests.score.text ? ", score " : "", bests.score.text);
+        Bests bests = bests_of(row);
+        text_addf(out, "Best time %s, moves %s\n", bests.time.text, bests.moves.text);
+        if (row->variant->rules->scored)
+            text_addf(out, "Best score %s\n", bests.score.text);
     }
     add_notes(row, "", today, out);
 }

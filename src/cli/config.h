@@ -1,4 +1,4 @@
-/* The player's config file and themes, which are only ever read. See solitaire(5). */
+/* The player's config file and themes, which are only ever read. See solitaire-files(5). */
 #pragma once
 
 #include "engine/wish.h"

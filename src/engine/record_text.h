@@ -1,4 +1,5 @@
-/* A record as text: alone for --export and --load, and as part of the state file. See solitaire(5).
+/* A record as text: alone for --export and --load, and as part of the state file. See
+ * solitaire-files(5).
  */
 #pragma once
 

@@ -102,8 +102,15 @@ static void run_score(Interpreter *interpreter) {
     narrate_score(game_of(interpreter), &interpreter->speech);
 }
 
+/* For replies that the position does not carry. */
+static void add_speech_to_json(Interpreter *interpreter) {
+    text_add(&interpreter->members, ",\"help\":");
+    text_add_json(&interpreter->members, text_string(&interpreter->speech));
+}
+
 static void run_rules(Interpreter *interpreter) {
     text_add(&interpreter->speech, session_variant(interpreter->session)->rules->help);
+    add_speech_to_json(interpreter);
 }
 
 static void run_quit(Interpreter *interpreter) {
@@ -201,8 +208,7 @@ static void run_help(Interpreter *interpreter) {
               session_variant(interpreter->session)->rules->notation_help);
     for (int i = 0; i < COUNT_OF(COMMANDS); i++)
         text_addf(&interpreter->speech, "%s: %s.\n", COMMANDS[i].name, COMMANDS[i].help);
-    text_add(&interpreter->members, ",\"help\":");
-    text_add_json(&interpreter->members, text_string(&interpreter->speech));
+    add_speech_to_json(interpreter);
 }
 
 static void show_pile(Interpreter *interpreter, Span name) {

@@ -1,4 +1,4 @@
-/* All that the state file holds, and its text. See solitaire(5). */
+/* All that the state file holds, and its text. See solitaire-files(5). */
 #pragma once
 
 #include "engine/record.h"

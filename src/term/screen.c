@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "term/rescue.h"
+#include "term/wire.h"
 
 #include <curses.h>
 #include <stdlib.h>
@@ -35,11 +36,6 @@ static const char *capability(const char *name) {
     return value && (intptr_t)value != -1 ? value : "";
 }
 
-static void send(const char *bytes) {
-    fputs(bytes, stdout);
-    fflush(stdout);
-}
-
 static void start_colours(void) {
     const char *refused = getenv("NO_COLOR");
     if ((refused && *refused) || !has_colors() || start_color() == ERR || COLORS < 8)
@@ -59,8 +55,9 @@ bool screen_open(Error *error) {
     use_env(FALSE); /* exported LINES and COLUMNS would pin the size */
     /* A server often lacks the entry of a newer terminal, and those all speak xterm. */
     const char *attempts[] = {name, "xterm-256color", "xterm", "vt100"};
+    FILE *output = wire_open();
     for (int i = 0; i < COUNT_OF(attempts) && !screen.curses; i++)
-        screen.curses = newterm(attempts[i], stdout, stdin);
+        screen.curses = newterm(attempts[i], output, stdin);
     if (!screen.curses)
         return error_set(error, "no terminal description is installed for TERM=%s", name);
     if (!*capability("cup")) {
@@ -75,13 +72,14 @@ bool screen_open(Error *error) {
     noecho();
     nonl();
     typeahead(-1);
-    leaveok(stdscr, TRUE);
+
     idcok(stdscr, FALSE);
     return true;
 }
 
 void screen_close(void) {
     delscreen(screen.curses);
+    wire_close();
     text_free(&screen.modes_off);
 }
 
@@ -106,15 +104,16 @@ void screen_enter(bool mouse) {
     reset_prog_mode();
     if (isendwin())
         doupdate();
-    curs_set(0);
+    leaveok(stdscr, curs_set(0) != ERR);
     if (screen.speaks_ansi) {
-        send(mouse ? MOUSE_ON : "");
-        send(PASTE_ON);
+        wire_send(mouse ? MOUSE_ON : "");
+        wire_send(PASTE_ON);
     }
 }
 
 void screen_leave(void) {
-    send(text_string(&screen.modes_off));
+    wire_reset();
+    wire_send(text_string(&screen.modes_off));
     /* A terminal with one screen would leave the prompt on top of the cards. */
     if (!*capability("smcup")) {
         erase();
@@ -177,15 +176,22 @@ void screen_show(const Canvas *canvas, const Look *look) {
             convert(look_resolve(look, canvas_cell(canvas, x, y)), &row[x]);
         mvadd_wchnstr(y, 0, row, canvas->width);
     }
-    refresh();
+    move(canvas->height - 1, 0); /* out of the way, where the cursor cannot be hidden */
+    wnoutrefresh(stdscr);
+    /* Fewer colours have short codes already, and may mean a terminal that is not ECMA-48. */
+    if (screen.depth == COLOURS_RICH && screen.speaks_ansi)
+        wire_send_frame(doupdate);
+    else
+        doupdate();
 }
 
 void screen_forget(void) {
+    wire_reset();
     clearok(curscr, TRUE);
 }
 
 bool screen_ask_status(void) {
     if (screen.speaks_ansi)
-        send("\033[5n");
+        wire_send("\033[5n");
     return screen.speaks_ansi;
 }

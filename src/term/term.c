@@ -64,6 +64,7 @@ static void suspend(Terminal *terminal, bool whole_job) {
 static void dispatch(Terminal *terminal, const Event *event) {
     if (event->kind == EVENT_STATUS)
         pacer_answered(&terminal->pacer);
+    terminal->ui.today = clock_today();
     ui_input(&terminal->ui, event, clock_now_ms());
     Request request = ui_take_request(&terminal->ui);
     if (request == REQUEST_QUIT)

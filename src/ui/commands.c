@@ -1,6 +1,5 @@
 #include "ui/commands.h"
 
-#include "os/clock.h"
 #include "solver/winnable.h"
 #include "ui/hand.h"
 #include "ui/state.h"
@@ -33,10 +32,10 @@ void command_offer_deal(Ui *ui, const Record *given) {
 }
 
 static void offer_daily(Ui *ui) {
-    int today = clock_today();
+
     command_offer_deal(ui, &(Record){.variant = ui_variant(ui),
-                                     .deal = winnable_daily(ui_variant(ui), today),
-                                     .day = today});
+                                     .deal = winnable_daily(ui_variant(ui), ui->today),
+                                     .day = ui->today});
 }
 
 static void switch_variant(Ui *ui, const Variant *variant) {

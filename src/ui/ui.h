@@ -48,6 +48,7 @@ typedef struct {
     bool utf8;
     int width, height;
     int64_t now; /* may not go backward */
+    int today;   /* days since 1970-01-01, which the owner keeps up to date */
 
     /* The game as the fields below last knew it. */
     unsigned revision;

@@ -4,7 +4,7 @@
 #include "app/report.h"
 #include "app/tone.h"
 #include "base/memory.h"
-#include "os/clock.h"
+
 #include "ui/dialog/help.h"
 #include "ui/state.h"
 
@@ -95,7 +95,7 @@ static void build_themes(const Ui *ui, Panel *panel) {
 
 static void build_statistics(const Ui *ui, Panel *panel) {
     int width = panel_content_width(WIDE, ui->width);
-    report_text(&ui->session->store, &(Wish){0}, clock_today(), width, &panel->body);
+    report_text(&ui->session->store, &(Wish){0}, ui->today, width, &panel->body);
     begin(panel, "Statistics",
           width == WIDE && canvas_measure(text_span(&panel->body)) > WIDE ? WIDE : NARROW);
     add_button(panel, ACTION_CANCEL, 0, "Close", 0);

@@ -19,13 +19,12 @@ static void lean_card(Canvas *canvas, Rect rect, const char *brackets, uint32_t 
                       const char *label, Role ink) {
     Pen plain = pen_of(ROLE_OUTLINE, ROLE_FELT);
     canvas_fill(canvas, (Rect){rect.x, rect.y, rect.width, 1}, filler, plain);
-    if (margin_of(rect) || !*label) {
+    int length = canvas_measure(span_of(label));
+    if (margin_of(rect) || length < 2) {
         canvas_put(canvas, rect.x, rect.y, (uint32_t)brackets[0], plain);
         canvas_put(canvas, rect.x + rect.width - 1, rect.y, (uint32_t)brackets[1], plain);
     }
-    int length = canvas_measure(span_of(label));
-    canvas_write(canvas, rect.x + (rect.width - length + (margin_of(rect) ? 1 : 0)) / 2, rect.y,
-                 label, pen_of(ink, ROLE_FELT));
+    canvas_write(canvas, rect.x + (rect.width - length) / 2, rect.y, label, pen_of(ink, ROLE_FELT));
 }
 
 static void paint_middle(Canvas *canvas, Rect rect, Card card, Pen pen) {
@@ -63,14 +62,13 @@ void card_art_face(Canvas *canvas, const Look *look, Rect rect, Card card, Role 
     canvas_fill(canvas, rect, ' ', pen);
     if (cover != COVER_NONE && cover != COVER_STACKED && !look_tells_apart(look, paper, ROLE_CARD))
         canvas_fill(canvas, rect, U'░', pen_of(ROLE_SPADES, paper));
-    else
-        canvas_fill(canvas, (Rect){rect.x, rect.y, rect.width, 1}, ' ', top_pen);
+    canvas_fill(canvas, (Rect){rect.x, rect.y, rect.width, 1}, ' ', top_pen);
     canvas_write(canvas, rect.x + margin, rect.y, label.text, top_pen);
     if (cover == COVER_FANNED)
         return;
     if (rect.width > ROOMY_WIDTH)
         canvas_write(canvas, rect.x + rect.width - 2, rect.y, suit_glyph(card_suit(card)), top_pen);
-    if (cover != COVER_STACKED && rect.height >= LARGE_HEIGHT)
+    if (cover == COVER_NONE && rect.height >= LARGE_HEIGHT)
         paint_middle(canvas, rect, card, pen);
     if (cover == COVER_NONE && margin && rect.height > 2)
         canvas_write(canvas, rect.x + rect.width - 1 - canvas_measure(span_of(label.text)),
@@ -81,7 +79,8 @@ void card_art_back(Canvas *canvas, const Look *look, Rect rect, Role paper, Cove
                    int count) {
     char number[16] = "";
     if (count > 0)
-        snprintf(number, sizeof number, margin_of(rect) ? " %d " : "%d", count);
+        snprintf(number, sizeof number, margin_of(rect) && !look->theme->lean ? " %d " : "%d",
+                 count);
     if (look->theme->lean) {
         lean_card(canvas, rect, "[]", '#', number, ROLE_OUTLINE);
         return;

@@ -1,4 +1,4 @@
-/* Themes: a colour for each role that painting uses. See solitaire(5). */
+/* Themes: a colour for each role that painting uses. See solitaire-files(5). */
 #pragma once
 
 #include "store/settings.h"

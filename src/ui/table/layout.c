@@ -10,7 +10,7 @@ enum {
     LARGE_FROM_HEIGHT = 36,
     WIDEST_PITCH = 16,
     ORDINARY_WIDTH = 9,
-    LEAN_WIDTH = 7,
+    LEAN_WIDTH = 6,
     MAX_ROWS = 8
 };
 
@@ -58,7 +58,8 @@ static Metrics measure(const Rules *rules, Viewport viewport) {
     bool margin = spot_rows > 0 || height < viewport.height - ROWS_BESIDE_TOP_CARDS;
 
     /* Spots overlap as little as the room allows. Below them go their labels, then the messages. */
-    int clear_step = height + (spot_rows ? 2 : 1);
+    int clear_step =
+        height + (spot_rows || (viewport.lean && viewport.height > MIN_HEIGHT) ? 2 : 1);
     int room = viewport.height - 5 - height - (rows - spot_rows) * clear_step;
     int spot_step =
         clamp_int(room / max_int(spot_rows - 1, 1), 1, max_int(height * 2 / 3 + (height == 4), 2));
@@ -107,24 +108,30 @@ static void add_runs(const Rules *rules, const Board *view, int pile, int pitch,
 }
 
 static void add_pile(const Variant *variant, const Board *view, int pile, Viewport viewport,
-                     int pitch, Layout *layout) {
+                     const Metrics *metrics, Layout *layout) {
     PileKind kind = rules_pile_kind(variant->rules, pile);
     Rect base = layout->bases[pile];
     int count = board_count(view, pile);
     int readable = view_readable(variant, view, pile);
+    /* A covered spot ends where the next row begins, so that felt shows between all cards. */
+    if (kind == PILE_SPOT && !variant->rules->liftable(view, pile))
+        base.height = min_int(base.height, metrics->row_y[1] - metrics->row_y[0]);
     if (kind == PILE_RUNS)
-        add_runs(variant->rules, view, pile, pitch, layout);
+        add_runs(variant->rules, view, pile, metrics->pitch, layout);
     else if (count == 0 && kind != PILE_SPOT)
         add(layout, PLACE_SLOT, base, pile, 0, 0);
     else if (count > 0 && kind == PILE_COLUMN)
         add_column(view, pile, viewport, layout);
-    else if (count > 0 && readable == 0)
+    else if (count > 0 && (readable == 0 || kind == PILE_DISCARD))
         add(layout, PLACE_BACK, base, pile, count, count);
+    else if (count > 0 && kind != PILE_WASTE)
+        add(layout, PLACE_FACE, base, pile, 1, 1);
     else
         add_fan(view, pile, readable, viewport.lean, layout);
 
     if (kind == PILE_STOCK && variant->rules->stock_is_playable) {
-        Rect button = {base.x, base.y + base.height + (base.height > 3), pitch + base.width, 1};
+        Rect button = {base.x, base.y + base.height + (base.height > 3),
+                       metrics->pitch + base.width, 1};
         add(layout, PLACE_DRAW_BUTTON, button, pile, 0, 0);
     }
 }
@@ -151,7 +158,7 @@ void layout_table(const Variant *variant, const Board *view, Viewport viewport, 
         layout->bases[pile] =
             (Rect){metrics.left + about->x * metrics.pitch / 2, metrics.row_y[about->row],
                    metrics.card_width, metrics.card_height};
-        add_pile(variant, view, pile, viewport, metrics.pitch, layout);
+        add_pile(variant, view, pile, viewport, &metrics, layout);
         if (about->kind != PILE_SPOT || rules->liftable(view, pile))
             layout->zones[pile] =
                 zone_of(layout, about, pile, metrics.pitch - metrics.card_width, viewport.height);

@@ -89,7 +89,9 @@ static void paint_slot(const Painter *painter, const Place *place) {
 static void paint_draw_button(const Painter *painter, const Place *place) {
     char label[32];
     Pen pen = pen_of(ROLE_STRONG, ROLE_PANEL);
-    snprintf(label, sizeof label, "[Draw %d]", board_count(&painter->scene->view, place->pile));
+    bool roomy = place->rect.width >= 16;
+    snprintf(label, sizeof label, "[%s] %d%s", roomy ? " Draw " : "Draw",
+             board_count(&painter->scene->view, place->pile), roomy ? " left" : "");
     canvas_fill(painter->canvas, place->rect, ' ', pen);
     canvas_write_centred(painter->canvas, place->rect, place->rect.y, label, pen);
 }
@@ -171,8 +173,11 @@ static void paint_marks(const Painter *painter) {
         mark_targets(painter);
         return;
     }
-    if (!lean)
-        mark_pick(painter, scene->cursor, U"▐▌", ROLE_CURSOR, true);
+    /* Held cards stand out as it is. Bars need a colour of their own, or they merge with the card.
+     */
+    if (!lean && scene->cursor.pile != scene->held.pile)
+        mark_pick(painter, scene->cursor, painter->look->depth == COLOURS_RICH ? U"▐▌" : U"><",
+                  ROLE_CURSOR, true);
     mark_targets(painter);
     mark_pick(painter, scene->hint_to, U"??", ROLE_TARGET, false);
     mark_pick(painter, scene->hint_from, U"??", ROLE_TARGET, false);
