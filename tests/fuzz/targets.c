@@ -1,0 +1,124 @@
+#include "fuzz/targets.h"
+
+#include "engine/record_text.h"
+#include "plain/interpreter.h"
+#include "support/rig.h"
+
+static bool has_no_control_codes(Span text) {
+    for (size_t i = 0; i < text.length; i++)
+        if (((unsigned char)text.start[i] < ' ' && text.start[i] != '\n') || text.start[i] == 0x7F)
+            return false;
+    return true;
+}
+
+static bool deck_is_whole(const Session *session) {
+    Text cards = {0};
+    for (int i = 0; i < session_variant(session)->rules->deck_size; i++)
+        text_addf(&cards, "%s ", card_code(game_board(&session->game)->cards[i]).text);
+    Deal deal;
+    Error error;
+    bool whole = deal_parse(session_variant(session), text_span(&cards), &deal, &error);
+    text_free(&cards);
+    return whole;
+}
+
+/* The first byte picks the game. */
+static const Variant *take_variant(Span *bytes) {
+    int index = bytes->length ? (unsigned char)bytes->start[0] % VARIANT_COUNT : 0;
+    *bytes = span_skip(*bytes, bytes->length > 0);
+    return &VARIANTS[index];
+}
+
+static bool input_loses_no_card(Span bytes) {
+    Rig *rig = rig_open(take_variant(&bytes), 1, 40 + (int)(bytes.length % 90),
+                        20 + (int)(bytes.length % 23));
+    /* Searches would take all the time, and they are not what is being fuzzed. */
+    rig->config.preferences.keymap.actions['s'] = rig->config.preferences.keymap.actions['h'] =
+        ACTION_NONE;
+    for (size_t i = 0; i < bytes.length; i++) {
+        rig->session.settings.switches[SWITCH_WINNABLE] = CHOICE_OFF;
+        rig_feed(rig, (Span){bytes.start + i, 1});
+    }
+    rig_turn(rig);
+    bool whole = deck_is_whole(&rig->session);
+    rig_close(rig);
+    return whole;
+}
+
+static bool recovered_state_is_whole(Span bytes) {
+    State recovered = {0}, reread = {0};
+    Text once = {0}, twice = {0};
+    Error error = {""};
+    state_parse(bytes, &recovered, &error);
+    state_format(&recovered, &once);
+    bool holds = has_no_control_codes(span_of(error.message)) &&
+                 state_parse(text_span(&once), &reread, &error) == STATE_WHOLE;
+    state_format(&reread, &twice);
+    holds &= text_equal(&once, &twice);
+    state_free(&recovered);
+    state_free(&reread);
+    text_free(&once);
+    text_free(&twice);
+    return holds;
+}
+
+static bool loaded_game_exports_the_same(Span bytes) {
+    Record loaded, reloaded = {0};
+    Error error;
+    if (!record_import(bytes, &loaded, &error))
+        return !loaded.variant && has_no_control_codes(span_of(error.message));
+    Text text = {0};
+    Game game = {0};
+    game_open(&game, &loaded);
+    game.record.id = 0;
+    record_export(&game.record, &text);
+    bool holds = record_import(text_span(&text), &reloaded, &error) &&
+                 record_same_progress(&game.record, &reloaded);
+    game_free(&game);
+    record_free(&loaded);
+    record_free(&reloaded);
+    text_free(&text);
+    return holds;
+}
+
+static bool starts_a_search(Span line) {
+    return span_is(line, "solve") || span_is(line, "step") || span_is(line, "finish") ||
+           span_is(line, "back") || span_is(line, "hint") || span_is(line, "h");
+}
+
+static bool replies_are_printable(Span bytes) {
+    Rig *rig = rig_open(take_variant(&bytes), 1, 80, 24);
+    Opening opening = {0};
+    Interpreter interpreter;
+    Text replies = {0};
+    interpreter_open(&interpreter, &rig->session, &opening, bytes.length % 2,
+                     bytes.length % 3 == 0);
+    LineReader lines = {bytes, 0};
+    for (Span line; lines_next(&lines, &line);) {
+        if (!starts_a_search(line))
+            interpreter_run(&interpreter, line);
+        interpreter_reply(&interpreter, &replies);
+    }
+    bool holds = has_no_control_codes(text_span(&replies)) && deck_is_whole(&rig->session);
+    text_free(&replies);
+    interpreter_close(&interpreter);
+    rig_close(rig);
+    return holds;
+}
+
+static bool complaints_are_printable(Span bytes) {
+    Config config;
+    config_init(&config);
+    config_read(&config, bytes);
+    themes_add(&config.preferences.themes, "fuzz.theme", bytes, &config.preferences.complaints);
+    bool holds = has_no_control_codes(text_span(&config.preferences.complaints)) &&
+                 wish_resolve(&(Wish){0}, &config.defaults, NULL);
+    config_free(&config);
+    return holds;
+}
+
+const FuzzTarget FUZZ_TARGETS[FUZZ_TARGET_COUNT] = {
+    {"input", input_loses_no_card},         {"state", recovered_state_is_whole},
+    {"game", loaded_game_exports_the_same}, {"plain", replies_are_printable},
+    {"config", complaints_are_printable},
+};

@@ -1,0 +1,48 @@
+#include "base/error.h"
+#include "base/utf8.h"
+#include "support/test.h"
+
+#include <string.h>
+
+TEST(lines_end_any_way_and_keep_their_numbers) {
+    LineReader lines = {span_of("\xEF\xBB\xBF one \r\n\r\n# note\rtwo\xC2\xA0\n\tthree"), 0};
+    Span line;
+    ck_assert(lines_next(&lines, &line) && span_is(line, "ONE") && lines.number == 1);
+    ck_assert(lines_next(&lines, &line) && span_is(line, "two") && lines.number == 4);
+    ck_assert(lines_next(&lines, &line) && span_is(line, "three") && lines.number == 5);
+    ck_assert(!lines_next(&lines, &line));
+}
+
+TEST(numbers_are_whole_and_in_range) {
+    static const char *const BAD[] = {"", "-", "1x", "1.0", "11", "-6", "99999999999999999999"};
+    int64_t value = 7;
+    for (size_t i = 0; i < sizeof BAD / sizeof BAD[0]; i++)
+        ck_assert_msg(!span_to_number(span_of(BAD[i]), -5, 10, &value), "%s", BAD[i]);
+    ck_assert_int_eq(value, 7);
+    ck_assert(span_to_number(span_of("-5"), -5, 10, &value));
+    ck_assert_int_eq(value, -5);
+}
+
+TEST(outside_text_never_carries_control_codes) {
+    Error error;
+    error_set(&error, "%s", "a\033[2J\xC2\x9B\x9B\xC0\xAF\xE2\x80\xAE♥");
+    ck_assert_str_eq(error.message, "a\\x1B[2J\\xC2\\x9B\\x9B\\xC0\\xAF\\xE2\\x80\\xAE♥");
+}
+
+TEST(a_long_message_is_cut_between_characters) {
+    Text hearts = {0};
+    for (int i = 0; i < 400; i++)
+        text_add(&hearts, "♥");
+    Error error;
+    error_set(&error, "%s", hearts.bytes);
+    ck_assert_uint_eq(strlen(error.message) % 3, 0);
+    ck_assert_int_lt(utf8_length(span_of(excerpt_of(text_span(&hearts)).text)), 30);
+    text_free(&hearts);
+}
+
+TEST(json_strings_are_escaped) {
+    Text text = {0};
+    text_add_json(&text, "a\"b\\c\n");
+    ck_assert_str_eq(text.bytes, "\"a\\\"b\\\\c\\u000a\"");
+    text_free(&text);
+}

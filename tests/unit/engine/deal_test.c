@@ -1,0 +1,97 @@
+#include "os/entropy.h"
+#include "support/boards.h"
+#include "support/table.h"
+#include "support/test.h"
+
+#include <math.h>
+#include <string.h>
+
+enum { DECK = 52, SHUFFLES = 20000 };
+
+/* How many standard deviations the table of card against place is from uniform. */
+static double unevenness(Deal (*shuffle)(const Variant *, RandomSource), RandomSource source,
+                         int shuffles) {
+    static int seen[CARD_LIMIT][DECK];
+    memset(seen, 0, sizeof seen);
+    for (int i = 0; i < shuffles; i++) {
+        Deal deal = shuffle(&VARIANTS[KLONDIKE_DRAW1], source);
+        for (int place = 0; place < DECK; place++)
+            seen[deal.cards[place]][place]++;
+    }
+    double expected = (double)shuffles / DECK, chi_square = 0, freedom = (DECK - 1) * (DECK - 1);
+    for (int card = card_make(ACE, CLUBS); card < CARD_LIMIT; card++)
+        for (int place = 0; place < DECK; place++)
+            chi_square += pow(seen[card][place] - expected, 2) / expected;
+    return fabs(chi_square * (DECK - 1) / DECK - freedom) / sqrt(2 * freedom);
+}
+
+/* The classic mistake: swapping each card with any other. */
+static Deal naive_shuffle(const Variant *variant, RandomSource source) {
+    Deal deal = deal_in_order(variant);
+    for (int i = 0; i < DECK; i++) {
+        int other = random_below(source, DECK);
+        Card card = deal.cards[i];
+        deal.cards[i] = deal.cards[other];
+        deal.cards[other] = card;
+    }
+    return deal;
+}
+
+TEST(the_shuffle_is_even_and_a_biased_one_is_caught) {
+    Rng rng = {1};
+    ck_assert_double_lt(unevenness(deal_shuffled, rng_source(&rng), SHUFFLES), 4);
+    ck_assert_double_gt(unevenness(naive_shuffle, rng_source(&rng), SHUFFLES), 20);
+}
+
+/* The one unseeded test: a fair source fails it less than once in a billion runs. */
+TEST(the_systems_source_shuffles_evenly) {
+    ck_assert_double_lt(unevenness(deal_shuffled, entropy_source(), 2000), 7);
+}
+
+static uint64_t next_listed(void *cursor) {
+    return *(*(const uint64_t **)cursor)++;
+}
+
+TEST(words_that_would_bias_the_result_are_drawn_again) {
+    const uint64_t words[] = {0, 5}, *cursor = words; /* 2^64 leaves 1 over when divided by 3 */
+    ck_assert_int_eq(random_below((RandomSource){next_listed, &cursor}, 3), 2);
+}
+
+TEST(numbered_deals_never_change) {
+    Table table = table_read("numbered-deals.tsv");
+    ck_assert_int_ge(table.count, VARIANT_COUNT);
+    for (int i = 0; i < table.count; i++) {
+        const Variant *variant = variant_by_id(span_of(table.rows[i][0]));
+        int64_t number;
+        ck_assert(span_to_number(span_of(table.rows[i][1]), 1, MAX_DEAL_NUMBER, &number));
+        Board numbered = board_numbered(variant, (uint32_t)number),
+              listed = board_from_deal(variant, table.rows[i][2]);
+        ck_assert(board_same_cards(&numbered, &listed));
+    }
+    table_free(&table);
+}
+
+static const char *const MIDDLE =
+    " 3S 4S 5S 6S 7S 8S 9S TS JS QS KS AH 2H 3H 4H 5H 6H 7H 8H 9H TH JH QH KH AD 2D 3D 4D 5D "
+    "6D 7D 8D 9D TD JD QD KD AC 2C 3C 4C 5C 6C 7C 8C 9C JC QC KC ";
+
+static Error parse(const char *first, const char *last) {
+    Text text = {0};
+    text_addf(&text, "%s%s%s", first, MIDDLE, last);
+    Deal deal;
+    Error error = {"accepted"};
+    deal_parse(&VARIANTS[KLONDIKE_DRAW1], text_span(&text), &deal, &error);
+    text_free(&text);
+    return error;
+}
+
+TEST(cards_may_be_typed_as_people_do) {
+    ck_assert_str_eq(parse("a♠,\r\n2s,", "\t10♣\xEF\xB8\x8F").message, "accepted");
+}
+
+TEST(a_bad_deal_names_its_cards) {
+    ck_assert_str_eq(parse("AS AS", "TC").message, "not a full deck: repeated: AS; missing: 2S");
+    ck_assert_str_eq(parse("AS 2S", "").message,
+                     "not a full deck: 51 cards instead of 52; missing: TC");
+    ck_assert_str_eq(parse("AS 1S", "TC").message, "'1S' is not a card");
+}

@@ -1,0 +1,66 @@
+#include "app/report.h"
+#include "store/stats.h"
+#include "support/test.h"
+#include "ui/draw/canvas.h"
+
+static unsigned count(Stats *stats, Outcome outcome, int seconds, int score, int moves, int day) {
+    return stats_count(stats, &(Result){stats->played + 1, outcome, seconds, score, moves, day});
+}
+
+TEST(bests_cover_only_wins_without_help) {
+    Stats stats = {0};
+    ck_assert_uint_eq(count(&stats, OUTCOME_LOST, 1, 900, 1, 0), 0);
+    ck_assert_uint_eq(count(&stats, OUTCOME_HELPED, 1, 900, 1, 0), 0);
+    ck_assert(!stats_has_bests(&stats));
+    ck_assert_uint_eq(count(&stats, OUTCOME_WON, 90, -7, 120, 0),
+                      BEST_TIME | BEST_SCORE | BEST_MOVES | BEST_STREAK);
+    ck_assert_uint_eq(count(&stats, OUTCOME_WON, 80, -7, 130, 0), BEST_TIME | BEST_STREAK);
+    count(&stats, OUTCOME_LOST, 1, 0, 1, 0);
+    ck_assert(stats.played == 5 && stats.won == 3 && stats.helped == 1 && stats.streak == 0 &&
+              stats.best_streak == 2);
+    ck_assert(stats.best_time == 80 && stats.best_score == -7 && stats.fewest_moves == 120 &&
+              stats.total_score == 1786);
+}
+
+TEST(a_game_counts_once_and_the_latest_hundred_are_kept) {
+    Stats stats = {0};
+    for (int i = 0; i < 130; i++)
+        count(&stats, i == 30 ? OUTCOME_WON : OUTCOME_LOST, 1, 1, 1, 0);
+    stats_count(&stats, &(Result){.id = 77, .outcome = OUTCOME_WON, .moves = 1});
+    ck_assert(stats.played == 130 && stats.won == 1 && stats.recent_count == 100);
+    ck_assert_int_eq(stats.recent[0].outcome, OUTCOME_WON);
+    ck_assert_int_eq(report_win_percent(&stats), 1);
+}
+
+TEST(the_daily_run_needs_every_day) {
+    Stats stats = {0};
+    static const int DAYS[] = {100, 101, 101, 102, 104, 105};
+    for (int i = 0; i < 6; i++)
+        count(&stats, OUTCOME_WON, 1, 1, 1, DAYS[i]);
+    ck_assert_int_eq(stats.daily_best, 3);
+    ck_assert_int_eq(stats_daily_run(&stats, 106), 2);
+    ck_assert_int_eq(stats_daily_run(&stats, 107), 0);
+}
+
+TEST(the_report_fits_its_width_and_is_kind_when_empty) {
+    Store store;
+    Text text = {0};
+    store_open(&store, NULL);
+    report_text(&store, &(Wish){0}, 100, REPORT_TABLE_WIDTH, &text);
+    assert_contains(text.bytes, "No games yet");
+    for (int i = 1; i <= 40 * VARIANT_COUNT; i++)
+        store_count(&store, &VARIANTS[i % VARIANT_COUNT],
+                    &(Result){i, (Outcome)(i % 3), 4000, 35000, 1200, 100});
+    static const int WIDTHS[] = {REPORT_TABLE_WIDTH, 36};
+    for (int i = 0; i < 2; i++) {
+        text_clear(&text);
+        report_text(&store, &(Wish){0}, 100, WIDTHS[i], &text);
+        assert_contains(text.bytes, "Daily run 1 day, best 1");
+        assert_contains(text.bytes, "Running total +1400000");
+        LineReader lines = {text_span(&text), 0};
+        for (Span line; lines_next(&lines, &line);)
+            ck_assert_int_le(canvas_measure(line), WIDTHS[i]);
+    }
+    text_free(&text);
+    store_close(&store);
+}

@@ -1,0 +1,132 @@
+#include "app/phrases.h"
+#include "base/memory.h"
+#include "engine/games/spider.h"
+#include "engine/view.h"
+#include "support/boards.h"
+#include "support/rig.h"
+#include "support/test.h"
+
+#include <string.h>
+
+static const int SIZES[][2] = {{40, 20}, {41, 37},  {59, 21},  {80, 20},
+                               {80, 24}, {100, 36}, {120, 40}, {300, 90}};
+
+static void assert_shows(Rig *rig, Card card) {
+    assert_contains(rig_screen(rig), phrase_card(card, CARDS_AS_SYMBOLS).text);
+}
+
+static void use_lean_theme(Rig *rig, bool lean) {
+    session_choose(&rig->session,
+                   lean ? &(Settings){.theme = "lean"} : &(Settings){.theme = "felt"});
+    rig_turn(rig);
+}
+
+TEST_EACH(the_tallest_klondike_column_shows_every_card_even_under_a_message, 2 * COUNT_OF(SIZES)) {
+    Rig *rig = rig_open(&VARIANTS[KLONDIKE_DRAW1], 1, SIZES[_i / 2][0], SIZES[_i / 2][1]);
+    Board board = board_from_piles(
+        "2D | / / / / / / 2C 3C 4C 5C 6C 7C | KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS");
+    use_lean_theme(rig, _i % 2);
+    rig_set_board(rig, &board);
+    rig_type(rig, "u");
+    for (int rank = ACE; rank <= KING; rank++)
+        assert_shows(rig, card_make(rank, rank % 2 ? SPADES : HEARTS));
+    rig_close(rig);
+}
+
+static void assert_playable(const Variant *variant, const Board *view, Viewport viewport) {
+    Layout layout;
+    layout_table(variant, view, viewport, &layout);
+    Rect table = {0, 1, viewport.width, viewport.height - 2};
+    bool holds = true;
+    for (const Place *place = layout.places; place < layout.places + layout.count; place++) {
+        Rect rect = place->rect;
+        holds &= rect.height > 0 && rect_overlap(rect, table) == rect.width * rect.height;
+        holds &= layout_place_at(&layout, rect.x, rect.y) == place && rect.y < viewport.height - 2;
+    }
+    ck_assert_msg(holds, "%s at %dx%d", variant->id, viewport.width, viewport.height);
+}
+
+TEST_EACH(every_place_is_on_screen_and_can_be_clicked_at_every_size, VARIANT_COUNT) {
+    const Variant *variant = &VARIANTS[_i];
+    Rng rng = {4};
+    Board board = board_numbered(variant, 4);
+    for (int width = MIN_WIDTH; width < 170; width += 1 + width / 30) {
+        board_play_random(variant, &board, &rng, 2);
+        Board view = view_of_table(&board);
+        for (int height = MIN_HEIGHT; height < 46; height++)
+            assert_playable(variant, &view,
+                            (Viewport){width, height, (width + height) % 4 == 0, NO_PILE, 0});
+    }
+}
+
+TEST_EACH(the_cursor_reaches_every_card_of_the_longest_spider_column, COUNT_OF(SIZES)) {
+    const Variant *variant = &VARIANTS[SPIDER_4SUITS];
+    Rig *rig = rig_open(variant, 2, SIZES[_i][0], SIZES[_i][1]);
+    Board board = board_numbered(variant, 2);
+    board_transfer(&board, SPIDER_STOCK, SPIDER_COLUMN, SPIDER_STOCK_SIZE);
+    rig_set_board(rig, &board);
+    for (int depth = 1; depth <= board_face_up(&board, SPIDER_COLUMN);
+         depth++, rig_type(rig, "\033[A")) {
+        Viewport viewport = {SIZES[_i][0], SIZES[_i][1], false, SPIDER_COLUMN, depth};
+        Layout layout;
+        layout_table(variant, &board, viewport, &layout);
+        Rect box = layout_cards(&layout, SPIDER_COLUMN, depth);
+        const Place *place = layout_place_at(&layout, box.x, box.y);
+        ck_assert(rig->ui.cursor.depth == depth && place->kind == PLACE_FACE &&
+                  place->depth == depth);
+        assert_playable(variant, &board, viewport);
+    }
+    rig_close(rig);
+}
+
+TEST(runs_fold_before_anything_scrolls_and_a_click_opens_them) {
+    Rig *rig = rig_open(&VARIANTS[SPIDER_4SUITS], 1, 80, 24);
+    Board board =
+        board_from_piles("/ / 2C 2C | KS QS JS TS 9S 8S 7S 6S 5S 4S 9D 2H KH QH JH TH 9H 8H 7H 3D");
+    rig_set_board(rig, &board);
+    static const char *const ENDS[] = {"KS", "4S", "9D", "2H", "KH", "7H", "3D"};
+    for (int i = 0; i < COUNT_OF(ENDS); i++)
+        assert_shows(rig, card_named(ENDS[i]));
+    ck_assert_ptr_null(strstr(rig_screen(rig), "6♠"));
+    rig_click_on(rig, "+7");
+    assert_shows(rig, card_named("6S"));
+    rig_close(rig);
+}
+
+TEST_EACH(draw_three_always_shows_the_wastes_top, 5) {
+    static const char *const STOCKS[] = {"", "TC |", "TC TD |", "TC TD TH |", "TC TD TH TS |"};
+    Rig *rig = rig_open(&VARIANTS[KLONDIKE_DRAW3], 1, _i % 2 ? 40 : 80, 24);
+    Text piles = {0};
+    text_addf(&piles, "%s / / / / / / 2C | JH / JS", STOCKS[_i]);
+    Board board = board_from_piles(piles.bytes);
+    rig_set_board(rig, &board);
+    for (const char *key = "ddw1\033udw2\033ddudduuu"; *key; key++) {
+        rig_type(rig, (char[]){*key, 0});
+        const Board *now = game_board(&rig->session.game);
+        assert_shows(rig, board_count(now, 1) ? board_top(now, 1) : card_named("JS"));
+    }
+    text_free(&piles);
+    rig_close(rig);
+}
+
+TEST_EACH(tab_visits_exactly_the_free_spots_and_their_keys_differ, 2) {
+    const Variant *variant = &VARIANTS[PYRAMID + _i];
+    const Rules *rules = variant->rules;
+    Rng rng = {6};
+    Board board = board_numbered(variant, 6);
+    for (int round = 0; round < 40; round++, board_play_random(variant, &board, &rng, 1)) {
+        uint32_t visited = 0, free_spots = 0;
+        uint64_t keys = 0;
+        Pick cursor = cursor_home(rules, &board);
+        for (int pile = 0; pile < rules->pile_count; pile++) {
+            cursor = cursor_cycle(rules, &board, cursor, 1);
+            visited |= (uint32_t)(rules_pile_kind(rules, cursor.pile) == PILE_SPOT) << cursor.pile;
+            if (rules_pile_kind(rules, pile) == PILE_SPOT && rules->liftable(&board, pile)) {
+                ck_assert(!(keys >> action_for_pile(rules, pile) & 1));
+                keys |= (uint64_t)1 << action_for_pile(rules, pile);
+                free_spots |= 1U << pile;
+            }
+        }
+        ck_assert_uint_eq(visited, free_spots);
+    }
+}

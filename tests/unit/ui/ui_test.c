@@ -1,0 +1,210 @@
+#include "base/memory.h"
+#include "engine/games/freecell.h"
+#include "engine/games/klondike.h"
+#include "os/events.h"
+#include "support/boards.h"
+#include "support/rig.h"
+#include "support/test.h"
+#include "ui/pointer.h"
+
+#include <string.h>
+
+static const char *const TABLE = "4D 4H | / 5D / / / / / 9C | 8H 7S / 9S / 8D / AH / 2C | 6C";
+
+static Rig *rig_at(VariantIndex variant, const char *piles) {
+    Rig *rig = rig_open(&VARIANTS[variant], 5, 80, 24);
+    Board board = board_from_piles(piles);
+    rig_set_board(rig, &board);
+    return rig;
+}
+
+static int cards_in(const Rig *rig, int pile) {
+    return board_count(game_board(&rig->session.game), pile);
+}
+
+static int moves_made(const Rig *rig) {
+    return rig->session.game.record.played;
+}
+
+TEST(a_drop_moves_the_part_that_fits) {
+    Rig *rig = rig_at(KLONDIKE_DRAW1, TABLE);
+    rig_type(rig, "13");
+    ck_assert_int_eq(cards_in(rig, KLONDIKE_COLUMN + 2), 2);
+    rig_type(rig, "u\033[D\033[D\r\033[C\r");
+    ck_assert_int_eq(cards_in(rig, KLONDIKE_COLUMN + 1), 3);
+    rig_close(rig);
+}
+
+TEST(where_several_parts_fit_the_chosen_card_decides) {
+    Rig *rig = rig_at(FREECELL, "/ / / / / / / / 2C 9S 8H 7S");
+    rig_type(rig, "\033[A\r\033[C\r");
+    ck_assert_int_eq(cards_in(rig, FREECELL_COLUMN + 1), 2);
+    rig_type(rig, "u12");
+    ck_assert_int_eq(cards_in(rig, FREECELL_COLUMN + 1), 3);
+    rig_type(rig, "2z2z");
+    ck_assert(cards_in(rig, FREECELL_CELL) == 1 && cards_in(rig, FREECELL_CELL + 1) == 1);
+    rig_close(rig);
+}
+
+TEST(held_cards_mark_their_targets_and_other_keys_put_them_back) {
+    Rig *rig = rig_at(KLONDIKE_DRAW1, TABLE);
+    rig_type(rig, "w");
+    assert_contains(rig_screen(rig), "+ 6♣");
+    assert_contains(rig_screen(rig), "* 5♦");
+    for (const char *key = "\033dur"; *key; key++) {
+        rig_type(rig, (char[]){*key, 0});
+        ck_assert_int_eq(rig->ui.held.pile, NO_PILE);
+        rig_type(rig, "1");
+    }
+    rig_type(rig, "5");
+    assert_contains(rig_screen(rig), "It must go on a card one rank higher.");
+    rig_close(rig);
+}
+
+TEST(a_double_click_is_quick_and_a_slow_second_click_puts_back) {
+    Rig *rig = rig_at(KLONDIKE_DRAW1, TABLE);
+    rig_click_on(rig, "A♥");
+    rig_wait(rig, DOUBLE_CLICK_MS + 1);
+    rig_click_on(rig, "A♥");
+    ck_assert(rig->ui.held.pile == NO_PILE && moves_made(rig) == 0);
+    rig_click_on(rig, "A♥");
+    rig_wait(rig, DOUBLE_CLICK_MS);
+    rig_click_on(rig, "A♥");
+    ck_assert_int_eq(cards_in(rig, KLONDIKE_FOUNDATION + HEARTS), 1);
+    rig_close(rig);
+}
+
+TEST(a_click_on_no_target_selects_and_any_foundation_takes_the_card) {
+    Rig *rig = rig_at(KLONDIKE_DRAW1, TABLE);
+    rig_click_on(rig, "9♠");
+    rig_click_on(rig, "A♥");
+    ck_assert_int_eq(rig->ui.held.pile, KLONDIKE_COLUMN + 3);
+    rig_click_on(rig, "♣   │");
+    ck_assert_int_eq(cards_in(rig, KLONDIKE_FOUNDATION + HEARTS), 1);
+    rig_close(rig);
+}
+
+TEST(dragged_cards_follow_the_pointer_and_land_on_what_they_overlap) {
+    Rig *rig = rig_at(KLONDIKE_DRAW1, TABLE);
+    Rect from = rig_find(rig, "5♦"), beside = rig_find(rig, "A♥");
+    rig_mouse(rig, EVENT_PRESS, from.x, from.y);
+    rig_mouse(rig, EVENT_DRAG, beside.x + 6, beside.y + 8);
+    ck_assert_int_eq(rig_find(rig, "5♦").y, beside.y + 8);
+    rig_mouse(rig, EVENT_RELEASE, beside.x + 6, beside.y + 8);
+    ck_assert_int_eq(cards_in(rig, KLONDIKE_COLUMN + 4), 3);
+    rig_close(rig);
+}
+
+TEST(a_drag_whose_release_never_comes_moves_nothing) {
+    Rig *rig = rig_at(KLONDIKE_DRAW1, TABLE);
+    Rect from = rig_find(rig, "5♦");
+    rig_mouse(rig, EVENT_PRESS, from.x, from.y);
+    rig_mouse(rig, EVENT_DRAG, 0, 20);
+    rig_click_on(rig, "6♣");
+    ck_assert(moves_made(rig) == 0 && rig->ui.held.pile == KLONDIKE_COLUMN + 4);
+    rig_close(rig);
+}
+
+TEST_EACH(clicks_on_face_down_cards_change_nothing, VARIANT_COUNT) {
+    Rig *rig = rig_open(&VARIANTS[_i], 1, 80, 24);
+    Layout layout;
+    layout_table(&VARIANTS[_i], game_board(&rig->session.game),
+                 (Viewport){80, 24, false, NO_PILE, 0}, &layout);
+    for (const Place *place = layout.places; place < layout.places + layout.count; place++) {
+        if (place->kind != PLACE_BACK ||
+            rules_pile_kind(VARIANTS[_i].rules, place->pile) == PILE_STOCK)
+            continue;
+        for (int click = 0; click < 3; click++)
+            rig_click(rig, place->rect.x, place->rect.y);
+        rig_mouse(rig, EVENT_RIGHT_PRESS, place->rect.x, place->rect.y);
+    }
+    ck_assert(moves_made(rig) == 0 && rig->ui.held.pile == NO_PILE);
+    rig_close(rig);
+}
+
+TEST(a_click_on_quit_waits_for_its_release) {
+    Rig *rig = rig_at(KLONDIKE_DRAW1, TABLE);
+    Rect quit = rig_find(rig, "Quit");
+    rig_mouse(rig, EVENT_PRESS, quit.x, quit.y);
+    ck_assert_int_eq(ui_take_request(&rig->ui), REQUEST_NONE);
+    rig_mouse(rig, EVENT_RELEASE, quit.x, quit.y);
+    ck_assert_int_eq(ui_take_request(&rig->ui), REQUEST_QUIT);
+    rig_close(rig);
+}
+
+TEST(the_screen_wakes_only_for_a_running_clock) {
+    Rig *rig = rig_open(&VARIANTS[KLONDIKE_DRAW1], 1, 80, 24);
+    ck_assert_int_eq(ui_timeout(&rig->ui), -1);
+    rig_type(rig, "d");
+    rig_wait(rig, 1300);
+    ck_assert_int_eq(ui_timeout(&rig->ui), 700);
+    rig_type(rig, "p");
+    ck_assert_int_eq(ui_timeout(&rig->ui), -1);
+    ck_assert_ptr_null(strstr(rig_screen(rig), "♠"));
+    rig_wait(rig, 60000);
+    rig_type(rig, "p");
+    assert_contains(rig_screen(rig), "0:01");
+    rig_wait(rig, 2 * IDLE_LIMIT_MS);
+    ck_assert_int_eq(ui_timeout(&rig->ui), -1);
+    assert_contains(rig_screen(rig), "5:01");
+    rig_close(rig);
+}
+
+TEST(the_menu_shows_games_in_progress_and_switching_keeps_them) {
+    Rig *rig = rig_open(&VARIANTS[PYRAMID], 1, 80, 24);
+    rig_type(rig, "dddg");
+    rig_click_on(rig, "TriPeaks");
+    rig_type(rig, "g");
+    ck_assert_int_eq(rig_find(rig, "3 moves").y, rig_find(rig, "Pyramid").y);
+    rig_click_on(rig, "Pyramid");
+    ck_assert_int_eq(moves_made(rig), 3);
+    rig_close(rig);
+}
+
+TEST_EACH(the_show_is_bounded_and_ends_in_the_win_screen, 3) {
+    static const VariantIndex SHOWN[] = {KLONDIKE_DRAW1, SPIDER_1SUIT, TRIPEAKS};
+    Rig *rig = rig_open(&VARIANTS[SHOWN[_i]], 2, _i ? 80 : 40, 24);
+    rig_type(rig, "s");
+    rig_type(rig, "r");
+    ck_assert(game_is_won(&rig->session.game) && rig->ui.show.running && !rig->session.unsaved);
+    for (int waited = 0; rig->ui.show.running; waited += 97) {
+        ck_assert_int_lt(waited, 17000);
+        rig_wait(rig, 97);
+    }
+    assert_contains(rig_screen(rig), "You won, with help");
+    rig_close(rig);
+}
+
+static void random_event(Rig *rig, Rng *rng) {
+    static const char *const KEYS[] = {
+        "\r", "\r", "\t", "\033[A", "\033[B", "\033[C", "\033[D", "\033", "d", "f", "m", "a", "u",
+        "r",  "w",  "e",  "z",      "1",      "3",      "7",      "0",    "g", "?", "p", "n", "t"};
+    int choice = rng_below(rng, 40);
+    if (choice == 0)
+        ui_resize(&rig->ui, 1 + rng_below(rng, 130), 1 + rng_below(rng, 50));
+    else if (choice < 4)
+        ui_resize(&rig->ui, 80, 24);
+    else if (choice < 20)
+        rig_feed(rig, span_of(KEYS[rng_below(rng, COUNT_OF(KEYS))]));
+    else
+        ui_input(
+            &rig->ui,
+            &(Event){(EventKind)(1 + rng_below(rng, 6)), 0, rng_below(rng, 84), rng_below(rng, 26)},
+            rig->now);
+    rig->session.settings.switches[SWITCH_WINNABLE] = CHOICE_OFF;
+}
+
+TEST_EACH(random_input_leaves_a_game_that_replays, VARIANT_COUNT) {
+    Rig *rig = rig_open(&VARIANTS[_i], 1, 80, 24);
+    Rng rng = {(uint64_t)_i};
+    /* On the thread, a search that a stray click starts is cancelled by the next move. */
+    rig->ui.coach.wake = events_wake;
+    for (int step = 0; step < 1500; step++) {
+        random_event(rig, &rng);
+        if (step % 5 == 0)
+            rig_wait(rig, 90);
+    }
+    Board replayed = record_position(&rig->session.game.record);
+    ck_assert(board_same_cards(&replayed, game_board(&rig->session.game)));
+    rig_close(rig);
+}
