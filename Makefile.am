@@ -18,5 +18,11 @@ nodist_libsolitaire_a_SOURCES = embedded_data.c
 embedded_data.c: $(embedded_files) data/embed.awk Makefile
 	$(AM_V_GEN)(cd $(srcdir) && $(AWK) -f data/embed.awk $(embedded_files)) >$@.tmp && mv $@.tmp $@
 
+dist_man_MANS = man/solitaire.6 man/solitaire-files.5
+
+# For distcheck: the installed program plays from anywhere, with no other file.
+installcheck-local:
+	cd / && echo d | '$(DESTDIR)$(bindir)/solitaire' --plain --no-save --daily --theme=dark | grep 'Stock: 23'
+
 CLEANFILES = embedded_data.c $(EXTRA_PROGRAMS)
-EXTRA_DIST = .clang-format .clang-tidy data/embed.awk $(embedded_files) $(data_extras) $(test_extras)
+EXTRA_DIST = bootstrap docs .clang-format .clang-tidy data/embed.awk $(embedded_files) $(test_extras)

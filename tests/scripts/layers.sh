@@ -1,0 +1,39 @@
+#!/bin/sh
+# Includes point one way, and the pure layers stay pure. See docs/architecture.md.
+cd "$SOURCE_DIR/src" || exit 99
+status=0
+
+complain() {
+  printf '%s:\n%s\n' "$1" "$2"
+  status=1
+}
+
+# may_include LAYER 'OTHER|OTHER'
+may_include() {
+  stray=$(grep -rn '#include "' "$1" | grep -Ev "#include \"($1|$2)/") &&
+    complain "$1 may include only $2" "$stray"
+}
+
+may_include base base
+may_include os base
+may_include engine base
+may_include solver 'engine|base'
+may_include store 'engine|os|base'
+may_include app 'store|solver|engine|os|base'
+may_include plain 'app|store|solver|engine|os|base'
+may_include ui 'app|store|solver|engine|base'
+may_include term 'ui|app|os|base'
+
+stray=$(grep -rnE '#include <(n?curses|term)\.h>' . | grep -v '^./term/') &&
+  complain "only term may include curses" "$stray"
+
+stray=$(grep -rnE '\b(f?printf|f?puts|fopen|getenv|clock_gettime)\(|<(unistd|pthread)\.h>' engine solver ui) &&
+  complain "engine, solver and ui do no I/O" "$stray"
+
+stray=$(grep -rnE '^ *static [^(]*(=|;)' engine solver ui | grep -v const) &&
+  complain "engine, solver and ui have no mutable globals" "$stray"
+
+stray=$(grep -rnE 'engine/games/|_RULES\b|\b(KLONDIKE|VEGAS|FREECELL|SPIDER|PYRAMID|TRIPEAKS)' app plain ui term cli) &&
+  complain "no front end asks which game it has" "$stray"
+
+exit $status
