@@ -1,0 +1,58 @@
+/* Tests of the real program. Each runs in a home of its own, and fails on any sanitizer report. */
+#pragma once
+
+#include "base/memory.h"
+#include "harness/harness.h"
+#include "harness/home.h"
+#include "harness/pipes.h"
+#include "harness/player.h"
+#include "support/test.h"
+
+#include <stdlib.h>
+#include <string.h>
+
+#define E2E_EACH(name, count)                                                                      \
+    static void body_##name(int _i);                                                               \
+    TEST_EACH(name, count) {                                                                       \
+        harness_on_failure(fail_test);                                                             \
+        home_enter();                                                                              \
+        body_##name(_i);                                                                           \
+        ck_assert_msg(!home_print_reports(), "a sanitizer found a fault");                         \
+    }                                                                                              \
+    static void body_##name(int _i __attribute__((unused)))
+
+#define E2E(name) E2E_EACH(name, 1)
+
+#define assert_lacks(haystack, needle)                                                             \
+    ck_assert_msg(!strstr(haystack, needle), "\"%s\" is in \"%.1500s\"", needle, haystack)
+
+/* These two look at the screen as it is, without waiting. */
+#define assert_shows(terminal, words) assert_contains(display_text(&(terminal)->display), words)
+#define assert_hides(terminal, words) assert_lacks(display_text(&(terminal)->display), words)
+
+/* The statistics of the one variant that has any. */
+#define assert_stats(played, won)                                                                  \
+    do {                                                                                           \
+        const char *stats_json = pipes_output("", "--stats --json");                               \
+        ck_assert_int_eq(count_occurrences(stats_json, "\"played\""), (played) > 0);               \
+        ck_assert_int_eq((played) ? json_number(stats_json, "played") : 0, played);                \
+        ck_assert_int_eq((played) ? json_number(stats_json, "won") : 0, won);                      \
+    } while (0)
+
+static inline void fail_test(const char *message) {
+    home_print_reports();
+    ck_abort_msg("%s", message);
+}
+
+/* The move count of the saved game, which must not be won. */
+static inline int saved_moves(void) {
+    return json_number(pipes_output("", "--plain --json"), "moves");
+}
+
+/* Starts solitaire at 80x24, and returns when it waits for the first key. */
+static inline Terminal *open_table(const char *arguments) {
+    Terminal *terminal = terminal_open(arguments);
+    terminal_expect(terminal, "Menu");
+    terminal_settle(terminal);
+    return terminal;
+}

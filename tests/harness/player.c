@@ -1,0 +1,107 @@
+#include "harness/player.h"
+
+#include "app/phrases.h"
+#include "engine/view.h"
+#include "harness/harness.h"
+
+#include <stdio.h>
+#include <string.h>
+
+Player player_join(Terminal *terminal, const Script *script, int played) {
+    Player player = {.terminal = terminal, .script = script, .next = played};
+    game_open(&player.game, &(Record){.variant = script->variant, .deal = script->deal});
+    for (int i = 0; i < played; i++)
+        game_play(&player.game, script->moves[i], false);
+    player.cursor = cursor_home(script->variant->rules, game_board(&player.game));
+    return player;
+}
+
+Player player_start(const Script *script, int played, const char *options) {
+    Text words = {0};
+    text_addf(&words, "%s %s", options, script->arguments);
+    if (played > 0)
+        script_save(script, played);
+    Player player = player_join(terminal_open(words.bytes), script, played);
+    text_free(&words);
+    player.lean = strstr(options, "--theme=lean") != NULL;
+    player_expect_table(&player);
+    return player;
+}
+
+Terminal *player_leave(Player *player) {
+    game_free(&player->game);
+    return player->terminal;
+}
+
+void player_layout(const Player *player, Layout *layout) {
+    const Display *display = &player->terminal->display;
+    Board view = view_of_table(game_board(&player->game));
+    Viewport viewport = {.width = display->width,
+                         .height = display->height,
+                         .lean = player->lean,
+                         .focus_pile = player->cursor.pile,
+                         .focus_depth = player->cursor.depth};
+    layout_table(player->script->variant, &view, viewport, layout);
+}
+
+Rect player_locate(const Player *player, Pick pick) {
+    Layout layout;
+    player_layout(player, &layout);
+    Rect rect = layout_cards(&layout, pick.pile, pick.depth);
+    const Place *place = layout_place_at(&layout, rect.x, rect.y);
+    return place && place->kind == PLACE_FOLD ? (Rect){0} : (Rect){rect.x, rect.y, rect.width, 1};
+}
+
+static bool shows_either(Display *display, Rect area, const char *one, const char *other) {
+    const char *text = display_text_in(display, area);
+    return strstr(text, one) || strstr(text, other);
+}
+
+/* Puts in `missing` the first thing that the screen lacks. */
+static bool shows_table(Player *player, Phrase *missing) {
+    Display *display = &player->terminal->display;
+    const Board *board = game_board(&player->game);
+    char other[sizeof(Phrase)];
+    snprintf(missing->text, sizeof missing->text, "Moves %d ", board->moves);
+    snprintf(other, sizeof other, " %d mv", board->moves);
+    if (!shows_either(display, (Rect){0, 0, display->width, 1}, missing->text, other))
+        return false;
+    Layout layout;
+    player_layout(player, &layout);
+    for (const Place *place = layout.places; place < layout.places + layout.count; place++) {
+        /* Messages may cover the row above the key bar. */
+        if (place->kind != PLACE_FACE || place->rect.y >= display->height - 2)
+            continue;
+        Card card = board_lead(board, place->pile, place->depth);
+        Rect row = {place->rect.x, place->rect.y, place->rect.width, 1};
+        *missing = phrase_card(card, CARDS_AS_SYMBOLS);
+        snprintf(other, sizeof other, "%s%c", rank_label(card_rank(card)),
+                 suit_letter(card_suit(card)));
+        if (!shows_either(display, row, missing->text, other))
+            return false;
+    }
+    return true;
+}
+
+void player_expect_table(Player *player) {
+    Phrase missing;
+    if (game_is_won(&player->game))
+        terminal_expect(player->terminal, "You won");
+    else
+        for (double since = harness_now(); !shows_table(player, &missing);)
+            terminal_keep_waiting(player->terminal, since, missing.text);
+}
+
+void player_play(Player *player, int end, Way way) {
+    while (player->next < end) {
+        Steps steps = player_plan(player, way);
+        for (int i = 0; i < steps.count; i++)
+            terminal_send(player->terminal, steps.items[i].input.bytes);
+        player_expect_table(player);
+    }
+}
+
+void player_win(Player *player, Way way) {
+    player_play(player, player->script->count, way);
+    terminal_expect(player->terminal, "You won");
+}
