@@ -82,11 +82,11 @@ static void add_tables(const Row *rows, int count, int today, Text *out) {
         text_add(out, "  ");
         add_strip(&row->stats, out);
     }
-    text_addf(out, "\n" TONE_STRONG "%-*s %6s %12s %10s %11s %7s" TONE_PLAIN "\n", NAME_WIDTH,
-              "Records", "Streak", "Best streak", "Best time", "Best score", "Moves");
+    text_addf(out, "\n" TONE_STRONG "%-*s %6s %12s %9s %10s %12s" TONE_PLAIN "\n", NAME_WIDTH,
+              "Records", "Streak", "Best streak", "Best time", "Best score", "Fewest moves");
     for (const Row *row = rows; row < rows + count; row++) {
         Bests bests = bests_of(row);
-        text_addf(out, "%-*s %6" PRId64 " %12" PRId64 " %10s %11s %7s\n", NAME_WIDTH,
+        text_addf(out, "%-*s %6" PRId64 " %12" PRId64 " %9s %10s %12s\n", NAME_WIDTH,
                   variant_title(row->variant).text, row->stats.streak, row->stats.best_streak,
                   bests.time.text, bests.score.text, bests.moves.text);
     }

@@ -191,10 +191,10 @@ static void paint_airborne(const Painter *painter) {
     Rect rect = painter->layout.bases[scene->airborne.pile];
     rect.x = scene->air_x;
     rect.y = scene->air_y;
-    Role paper = scene->held.pile == NO_PILE ? ROLE_CARD : ROLE_HELD;
+
     for (int depth = scene->airborne.depth; depth > 0; depth--, rect.y++)
         card_art_face(painter->canvas, painter->look, rect,
-                      board_lead(&painter->table, AIR_PILE, depth), paper,
+                      board_lead(&painter->table, AIR_PILE, depth), ROLE_HELD,
                       depth > 1 ? COVER_STACKED : COVER_NONE);
 }
 

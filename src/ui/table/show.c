@@ -4,7 +4,10 @@
 #include "engine/view.h"
 #include "ui/draw/card_art.h"
 
-enum { SLOWEST_MOVE_MS = 130, BOUNCE_MS = 4000, LAUNCH_EVERY_MS = 300, STAMP_EVERY_MS = 45 };
+enum { SLOWEST_MOVE_MS = 130, BOUNCE_MS = 4000, LAUNCH_EVERY_MS = 220, STAMP_EVERY_MS = 45 };
+
+/* A card trails two fainter copies, in the two shades that follow ROLE_CARD. */
+enum { TRAIL_LENGTH = 3 };
 
 /* Bouncing is worked out in thousandths of the screen, so that it looks alike at any size. */
 enum { SCALE = 1000, GRAVITY = 14, REBOUND_PERCENT = 78 };
@@ -48,7 +51,7 @@ static void paint_trail(Rect rect, Card card, int stamps, Rng *rng, const Look *
     int speed = 14 + rng_below(rng, 22);
     int drift = rng_below(rng, SCALE) < x + SCALE / 8 ? -speed : speed; /* mostly toward the room */
     int fall = -rng_below(rng, 3 * GRAVITY + y / 6);
-    for (int stamp = 0; stamp < stamps && x > -SCALE / 2 && x < SCALE; stamp++) {
+    for (int stamp = 0; stamp < stamps; stamp++) {
         x += drift;
         y += fall += GRAVITY;
         if (y > SCALE) {
@@ -57,7 +60,9 @@ static void paint_trail(Rect rect, Card card, int stamps, Rng *rng, const Look *
         }
         rect.x = x * canvas->width / SCALE;
         rect.y = y * floor / SCALE;
-        card_art_face(canvas, look, rect, card, (Role)(ROLE_CARD + stamp % 3), COVER_NONE);
+        int age = stamps - 1 - stamp;
+        if (age < TRAIL_LENGTH)
+            card_art_face(canvas, look, rect, card, (Role)(ROLE_CARD + age), COVER_NONE);
     }
 }
 
