@@ -172,8 +172,13 @@ void screen_show(const Canvas *canvas, const Look *look) {
     }
     static cchar_t row[MAX_SIDE];
     for (int y = 0; y < canvas->height; y++) {
-        for (int x = 0; x < canvas->width; x++)
-            convert(look_resolve(look, canvas_cell(canvas, x, y)), &row[x]);
+        for (int x = 0; x < canvas->width; x++) {
+            Cell cell = canvas_cell(canvas, x, y);
+            if (x > 0 && cell_equal(cell, canvas_cell(canvas, x - 1, y))) /* as most are */
+                row[x] = row[x - 1];
+            else
+                convert(look_resolve(look, cell), &row[x]);
+        }
         mvadd_wchnstr(y, 0, row, canvas->width);
     }
     move(canvas->height - 1, 0); /* out of the way, where the cursor cannot be hidden */

@@ -34,8 +34,7 @@ static const struct {
 static int add_button(const Ui *ui, ButtonRow *row, Action action, int x, int y) {
     Button *button = &row->items[row->count++];
     KeyName key = ui_key(ui, action);
-    const char *label =
-        action == ACTION_SELECT && ui->held.pile != NO_PILE ? "Drop" : ACTIONS[action].label;
+    const char *label = ACTIONS[action].label;
     button->action = action;
     snprintf(button->text, sizeof button->text, TONE_KEY "%s" TONE_PLAIN "%s%s", key.text,
              *key.text ? " " : "", label);

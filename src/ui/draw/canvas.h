@@ -30,6 +30,11 @@ static inline Pen pen_styled(Pen pen, unsigned style) {
     return (Pen){pen.ink, pen.paper, (uint8_t)(pen.style | style)};
 }
 
+static inline bool cell_equal(Cell a, Cell b) {
+    return a.glyph == b.glyph && a.pen.ink == b.pen.ink && a.pen.paper == b.pen.paper &&
+           a.pen.style == b.pen.style;
+}
+
 static inline Cell canvas_cell(const Canvas *canvas, int x, int y) {
     return canvas->cells[y * canvas->width + x];
 }

@@ -12,7 +12,8 @@ enum {
     PAPER = 40,
     BRIGHT = 60,
     INDEXED = 8,
-    OWN = 9
+    OWN = 9,
+    FROM_PALETTE = 5
 };
 
 static const struct { int on, off; } STYLES[] = {{BOLD, 22}, {UNDERLINE, 24}, {REVERSE, 27}};
@@ -28,8 +29,8 @@ static bool take_number(Span *parameters, int64_t *number) {
 /* `code` is relative to INK or PAPER. */
 static bool read_colour(int64_t code, Span *parameters, int *colour) {
     int64_t kind, index = code >= BRIGHT ? code - BRIGHT + 8 : code;
-    if (code == INDEXED &&
-        !(take_number(parameters, &kind) && kind == 5 && take_number(parameters, &index)))
+    if (code == INDEXED && !(take_number(parameters, &kind) && kind == FROM_PALETTE &&
+                             take_number(parameters, &index)))
         return false;
     *colour = code == OWN ? 0 : (int)index + 1;
     return true;
@@ -67,12 +68,29 @@ static bool read_rendition(Span parameters, Rendition *rendition) {
     return understood;
 }
 
-static void add_colour(int base, int colour, Text *codes) {
+/* Room for every style and both colours. */
+typedef struct {
+    char text[40];
+    size_t length;
+} Codes;
+
+/* By hand: with printf, this was most of the time that squeezing took. */
+static void add_code(Codes *codes, int code) {
+    if (codes->length > 0)
+        codes->text[codes->length++] = ';';
+    for (int power = code >= 100 ? 100 : code >= 10 ? 10 : 1; power > 0; power /= 10)
+        codes->text[codes->length++] = (char)('0' + code / power % 10);
+}
+
+static void add_colour(Codes *codes, int base, int colour) {
     int index = colour - 1;
-    if (index >= 16)
-        text_addf(codes, ";%d;5;%d", base + INDEXED, index);
-    else
-        text_addf(codes, ";%d", base + (index < 0 ? OWN : index < 8 ? index : BRIGHT + index - 8));
+    if (index < 16) {
+        add_code(codes, base + (index < 0 ? OWN : index < 8 ? index : BRIGHT + index - 8));
+        return;
+    }
+    add_code(codes, base + INDEXED);
+    add_code(codes, FROM_PALETTE);
+    add_code(codes, index);
 }
 
 static void catch_up(Squeezer *squeezer, bool blank, Text *out) {
@@ -81,19 +99,21 @@ static void catch_up(Squeezer *squeezer, bool blank, Text *out) {
         next.ink = actual->ink;
         next.styles = actual->styles & 1U << BOLD;
     }
-    Text codes = {0};
+    if (next.ink == actual->ink && next.paper == actual->paper && next.styles == actual->styles)
+        return;
+    Codes codes = {.length = 0};
     for (int i = 0; i < COUNT_OF(STYLES); i++)
         if ((next.styles ^ actual->styles) >> STYLES[i].on & 1)
-            text_addf(&codes, ";%d",
-                      next.styles >> STYLES[i].on & 1 ? STYLES[i].on : STYLES[i].off);
+            add_code(&codes, next.styles >> STYLES[i].on & 1 ? STYLES[i].on : STYLES[i].off);
     if (next.ink != actual->ink)
-        add_colour(INK, next.ink, &codes);
+        add_colour(&codes, INK, next.ink);
     if (next.paper != actual->paper)
-        add_colour(PAPER, next.paper, &codes);
-    if (codes.length > 0)
-        text_addf(out, "\033[%sm", next.ink || next.paper || next.styles ? codes.bytes + 1 : "");
+        add_colour(&codes, PAPER, next.paper);
+    bool normal = !next.ink && !next.paper && !next.styles;
+    text_add(out, "\033[");
+    text_add_span(out, (Span){codes.text, normal ? 0 : codes.length});
+    text_add(out, "m");
     *actual = next;
-    text_free(&codes);
 }
 
 /* The length of the character or the escape sequence that `text` starts with. */

@@ -12,7 +12,7 @@ const ActionInfo ACTIONS[ACTION_BINDABLE_COUNT] = {
     [ACTION_PREVIOUS] = {"previous", "Shift-Tab", NULL, NULL},
     [ACTION_PAGE_UP] = {"page-up", "PgUp", NULL, NULL},
     [ACTION_PAGE_DOWN] = {"page-down", "PgDn", NULL, NULL},
-    [ACTION_SELECT] = {"select", "Enter Space", "Pick", "Pick up or drop"},
+    [ACTION_SELECT] = {"select", "Enter Space", "Select", "Pick up or drop"},
     [ACTION_CANCEL] = {"cancel", "Esc", NULL, "Put back"},
     [ACTION_COLUMN] = {"column-1", "1", NULL, NULL},
     {"column-2", "2", NULL, NULL},

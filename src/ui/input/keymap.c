@@ -2,7 +2,9 @@
 
 #include "base/memory.h"
 
+#include <ctype.h>
 #include <stdio.h>
+#include <string.h>
 
 static const struct {
     int key;
@@ -36,12 +38,9 @@ static const struct {
 
 KeyName key_name(int key) {
     KeyName name = {""};
-    if (key >= 'a' && key <= 'z')
-        name.text[0] = (char)(key - 'a' + 'A');
-    else if (key > ' ' && key <= '~' && (key < 'A' || key > 'Z'))
-        name.text[0] = (char)key;
-    else if (key >= 1 && key <= PRESS_CTRL_Z && key != '\b' &&
-             key != '\n') /* those arrive as other keys */
+    if (key > ' ' && key <= '~')
+        name.text[0] = (char)toupper(key);
+    else if (key >= 1 && key <= PRESS_CTRL_Z)
         snprintf(name.text, sizeof name.text, "Ctrl-%c", 'A' + key - 1);
     for (int i = 0; i < COUNT_OF(NAMED_KEYS); i++)
         if (NAMED_KEYS[i].key == key)
@@ -51,10 +50,17 @@ KeyName key_name(int key) {
 
 /* 0 if there is none. */
 static int key_named(Span name) {
-    for (int key = 1; key < PRESS_LIMIT && name.length > 0; key++)
-        if (span_is(name, key_name(key).text))
-            return key;
-    return 0;
+    for (int i = 0; i < COUNT_OF(NAMED_KEYS); i++)
+        if (span_is(name, NAMED_KEYS[i].name))
+            return NAMED_KEYS[i].key;
+    bool control = span_take_prefix(&name, "ctrl-");
+    int key = name.length == 1 && name.start[0] > ' ' && name.start[0] <= '~'
+                  ? tolower(name.start[0])
+                  : 0;
+    if (!control)
+        return key;
+    /* Ctrl-H, I, J and M arrive as Backspace, Tab and Enter. */
+    return key >= 'a' && key <= 'z' && !strchr("hijm", key) ? key - 'a' + 1 : 0;
 }
 
 static void bind(Keymap *keymap, int key, Action action) {

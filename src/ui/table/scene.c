@@ -2,6 +2,7 @@
 
 #include "engine/play.h"
 #include "ui/draw/card_art.h"
+#include "ui/table/marks.h"
 
 #include <stdio.h>
 
@@ -132,60 +133,6 @@ static void paint_key(const Painter *painter, int pile) {
                              pen_styled(pen_of(ROLE_OUTLINE, ROLE_FELT), STYLE_BOLD));
 }
 
-/* Marks stand beside the cards, so that none relies on colour. */
-static void mark(const Painter *painter, Pick pick, const uint32_t *sides, Role ink, bool tall) {
-    if (pick.pile == NO_PILE)
-        return;
-    Rect box = layout_cards(&painter->layout, pick.pile, pick.depth);
-    Pen pen = pen_styled(pen_of(ink, ROLE_FELT), STYLE_BOLD);
-    int height = tall ? box.height : 1;
-    if (sides[0] != ' ')
-        canvas_fill(painter->canvas, (Rect){box.x - 1, box.y, 1, height}, sides[0], pen);
-    if (sides[1] != ' ')
-        canvas_fill(painter->canvas, (Rect){box.x + box.width, box.y, 1, height}, sides[1], pen);
-}
-
-/* A card in a fan has its neighbour's name on its left, which a mark must not hide. */
-static void mark_pick(const Painter *painter, Pick pick, const uint32_t *sides, Role ink,
-                      bool tall) {
-    bool fanned = pick.pile != NO_PILE && layout_cards(&painter->layout, pick.pile, 1).x >
-                                              painter->layout.bases[pick.pile].x;
-    mark(painter, pick, fanned ? (uint32_t[]){' ', sides[1] == ' ' ? '<' : sides[1]} : sides, ink,
-         tall);
-}
-
-static void mark_targets(const Painter *painter) {
-    const Scene *scene = painter->scene;
-    for (int pile = 0; scene->held.pile != NO_PILE && pile < painter->rules->pile_count; pile++) {
-        Move move;
-        if (!play_fit(scene->variant, &scene->view, scene->held.pile, pile, scene->held.depth,
-                      &move) &&
-            move.to == pile)
-            mark_pick(painter, (Pick){pile, 1}, painter->look->theme->lean ? U" +" : U"++",
-                      ROLE_TARGET, false);
-    }
-}
-
-static void paint_marks(const Painter *painter) {
-    const Scene *scene = painter->scene;
-    bool lean = painter->look->theme->lean;
-    if (scene->airborne.pile != NO_PILE) {
-        mark_targets(painter);
-        return;
-    }
-    /* Held cards stand out as it is. Bars need a colour of their own, or they merge with the card.
-     */
-    if (!lean && scene->cursor.pile != scene->held.pile)
-        mark_pick(painter, scene->cursor, painter->look->depth == COLOURS_RICH ? U"▐▌" : U"><",
-                  ROLE_CURSOR, true);
-    mark_targets(painter);
-    mark_pick(painter, scene->hint_to, U"??", ROLE_TARGET, false);
-    mark_pick(painter, scene->hint_from, U"??", ROLE_TARGET, false);
-    mark_pick(painter, scene->held, lean ? U" *" : U"**", ROLE_CURSOR, false);
-    if (lean)
-        mark_pick(painter, scene->cursor, U"> ", ROLE_CURSOR, false);
-}
-
 static void paint_airborne(const Painter *painter) {
     const Scene *scene = painter->scene;
     Rect rect = painter->layout.bases[scene->airborne.pile];
@@ -211,7 +158,7 @@ void scene_paint(const Scene *scene, const Look *look, Canvas *canvas) {
         paint_place(&painter, &painter.layout.places[i]);
     for (int pile = 0; pile < painter.rules->pile_count; pile++)
         paint_key(&painter, pile);
-    paint_marks(&painter);
+    marks_paint(scene, &painter.layout, look, canvas);
     if (scene->airborne.pile != NO_PILE)
         paint_airborne(&painter);
 }
