@@ -63,14 +63,12 @@ static int compare_piles(const Board *board, int a, int b) {
                            (size_t)board_count(board, a));
 }
 
-/* With no more cards to deal, one column is as good as another, and so is one cell. Putting them in
- * order lets the search see that. */
-static void sort_piles(const Rules *rules, Board *board) {
+/* One column is as good as another. Putting them in order lets the search see that. */
+static void sort_columns(const Rules *rules, Board *board) {
     int order[MAX_PILES];
     for (int pile = 0; pile < rules->pile_count; pile++) {
         PileKind kind = rules_pile_kind(rules, pile);
-        int first =
-            kind == PILE_COLUMN || kind == PILE_CELL ? pile - rules->piles[pile].number : pile;
+        int first = kind == PILE_COLUMN ? pile - rules->piles[pile].number : pile;
         int at = pile;
         for (; at > first && compare_piles(board, order[at - 1], pile) > 0; at--)
             order[at] = order[at - 1];
@@ -103,7 +101,7 @@ static int expand(Search *search, const void *context, const void *state) {
 static void apply(const void *context, void *state, Move move) {
     const Scene *scene = context;
     play_apply(scene->variant, state, move);
-    sort_piles(scene->variant->rules, state);
+    sort_columns(scene->variant->rules, state);
 }
 
 static const SearchGame REARRANGING = {
@@ -141,11 +139,13 @@ bool is_stuck(const Variant *variant, const Board *view, const Budget *budget) {
     if (stock_unseen || rules->won(view) || drawing_brings_progress(&scene, *view))
         return false;
 
+    Budget limited = budget_with_positions(budget, POSITION_LIMIT);
+    const Strategy *strategy = strategy_for(variant);
+    if (strategy->stuck)
+        return strategy->stuck(variant, view, &limited);
+
     Board start = *view;
     start.moves = 0;
-    sort_piles(rules, &start);
-    Budget limited = budget_with_positions(budget, POSITION_LIMIT);
-    Solution solution = search_run(&REARRANGING, &scene, &start, &limited).solution;
-    move_list_free(&solution.line);
-    return solution.verdict == VERDICT_UNWINNABLE;
+    sort_columns(rules, &start);
+    return search_is_lost(&REARRANGING, &scene, &start, &limited);
 }

@@ -7,9 +7,9 @@
 #include "solver/strategy.h"
 #include "solver/tidy.h"
 
-enum { COSTS = 512, COST_STEP = 4 };
+enum { COSTS = 512, COST_STEP = 4, GLANCE_POSITIONS = 50 };
 
-/* One way of ordering the search. The weights were fitted on deals above 100,000. */
+/* One way of ordering the search. The weights were fitted to other deals than the benchmark's. */
 typedef struct {
     uint64_t positions;
     int stages; /* by the number of moves made; with 1, the search is plain best-first */
@@ -33,11 +33,22 @@ typedef struct {
 
 /* Most deals fall at once to a greedy search, but one that has gone astray takes long to recover.
  * So two differently minded ones have a short turn each before the broad one. */
-static Attempt ATTEMPTS[] = {
-    {250, 1, 5, 2, 2, 10, 13, 1, {0, 2, 11, 31, 55}, 6, 11, 9, -7, -8},
-    {500, 1, 4, 5, 1, 5, 23, 0, {0, 6, 10, 31, 55}, 3, 7, 3, -6, -13},
-    {UNLIMITED_POSITIONS, 30, 6, 4, 3, 9, 20, 1, {0, 8, 10, 31, 55}, 0, 9, 3, -4, -8},
+/* clang-format off */
+static const Attempt ATTEMPTS[] = {
+    {.positions = 250, .stages = 1,
+     .card = 5, .over_lower = 2, .over_wanted = 2, .out_of_run = 10, .column = 13, .low_start = 1,
+     .cells = {0, 2, 11, 31, 55}, .move = 6,
+     .early_up = 11, .other_column = 9, .finds_wanted = -7, .finds_movable = -8},
+    {.positions = 500, .stages = 1,
+     .card = 4, .over_lower = 5, .over_wanted = 1, .out_of_run = 5, .column = 23, .low_start = 0,
+     .cells = {0, 6, 10, 31, 55}, .move = 3,
+     .early_up = 7, .other_column = 3, .finds_wanted = -6, .finds_movable = -13},
+    {.positions = UNLIMITED_POSITIONS, .stages = 84,
+     .card = 5, .over_lower = 2, .over_wanted = 0, .out_of_run = 14, .column = 19, .low_start = 1,
+     .cells = {0, 2, 10, 27, 55}, .move = 3,
+     .early_up = 5, .other_column = 4, .finds_wanted = -16, .finds_movable = -18},
 };
+/* clang-format on */
 
 typedef struct {
     FreeCellTable table;
@@ -246,7 +257,7 @@ static Solution try_attempt(const Attempt *attempt, const FreeCellTable *table,
         .apply = apply,
     };
     State start = state_of(attempt, table);
-    return search_run(&game, attempt, &start, budget).solution;
+    return search_run(&game, attempt, &start, budget);
 }
 
 /* Spells out the safe moves that the search made in passing. */
@@ -280,4 +291,17 @@ Solution freecell_solve(const Variant *variant, const Board *board, const Budget
     move_list_free(&chosen);
     tidy_line(variant, board, &solution.line);
     return solution;
+}
+
+/* A search does not stop at the first card that goes up, so a short one has the first look. */
+bool freecell_stuck(const Variant *variant, const Board *view, const Budget *budget) {
+    Budget glance = budget_with_positions(budget, GLANCE_POSITIONS);
+    const Budget *const looks[] = {&glance, budget};
+    Verdict verdict = VERDICT_UNKNOWN;
+    for (int i = 0; i < COUNT_OF(looks) && verdict == VERDICT_UNKNOWN; i++) {
+        Solution solution = freecell_solve(variant, view, looks[i]);
+        verdict = solution.line.count > 0 ? VERDICT_WINNABLE : solution.verdict;
+        move_list_free(&solution.line);
+    }
+    return verdict == VERDICT_UNWINNABLE;
 }

@@ -8,7 +8,7 @@
 #include "solver/plan.h"
 #include "solver/strategy.h"
 
-enum { POSITION_LIMIT = 50000 };
+enum { POSITION_LIMIT = 40000 };
 
 static bool is_foundation(int pile) {
     return rules_pile_kind(&FREECELL_RULES, pile) == PILE_FOUNDATION;

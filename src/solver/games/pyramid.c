@@ -12,12 +12,7 @@ enum { FAMILIES = 6, FAMILY_SUBSETS = 256, SUIT_BITS = 0xF };
  * the end of each pass, turns the waste over. */
 enum { PASS = 32 };
 
-enum { STAGES = 25, COSTS = 256 };
-
-enum {
-    COST_SPOT = 4,
-    COST_TIME = 4,
-};
+enum { STAGES = 25, COSTS = 128 };
 
 /* Where the cards lie at the start. Kings are left out: removing a free one never does harm. */
 typedef struct {
@@ -121,10 +116,9 @@ static void offer(Search *search, const Layout *layout, const State *state, Card
     for (others &= partners(card); others && time < layout->time_limit; others &= others - 1) {
         CardSet left = state->cards ^ card_set_of(card) ^ card_set_of(lowest_card(others));
         if (layout->clearable[low_rank - ACE][family_subset(left, low_rank)])
-            search_offer(
-                search, move_make(card, lowest_card(others), time),
-                STAGES - 1 - __builtin_popcountll(left) / 2,
-                (COST_TIME * time + COST_SPOT * __builtin_popcountll(left & layout->pyramid)) / 4);
+            search_offer(search, move_make(card, lowest_card(others), time),
+                         STAGES - 1 - __builtin_popcountll(left) / 2,
+                         time + __builtin_popcountll(left & layout->pyramid));
     }
 }
 
@@ -222,7 +216,7 @@ Solution pyramid_solve(const Variant *variant, const Board *board, const Budget 
     State start = lay_out(&layout, variant, board);
     if (!families_clearable(&layout, start.cards))
         return (Solution){.verdict = VERDICT_UNWINNABLE};
-    Solution solution = search_run(&GAME, &layout, &start, budget).solution;
+    Solution solution = search_run(&GAME, &layout, &start, budget);
     MoveList pairs = solution.line;
     solution.line = real_line(variant, *board, &pairs);
     move_list_free(&pairs);

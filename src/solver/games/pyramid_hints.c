@@ -10,10 +10,9 @@
 
 enum {
     POSITION_LIMIT = 20000,
-    POSITIONS_PER_TRIAL = 100,
+    POSITIONS_PER_TRIAL = 60,
     TRIAL_OVERHEAD = 50, /* setting a trial up takes as long as this many positions */
     MERIT_PER_WIN = 8,
-    SLACK = 0,
 };
 
 /* In how many guesses at the stock each move led to a win. */
@@ -69,7 +68,7 @@ static Opinion judge(const void *context, const Board *view, Move move) {
     Opinion opinion = at_first_sight(view, move);
     for (int i = 0; i < poll->count; i++)
         if (move_equal(poll->moves[i], move))
-            opinion.merit = opinion.merit * (1 + SLACK) + MERIT_PER_WIN * poll->wins[i];
+            opinion.merit += MERIT_PER_WIN * poll->wins[i];
     return opinion;
 }
 

@@ -1,32 +1,20 @@
 #include "solver/games/spider.h"
 
 #include "base/numbers.h"
+#include "solver/games/spider_stretches.h"
 #include "solver/games/spider_table.h"
 #include "solver/search/search.h"
 #include "solver/tidy.h"
 
 enum {
     DEALS = SPIDER_STOCK_SIZE / SPIDER_COLUMNS,
-    MOST_STAGES_PER_DEAL = 64,
+    STAGES_PER_DEAL = 19,
+    LAST_STAGES = 90, /* once the stock is used up */
     COSTS = 1024,
 };
 
 static const SpiderWeights WEIGHTS = {
-    .face_down = 8,
-    .column = 6,
-    .hiding = 2,
-    .off_suit = 4,
-    .gap = 8,
-    .inversion = 9,
-    .base = 4,
-    .run = 4,
-    .base_rank = 0,
-};
-
-enum {
-    STAGES_PER_DEAL = 30,
-    LAST_STAGES = 60,
-};
+    .face_down = 10, .column = 5, .hiding = 1, .off_suit = 7, .gap = 6, .inversion = 8, .run = 7};
 
 typedef struct {
     SpiderTable table; /* the key */
@@ -70,19 +58,37 @@ static void apply(const void *stock, void *position, Move move) {
     }
 }
 
+static const SearchGame GAME = {
+    .state_size = sizeof(State),
+    .key_size = sizeof(SpiderTable),
+    .stages = DEALS * STAGES_PER_DEAL + LAST_STAGES,
+    .costs = COSTS,
+    .expand = expand,
+    .apply = apply,
+};
+
 Solution spider_solve(const Variant *variant, const Board *board, const Budget *budget) {
-    const SearchGame GAME = {
-        .state_size = sizeof(State),
-        .key_size = sizeof(SpiderTable),
-        .stages = DEALS * STAGES_PER_DEAL + LAST_STAGES,
-        .costs = COSTS,
-        .expand = expand,
-        .apply = apply,
-    };
     State start = {spider_table_of(board), 0};
-    Solution solution =
-        search_run(&GAME, board_cards(board, SPIDER_STOCK), &start, budget).solution;
+    Solution solution = search_run(&GAME, board_cards(board, SPIDER_STOCK), &start, budget);
     if (solution.verdict == VERDICT_WINNABLE)
         tidy_line(variant, board, &solution.line);
     return solution;
+}
+
+/* The goal is to have less left to do than at the start. */
+static int expand_to_progress(Search *search, const void *work_at_start, const void *position) {
+    const State *state = position;
+    expand(search, NULL, state);
+    return spider_table_disorder(&state->table, &SPIDER_WORK_LEFT) >= *(const int *)work_at_start;
+}
+
+bool spider_stuck(const Variant *variant, const Board *view, const Budget *budget) {
+    (void)variant;
+    if (spider_stretches_blocked(view, budget))
+        return true;
+    SearchGame game = GAME;
+    game.expand = expand_to_progress;
+    State start = {spider_table_of(view), 0};
+    int work = spider_table_disorder(&start.table, &SPIDER_WORK_LEFT);
+    return search_is_lost(&game, &work, &start, budget);
 }

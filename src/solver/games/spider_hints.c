@@ -8,26 +8,11 @@
 
 #include <limits.h>
 
-enum {
-    POSITION_LIMIT = 3000,
-    LONGEST_PLAN = 24,
-};
+enum { POSITION_LIMIT = 6000, LONGEST_PLAN = 24, COSTS = 2048 };
 
-enum { COSTS = 2048 };
-
+/* Turning a card counts for more than it does to the solver, which knows what the card is. */
 static const SpiderWeights WEIGHTS = {
-    .face_down = 14,
-    .column = 6,
-    .hiding = 2,
-    .off_suit = 4,
-    .gap = 8,
-    .inversion = 9,
-    .base = 4,
-    .run = 8,
-    .base_rank = 0,
-};
-
-static const SpiderWeights AT_ANY_PRICE = {.face_down = 1, .run = 1};
+    .face_down = 18, .column = 5, .hiding = 3, .off_suit = 9, .gap = 6, .inversion = 7, .run = 8};
 
 typedef struct {
     SpiderTable table; /* the key */
@@ -54,20 +39,21 @@ static void apply(const void *weights, void *position, Move move) {
     state->moves++;
 }
 
+static const SearchGame GAME = {
+    .state_size = sizeof(State),
+    .key_size = sizeof(SpiderTable),
+    .stages = LONGEST_PLAN,
+    .costs = COSTS,
+    .expand = expand,
+    .apply = apply,
+};
+
 /* The way to the tidiest table in sight. Empty if that is the view's own. */
 static MoveList best_rearrangement(const Board *view, const SpiderWeights *weights,
                                    const Budget *budget) {
-    const SearchGame GAME = {
-        .state_size = sizeof(State),
-        .key_size = sizeof(SpiderTable),
-        .stages = LONGEST_PLAN,
-        .costs = COSTS,
-        .expand = expand,
-        .apply = apply,
-    };
     State start = {spider_table_of(view), 0};
     Budget limited = budget_with_positions(budget, POSITION_LIMIT);
-    return search_run(&GAME, weights, &start, &limited).solution.line;
+    return search_run(&GAME, weights, &start, &limited).line;
 }
 
 /* Finds the least harmful way to leave one column fewer empty. */
@@ -102,7 +88,7 @@ static void make_plan(const Board *view, HintPlan *plan, const Budget *budget) {
     if (line.count == 0 && board_count(view, SPIDER_STOCK) > 0)
         add_deal(view, &line);
     else if (line.count == 0)
-        line = best_rearrangement(view, &AT_ANY_PRICE, budget);
+        line = best_rearrangement(view, &SPIDER_WORK_LEFT, budget);
     plan_set(plan, view, line.items, line.count);
     move_list_free(&line);
 }

@@ -4,6 +4,8 @@
 
 enum { FACE_DOWN = 0x80 };
 
+const SpiderWeights SPIDER_WORK_LEFT = {.face_down = 1, .run = 1};
+
 static int start_of(const SpiderTable *table, int column) {
     return column ? table->ends[column - 1] : 0;
 }
@@ -39,10 +41,10 @@ SpiderTable spider_table_of(const Board *board) {
 static inline int link_cost(const SpiderWeights *weights, Card card, const Card *start,
                             const Card *place) {
     if (place == start)
-        return weights->base + weights->column + weights->base_rank * (KING - card_rank(card)) / 4;
+        return weights->column;
     Card parent = place[-1];
     if (parent & FACE_DOWN)
-        return weights->base + weights->hiding + weights->column;
+        return weights->column + weights->hiding;
     int step = card_rank(parent) - card_rank(card);
     return in_suit(card, parent) ? 0
            : step == 1           ? weights->off_suit

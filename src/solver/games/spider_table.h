@@ -13,16 +13,17 @@ typedef struct {
 
 /* What each flaw adds to the disorder. */
 typedef struct {
-    int face_down;
-    int column;    /* for not being empty */
-    int hiding;    /* for a column with face-down cards */
-    int off_suit;  /* a card on the next rank of another suit */
+    int face_down; /* a card that has yet to be turned */
+    int column;    /* a column that is not empty */
+    int hiding;    /* a column with face-down cards */
+    int off_suit;  /* a card on the next rank, of another suit */
     int gap;       /* a card on any other higher rank */
     int inversion; /* a card on its own rank or a lower one */
-    int base;      /* a first face-up card */
-    int run;       /* for each run that has yet to leave */
-    int base_rank;
+    int run;       /* a run that has yet to leave */
 } SpiderWeights;
+
+/* Counts face-down cards and runs to make, so it falls only when there is progress. */
+extern const SpiderWeights SPIDER_WORK_LEFT;
 
 typedef struct {
     Move move;

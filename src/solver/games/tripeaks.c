@@ -75,7 +75,7 @@ Solution tripeaks_solve(const Variant *variant, const Board *board, const Budget
     PeaksLayout layout;
     peaks_lay_out(&layout);
     PeaksTable start = peaks_read(&layout, board);
-    Solution solution = search_run(&GAME, &layout, &start, budget).solution;
+    Solution solution = search_run(&GAME, &layout, &start, budget);
     MoveList plays = solution.line;
     solution.line = with_draws(&plays);
     move_list_free(&plays);

@@ -6,17 +6,17 @@
 #include "solver/plan.h"
 
 enum {
-    GUESSES = 2000,
-    WORTH_CARD = 4,
-    WORTH_TURN = 2,
-    WORTH_ROW = 1,
-    WORTH_WIN = 10,
+    STEP_LIMIT = 400000,
+    STEPS_PER_GUESS = 30, /* guessing takes as long as this many moves */
+    GUESSES_BETWEEN_STOP_CHECKS = 64,
+    WORTH_OF_WIN = 5, /* in cards cleared */
 };
 
 /* How well the trial games went after playing each spot, and last after a draw. */
 typedef struct {
     PeaksLayout layout;
     PeaksTable table;
+    int steps; /* moves made so far */
     int totals[TRIPEAKS_SPOTS + 1];
 } Trials;
 
@@ -24,16 +24,16 @@ static int slot_of(Move move) {
     return move_is_draw(move) ? TRIPEAKS_SPOTS : move.from - TRIPEAKS_SPOT;
 }
 
-/* Finds the best streak among the cards that are `seen`, and returns its worth. */
-static int best_streak(const PeaksLayout *layout, PeaksTable table, SpotSet seen, Move *first) {
+/* Finds the best streak among the cards that are `seen`, and counts what it plays and turns. */
+static int best_streak(Trials *trials, PeaksTable table, SpotSet seen, Move *first) {
+    const PeaksLayout *layout = &trials->layout;
     int best = 0;
     for (SpotSet rest = peaks_playable(layout, table) & seen; rest; rest &= rest - 1) {
+        trials->steps++;
         Move move = peaks_first_move(rest), next;
         PeaksTable after = peaks_after(layout, table, move);
-        int worth = WORTH_CARD +
-                    WORTH_TURN * __builtin_popcount(after.uncovered & ~table.uncovered) +
-                    WORTH_ROW * TRIPEAKS_RULES.piles[move.from].row +
-                    best_streak(layout, after, seen, &next);
+        int worth = 1 + __builtin_popcount(after.uncovered & ~table.uncovered) +
+                    best_streak(trials, after, seen, &next);
         if (worth > best) {
             best = worth;
             *first = move;
@@ -43,24 +43,25 @@ static int best_streak(const PeaksLayout *layout, PeaksTable table, SpotSet seen
 }
 
 /* Plays to the end as someone would who cannot see the hidden cards. More is better. */
-static int play_out(const PeaksLayout *layout, PeaksTable table) {
-    while (table.standing) {
+static int play_out(Trials *trials, PeaksTable table) {
+    const PeaksLayout *layout = &trials->layout;
+    for (; table.standing; trials->steps++) {
         Move move = move_draw();
         SpotSet playable = peaks_playable(layout, table);
         if (playable & (playable - 1))
-            best_streak(layout, table, table.uncovered, &move);
+            best_streak(trials, table, table.uncovered, &move);
         else if (playable)
             move = peaks_first_move(playable);
         else if (table.stock == 0)
             return TRIPEAKS_SPOTS - __builtin_popcount(table.standing);
         table = peaks_after(layout, table, move);
     }
-    return TRIPEAKS_SPOTS + WORTH_WIN;
+    return TRIPEAKS_SPOTS + WORTH_OF_WIN;
 }
 
 static void try_move(Trials *trials, Move move) {
     trials->totals[slot_of(move)] +=
-        play_out(&trials->layout, peaks_after(&trials->layout, trials->table, move));
+        play_out(trials, peaks_after(&trials->layout, trials->table, move));
 }
 
 static Opinion judge(const void *context, const Board *view, Move move) {
@@ -87,11 +88,11 @@ HintList tripeaks_hints(const Variant *variant, const Board *view, HintPlan *pla
     Trials trials = {0};
     peaks_lay_out(&trials.layout);
     Rng rng = plan_rng(view);
-    for (int i = 0; i < GUESSES; i++) {
+    for (int i = 0; trials.steps < STEP_LIMIT; i++, trials.steps += STEPS_PER_GUESS) {
         Board guess = view_guess(variant, view, &rng);
         trials.table = peaks_read(&trials.layout, &guess);
         SpotSet playable = peaks_playable(&trials.layout, trials.table);
-        if (!playable || (i % 256 == 0 && budget_stopped(budget)))
+        if (!playable || (i % GUESSES_BETWEEN_STOP_CHECKS == 0 && budget_stopped(budget)))
             break;
         for (; playable; playable &= playable - 1)
             try_move(&trials, peaks_first_move(playable));

@@ -78,19 +78,24 @@ static MoveList line_to(const Visited *visited, uint32_t number) {
     return line;
 }
 
-SearchResult search_run(const SearchGame *game, const void *context, const void *start,
-                        const Budget *budget) {
+Solution search_run(const SearchGame *game, const void *context, const void *start,
+                    const Budget *budget) {
     assert(game->key_size >= sizeof(uint64_t) && game->state_size <= MAX_STATE_SIZE);
     Allowance allowance = {budget->memory};
     Search search = {game, context, visited_make(game, &allowance), .distance = INT_MAX};
     Verdict verdict = frontier_init(&search.frontier, game->stages, game->costs, &allowance)
                           ? explore(&search, start, budget)
                           : VERDICT_UNKNOWN;
-    SearchResult result = {
-        {verdict, line_to(&search.visited, search.nearest), search.visited.nodes.count},
-        search.distance,
-    };
+    Solution solution = {verdict, line_to(&search.visited, search.nearest),
+                         search.visited.nodes.count};
     frontier_free(&search.frontier);
     visited_free(&search.visited);
-    return result;
+    return solution;
+}
+
+bool search_is_lost(const SearchGame *game, const void *context, const void *start,
+                    const Budget *budget) {
+    Solution solution = search_run(game, context, start, budget);
+    move_list_free(&solution.line);
+    return solution.verdict == VERDICT_UNWINNABLE;
 }

@@ -27,13 +27,14 @@ typedef struct {
     bool (*improves)(const void *state, const void *known);
 } SearchGame;
 
-typedef struct {
-    Solution solution; /* the line leads to the nearest state, goal or not; the caller frees it */
-    int distance;      /* of that state */
-} SearchResult;
+/* Winnable means that the goal was reached. Whatever the verdict, the line leads to the nearest
+ * state that was found, and the caller frees it. */
+Solution search_run(const SearchGame *game, const void *context, const void *start,
+                    const Budget *budget);
 
-SearchResult search_run(const SearchGame *game, const void *context, const void *start,
-                        const Budget *budget);
+/* Whether search_run proves that the goal is out of reach. */
+bool search_is_lost(const SearchGame *game, const void *context, const void *start,
+                    const Budget *budget);
 
 /* Files a move from the state that is being expanded. Within a stage, cheaper is tried sooner. */
 void search_offer(Search *search, Move move, int stage, int cost);

@@ -1,0 +1,132 @@
+#include "base/memory.h"
+#include "engine/autoplay.h"
+#include "engine/play.h"
+#include "engine/view.h"
+#include "solver/plan.h"
+#include "support/boards.h"
+#include "support/test.h"
+
+#include <ctype.h>
+#include <string.h>
+
+/* The variants other than Klondike's, which have tests of their own. */
+enum { HINTED = VARIANT_COUNT - FREECELL, LONGEST_GAME = 1000 };
+
+static const Budget IN_PLAY = {.memory = (size_t)64 * MEGABYTE};
+
+/* Checks the reasons that state a plain fact. */
+static void assert_reason_is_true(const Variant *variant, const Board *board, Hint hint) {
+    Board after = *board;
+    play_apply(variant, &after, hint.move);
+    const Pile *from = &variant->rules->piles[hint.move.from];
+    const struct {
+        const char *why;
+        bool holds;
+    } facts[] = {
+        {"turns over a card", board_total_face_down(&after) < board_total_face_down(board)},
+        {"frees a cell", from->kind == PILE_CELL},
+        {"empties a column", from->kind == PILE_COLUMN && !board_count(&after, hint.move.from)},
+        {"completes a run", after.score > board->score},
+        {"fills a column before the deal", board_count(board, hint.move.to) == 0},
+        {"a king leaves alone", card_rank(board_top(board, hint.move.from)) == KING},
+        {"starts another pass", after.recycles > board->recycles},
+        {"clears a peak", from->kind == PILE_SPOT && from->row == 0},
+    };
+    for (int i = 0; i < COUNT_OF(facts); i++)
+        ck_assert_msg(facts[i].holds || strcmp(facts[i].why, hint.why) != 0, "%s", hint.why);
+}
+
+static HintList checked_hints(const Variant *variant, const Board *board, HintPlan *plan) {
+    Board view = view_of_memory(variant, board);
+    HintList hints = hint_find(variant, &view, plan, &IN_PLAY);
+    for (int i = 0; i < hints.count; i++) {
+        Hint hint = hints.items[i];
+        ck_assert_ptr_null(play_check(variant, board, hint.move));
+        ck_assert(islower((unsigned char)hint.why[0]) && strlen(hint.why) <= 40);
+        assert_reason_is_true(variant, board, hint);
+        for (int earlier = 0; earlier < i; earlier++)
+            ck_assert(!move_equal(hints.items[earlier].move, hint.move));
+    }
+    return hints;
+}
+
+/* Returns whether the hints win. */
+static bool follow_hints(const Variant *variant, Board board, bool autoplay) {
+    HintPlan plan = {0};
+    for (HintList hints; (hints = checked_hints(variant, &board, &plan)).count > 0;) {
+        ck_assert_int_lt(board.moves, LONGEST_GAME);
+        play_apply(variant, &board, hints.items[0].move);
+        for (Move move; autoplay && autoplay_safe_move(variant, &board, 0, &move);)
+            play_apply(variant, &board, move);
+    }
+    return variant->rules->won(&board);
+}
+
+TEST_EACH(following_hints_ends_even_after_bad_play, HINTED) {
+    const Variant *variant = &VARIANTS[FREECELL + _i];
+    Rng rng = {1};
+    for (uint32_t number = 1; number <= 3; number++) {
+        Board board = board_numbered(variant, number);
+        board_play_random(variant, &board, &rng, 10 * (int)number);
+        follow_hints(variant, board, number % 2);
+    }
+}
+
+TEST_EACH(hints_win_easy_deals, 3) {
+    static const VariantIndex EASY[] = {SPIDER_1SUIT, PYRAMID, TRIPEAKS};
+    const Variant *variant = &VARIANTS[EASY[_i]];
+    uint32_t number = 1;
+    while (!follow_hints(variant, board_numbered(variant, number), false))
+        ck_assert_uint_lt(number++, 5);
+}
+
+TEST_EACH(freecell_hints_win_with_autoplay_and_without, 2) {
+    const Variant *variant = &VARIANTS[FREECELL];
+    for (uint32_t number = 1; number <= 20; number++)
+        ck_assert(follow_hints(variant, board_numbered(variant, number), _i));
+    ck_assert(!follow_hints(variant, board_numbered(variant, 11982), _i));
+}
+
+TEST(a_freecell_plan_survives_autoplay) {
+    const Variant *variant = &VARIANTS[FREECELL];
+    for (uint32_t number = 1; number <= 100; number++) {
+        Board board = board_numbered(variant, number);
+        HintPlan plan = {0};
+        Move move = checked_hints(variant, &board, &plan).items[0].move;
+        do {
+            do
+                play_apply(variant, &board, move);
+            while (autoplay_safe_move(variant, &board, 0, &move));
+        } while (plan_next(variant, &plan, &board, &move));
+        ck_assert(variant->rules->won(&board));
+    }
+}
+
+TEST(a_plan_is_dropped_when_the_player_strays) {
+    const Variant *variant = &VARIANTS[FREECELL];
+    Board start = board_numbered(variant, 1), kept = start, strayed = start;
+    Move moves[] = {move_make(8, 0, 1), move_make(9, 1, 1)}, next;
+    HintPlan plan;
+    plan_set(&plan, &start, moves, COUNT_OF(moves));
+    board_play(variant, &kept, "1-c1");
+    ck_assert(plan_next(variant, &plan, &kept, &next) && move_equal(next, moves[1]));
+    board_play(variant, &strayed, "3-c1");
+    ck_assert(!plan_next(variant, &plan, &strayed, &next));
+    ck_assert(!plan_next(variant, &plan, &kept, &next));
+}
+
+TEST_EACH(shuffling_the_unseen_cards_changes_no_hint, HINTED) {
+    const Variant *variant = &VARIANTS[FREECELL + _i];
+    Rng rng = {2};
+    Board board = board_numbered(variant, 7);
+    for (int round = 0; round < 8; round++, board_play_random(variant, &board, &rng, 4)) {
+        Board view = view_of_memory(variant, &board), shuffled = view_guess(variant, &view, &rng);
+        HintList first = checked_hints(variant, &board, &(HintPlan){0});
+        HintList second = checked_hints(variant, &shuffled, &(HintPlan){0});
+        ck_assert_int_eq(first.count, second.count);
+        for (int i = 0; i < first.count; i++) {
+            ck_assert(move_equal(first.items[i].move, second.items[i].move));
+            ck_assert_str_eq(first.items[i].why, second.items[i].why);
+        }
+    }
+}

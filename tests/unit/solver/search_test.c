@@ -1,0 +1,71 @@
+#include "solver/search/search.h"
+#include "support/test.h"
+
+/* A toy game: from a number, add 3 or 5, up to a ceiling. */
+typedef struct {
+    int64_t goal, ceiling;
+} Counting;
+
+static int expand(Search *search, const void *context, const void *state) {
+    const Counting *counting = context;
+    int64_t number = *(const int64_t *)state;
+    for (int step = 3; step <= 5 && number + step <= counting->ceiling; step += 2)
+        search_offer(search, move_make(0, 0, step), (int)(number % 7) - 1, 10 - 3 * step);
+    return (int)(number > counting->goal ? number - counting->goal : counting->goal - number);
+}
+
+static void apply(const void *context, void *state, Move move) {
+    (void)context;
+    *(int64_t *)state += move.count;
+}
+
+static const SearchGame GAME = {sizeof(int64_t), sizeof(int64_t), 3, 4, expand, apply, NULL};
+static const Budget AMPLE = {.positions = UNLIMITED_POSITIONS, .memory = (size_t)16 * MEGABYTE};
+
+/* Returns the number that the line leads to. */
+static int count_up(Counting counting, const Budget *budget, Solution *solution) {
+    int64_t start = 0;
+    *solution = search_run(&GAME, &counting, &start, budget);
+    int total = 0;
+    for (int i = 0; i < solution->line.count; i++)
+        total += solution->line.items[i].count;
+    move_list_free(&solution->line);
+    return total;
+}
+
+TEST(the_line_leads_to_the_goal) {
+    Solution solution;
+    ck_assert_int_eq(count_up((Counting){1001, 2000}, &AMPLE, &solution), 1001);
+    ck_assert_int_eq(solution.verdict, VERDICT_WINNABLE);
+}
+
+TEST(a_loss_visits_each_state_once_and_gives_the_nearest) {
+    Solution solution;
+    ck_assert_int_eq(count_up((Counting){300000, 200000}, &AMPLE, &solution), 200000);
+    ck_assert_int_eq(solution.verdict, VERDICT_UNWINNABLE);
+    /* All but 1, 2, 4 and 7. Among so many, some hashes are equal. */
+    ck_assert_uint_eq(solution.positions, 200001 - 4);
+}
+
+TEST(the_states_fit_in_the_memory_allowed) {
+    Solution solution;
+    Budget budget = {.positions = UNLIMITED_POSITIONS, .memory = MEGABYTE};
+    count_up((Counting){300000, 200000}, &budget, &solution);
+    ck_assert_int_eq(solution.verdict, VERDICT_UNKNOWN);
+    /* Each takes 16 bytes, and a slot of 8. */
+    ck_assert_uint_le(solution.positions, MEGABYTE / 24);
+    ck_assert_uint_ge(solution.positions, MEGABYTE / 64);
+}
+
+static bool third_time(void *asked) {
+    return ++*(int *)asked >= 3;
+}
+
+TEST(a_search_under_way_can_be_stopped) {
+    Solution solution;
+    int asked = 0;
+    Budget budget = {UNLIMITED_POSITIONS, AMPLE.memory, third_time, &asked};
+    count_up((Counting){300000, 200000}, &budget, &solution);
+    ck_assert_int_eq(solution.verdict, VERDICT_UNKNOWN);
+    ck_assert_int_eq(asked, 3);
+}

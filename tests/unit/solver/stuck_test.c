@@ -1,0 +1,138 @@
+#include "base/memory.h"
+#include "engine/play.h"
+#include "engine/view.h"
+#include "solver/stuck.h"
+#include "support/boards.h"
+#include "support/test.h"
+#include "unit/solver/brute_force.h"
+
+#include <string.h>
+
+static const Budget IN_PLAY = {.memory = (size_t)64 * MEGABYTE};
+
+static bool stuck(const Variant *variant, const Board *board) {
+    Board view = view_of_memory(variant, board);
+    return is_stuck(variant, &view, &IN_PLAY);
+}
+
+#define NO_SPOTS "////////////////////////////"
+#define FOUR_KINGS "/ KC / KD / KH / KS"
+
+static const struct {
+    VariantIndex variant;
+    int recycles;
+    bool stuck;
+    const char *piles;
+} CASES[] = {
+    /* The stock must have been seen. */
+    {KLONDIKE_DRAW1, 0, false, "3C 4C |/ ///// 2D | 9H"},
+    {KLONDIKE_DRAW1, 1, true, "3C 4C |/ ///// 2D | 9H"},
+    /* Drawing reaches the 8 one at a time, but not in threes. */
+    {KLONDIKE_DRAW1, 1, false, "3C 8C 4C |/ ///// 2D | 9H"},
+    {KLONDIKE_DRAW3, 1, true, "3C 8C 4C |/ ///// 2D | 9H"},
+    /* The 8 has gone by, and comes again only if a pass is left. */
+    {VEGAS_DRAW1, 0, true, "/ 8C 4C ///// 2D | 9H"},
+    {VEGAS_DRAW3, 1, false, "/ 3C 5C 8C 4C ///// 2D | 9H"},
+    {VEGAS_DRAW3, 2, true, "/ 3C 5C 8C 4C ///// 2D | 9H"},
+    /* Shifting a card between twins is no progress, unless that frees another. */
+    {KLONDIKE_DRAW1, 0, true, "////// 5D | 9H 8C / 6D | 9D"},
+    {KLONDIKE_DRAW1, 0, false, "// / / AH 2H // 5D | 3H 2C / 6D | 3D"},
+    /* A card may have to come back from its foundation. */
+    {KLONDIKE_DRAW1, 0, false, "// AC 2C 3C //// 5D | 4H / 6D | 2H"},
+    {KLONDIKE_DRAW1, 0, true, "// AC 2C 3C //// 5D | 4H / 6D | 2S"},
+
+    {FREECELL, 0, true, "6C / 6D / 6H / 6S ///// AC 9H 8C / 9D / 3C / 3D" FOUR_KINGS},
+    {FREECELL, 0, false, "6C / 6D / 6H / 6S ///// AC 8C / 9D / 3C / 3D" FOUR_KINGS},
+    {SPIDER_2SUITS, 0, true,
+     "// 2S | 9S 8H / 3S | 9H / 4S | 5S / 4S | 5S / 4S | 5H / 4H | 5H"
+     "/ 2H | KS / 2H | KS / 3H | KH / 3H | KH"},
+    {SPIDER_2SUITS, 0, false,
+     "// 2S | 9S 8H / 3S | 9H / 4S | TS / 4S | 5S / 4S | 5H / 4H | 5H"
+     "/ 2H | KS / 2H | KS / 3H | KH / 3H | KH"},
+    {SPIDER_1SUIT, 0, false, "// KS QS JS TS 9S 8S 7S / 6S 5S 4S 3S 2S AS"},
+
+    {PYRAMID, 1, false, "6H" NO_SPOTS "/ 7C 2D"},
+    {PYRAMID, 2, true, "6H" NO_SPOTS "/ 7C 2D"},
+    {PYRAMID, 1, true, "6H" NO_SPOTS "3C | 4C / 2D"},
+    {PYRAMID, 0, false, "6H" NO_SPOTS "3C | 4C / 2D"},
+    {TRIPEAKS, 0, true, "6H" NO_SPOTS "/ 9C"},
+    {TRIPEAKS, 0, false, "KH" NO_SPOTS "/ AC"},
+    {TRIPEAKS, 0, false, "6H" NO_SPOTS "2C | / 9C"},
+    /* Won. */
+    {TRIPEAKS, 0, false, NO_SPOTS "/ 9C"},
+};
+
+static Board board_of_case(int index) {
+    const Rules *rules = VARIANTS[CASES[index].variant].rules;
+    Board board = board_from_piles(CASES[index].piles);
+    board.recycles = (uint8_t)CASES[index].recycles;
+    for (int pile = 0; pile < rules->pile_count; pile++)
+        if (rules_pile_kind(rules, pile) == PILE_FOUNDATION)
+            board.highest[rules->piles[pile].number] = (uint8_t)board_count(&board, pile);
+    return board;
+}
+
+TEST_EACH(stuck_is_as_the_rules_define_it, COUNT_OF(CASES)) {
+    Board board = board_of_case(_i);
+    ck_assert_int_eq(stuck(&VARIANTS[CASES[_i].variant], &board), CASES[_i].stuck);
+}
+
+TEST(only_a_new_high_counts_on_a_foundation) {
+    const Variant *variant = &VARIANTS[KLONDIKE_DRAW1];
+    Board board = board_from_piles("// AC 2C //// 5D | 4H 3C");
+    board.highest[CLUBS] = 2;
+    ck_assert(!stuck(variant, &board));
+    board.highest[CLUBS] = 3;
+    ck_assert(stuck(variant, &board));
+}
+
+TEST(without_memory_nothing_is_called_stuck) {
+    Board board = board_of_case(1);
+    ck_assert(!is_stuck(&VARIANTS[KLONDIKE_DRAW1], &board, &(Budget){0}));
+}
+
+/* Counts the cards in piles of one kind. */
+static int cards_in(const Rules *rules, const Board *board, PileKind kind) {
+    int count = 0;
+    for (int pile = 0; pile < rules->pile_count; pile++)
+        count += rules_pile_kind(rules, pile) == kind ? board_count(board, pile) : 0;
+    return count;
+}
+
+static bool makes_progress(const Variant *variant, const Board *before, Move move,
+                           const Board *after) {
+    static const PileKind COUNTED[] = {PILE_STOCK, PILE_WASTE, PILE_SPOT, PILE_RUNS};
+    if (move_is_draw(move))
+        return false;
+    for (int i = 0; i < COUNT_OF(COUNTED); i++)
+        if (cards_in(variant->rules, before, COUNTED[i]) !=
+            cards_in(variant->rules, after, COUNTED[i]))
+            return true;
+    return board_total_face_down(after) < board_total_face_down(before) ||
+           memcmp(before->highest, after->highest, sizeof after->highest) != 0 ||
+           variant->rules->won(after);
+}
+
+TEST_EACH(stuck_agrees_with_brute_force_and_does_not_peek, VARIANT_COUNT) {
+    const Variant *variant = &VARIANTS[_i];
+    Rng rng = {3};
+    int seen[VERDICT_UNWINNABLE + 1] = {0};
+    for (uint32_t number = 1; number <= 40; number++) {
+        Board board = board_numbered(variant, number);
+        board_play_random(variant, &board, &rng, 10 + rng_below(&rng, 400));
+        Board view = view_of_memory(variant, &board), shuffled = view_guess(variant, &view, &rng);
+        bool said = stuck(variant, &board);
+        ck_assert_int_eq(said, stuck(variant, &shuffled));
+
+        int stock = rules_find_pile(variant->rules, PILE_STOCK, 0);
+        bool unseen = stock != NO_PILE && board.face_down[stock] > 0 && board.recycles == 0;
+        Verdict progress = unseen || variant->rules->won(&board)
+                               ? VERDICT_WINNABLE
+                               : brute_force(variant, &board, makes_progress, 2000);
+        if (progress != VERDICT_UNKNOWN)
+            ck_assert_int_eq(said, progress == VERDICT_UNWINNABLE);
+        seen[progress]++;
+    }
+    ck_assert_int_gt(seen[VERDICT_WINNABLE], 0);
+    ck_assert_int_gt(seen[VERDICT_UNWINNABLE], 0);
+}
