@@ -51,6 +51,11 @@ static inline int cards_count(Cards cards) {
     return (int)(((cards + (cards >> 4)) & 0x0F0F0F0F0F0F0F0F) * 0x0101010101010101 >> 56);
 }
 
+/* The constant is a table of the bits in each hexadecimal digit. */
+static inline int cards_count_kings(Cards cards) {
+    return (int)(0x4332322132212110 >> (cards >> (DECK_BITS - RANK_BITS)) * 4 & 7);
+}
+
 static inline Cards cards_pair(int bit) {
     return (Cards)3 << (bit & ~1);
 }
@@ -72,10 +77,13 @@ static inline Cards cards_suit_from(int bit) {
     return ((bit & 2 ? (Cards)0x0505050505050505 : (Cards)0x4141414141414141) << bit) & ALL_CARDS;
 }
 
+static inline int cards_ace_of(int bit) {
+    return (bit & 3) ^ (bit >> 1 & 2);
+}
+
 /* The lower cards of the card's suit. */
 static inline Cards cards_suit_below(int bit) {
-    int ace = (bit & 3) ^ (bit >> 1 & 2);
-    return cards_suit_from(ace) & (cards_only(bit) - 1);
+    return cards_suit_from(cards_ace_of(bit)) & (cards_only(bit) - 1);
 }
 
 /* The card that each foundation takes next, given the cards on them. */

@@ -1,7 +1,7 @@
 #include "solver/klondike/descent.h"
 
-#include "base/random.h"
 #include "solver/klondike/explored.h"
+#include "solver/klondike/order.h"
 #include "solver/klondike/unlock.h"
 
 #include <stdlib.h>
@@ -10,7 +10,7 @@ enum {
     MAX_DEPTH = 200,
     MAX_PENDING_STRIDES = 4096,
     MAX_OPEN = 2048,
-    POSITIONS_BETWEEN_POLLS = 8192,
+    POSITIONS_BETWEEN_POLLS = 2048,
 };
 
 /* The options of a position are the talon slots of this pass, and this mark for all the rest. */
@@ -24,8 +24,9 @@ struct Descent {
     const Setup *setup;
     Unlocker unlocker;
 
-    uint64_t last_position;
-    Rng shuffler;
+    uint64_t last_position; /* where the present search gives up */
+    bool shuffles;
+    Rng rng;
     Explored explored;
     Stride pending[MAX_PENDING_STRIDES]; /* the strides of every position on the path */
     const Stride *path[MAX_DEPTH];
@@ -57,8 +58,12 @@ void descent_free(Descent *descent) {
 
 void descent_prepare(Descent *descent, const Setup *setup, const Outline *start) {
     descent->setup = setup;
-    explored_clear(&descent->explored);
+    descent_forget(descent);
     unlock_start(&descent->unlocker, start);
+}
+
+void descent_forget(Descent *descent) {
+    explored_clear(&descent->explored);
 }
 
 uint64_t descent_positions(const Descent *descent) {
@@ -82,45 +87,6 @@ static bool count_position(Descent *descent) {
     if (++descent->positions % POSITIONS_BETWEEN_POLLS == 0)
         descent->spent = budget_stopped(descent->budget);
     return true;
-}
-
-static int promise_of(const Setup *setup, const Outline *outline, const Stride *stride) {
-    int card = stride->step.card;
-    int promise = -30 * cards_count(stride->support & outline->home) -
-                  10 * cards_count(stride->support & outline->reserve);
-    if (stride->step.home)
-        promise -= 10 * cards_count(cards_suit_below(card) & outline->reserve);
-    if (cards_have(outline->tops, card)) {
-        int depth = setup->depth[card];
-        return promise + 100 + 5 * depth + (depth ? 0 : -60) + (stride->step.home ? 0 : 0);
-    }
-    if (cards_have(outline->loose, card))
-        return promise + 0;
-    int slot = setup->slot[card];
-    promise += 4 * slot / 4 + (slot + 1 < outline->cursor ? 0 : 0);
-    if (stride->step.home)
-        return promise + 60 + (card / 4) * 0;
-    Cards children = cards_pair(card) >> RANK_BITS;
-    if (children & outline->tops & ~outline_placeable(outline))
-        promise += 50;
-    else if ((children >> RANK_BITS) & outline->tops)
-        promise += 10;
-    if (cards_have(outline->locked, card ^ 1))
-        promise += -15;
-    return promise + (card / 4) * 0;
-}
-
-static void sort_by_promise(Descent *descent, const Outline *outline, Stride *strides, int count) {
-    for (int i = 0; i < count; i++) {
-        Stride stride = strides[i];
-        int noise =
-            descent->shuffler.state ? (int)(rng_next(&descent->shuffler) & 255) * 200 >> 8 : 0;
-        stride.promise = (int16_t)(promise_of(descent->setup, outline, &stride) + noise);
-        int place = i;
-        for (; place > 0 && strides[place - 1].promise < stride.promise; place--)
-            strides[place] = strides[place - 1];
-        strides[place] = stride;
-    }
 }
 
 static uint32_t options_of(const Setup *setup, const Outline *outline) {
@@ -162,7 +128,7 @@ static Verdict descend(Descent *descent, const Outline *outline, uint32_t option
     if (count == MAX_STRIDES)
         return give_up(descent);
     if (count > 1)
-        sort_by_promise(descent, outline, strides, count);
+        order_strides(setup, outline, descent->shuffles ? &descent->rng : NULL, strides, count);
 
     for (int i = 0; i < count; i++) {
         Outline next = *outline;
@@ -186,7 +152,8 @@ Verdict descent_search(Descent *descent, const Outline *start, Attempt attempt, 
     uint64_t left = UNLIMITED_POSITIONS - descent->positions;
     descent->last_position =
         descent->positions + (attempt.positions < left ? attempt.positions : left);
-    descent->shuffler = (Rng){attempt.seed};
+    descent->shuffles = attempt.seed != 0;
+    descent->rng = (Rng){attempt.seed};
 
     descent->open_count = 0;
 

@@ -18,13 +18,17 @@ Descent *descent_new(const Budget *budget);
 void descent_free(Descent *descent);
 
 /* Names the position that the next searches start from, or from easier forms of it, or from
- * positions that follow it. It borrows `setup`. */
+ * positions that follow it. What one of them proves lost, the others need not search. It borrows
+ * `setup`. */
 void descent_prepare(Descent *descent, const Setup *setup, const Outline *start);
+
+/* Forgets the positions searched, so that the next search gets no help from the last. */
+void descent_forget(Descent *descent);
 
 /* On a win, fills `line`, unless it is NULL, with steps that take every card home. */
 Verdict descent_search(Descent *descent, const Outline *start, Attempt attempt, Steps *line);
 
 uint64_t descent_positions(const Descent *descent);
 
-/* Whether the budget's positions or memory have run out, or it has said to stop. */
+/* Whether positions, memory or depth have run out, or the budget has said to stop. */
 bool descent_is_spent(const Descent *descent);

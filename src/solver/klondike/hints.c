@@ -2,10 +2,10 @@
 #include "solver/klondike/klondike.h"
 
 #include "engine/autoplay.h"
-#include "engine/play.h"
+#include "engine/games/klondike.h"
 #include "solver/advice.h"
+#include "solver/klondike/cards.h"
 #include "solver/klondike/planner.h"
-#include "solver/klondike/stride.h"
 #include "solver/plan.h"
 
 enum { MERIT_DRAW = 1, MERIT_SPACE, MERIT_WASTE, MERIT_FOUNDATION, MERIT_TURN };

@@ -6,8 +6,7 @@
 enum { KEY_FOUNDATIONS = 16, KEY_SLOTS = 32, KEY_RECYCLES = 56, KEY_RESERVE = 58 };
 
 static uint64_t home_weight(int card) {
-    int suit = (card & 3) ^ (card >> 1 & 2);
-    return (uint64_t)1 << (KEY_FOUNDATIONS + 4 * suit);
+    return (uint64_t)1 << (KEY_FOUNDATIONS + 4 * cards_ace_of(card));
 }
 
 static bool could_be_dealt(const Board *board) {
@@ -117,12 +116,17 @@ void outline_unlock(const Setup *setup, Outline *outline, int card) {
     }
 }
 
-static void take_from_talon(const Setup *setup, Outline *outline, int card) {
-    int slot = setup->slot[card];
-    if (outline->recycles != ENDLESS_RECYCLES && !(outline_reach_now(setup, outline) >> slot & 1)) {
+static void spend_recycle(Outline *outline) {
+    if (outline->recycles != ENDLESS_RECYCLES) {
         outline->recycles--;
         outline->key += (uint64_t)1 << KEY_RECYCLES;
     }
+}
+
+static void take_from_talon(const Setup *setup, Outline *outline, int card) {
+    int slot = setup->slot[card];
+    if (outline->recycles != ENDLESS_RECYCLES && !(outline_reach_now(setup, outline) >> slot & 1))
+        spend_recycle(outline);
     outline->talon ^= (Slots)1 << slot;
     outline->cursor = (uint8_t)slot;
     outline->key -= setup->key_weight[card];
@@ -171,6 +175,16 @@ static Slots drawn_to_top(const Setup *setup, Slots stock) {
 
 static Slots talon_before(const Outline *outline, int slot) {
     return outline->talon & (((Slots)1 << slot) - 1);
+}
+
+void outline_draw(const Setup *setup, Outline *outline) {
+    Cards stock = outline->talon ^ talon_before(outline, outline->cursor);
+    if (!stock) {
+        spend_recycle(outline);
+        outline->cursor = 0;
+    }
+    for (int i = 0; i < setup->draw && stock; i++)
+        outline->cursor = (uint8_t)(cards_take_lowest(&stock) + 1);
 }
 
 Slots outline_waste_top(const Outline *outline) {

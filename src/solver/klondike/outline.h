@@ -26,6 +26,7 @@ typedef struct {
     uint8_t card_in_slot[KLONDIKE_STOCK_SIZE];
     Cards bottom_kings; /* they count as loose once face up, since moving one gains nothing */
     int draw;
+    bool one_way; /* makes the game harder: no card may come back from a foundation */
 } Setup;
 
 typedef struct {
@@ -58,6 +59,9 @@ Outline outline_for_search(const Setup *setup, const Outline *outline);
 /* Sends a card home or onto the table, after any drawing that it needs. Checks nothing. */
 void outline_move(const Setup *setup, Outline *outline, int card, bool home);
 
+/* Makes one draw or recycle, which must be legal. */
+void outline_draw(const Setup *setup, Outline *outline);
+
 /* Takes a locked top card out of its column, to nowhere, and turns over the card beneath. */
 void outline_unlock(const Setup *setup, Outline *outline, int card);
 
@@ -83,7 +87,7 @@ static inline Cards outline_uncovered(const Outline *outline) {
 
 /* The cards for which the table has a place. */
 static inline Cards outline_placeable(const Outline *outline) {
-    bool space = cards_count(outline->loose & KINGS) < outline->spaces;
+    bool space = cards_count_kings(outline->loose) < outline->spaces;
     return outline_uncovered(outline) >> RANK_BITS | (space ? KINGS : 0);
 }
 

@@ -10,7 +10,11 @@
 #include "solver/plan.h"
 #include "solver/strategy.h"
 
-enum { ENDGAME_POSITIONS = 50000 };
+enum { ENDGAME_POSITIONS = 30000 };
+
+/* Percentages off a score. A search that sees every card underrates keeping a stock card in hand,
+ * and never needs the news that turning a card brings. */
+enum { HANDICAP_PER_STOCK_CARD = 4, HANDICAP_OF_A_DRAW = 1, HANDICAP_OF_A_VEGAS_DRAW = 20 };
 
 typedef struct {
     const Variant *variant;
@@ -25,29 +29,26 @@ static bool has_unseen_stock(const Board *view) {
     return board_count(view, KLONDIKE_STOCK) > 0 && view->recycles == 0;
 }
 
-static bool is_new_high(const Board *board, Move move) {
+static bool is_progress(const Board *board, Move move) {
+    bool turns = move.from >= KLONDIKE_COLUMN && board->face_down[move.from] > 0 &&
+                 move.count == board_face_up(board, move.from);
     int suit = move.to - KLONDIKE_FOUNDATION;
-    return suit >= 0 && suit < SUIT_COUNT && board_count(board, move.to) == board->highest[suit];
+    return turns || move.from == KLONDIKE_WASTE ||
+           (suit >= 0 && suit < SUIT_COUNT && board_count(board, move.to) == board->highest[suit]);
 }
 
 /* Whether autoplay would send a card back up between a take-back and the progress that it is for.
  * The next plan might take the card back again, for ever. */
 static bool autoplay_undoes(const Variant *variant, Board board, const MoveList *line) {
-    int face_down = board_total_face_down(&board) - board.face_down[KLONDIKE_STOCK];
     bool took_back = false;
-    for (int i = 0; i + 1 < line->count; i++) {
+    for (int i = 0; i + 1 < line->count && !is_progress(&board, line->items[i]); i++) {
         Move move = line->items[i], automatic;
-        if (move.from == KLONDIKE_WASTE || is_new_high(&board, move))
-            return false;
         bool takes_back = rules_pile_kind(variant->rules, move.from) == PILE_FOUNDATION;
         CardSet spared = takes_back ? card_set_of(board_top(&board, move.from)) : 0;
         took_back |= takes_back;
         play_apply(variant, &board, move);
-        if (board_total_face_down(&board) - board.face_down[KLONDIKE_STOCK] < face_down)
-            return false;
         if (took_back && autoplay_safe_move(variant, &board, spared, &automatic) &&
-            !move_equal(automatic, line->items[i + 1]) && automatic.from != KLONDIKE_WASTE &&
-            !is_new_high(&board, automatic))
+            !move_equal(automatic, line->items[i + 1]) && !is_progress(&board, automatic))
             return true;
     }
     return false;
@@ -63,6 +64,13 @@ static bool write_out(const Planner *planner, const Steps *steps, MoveList *line
     return line->count > 0;
 }
 
+static int handicap_of(const Planner *planner, const Steps *line) {
+    Cards moved = 0;
+    for (int i = 0; i < line->count; i++)
+        moved |= cards_only(line->items[i].card);
+    return HANDICAP_PER_STOCK_CARD * cards_count(moved & outline_stock(&planner->outline));
+}
+
 /* Polishes the lines and lists them, cheapest first. */
 static int list_candidates(const Planner *planner, const Outline *start, Prospects *prospects,
                            Candidate *candidates) {
@@ -76,7 +84,8 @@ static int list_candidates(const Planner *planner, const Outline *start, Prospec
             candidates[place] = candidates[place - 1];
         }
         costs[place] = cost;
-        candidates[place] = (Candidate){.line = &prospects->lines[i]};
+        candidates[place] =
+            (Candidate){&prospects->lines[i], handicap_of(planner, &prospects->lines[i]), 0};
     }
     return prospects->count;
 }
@@ -89,7 +98,8 @@ static bool plan_for(const Planner *planner, const Outline *start, Aim aim, Move
     prospect_find(&planner->setup, start, &aim, planner->budget->memory, &prospects);
     int count = list_candidates(planner, start, &prospects, candidates);
     if (!aim.may_draw && !play_check(planner->variant, planner->view, move_draw()))
-        candidates[count++] = (Candidate){.line = &DRAW, .handicap = 2};
+        candidates[count++] = (Candidate){
+            &DRAW, planner->variant->passes ? HANDICAP_OF_A_VEGAS_DRAW : HANDICAP_OF_A_DRAW, 0};
     if (aim.turning)
         vote_rank(planner->variant, planner->view, planner->budget, candidates, count);
     for (int i = 0; i < count; i++)

@@ -22,7 +22,9 @@ static int step_cost(const Setup *setup, const Outline *outline, Step step) {
                   : !(card & outline_placeable(outline) & ~outline->loose))
         return FAILED;
     if (card & outline->home)
-        return (cards_suit_from(step.card) & outline->home) == card ? TAKE_BACK_COST : FAILED;
+        return !setup->one_way && (cards_suit_from(step.card) & outline->home) == card
+                   ? TAKE_BACK_COST
+                   : FAILED;
     if (card & face_up)
         return 1;
     int draws = outline_draws_to(setup, outline, step.card);
@@ -150,13 +152,12 @@ static int sweep(const Setup *setup, Outline outline, Steps *steps) {
     return spent + left;
 }
 
-int polish_win(const Setup *setup, const Outline *start, Steps *steps) {
+void polish_win(const Setup *setup, const Outline *start, Steps *steps) {
     int cost = sweep(setup, *start, steps), before;
     do {
         before = cost;
         cost = sweep(setup, *start, steps);
     } while (cost < before);
-    return cost;
 }
 
 /* Keeps the steps that can be made without the one dropped, and returns their cost. FAILED if the

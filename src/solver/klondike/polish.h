@@ -4,8 +4,8 @@
 
 #include "solver/klondike/steps.h"
 
-/* Improves a winning line. Returns what it then costs: its moves, with extra for take-backs. */
-int polish_win(const Setup *setup, const Outline *start, Steps *steps);
+/* Improves a winning line. A line costs its moves, with extra for take-backs. */
+void polish_win(const Setup *setup, const Outline *start, Steps *steps);
 
 /* Drops the steps of `optional` cards that the other steps, and the last, can do without. Returns
  * what the line then costs. */

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-enum { MAX_NODES = 4096 };
+enum { MAX_NODES = 4096, LINES_PER_CARD = 4 };
 
 typedef struct {
     Outline outline;
@@ -53,7 +53,7 @@ static Outline retrace(const Prospector *prospector, int index, Steps *line) {
 static void add_line(Prospector *prospector, int index, const Stride *stride) {
     Prospects *prospects = prospector->prospects;
     uint8_t *alike = &prospector->lines_ending_with[stride->step.card];
-    if (prospects->count == MAX_PROSPECTS || *alike == 4)
+    if (prospects->count == MAX_PROSPECTS || *alike == LINES_PER_CARD)
         return;
     Steps *line = &prospects->lines[prospects->count];
     Outline outline = retrace(prospector, index, line);

@@ -9,6 +9,8 @@ enum {
     SHORTEST_SEARCH = 200, /* positions; a search may also take a share of all those so far */
     SEARCH_SHARE = 64,
     KEPT_PER_RUNG = 3,
+    LADDER_PERCENT = 40, /* of all positions */
+    ONE_WAY_SEARCHES = 100,
 };
 
 /* The easier games, from the one with the whole talon in reserve up to the real one. */
@@ -26,7 +28,7 @@ static Attempt next_attempt(const Descent *descent) {
 static bool ladder_proves_loss(Descent *descent, const Setup *setup, const Outline *start,
                                Ladder *ladder) {
     while (ladder->kept + KEPT_PER_RUNG < cards_count(start->talon) && !descent_is_spent(descent) &&
-           ladder->positions * 100 < descent_positions(descent) * 40) {
+           ladder->positions * 100 < descent_positions(descent) * LADDER_PERCENT) {
         Outline easier = *start;
         outline_free_talon(setup, &easier, ladder->kept);
         uint64_t before = descent_positions(descent);
@@ -52,19 +54,20 @@ static Verdict decide(Descent *descent, const Setup *setup, const Outline *start
     }
 }
 
-/* Looks for a few more wins, which come quickly now, and keeps the one that polishes best. */
-static void improve(Descent *descent, const Setup *setup, const Outline *real, const Outline *start,
-                    Steps *best) {
-    int least = polish_win(setup, real, best);
-    for (int i = 0; i < 2; i++) {
-        Steps steps;
-        if (descent_search(descent, start, next_attempt(descent), &steps) != VERDICT_WINNABLE)
-            continue;
-        int cost = polish_win(setup, real, &steps);
-        if (cost < least) {
-            least = cost;
-            *best = steps;
-        }
+/* Few deals need a take-back, and people seldom think of one, so a line without is worth a look. */
+static void avoid_take_backs(Descent *descent, const Setup *setup, const Outline *real,
+                             Steps *line) {
+    Setup one_way = *setup;
+    one_way.one_way = true;
+    Outline start = outline_for_search(setup, real);
+    descent_prepare(descent, &one_way, &start);
+    Steps steps;
+    Verdict verdict = VERDICT_UNKNOWN;
+    for (int i = 0; i < ONE_WAY_SEARCHES && verdict == VERDICT_UNKNOWN; i++)
+        verdict = descent_search(descent, &start, (Attempt){SHORTEST_SEARCH, (uint64_t)i}, &steps);
+    if (verdict == VERDICT_WINNABLE) {
+        polish_win(&one_way, real, &steps);
+        *line = steps;
     }
 }
 
@@ -79,7 +82,9 @@ Solution klondike_solve(const Variant *variant, const Board *board, const Budget
     Steps steps;
     solution.verdict = decide(descent, &setup, &start, &steps);
     if (solution.verdict == VERDICT_WINNABLE) {
-        improve(descent, &setup, &real, &start, &steps);
+        polish_win(&setup, &real, &steps);
+        if (steps_take_back(&steps, real.home))
+            avoid_take_backs(descent, &setup, &real, &steps);
         if (!steps_to_moves(variant, board, &steps, &solution.line)) {
             move_list_free(&solution.line);
             solution.verdict = VERDICT_UNKNOWN;

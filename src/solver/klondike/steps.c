@@ -16,6 +16,15 @@ typedef struct {
     int count; /* the card and those on it */
 } Place;
 
+bool steps_take_back(const Steps *steps, Cards home) {
+    for (const Step *step = steps->items; step < steps->items + steps->count; step++) {
+        if (cards_have(home, step->card))
+            return true;
+        home |= step->home ? cards_only(step->card) : 0;
+    }
+    return false;
+}
+
 static Place place_of(const Board *board, int card) {
     int index = 0, pile = 0;
     while (bit_of_card(board->cards[index]) != card)

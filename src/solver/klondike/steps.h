@@ -23,6 +23,9 @@ static inline void steps_add(Steps *steps, Step step) {
     steps->count++;
 }
 
+/* Whether any card leaves a foundation, given those that start there. */
+bool steps_take_back(const Steps *steps, Cards home);
+
 /* Adds the moves that the steps stand for, each checked by the rules, up to where the game is won
  * or the automatic finish takes over. False if a step cannot be made. */
 bool steps_to_moves(const Variant *variant, const Board *board, const Steps *steps, MoveList *line);

@@ -15,9 +15,14 @@ static void take_step(const Setup *setup, Outline *outline, int card, bool home,
         steps_add(record, (Step){(uint8_t)card, home});
 }
 
+/* The cards that lose nothing by going home, as long as nothing on the table needs them now. */
+static Cards free_to_rise(const Setup *setup, const Outline *outline) {
+    return setup->one_way ? cards_needless(outline->home) : cards_next_up(outline->home);
+}
+
 void stride_settle(const Setup *setup, Outline *outline, Steps *record) {
     for (;;) {
-        Cards rising = cards_next_up(outline->home) & outline->loose & outline_uncovered(outline);
+        Cards rising = free_to_rise(setup, outline) & outline->loose & outline_uncovered(outline);
         if (outline->reserve)
             rising |= outline->reserve & cards_needless(outline->home);
         if (!rising)
@@ -60,7 +65,7 @@ bool stride_forced(const Setup *setup, const Outline *outline, Stride *stride) {
 
 static void add(Listing *listing, int card, bool home, Cards support) {
     if (listing->count < MAX_STRIDES)
-        listing->strides[listing->count++] = (Stride){support, {(uint8_t)card, home}, 0};
+        listing->strides[listing->count++] = (Stride){support, {(uint8_t)card, home}};
 }
 
 /* Adds a stride for each way to make room on the table for the `arriving` cards. */
@@ -74,16 +79,17 @@ static void add_supported(Listing *listing, int card, bool home, Cards arriving)
 
 int stride_list(const Setup *setup, const Outline *outline, Slots offered,
                 Stride strides[MAX_STRIDES]) {
-    Cards spare = outline->home | outline->reserve;
+    Cards spare = (setup->one_way ? 0 : outline->home) | outline->reserve;
     Listing listing = {outline, {outline->tops, spare, outline->home, outline->spaces}, strides, 0};
     Cards uncovered = outline_uncovered(outline), placeable = outline_placeable(outline);
-    Cards next = cards_next_up(outline->home);
 
     Cards drawn = 0;
     for (Cards slots = offered; slots;)
         drawn |= cards_only(setup->card_in_slot[cards_take_lowest(&slots)]);
 
-    Cards ready = outline->reserve ? cards_next_up(cards_unbroken_from_aces(spare)) : next;
+    Cards ready =
+        cards_next_up(outline->reserve ? cards_unbroken_from_aces(outline->home | outline->reserve)
+                                       : outline->home);
     for (Cards rising = ready & (outline->tops | outline->loose | drawn); rising;) {
         int card = cards_take_lowest(&rising), twin = card ^ 1;
         if (cards_have(uncovered | drawn, card))
@@ -93,7 +99,7 @@ int stride_list(const Setup *setup, const Outline *outline, Slots offered,
     }
 
     /* A card that can go straight home does so: it can come back when it is wanted. */
-    Cards homing = next & (drawn | uncovered);
+    Cards homing = free_to_rise(setup, outline) & (drawn | uncovered);
     Cards hopeful = placeable | cards_with_twins(spare) >> RANK_BITS;
     for (Cards moving = (outline->tops | drawn) & ~homing & hopeful; moving;) {
         int card = cards_take_lowest(&moving);

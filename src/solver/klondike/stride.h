@@ -9,7 +9,6 @@ enum { MAX_STRIDES = 512 };
 typedef struct {
     Cards support; /* comes onto the table first, from the reserve and the foundations */
     Step step;
-    int16_t promise; /* for whoever sorts them */
 } Stride;
 
 /* Sends home the loose cards that can go, and the reserve cards that nothing will need. `record`

@@ -14,6 +14,9 @@ typedef struct {
  * `limit`. Every other such set contains a listed one, unless the limit was reached. */
 int support_list(const Supply *supply, Cards loose, Cards *fitting, int limit);
 
+/* Whether support_list would find any. */
+bool support_exists(const Supply *supply, Cards loose);
+
 /* A spare card, and those that it drags along. */
 static inline Cards support_bring(const Supply *supply, int card) {
     return cards_only(card) | (cards_suit_from(card) & supply->stacked);

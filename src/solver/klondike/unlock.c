@@ -20,8 +20,7 @@ static bool can_leave(const Unlocker *unlocker, const Outline *outline, int card
                      .spare = stacked | unlocker->stock,
                      .stacked = stacked,
                      .spaces = outline->spaces};
-    Cards fitting;
-    return support_list(&supply, unlocked & ~supply.spare, &fitting, 1);
+    return support_exists(&supply, unlocked & ~supply.spare);
 }
 
 bool unlock_is_possible(Unlocker *unlocker, const Setup *setup, const Outline *outline) {
