@@ -6,5 +6,9 @@ HintList hint_find(const Variant *variant, const Board *view, HintPlan *plan,
                    const Budget *budget) {
     if (variant->rules->won(view))
         return (HintList){0};
-    return strategy_for(variant)->hints(variant, view, plan, budget);
+    HintList hints = strategy_for(variant)->hints(variant, view, plan, budget);
+    /* A plan that was made in a hurry is not worth keeping to. */
+    if (budget_stopped(budget))
+        plan->count = 0;
+    return hints;
 }

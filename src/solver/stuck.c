@@ -65,7 +65,7 @@ static int compare_piles(const Board *board, int a, int b) {
 
 /* One column is as good as another. Putting them in order lets the search see that. */
 static void sort_columns(const Rules *rules, Board *board) {
-    int order[MAX_PILES];
+    int order[MAX_PILES] = {0};
     for (int pile = 0; pile < rules->pile_count; pile++) {
         PileKind kind = rules_pile_kind(rules, pile);
         int first = kind == PILE_COLUMN ? pile - rules->piles[pile].number : pile;

@@ -280,6 +280,8 @@ Solution freecell_solve(const Variant *variant, const Board *board, const Budget
     Solution solution = {0};
     for (int i = 0; i < COUNT_OF(ATTEMPTS) && solution.verdict == VERDICT_UNKNOWN; i++) {
         uint64_t spent = solution.positions, left = budget->positions - spent;
+        if (left == 0)
+            break;
         Budget turn = budget_with_positions(
             budget, left < ATTEMPTS[i].positions ? left : ATTEMPTS[i].positions);
         move_list_free(&solution.line);

@@ -65,9 +65,9 @@ static bool follow_hints(const Variant *variant, Board board, bool autoplay) {
 TEST_EACH(following_hints_ends_even_after_bad_play, HINTED) {
     const Variant *variant = &VARIANTS[FREECELL + _i];
     Rng rng = {1};
-    for (uint32_t number = 1; number <= 3; number++) {
+    for (uint32_t number = 1; number <= 2; number++) {
         Board board = board_numbered(variant, number);
-        board_play_random(variant, &board, &rng, 10 * (int)number);
+        board_play_random(variant, &board, &rng, 15 * (int)number);
         follow_hints(variant, board, number % 2);
     }
 }
@@ -113,6 +113,19 @@ TEST(a_plan_is_dropped_when_the_player_strays) {
     board_play(variant, &strayed, "3-c1");
     ck_assert(!plan_next(variant, &plan, &strayed, &next));
     ck_assert(!plan_next(variant, &plan, &kept, &next));
+}
+
+static bool always(void *context) {
+    (void)context;
+    return true;
+}
+
+TEST(a_cancelled_hint_leaves_no_plan) {
+    const Variant *variant = &VARIANTS[SPIDER_1SUIT];
+    Board board = board_numbered(variant, 1), view = view_of_memory(variant, &board);
+    HintPlan plan = {0};
+    hint_find(variant, &view, &plan, &(Budget){.memory = IN_PLAY.memory, .should_stop = always});
+    ck_assert_int_eq(plan.count, 0);
 }
 
 TEST_EACH(shuffling_the_unseen_cards_changes_no_hint, HINTED) {

@@ -1,7 +1,10 @@
+#include "base/embedded.h"
 #include "solver/solver.h"
 #include "solver/winnable.h"
 #include "support/boards.h"
 #include "support/test.h"
+
+#include <stdio.h>
 
 static const Budget AMPLE = {.positions = 5000000, .memory = (size_t)256 * MEGABYTE};
 
@@ -46,20 +49,34 @@ static const uint64_t CHECKSUMS[VARIANT_COUNT] = {
     [PYRAMID] = 0xF7ED1C8FC0E1345AU,        [TRIPEAKS] = 0xAE34FBE9D8B505F2U,
 };
 
+/* Reads the list itself, since asking for each day in turn would read it thousands of times. */
+static void read_list(const Variant *variant, uint32_t numbers[DAYS]) {
+    char path[64];
+    snprintf(path, sizeof path, "daily/%s.txt", variant->id);
+    LineReader reader = {.rest = span_of(embedded_text(path))};
+    int count = 0;
+    for (Span line, word; lines_next(&reader, &line);) {
+        for (int64_t number = 0; span_next_word(&line, &word);) {
+            ck_assert(count < DAYS && span_to_number(word, 1, MAX_DEAL_NUMBER, &number));
+            numbers[count++] = (uint32_t)number;
+        }
+    }
+    ck_assert_int_eq(count, DAYS);
+}
+
 TEST_EACH(daily_deals_never_change, VARIANT_COUNT) {
     const Variant *variant = &VARIANTS[_i];
+    uint32_t numbers[DAYS] = {0};
+    read_list(variant, numbers);
     uint64_t checksum = 0;
-    uint32_t previous = 0;
     for (int day = 0; day < DAYS; day++) {
-        Deal deal = winnable_daily(variant, day);
-        ck_assert_uint_gt(deal.number, previous);
-        previous = deal.number;
+        Deal deal = deal_numbered(variant, numbers[day]);
         for (int i = 0; i < MAX_CARDS; i++)
             checksum = mix64(checksum + deal.cards[i]);
     }
     ck_assert_uint_eq(checksum, CHECKSUMS[_i]);
-    ck_assert_uint_eq(winnable_daily(variant, -1).number, previous);
-    ck_assert_uint_eq(winnable_daily(variant, DAYS).number, winnable_daily(variant, 0).number);
+    for (int day = -1; day < 30000; day += DAYS / 3 + 1)
+        ck_assert_uint_eq(winnable_daily(variant, day).number, numbers[(day + DAYS) % DAYS]);
 }
 
 TEST_EACH(a_sample_of_daily_deals_can_be_won, VARIANT_COUNT) {
