@@ -44,6 +44,12 @@ static inline void fail_test(const char *message) {
     ck_abort_msg("%s", message);
 }
 
+/* Klondike deal 1 has 7♥ 4♥ 5♣ J♠ J♦ 6♣ 8♣ face up, and Q♠ 4♣ 6♠ 7♠ A♣ first in its stock. */
+#define FIRST_DEAL "--deal=1 --no-clock"
+
+/* What stands beside cards that have been picked up. */
+#define HELD_MARK "*"
+
 /* The move count of the saved game, which must not be won. */
 static inline int saved_moves(void) {
     return json_number(pipes_output("", "--plain --json"), "moves");

@@ -42,11 +42,8 @@ static const struct {
 
 E2E_EACH(every_game_is_won_by_keys_and_by_mouse, COUNT_OF(OTHERS)) {
     Script script = script_solved(OTHERS[_i].variant, 1);
-    home_write(CONFIG_FILE, "animation = no\n");
-    Player player = player_join(terminal_open_program(OTHERS[_i].width, OTHERS[_i].height,
-                                                      process_solitaire(), script.arguments),
-                                &script, 0);
-    player_expect_table(&player);
+    Player player =
+        player_start_sized(&script, 0, "--no-animation", OTHERS[_i].width, OTHERS[_i].height);
     win_and_count(&script, &player, OTHERS[_i].way);
 }
 

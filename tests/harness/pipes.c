@@ -76,9 +76,10 @@ Conversation conversation_open(const char *arguments) {
 }
 
 void conversation_say(Conversation *conversation, const char *command) {
-    char line[256];
-    int length = snprintf(line, sizeof line, "%s\n", command);
-    harness_must((int)send(conversation->socket, line, (size_t)length, MSG_NOSIGNAL), command);
+    Text line = {0};
+    text_addf(&line, "%s\n", command);
+    harness_must((int)send(conversation->socket, line.bytes, line.length, MSG_NOSIGNAL), command);
+    text_free(&line);
 }
 
 const char *conversation_hear(Conversation *conversation) {

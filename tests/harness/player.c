@@ -17,11 +17,17 @@ Player player_join(Terminal *terminal, const Script *script, int played) {
 }
 
 Player player_start(const Script *script, int played, const char *options) {
+    return player_start_sized(script, played, options, 80, 24);
+}
+
+Player player_start_sized(const Script *script, int played, const char *options, int width,
+                          int height) {
     Text words = {0};
     text_addf(&words, "%s %s", options, script->arguments);
     if (played > 0)
         script_save(script, played);
-    Player player = player_join(terminal_open(words.bytes), script, played);
+    Player player = player_join(
+        terminal_open_program(width, height, process_solitaire(), words.bytes), script, played);
     text_free(&words);
     player.lean = strstr(options, "--theme=lean") != NULL;
     player_expect_table(&player);
@@ -92,11 +98,15 @@ void player_expect_table(Player *player) {
             terminal_keep_waiting(player->terminal, since, missing.text);
 }
 
+void player_send_move(Player *player, Way way) {
+    Steps steps = player_plan(player, way);
+    for (int i = 0; i < steps.count; i++)
+        terminal_send(player->terminal, steps.items[i].input.bytes);
+}
+
 void player_play(Player *player, int end, Way way) {
     while (player->next < end) {
-        Steps steps = player_plan(player, way);
-        for (int i = 0; i < steps.count; i++)
-            terminal_send(player->terminal, steps.items[i].input.bytes);
+        player_send_move(player, way);
         player_expect_table(player);
     }
 }

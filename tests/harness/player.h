@@ -46,11 +46,18 @@ Player player_join(Terminal *terminal, const Script *script, int played);
  * variables, as for process_spawn. */
 Player player_start(const Script *script, int played, const char *options);
 
+/* The same at another size. */
+Player player_start_sized(const Script *script, int played, const char *options, int width,
+                          int height);
+
 /* Gives up the copy of the game, and hands back the terminal. */
 Terminal *player_leave(Player *player);
 
 /* The input for the next move, which from now on the player takes as made. */
 Steps player_plan(Player *player, Way way);
+
+/* Sends that input, without waiting. */
+void player_send_move(Player *player, Way way);
 
 /* Plays on until `end` moves of the script are made. */
 void player_play(Player *player, int end, Way way);

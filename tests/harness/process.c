@@ -6,6 +6,7 @@
 #include "os/files.h"
 
 #include <ctype.h>
+#include <fcntl.h>
 #include <limits.h>
 #include <signal.h>
 #include <stdio.h>
@@ -46,7 +47,9 @@ static void set_environment(void) {
     char options[sizeof(Path) + 64];
     snprintf(options, sizeof options, "halt_on_error=1:exitcode=99:log_path=%s",
              home_report_prefix().text);
+    const char *solitaire = process_solitaire();
     clearenv();
+    setenv("SOLITAIRE", solitaire, true);
     for (int i = 0; i < COUNT_OF(SANITIZERS); i++)
         setenv(SANITIZERS[i], options, true);
     setenv("PATH", SEARCH_PATH, true);
@@ -96,6 +99,16 @@ pid_t process_spawn(const char *program, const char *words, const int streams[3]
     pid_t pid = harness_must(fork(), "fork");
     if (pid == 0)
         become(program, words, streams);
+    return pid;
+}
+
+pid_t process_spawn_logged(const char *program, const char *words, const char *log_name) {
+    int nothing = harness_must(open("/dev/null", O_RDONLY | O_CLOEXEC), "/dev/null");
+    int log = harness_must(open(home_path(log_name).text, O_WRONLY | O_CREAT | O_CLOEXEC, 0600),
+                           log_name);
+    pid_t pid = process_spawn(program, words, (int[]){nothing, log, log});
+    close(nothing);
+    close(log);
     return pid;
 }
 
@@ -152,6 +165,12 @@ bool process_is_idle(pid_t pid) {
     Activity first = activity_of(pid);
     Activity second = first.busy ? first : activity_of(pid);
     return !second.busy && first.sleeps == second.sleeps;
+}
+
+void process_outlive(pid_t pid) {
+    /* A process that has ended has no memory, even if nobody reaps it. */
+    for (double since = harness_now(); process_peak_kilobytes(pid) > 0;)
+        harness_keep_waiting(since, "a program to end");
 }
 
 long process_sleeps(pid_t pid) {

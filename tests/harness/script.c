@@ -1,7 +1,6 @@
 #include "harness/script.h"
 
 #include "engine/game.h"
-#include "engine/notation.h"
 #include "engine/play.h"
 #include "harness/harness.h"
 #include "harness/pipes.h"
@@ -43,11 +42,27 @@ static void complete(Script *script) {
     text_free(&words);
 }
 
+static Deal arrange(const Variant *variant, const char *cards) {
+    Deal deal = {0}, deck = deal_in_order(variant);
+    bool named[CARD_LIMIT] = {0};
+    int64_t place = 0, gap;
+    for (Span rest = span_of(cards), word; span_next_word(&rest, &word);) {
+        if (span_take_prefix(&word, "*") && span_to_number(word, 1, MAX_CARDS, &gap))
+            place += gap;
+        else if (place < MAX_CARDS && card_parse(word, &deal.cards[place]))
+            named[deal.cards[place++]] = true;
+        else
+            harness_fail("cannot deal %s", excerpt_of(word).text);
+    }
+    for (int i = 0, spare = 0; i < variant->rules->deck_size; i++)
+        for (; deal.cards[i] == NO_CARD; spare++)
+            deal.cards[i] = named[deck.cards[spare]] ? NO_CARD : deck.cards[spare];
+    return deal;
+}
+
 Script script_written(VariantIndex variant, const char *cards, const char *moves) {
-    Script script = {.variant = &VARIANTS[variant]};
+    Script script = {.variant = &VARIANTS[variant], .deal = arrange(&VARIANTS[variant], cards)};
     Error error;
-    if (!deal_parse(script.variant, span_of(cards), &script.deal, &error))
-        harness_fail("%s", error.message);
     Board board = deal_board(script.variant, &script.deal);
     for (Span rest = span_of(moves), word; span_next_word(&rest, &word);) {
         Move move;
@@ -94,14 +109,16 @@ Board script_board(const Script *script, int played) {
     return board;
 }
 
+MoveText script_move(const Script *script, int index) {
+    Board board = script_board(script, index);
+    return notation_format(script->variant, &board, script->moves[index]);
+}
+
 const char *script_lines(const Script *script, int first, int end) {
     static Text lines;
     text_clear(&lines);
-    Board board = script_board(script, first);
-    for (int i = first; i < end; i++) {
-        text_addf(&lines, "%s\n", notation_format(script->variant, &board, script->moves[i]).text);
-        play_apply(script->variant, &board, script->moves[i]);
-    }
+    for (int i = first; i < end; i++)
+        text_addf(&lines, "%s\n", script_move(script, i).text);
     return text_string(&lines);
 }
 

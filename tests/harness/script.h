@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/deal.h"
+#include "engine/notation.h"
 #include "engine/variant.h"
 
 enum { MAX_SCRIPT_MOVES = 1000, RECORDED_WINS = 40 };
@@ -22,11 +23,14 @@ Script script_recorded(int row);
 /* The first numbered deal from `number` on that the solver wins with little effort. */
 Script script_solved(VariantIndex variant, uint32_t number);
 
-/* These cards and moves, which need not win. */
+/* These cards and moves, which need not win. Among the cards of a single deck, "*3" stands for
+ * three that are not named, and the rest follow at the end. */
 Script script_written(VariantIndex variant, const char *cards, const char *moves);
 
 /* The position after `played` moves. */
 Board script_board(const Script *script, int played);
+
+MoveText script_move(const Script *script, int index);
 
 /* The moves from `first` up to `end` in the notation, one a line. Valid until the next call. */
 const char *script_lines(const Script *script, int first, int end);

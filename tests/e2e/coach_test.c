@@ -1,0 +1,249 @@
+/* Everything that involves the worker thread, so that ThreadSanitizer can run this suite alone. */
+#include "e2e/e2e.h"
+
+#include "engine/play.h"
+#include "solver/solver.h"
+
+#include <stdio.h>
+
+/* The Aces and all else that could be played lie face down. */
+static const char DEAD_DEAL[] = "2C AC 2S AD AH 2D AS 4D 4H 2H QD QH *2 KC *5 KS *6 5C";
+static const char WHOLE_STOCK[] = "d d d d d d d d d d d d d d d d d d d d d d d d";
+
+static void ask(Terminal *terminal, const char *keys, const char *answer) {
+    terminal_send(terminal, keys);
+    terminal_expect(terminal, answer);
+    terminal_settle(terminal);
+}
+
+/* Presses a dialog's key, or with `mouse` clicks its button. */
+static void answer(Terminal *terminal, bool mouse, const char *key, const char *button) {
+    if (mouse)
+        terminal_click_on(terminal, button);
+    else
+        terminal_press(terminal, key);
+}
+
+static const char *hint_on_screen(Terminal *terminal) {
+    Rect place = terminal_expect(terminal, "Hint: ");
+    place.width = terminal->display.width;
+    return display_text_in(&terminal->display, place);
+}
+
+E2E(a_hint_marks_a_move_and_says_why_and_asking_again_offers_another) {
+    Terminal *terminal = open_table(FIRST_DEAL);
+    int marks = count_occurrences(display_text(&terminal->display), "?");
+    ask(terminal, "h", "Hint: ");
+    ck_assert_int_gt(count_occurrences(display_text(&terminal->display), "?"), marks);
+    char *first = strdup(hint_on_screen(terminal));
+    assert_contains(first, " to column ");
+    assert_contains(first, "turns over a card");
+    terminal_press(terminal, "H");
+    ck_assert_str_ne(hint_on_screen(terminal), first);
+    free(first);
+    terminal_press(terminal, "d");
+    assert_hides(terminal, "Hint: ");
+    assert_shows(terminal, "Moves 1 ");
+    terminal_quit(terminal);
+}
+
+static const VariantIndex GAMES[] = {KLONDIKE_DRAW1, VEGAS_DRAW3, FREECELL,
+                                     SPIDER_1SUIT,   PYRAMID,     TRIPEAKS};
+
+E2E_EACH(the_solver_plays_the_next_move_and_then_the_rest, COUNT_OF(GAMES)) {
+    Script script = script_solved(GAMES[_i], 1);
+    int played = script.count * 2 / 3;
+    Player player = player_start(&script, played, "--no-animation");
+    Terminal *terminal = player_leave(&player);
+    char moves[32];
+    snprintf(moves, sizeof moves, "Moves %d ", played + 1);
+    ask(terminal, "h", "Hint: ");
+    ask(terminal, "s", "can still be won");
+    answer(terminal, _i % 2, "n", "Next move");
+    assert_shows(terminal, moves);
+    ask(terminal, "s", "can still be won");
+    answer(terminal, _i % 2, "r", "Play the rest");
+    assert_shows(terminal, "You won, with help");
+    terminal_quit(terminal);
+    assert_stats(1, 1);
+    assert_contains(pipes_output("", "--stats --json"), "\"best_time\":null");
+}
+
+static Verdict verdict_after(const Script *script, int played) {
+    Board board = script_board(script, played);
+    Solution solution = solve(script->variant, &board,
+                              &(Budget){.positions = 100000, .memory = (size_t)64 * MEGABYTE});
+    move_list_free(&solution.line);
+    return solution.verdict;
+}
+
+/* A winnable deal with random moves, of which the last is the one that loses it. */
+static Script blunder(void) {
+    Script script = script_solved(KLONDIKE_DRAW3, 1);
+    Rng rng = {1};
+    for (script.count = 0; verdict_after(&script, script.count) != VERDICT_UNWINNABLE;) {
+        Move moves[MAX_LEGAL_MOVES];
+        script.count = script.count < 60 ? script.count : 0;
+        Board board = script_board(&script, script.count);
+        int legal = play_list(script.variant, &board, moves);
+        script.moves[script.count++] = moves[rng_below(&rng, legal)];
+    }
+    ck_assert_int_eq(verdict_after(&script, script.count - 1), VERDICT_WINNABLE);
+    return script;
+}
+
+E2E_EACH(a_lost_game_names_the_move_and_offers_to_go_back, 2) {
+    Script script = blunder();
+    Player player = player_start(&script, script.count, "");
+    Terminal *terminal = player_leave(&player);
+    char words[32];
+    ask(terminal, "ddds", "can no longer be won");
+    snprintf(words, sizeof words, " %d:", script.count);
+    assert_shows(terminal, words);
+    answer(terminal, _i, "b", "Go back");
+    snprintf(words, sizeof words, "Moves %d ", script.count - 1);
+    assert_shows(terminal, words);
+    ask(terminal, "s", "can still be won");
+    answer(terminal, _i, LEFT ENTER, "Close");
+    assert_hides(terminal, "can still be won");
+    terminal_quit(terminal);
+}
+
+E2E(a_hopeless_deal_is_called_so) {
+    Script script = script_written(KLONDIKE_DRAW1, DEAD_DEAL, "d d");
+    Player player = player_start(&script, script.count, "");
+    ask(player.terminal, "s", "could never be won");
+    assert_hides(player.terminal, "Go back");
+    terminal_quit(player_leave(&player));
+}
+
+static const char *const WAYS_OUT[][3] = {
+    {"u", "Undo", "Moves 23 "}, {"t", "Restart", "Moves 0 "}, {"n", "New", "Give up"}};
+
+E2E_EACH(a_stuck_game_says_so_unasked_but_no_sooner, 2 * COUNT_OF(WAYS_OUT)) {
+    const char *const *way_out = WAYS_OUT[_i / 2];
+    Script script = script_written(KLONDIKE_DRAW1, DEAD_DEAL, WHOLE_STOCK);
+    Player player = player_start(&script, script.count - 1, "");
+    Terminal *terminal = player_leave(&player);
+    terminal_settle(terminal);
+    assert_hides(terminal, "Stuck");
+    ask(terminal, "d", "Stuck");
+    terminal_press(terminal, "h");
+    assert_hides(terminal, "Hint: ");
+    answer(terminal, _i % 2, way_out[0], way_out[1]);
+    assert_shows(terminal, way_out[2]);
+    assert_hides(terminal, "Stuck");
+    terminal_quit(terminal);
+}
+
+E2E(play_goes_on_while_the_coach_thinks_and_stale_answers_are_dropped) {
+    Terminal *terminal = open_table("--suits=4 " FIRST_DEAL);
+    for (int i = 0; i < 10; i++) {
+        ask(terminal, "s" RIGHT "hsd", "Moves 1 ");
+        ask(terminal, "su", "Moves 0 ");
+    }
+    assert_hides(terminal, "Close");
+    assert_hides(terminal, "Hint: ");
+    terminal_send(terminal, "s");
+    terminal_quit(terminal);
+}
+
+static void assert_saved_game_is_winnable(void) {
+    ck_assert_int_eq(strncmp(pipes_output("", "--solve --time-limit=30"), "winnable\t", 9), 0);
+}
+
+E2E(winnable_deals_come_by_flag_and_by_a_remembered_option) {
+    /* Most Vegas deals are lost, so these would not pass by luck. */
+    Terminal *terminal = open_table("--scoring=vegas --draw=3 --winnable");
+    assert_saved_game_is_winnable();
+    terminal_quit(terminal);
+
+    terminal = open_table("");
+    terminal_press(terminal, "g");
+    terminal_click_on(terminal, "Options");
+    terminal_click_on(terminal, "only winnable");
+    terminal_quit(terminal);
+    terminal = open_table("");
+    for (int i = 0; i < 3; i++) {
+        terminal_press(terminal, "n");
+        assert_saved_game_is_winnable();
+    }
+    terminal_quit(terminal);
+}
+
+E2E_EACH(the_search_for_a_winnable_deal_shows_progress_and_can_be_cancelled, 2) {
+    home_write(CONFIG_FILE, "winnable = yes\n");
+    Terminal *terminal = open_table("--suits=4 " FIRST_DEAL);
+    /* A search that ends at once needs no dialog, so deal until one does not. */
+    for (double since = harness_now(); !terminal_shows(terminal, "Cancel");) {
+        terminal_send(terminal, "n");
+        terminal_pump(terminal, 100);
+        terminal_keep_waiting(terminal, since, "a long search");
+    }
+    terminal_expect(terminal, "winnable deal");
+    Rect button = display_find(&terminal->display, "Cancel");
+    terminal_send(terminal, _i ? mouse_click(button.x, button.y).bytes : ESC);
+    terminal_expect_gone(terminal, "winnable deal");
+    terminal_send(terminal, "d");
+    terminal_expect(terminal, "Moves 1 ");
+    terminal_quit(terminal);
+}
+
+E2E(the_daily_deal_is_winnable_and_the_same_for_everyone) {
+    Terminal *terminal = open_table("TZ=EAST-14 --daily");
+    Rect date = terminal_expect(terminal, "daily 2");
+    date.width = (int)strlen("daily 2027-01-31");
+    char *day = strdup(display_text_in(&terminal->display, date));
+    day[date.width] = '\0';
+    terminal_quit(terminal);
+    assert_saved_game_is_winnable();
+    char *table = strdup(pipes_output("", "--plain"));
+
+    home_enter();
+    const char *elsewhere = pipes_output("", "TZ=WEST+12 --plain --daily");
+    /* Unless midnight came between the two. */
+    if (strstr(elsewhere, day))
+        ck_assert_str_eq(elsewhere, table);
+    else
+        assert_lacks(pipes_output("", "TZ=EAST-14 --plain --daily"), day);
+    free(day);
+    free(table);
+}
+
+E2E(line_mode_has_the_whole_coach) {
+    Script script = blunder();
+    script_save(&script, script.count);
+    Conversation game = conversation_open("");
+    const char *verdict = conversation_ask(&game, "solve");
+    assert_contains(verdict, "\"verdict\":\"unwinnable\"");
+    ck_assert_int_eq(json_number(verdict, "lost_at"), script.count);
+    ck_assert_int_eq(json_number(conversation_ask(&game, "back"), "moves"), script.count - 1);
+    assert_contains(conversation_ask(&game, "hint"), "\"hint\":\"");
+    assert_contains(conversation_ask(&game, "finish"), "\"status\":\"won\"");
+    ck_assert_int_eq(conversation_close(&game), EXIT_SUCCESS);
+
+    script = script_written(KLONDIKE_DRAW1, DEAD_DEAL, WHOLE_STOCK);
+    script_save(&script, script.count);
+    const char *stuck = pipes_output("hint\n", "--plain --json");
+    assert_contains(stuck, "\"status\":\"stuck\"");
+    assert_contains(stuck, "\"hint\":null");
+}
+
+E2E(a_batch_gives_the_same_answers_in_order_on_any_number_of_threads) {
+    Script dead = script_written(KLONDIKE_DRAW1, DEAD_DEAL, "");
+    Text deals = {0};
+    for (int row = 0; row < 6; row++) {
+        Script script = row % 3 == 1 ? dead : script_recorded(row);
+        deal_format(&script.deal, 0, script.variant->rules->deck_size, &deals);
+        text_add(&deals, "\n");
+    }
+    home_write("deals.txt", deals.bytes);
+    char *alone = strdup(pipes_output(deals.bytes, "--solve --time-limit=30 --deals=-"));
+    ck_assert_str_eq(pipes_output("", "--solve --time-limit=30 --deals=deals.txt --jobs=3"), alone);
+    LineReader lines = {span_of(alone), 0};
+    for (Span line; lines_next(&lines, &line);)
+        ck_assert(span_take_prefix(&line, lines.number % 3 == 2 ? "unwinnable" : "winnable\t"));
+    ck_assert_int_eq(count_occurrences(alone, "\n"), 6);
+    free(alone);
+    text_free(&deals);
+}

@@ -1,0 +1,122 @@
+/* However a game is won, left or played again, it counts once. */
+#include "e2e/e2e.h"
+
+/* Every card can go straight up, so the move that sets off the finish is one to a foundation. */
+static Script sorted_klondike(void) {
+    Text moves = {0};
+    for (int i = 0; i < 24; i++)
+        text_add(&moves, "d w-f ");
+    for (int column = 1; column <= 7; column++)
+        for (int i = 0; i < min_int(column, 6); i++)
+            text_addf(&moves, "%d-f ", column);
+    Script script = script_written(KLONDIKE_DRAW1,
+                                   "7C 7H 7D 8D 8C 7S 9D 9C 8S 8H TH TD TC 9S 9H QC JS JH JD JC TS "
+                                   "KS KH KD KC QS QH QD",
+                                   moves.bytes);
+    text_free(&moves);
+    return script;
+}
+
+static void expect_one_win(Player *player) {
+    terminal_expect(player->terminal, "Won 1 of 1");
+    /* Keys that come too late must not win again. */
+    terminal_press(player->terminal, "fmaurd77");
+    terminal_quit(player_leave(player));
+    assert_stats(1, 1);
+}
+
+E2E_EACH(the_finish_wins_once_after_each_way_of_moving, BY_RIGHT_CLICKS + 1) {
+    Script script = sorted_klondike();
+    Player player = player_start(&script, script.count - 1, "--no-animation");
+    player_win(&player, (Way)_i);
+    expect_one_win(&player);
+}
+
+E2E_EACH(the_finish_wins_once_after_m_and_a, 2) {
+    Script script = sorted_klondike();
+    Player player = player_start(&script, script.count - 1, "--no-animation");
+    terminal_send(player.terminal, _i ? "a" : "7m");
+    expect_one_win(&player);
+}
+
+static const VariantIndex WON_BY_HAND[] = {SPIDER_1SUIT, PYRAMID, TRIPEAKS};
+static const Way HANDS[] = {BY_ENTER, BY_DIRECT_KEYS, BY_CLICKS, BY_DRAGS};
+
+E2E_EACH(the_last_card_wins_once_by_each_way_of_moving, COUNT_OF(WON_BY_HAND) * COUNT_OF(HANDS)) {
+    Script script = script_solved(WON_BY_HAND[_i / COUNT_OF(HANDS)], 1);
+    Player player = player_start(&script, script.count - 1, "--no-animation");
+    player_win(&player, HANDS[_i % COUNT_OF(HANDS)]);
+    expect_one_win(&player);
+}
+
+E2E(winning_a_deal_again_is_another_game) {
+    Script script = script_solved(TRIPEAKS, 1);
+    Player player = player_start(&script, script.count - 1, "--no-animation");
+    player_win(&player, BY_CLICKS);
+    terminal_press(player.terminal, "t");
+    player = player_join(player_leave(&player), &script, 0);
+    player_expect_table(&player);
+    assert_stats(1, 1);
+    player_win(&player, BY_CLICKS);
+    terminal_expect(player.terminal, "Won 2 of 2");
+    terminal_quit(player_leave(&player));
+    assert_stats(2, 2);
+}
+
+E2E(loading_a_finished_game_counts_nothing) {
+    Script script = sorted_klondike();
+    script_save(&script, script.count);
+    home_write("won.txt", pipes_output("", "--export"));
+    assert_contains(pipes_output("", "--load=won.txt --plain --json"), "\"status\":\"won\"");
+    terminal_quit(open_table("--load=won.txt --no-animation"));
+    assert_stats(1, 1);
+}
+
+E2E(quitting_hanging_up_and_restarting_are_no_loss) {
+    Script script = script_solved(PYRAMID, 1);
+    Player player = player_start(&script, 0, "");
+    player_play(&player, 3, BY_ARROWS);
+    terminal_press(player.terminal, "t");
+    assert_shows(player.terminal, "Moves 0 ");
+    terminal_quit(player_leave(&player));
+
+    player = player_start(&script, 0, "");
+    player_play(&player, 5, BY_ARROWS);
+    terminal_hang_up(player.terminal);
+    terminal_expect_exit(player.terminal, EXIT_SUCCESS);
+    terminal_close(player_leave(&player));
+    assert_stats(0, 0);
+
+    /* As after Up and Enter at the prompt: the same flags resume the game. */
+    player = player_join(terminal_open(script.arguments), &script, 5);
+    player_expect_table(&player);
+    player_win(&player, BY_ARROWS);
+    terminal_quit(player_leave(&player));
+    assert_stats(1, 1);
+}
+
+E2E(only_a_started_game_that_is_given_up_is_a_loss) {
+    Terminal *terminal = open_table(FIRST_DEAL);
+    terminal_press(terminal, "n");
+    assert_hides(terminal, "Give up");
+    assert_hides(terminal, "deal 1");
+    assert_stats(0, 0);
+    terminal_press(terminal, "dn" ENTER);
+    assert_shows(terminal, "Moves 1 ");
+    assert_stats(0, 0);
+    terminal_press(terminal, "ny");
+    assert_shows(terminal, "Moves 0 ");
+    terminal_quit(terminal);
+    assert_stats(1, 0);
+}
+
+static const char *const DISCARDING[] = {"--new", "--deal=2", "--daily"};
+
+E2E_EACH(a_flag_that_would_give_up_a_game_asks_first, COUNT_OF(DISCARDING)) {
+    pipes_output("d\nd\n", "--deal=1 --plain");
+    Terminal *terminal = open_table(DISCARDING[_i]);
+    assert_shows(terminal, "Give up this game?");
+    terminal_quit(terminal);
+    ck_assert_int_eq(saved_moves(), 2);
+    assert_stats(0, 0);
+}

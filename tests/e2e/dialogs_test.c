@@ -1,0 +1,178 @@
+/* Every dialog by mouse alone and by keys alone. The coach's are in coach_test.c. */
+#include "e2e/e2e.h"
+
+#include <stdio.h>
+
+enum { BY_KEYS, BY_MOUSE, HAND_COUNT };
+
+static void use(Terminal *terminal, int hand, const char *keys, const char *label) {
+    if (hand == BY_MOUSE)
+        terminal_click_on(terminal, label);
+    else
+        terminal_press(terminal, keys);
+}
+
+static void choose(Terminal *terminal, int hand, const char *label) {
+    char selected[64];
+    snprintf(selected, sizeof selected, "> %s", label);
+    for (int steps = 0; hand == BY_KEYS && !terminal_shows(terminal, selected); steps++) {
+        ck_assert_msg(steps < 50, "Down never reaches %s", label);
+        terminal_press(terminal, DOWN);
+    }
+    use(terminal, hand, ENTER, label);
+}
+
+static void choose_from_menu(Terminal *terminal, int hand, const char *label) {
+    use(terminal, hand, "g", "Menu");
+    choose(terminal, hand, label);
+}
+
+static void quit_by(Terminal *terminal, int hand, const char *keys, const char *label) {
+    Rect button = terminal_expect(terminal, label);
+    terminal_send(terminal, hand == BY_MOUSE ? mouse_click(button.x + 1, button.y).bytes : keys);
+    terminal_expect_exit(terminal, EXIT_SUCCESS);
+    terminal_expect_restored(terminal);
+    terminal_close(terminal);
+}
+
+E2E_EACH(the_menu_plays_switches_games_and_quits, HAND_COUNT) {
+    static const char *const STEPS[][2] = {
+        {"Draw", "Moves 1 "}, {"Undo", "Moves 0 "},
+        {"Redo", "Moves 1 "}, {"Restart this deal", "Moves 0 "},
+        {"Hint", "Hint: "},   {"Today's deal", "Give up this game?"},
+    };
+    Terminal *terminal = open_table(FIRST_DEAL);
+    for (int i = 0; i < COUNT_OF(STEPS); i++) {
+        choose_from_menu(terminal, _i, STEPS[i][0]);
+        assert_shows(terminal, STEPS[i][1]);
+    }
+    use(terminal, _i, "n", "No, play on");
+    choose_from_menu(terminal, _i, "TriPeaks");
+    assert_shows(terminal, "TriPeaks");
+    assert_hides(terminal, "Klondike");
+    use(terminal, _i, "g", "Menu");
+    quit_by(terminal, _i, "q", "Save and quit");
+}
+
+E2E_EACH(an_option_takes_effect_and_is_remembered, HAND_COUNT) {
+    Terminal *terminal = open_table("--deal=1");
+    assert_shows(terminal, "0:00");
+    choose_from_menu(terminal, _i, "Options");
+    choose(terminal, _i, "Show the clock");
+    assert_hides(terminal, "0:00");
+    use(terminal, _i, UP UP UP ENTER, "Close");
+    assert_hides(terminal, "Show the clock");
+    terminal_quit(terminal);
+    terminal = open_table("");
+    assert_hides(terminal, "0:00");
+    terminal_quit(terminal);
+}
+
+E2E_EACH(statistics_open_and_close, HAND_COUNT) {
+    Terminal *terminal = open_table(FIRST_DEAL);
+    choose_from_menu(terminal, _i, "Statistics");
+    assert_shows(terminal, "No games yet");
+    use(terminal, _i, ENTER, "Close");
+    assert_hides(terminal, "No games yet");
+    terminal_quit(terminal);
+}
+
+E2E_EACH(help_scrolls_to_its_end_and_closes, HAND_COUNT) {
+    Terminal *terminal = terminal_open_program(40, 20, process_solitaire(), FIRST_DEAL);
+    terminal_expect(terminal, "Menu");
+    use(terminal, _i, "?", "Help");
+    assert_hides(terminal, "Marks");
+    for (int pages = 0; terminal_shows(terminal, "↓ more"); pages++) {
+        ck_assert_int_lt(pages, 20);
+        use(terminal, _i, PAGE_DOWN, "↓ more");
+    }
+    assert_shows(terminal, "Marks");
+    use(terminal, _i, ENTER, "Close");
+    assert_shows(terminal, "7♥");
+    terminal_quit(terminal);
+}
+
+E2E_EACH(pausing_hides_the_cards, HAND_COUNT) {
+    Terminal *terminal = open_table(FIRST_DEAL);
+    choose_from_menu(terminal, _i, "Pause");
+    assert_shows(terminal, "Paused");
+    assert_hides(terminal, "7♥");
+    use(terminal, _i, ENTER, "Resume");
+    assert_shows(terminal, "7♥");
+    choose_from_menu(terminal, _i, "Pause");
+    quit_by(terminal, _i, RIGHT ENTER, "[ Quit");
+}
+
+E2E_EACH(giving_up_can_be_refused_or_confirmed, HAND_COUNT) {
+    Terminal *terminal = open_table(FIRST_DEAL);
+    use(terminal, _i, "d", "Draw");
+    use(terminal, _i, "n", "New");
+    use(terminal, _i, ENTER, "No, play on");
+    assert_hides(terminal, "Give up");
+    assert_shows(terminal, "Moves 1 ");
+    use(terminal, _i, "n", "New");
+    use(terminal, _i, LEFT ENTER, "Yes, give up");
+    assert_shows(terminal, "Moves 0 ");
+    quit_by(terminal, _i, "q", "Quit");
+    assert_stats(1, 0);
+}
+
+E2E_EACH(the_win_screen_leads_to_statistics_and_a_new_deal, HAND_COUNT) {
+    Script script = script_recorded(0);
+    Player player = player_start(&script, script.count - 1, "--no-animation");
+    player_win(&player, _i == BY_MOUSE ? BY_CLICKS : BY_ARROWS);
+    Terminal *terminal = player_leave(&player);
+    use(terminal, _i, RIGHT ENTER, "Statistics");
+    assert_shows(terminal, "Best streak");
+    use(terminal, _i, ENTER, "Close");
+    use(terminal, _i, ENTER, "New deal");
+    assert_shows(terminal, "Moves 0 ");
+    terminal_quit(terminal);
+}
+
+E2E(escape_closes_each_dialog_and_never_quits) {
+    static const char *const DIALOGS[][2] = {{"g", "Save and quit"},
+                                             {"?", "Keys"},
+                                             {"p", "Paused"},
+                                             {"dn", "Give up"},
+                                             {"2", HELD_MARK}};
+    Terminal *terminal = open_table(FIRST_DEAL);
+    for (int i = 0; i < COUNT_OF(DIALOGS); i++) {
+        terminal_press(terminal, DIALOGS[i][0]);
+        assert_shows(terminal, DIALOGS[i][1]);
+        terminal_send(terminal, ESC);
+        terminal_expect_gone(terminal, DIALOGS[i][1]);
+    }
+    terminal_press(terminal, ESC ESC ESC "[Cd");
+    assert_shows(terminal, "Moves 2 ");
+    terminal_quit(terminal);
+}
+
+static int table_colour(const Terminal *terminal) {
+    return display_tile(&terminal->display, 0, 20).paper;
+}
+
+E2E_EACH(a_theme_is_previewed_and_remembered_only_if_chosen, HAND_COUNT) {
+    Terminal *terminal = open_table(FIRST_DEAL);
+    int felt = table_colour(terminal);
+    choose_from_menu(terminal, _i, "Themes");
+    use(terminal, _i, DOWN, "dark");
+    int other = table_colour(terminal);
+    ck_assert_int_ne(other, felt);
+    terminal_quit(terminal);
+
+    terminal = open_table("");
+    ck_assert_int_eq(table_colour(terminal), felt);
+    choose_from_menu(terminal, _i, "Themes");
+    use(terminal, _i, DOWN, "dark");
+    use(terminal, _i, ENTER, "Use");
+    terminal_quit(terminal);
+
+    /* A flag lasts for one run. */
+    terminal = open_table("--theme=felt");
+    ck_assert_int_eq(table_colour(terminal), felt);
+    terminal_quit(terminal);
+    terminal = open_table("");
+    ck_assert_int_eq(table_colour(terminal), other);
+    terminal_quit(terminal);
+}

@@ -1,0 +1,87 @@
+/* Every way out that can be caught leaves the terminal as it was found. */
+#include "e2e/e2e.h"
+
+#include <signal.h>
+#include <unistd.h>
+
+static void assert_taken_over(Terminal *terminal) {
+    struct termios modes;
+    ck_assert_int_eq(tcgetattr(terminal->master, &modes), 0);
+    ck_assert(!(modes.c_lflag & (ECHO | ICANON)));
+    ck_assert(display_mode(&terminal->display, 1002));
+    ck_assert(display_mode(&terminal->display, 2004));
+    ck_assert(!display_mode(&terminal->display, 25));
+}
+
+static void expect_tidy_exit(Terminal *terminal, int status) {
+    terminal_expect_exit(terminal, status);
+    terminal_expect_restored(terminal);
+    assert_hides(terminal, "Menu");
+    terminal_close(terminal);
+}
+
+static const struct {
+    int number;
+    bool crashes;
+} SIGNALS[] = {{SIGINT, false},  {SIGTERM, false}, {SIGHUP, false}, {SIGQUIT, false},
+               {SIGUSR1, false}, {SIGPIPE, false}, {SIGSEGV, true}, {SIGABRT, true},
+               {SIGBUS, true},   {SIGFPE, true},   {SIGILL, true}};
+
+E2E_EACH(a_signal_restores_the_terminal_and_keeps_the_game, COUNT_OF(SIGNALS)) {
+    /* A sanitizer would report the crash that the test asks for. */
+    Terminal *terminal =
+        open_table(SIGNALS[_i].crashes
+                       ? "ASAN_OPTIONS=handle_segv=0:handle_sigbus=0:handle_sigfpe=0 " FIRST_DEAL
+                       : FIRST_DEAL);
+    terminal_press(terminal, "ddg");
+    assert_taken_over(terminal);
+    kill(terminal->pid, SIGNALS[_i].number);
+    expect_tidy_exit(terminal, SIGNALS[_i].crashes ? KILLED_BY + SIGNALS[_i].number : EXIT_SUCCESS);
+    ck_assert_int_eq(saved_moves(), 2);
+}
+
+static const char *const LAST_INPUT[] = {"ddQ", "dd" CTRL_C, "dd?" CTRL_C, "ddqd", "d\023dq"};
+
+E2E_EACH(a_key_that_quits_saves_what_came_before_it, COUNT_OF(LAST_INPUT)) {
+    Terminal *terminal = open_table(FIRST_DEAL);
+    terminal_send(terminal, LAST_INPUT[_i]);
+    expect_tidy_exit(terminal, EXIT_SUCCESS);
+    ck_assert_int_eq(saved_moves(), 2);
+}
+
+E2E(a_click_on_quit_leaves_no_release_for_the_shell) {
+    Terminal *terminal = open_table(FIRST_DEAL);
+    Rect button = terminal_expect(terminal, "Quit");
+    terminal_press(terminal, mouse_press(button.x, button.y).bytes);
+    assert_taken_over(terminal);
+    terminal_send(terminal, mouse_release(button.x, button.y).bytes);
+    expect_tidy_exit(terminal, EXIT_SUCCESS);
+}
+
+E2E_EACH(suspending_gives_the_terminal_back_and_fg_takes_it_again, 2) {
+    home_write("job.sh", "set -m\n"
+                         "\"$SOLITAIRE\" " FIRST_DEAL "\n"
+                         "echo At the prompt\n"
+                         "read line\n"
+                         "fg\n");
+    Terminal *terminal = terminal_open_program(80, 24, "sh", "job.sh");
+    terminal_expect(terminal, "Menu");
+    terminal_press(terminal, "d");
+    if (_i == 0)
+        terminal_send(terminal, CTRL_Z);
+    else
+        kill(tcgetpgrp(terminal->master), SIGTSTP);
+    terminal_expect(terminal, "At the prompt");
+    terminal_expect_restored(terminal);
+    ck_assert_int_eq(saved_moves(), 1);
+
+    terminal_resize(terminal, 100, 30);
+    terminal_send(terminal, ENTER);
+    terminal_expect(terminal, "Menu");
+    terminal_settle(terminal);
+    ck_assert_int_eq(terminal_expect(terminal, "Menu").y, 29);
+    assert_taken_over(terminal);
+    terminal_click_on(terminal, " 23 ");
+    assert_shows(terminal, "Moves 2 ");
+    terminal_quit(terminal);
+}

@@ -1,0 +1,160 @@
+/* Through a real OpenSSH server and inside real tmux. Each test starts its own, with its own keys,
+ * socket and configuration; like all that the harness starts, they end with the test. */
+#include "e2e/e2e.h"
+
+#include <netinet/in.h>
+#include <signal.h>
+#include <stdio.h>
+#include <sys/socket.h>
+#include <sys/stat.h>
+#include <unistd.h>
+
+static bool installed(const char *program) {
+    if (process_find(program))
+        return true;
+    ck_assert_msg(!getenv("CI"), "%s must be installed for CI", program);
+    fprintf(stderr, "Skipped a test: %s is not installed.\n", program);
+    return false;
+}
+
+static void stop_server(pid_t server) {
+    kill(server, SIGTERM);
+    process_wait(server);
+}
+
+static int free_port(void) {
+    struct sockaddr_in address = {.sin_family = AF_INET, .sin_addr = {htonl(INADDR_LOOPBACK)}};
+    socklen_t size = sizeof address;
+    int probe = harness_must(socket(AF_INET, SOCK_STREAM, 0), "socket");
+    harness_must(bind(probe, (struct sockaddr *)&address, size), "bind");
+    harness_must(getsockname(probe, (struct sockaddr *)&address, &size), "getsockname");
+    close(probe);
+    return ntohs(address.sin_port);
+}
+
+PRINTF_LIKE(2, 3)
+static void write_formatted(const char *name, const char *format, ...) {
+    Text text = {0};
+    va_list arguments;
+    va_start(arguments, format);
+    text_addv(&text, format, arguments);
+    va_end(arguments);
+    home_write(name, text.bytes);
+    text_free(&text);
+}
+
+static void make_key(const char *name) {
+    write_formatted("keygen.sh", "ssh-keygen -q -t ed25519 -N '' -f %s\n", name);
+    ck_assert_int_eq(pipes_run_program("sh", "", "keygen.sh").status, EXIT_SUCCESS);
+}
+
+static void configure_ssh(void) {
+    Path home = home_path(""), reports = home_report_prefix();
+    int port = free_port();
+    make_key("host");
+    make_key("user");
+    write_formatted("known", "game %s", home_read("host.pub"));
+    write_formatted("play.sh",
+                    "cd \"$HOME\"; echo $$ >pid\n"
+                    "export XDG_STATE_HOME=\"$HOME/state\" XDG_CONFIG_HOME=\"$HOME/config\"\n"
+                    "export LANG=C.UTF-8 ASAN_OPTIONS='log_path=%s'\n"
+                    "export UBSAN_OPTIONS=\"halt_on_error=1:$ASAN_OPTIONS\"\n"
+                    "exec '%s' --no-animation\n",
+                    reports.text, process_solitaire());
+    write_formatted(
+        "sshd_config",
+        "ListenAddress 127.0.0.1:%d\nHostKey \"%s/host\"\n"
+        "AuthorizedKeysFile \"%s/user.pub\"\nAuthenticationMethods publickey\n"
+        "PidFile none\nUsePAM no\nStrictModes no\nPermitUserRC no\n"
+        "DisableForwarding yes\nSetEnv \"HOME=%s\"\nForceCommand sh \"$HOME/play.sh\"\n",
+        port, home.text, home.text, home.text);
+    write_formatted("ssh_config",
+                    "HostName 127.0.0.1\nPort %d\nHostKeyAlias game\nBatchMode yes\n"
+                    "IdentityFile user\nIdentitiesOnly yes\nIdentityAgent none\n"
+                    "UserKnownHostsFile known\nGlobalKnownHostsFile /dev/null\n"
+                    "StrictHostKeyChecking yes\nKexAlgorithms curve25519-sha256\n",
+                    port);
+}
+
+static pid_t start_sshd(void) {
+    /* Run by root, Debian's sshd insists on this empty folder, which its service would make. */
+    if (geteuid() == 0)
+        mkdir("/run/sshd", 0755);
+    pid_t server = process_spawn_logged(process_find("sshd"), "-D -e -f sshd_config", "sshd.log");
+    int status;
+    for (double since = harness_now(); !strstr(home_read("sshd.log"), "Server listening");) {
+        ck_assert_msg(!process_ended(server, &status), "sshd: %s", home_read("sshd.log"));
+        harness_keep_waiting(since, "sshd to listen");
+    }
+    return server;
+}
+
+/* `remote` gets the process at the far end. */
+static Player connect_at(const Script *script, int played, pid_t *remote) {
+    Player player =
+        player_join(terminal_open_program(80, 24, "ssh", "-F ssh_config -t game"), script, played);
+    player_expect_table(&player);
+    *remote = (pid_t)strtol(home_read("pid"), NULL, 10);
+    return player;
+}
+
+static void cut_connection(Player *player, pid_t remote) {
+    terminal_kill(player_leave(player));
+    process_outlive(remote);
+}
+
+E2E(a_game_over_ssh_survives_cut_connections) {
+    if (!installed("sshd") || !installed("ssh") || !installed("ssh-keygen"))
+        return;
+    Script script = script_recorded(RECORDED_WINS - 1);
+    script_save(&script, 0);
+    configure_ssh();
+    pid_t server = start_sshd(), remote, forgotten;
+
+    Player player = connect_at(&script, 0, &remote);
+    player_play(&player, 15, BY_ARROWS);
+    cut_connection(&player, remote);
+
+    /* This link goes silent instead, so its game stays alive while the next one plays on. */
+    Player stale = connect_at(&script, 15, &forgotten);
+    player_play(&stale, 30, BY_DRAGS);
+    kill(stale.terminal->pid, SIGSTOP);
+    for (double since = harness_now(); !process_is_idle(forgotten);)
+        harness_keep_waiting(since, "the save");
+
+    player = connect_at(&script, 30, &remote);
+    player_play(&player, 45, BY_CLICKS);
+    cut_connection(&player, remote);
+    cut_connection(&stale, forgotten);
+
+    player = connect_at(&script, 45, &remote);
+    player_win(&player, BY_DIRECT_KEYS);
+    terminal_quit(player_leave(&player));
+    stop_server(server);
+    assert_stats(1, 1);
+}
+
+E2E(a_game_inside_tmux_is_won_with_the_mouse) {
+    if (!installed("tmux"))
+        return;
+    Script script = script_recorded(RECORDED_WINS - 1);
+    script_save(&script, 0);
+    home_write("tmux.conf", "set -g mouse on\nset -g status off\nset -g default-shell /bin/sh\n"
+                            "set -g default-command '\"$SOLITAIRE\"; echo $? >status'\n");
+    pid_t server = process_spawn_logged("tmux", "-S socket -f tmux.conf -D", "tmux.log");
+    for (double since = harness_now();
+         pipes_run_program("tmux", "", "-N -S socket list-buffers").status != EXIT_SUCCESS;)
+        harness_keep_waiting(since, "the tmux server");
+
+    Player player =
+        player_join(terminal_open_program(80, 24, "tmux", "-N -S socket new-session"), &script, 0);
+    player_expect_table(&player);
+    player_play(&player, script.count / 2, BY_DRAGS);
+    player_win(&player, BY_CLICKS);
+    terminal_send(player.terminal, "x");
+    terminal_expect(player.terminal, "Won 1 of 1");
+    terminal_quit(player_leave(&player));
+    stop_server(server);
+    ck_assert_str_eq(home_read("status"), "0\n");
+    assert_stats(1, 1);
+}
