@@ -111,18 +111,17 @@ static void measure_traffic(VariantIndex variant, const Allowance *theme) {
     free(traffic);
 }
 
-/* From starting a program to the last byte of the screen with those words, in milliseconds. */
+/* From starting a program to the last byte that it and the keys cause, in milliseconds. */
 static double start_time(const char *program, const char *keys, const char *words) {
-    double times[STARTS];
-    for (int i = 0; i < STARTS; i++) {
-        double started = harness_now();
-        Terminal *terminal = terminal_open_program(80, 28, program, "");
-        terminal_expect(terminal, words);
-        terminal_press(terminal, keys);
-        times[i] = (terminal->last_output_at - started) * 1000;
-        terminal_kill(terminal);
-    }
-    return bench_percentile(times, STARTS, 50);
+    double started = harness_now();
+    Terminal *terminal = terminal_open_program(80, 28, program, "");
+    if (!terminal_pump(terminal, PATIENCE_SECONDS * 1000))
+        harness_fail("%s shows nothing", program);
+    terminal_press(terminal, keys);
+    double elapsed = terminal->last_output_at - started;
+    terminal_expect(terminal, words);
+    terminal_kill(terminal);
+    return elapsed * 1000;
 }
 
 static void measure_rival(const char *program) {
@@ -138,18 +137,25 @@ static void measure_rival(const char *program) {
     terminal_kill(terminal);
 }
 
+/* The programs take turns, so that a busy spell slows both. */
 static void measure_start(void) {
-    home_enter();
-    double ours = start_time(process_solitaire(), "", "Menu");
+    double ours[STARTS], greeting[STARTS], cards[STARTS];
     const char *rival = process_find("ttysolitaire");
+    home_enter();
+    for (int i = 0; i < STARTS; i++) {
+        ours[i] = start_time(process_solitaire(), "", "Menu");
+        greeting[i] = rival ? start_time(rival, "", "space bar") : 0;
+        cards[i] = rival ? start_time(rival, " ", "┌") : 0;
+    }
+    double median = bench_percentile(ours, STARTS, 50);
     if (!rival) {
-        bench_report("first frame (tty-solitaire is not installed)", ours, "ms");
+        bench_report("first frame (tty-solitaire is not installed)", median, "ms");
         return;
     }
-    double greeting = start_time(rival, "", "space bar"),
-           table = start_time(rival, " ", "space bar");
-    bench_at_most("first frame, against tty-solitaire's greeting", ours, greeting, "ms");
-    bench_at_most("first frame, against tty-solitaire's cards", ours, table, "ms");
+    bench_at_most("first frame, against tty-solitaire's greeting", median,
+                  bench_percentile(greeting, STARTS, 50), "ms");
+    bench_at_most("first frame, against tty-solitaire's cards", median,
+                  bench_percentile(cards, STARTS, 50), "ms");
     measure_rival(rival);
 }
 

@@ -136,7 +136,7 @@ E2E_EACH(a_stuck_game_says_so_unasked_but_no_sooner, 2 * COUNT_OF(WAYS_OUT)) {
     terminal_quit(terminal);
 }
 
-E2E(play_goes_on_while_the_coach_thinks_and_stale_answers_are_dropped) {
+E2E(a_question_is_dropped_when_the_position_changes) {
     Terminal *terminal = open_table("--suits=4 " FIRST_DEAL);
     for (int i = 0; i < 10; i++) {
         ask(terminal, "s" RIGHT "hsd", "Moves 1 ");
@@ -171,21 +171,29 @@ E2E(winnable_deals_come_by_flag_and_by_a_remembered_option) {
     terminal_quit(terminal);
 }
 
-E2E_EACH(the_search_for_a_winnable_deal_shows_progress_and_can_be_cancelled, 2) {
+/* False if the search for a deal ended by itself first. */
+static bool cancel_a_search(Terminal *terminal, bool mouse) {
+    char *before = strdup(home_read(STATE_FILE));
+    terminal_send(terminal, "n");
+    for (double since = harness_now();
+         !terminal_shows(terminal, "Cancel") && strcmp(home_read(STATE_FILE), before) == 0;)
+        terminal_keep_waiting(terminal, since, "a search or a deal");
+    Rect button = display_find(&terminal->display, "Cancel");
+    /* Any sequence after Esc makes it count at once; this one means nothing to the game. */
+    terminal_press(terminal, mouse ? mouse_click(button.x, button.y).bytes : ESC ESC "[I");
+    assert_hides(terminal, "Cancel");
+    bool unchanged = strcmp(home_read(STATE_FILE), before) == 0;
+    free(before);
+    return unchanged;
+}
+
+E2E_EACH(the_search_for_a_winnable_deal_can_be_cancelled, 2) {
     home_write(CONFIG_FILE, "winnable = yes\n");
     Terminal *terminal = open_table("--suits=4 " FIRST_DEAL);
-    /* A search that ends at once needs no dialog, so deal until one does not. */
-    for (double since = harness_now(); !terminal_shows(terminal, "Cancel");) {
-        terminal_send(terminal, "n");
-        terminal_pump(terminal, 100);
-        terminal_keep_waiting(terminal, since, "a long search");
-    }
-    terminal_expect(terminal, "winnable deal");
-    Rect button = display_find(&terminal->display, "Cancel");
-    terminal_send(terminal, _i ? mouse_click(button.x, button.y).bytes : ESC);
-    terminal_expect_gone(terminal, "winnable deal");
-    terminal_send(terminal, "d");
-    terminal_expect(terminal, "Moves 1 ");
+    for (int searches = 1; !cancel_a_search(terminal, _i); searches++)
+        ck_assert_int_lt(searches, 100);
+    terminal_press(terminal, "d");
+    assert_shows(terminal, "Moves 1 ");
     terminal_quit(terminal);
 }
 

@@ -12,7 +12,7 @@ static const struct {
     {"TERM=linux", false},
     {"TERM=rxvt", false},
     {"TERM=vt100", false},
-    {"TERM=xterm-not-installed", false},
+    {"TERM=xterm-not-installed LSAN_OPTIONS=suppressions=leaks", false},
     {"LANG=xx_XX.UTF-8", false},
     {"LC_TIME=xx_XX", false},
     {"LANG=xx_XX.ISO-8859-1", true},
@@ -23,6 +23,8 @@ static const struct {
 };
 
 E2E_EACH(a_game_is_won_on_any_terminal_in_any_locale, COUNT_OF(SETUPS)) {
+    /* ncurses itself leaks a block when it does not know the terminal. */
+    home_write("leaks", "leak:new_prescr\n");
     Script script = script_recorded(RECORDED_WINS - 1);
     Player player = player_start(&script, script.count - 8, SETUPS[_i].options);
     Terminal *terminal = player.terminal;

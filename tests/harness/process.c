@@ -42,12 +42,11 @@ const char *process_find(const char *name) {
     return NULL;
 }
 
-static void set_environment(void) {
+static void set_environment(const char *solitaire) {
     static const char *const SANITIZERS[] = {"ASAN_OPTIONS", "UBSAN_OPTIONS", "TSAN_OPTIONS"};
     char options[sizeof(Path) + 64];
     snprintf(options, sizeof options, "halt_on_error=1:exitcode=99:log_path=%s",
              home_report_prefix().text);
-    const char *solitaire = process_solitaire();
     clearenv();
     setenv("SOLITAIRE", solitaire, true);
     for (int i = 0; i < COUNT_OF(SANITIZERS); i++)
@@ -79,7 +78,6 @@ static _Noreturn void become(const char *program, const char *words, const int s
         dup2(streams[i], i);
     setrlimit(RLIMIT_CORE, &(struct rlimit){0, 0});
     reset_signals();
-    set_environment();
     for (char *word = strtok_r(strdup(words), " ", &rest); word && count < MAX_WORDS;
          word = strtok_r(NULL, " ", &rest)) {
         if (count > 1 || !isupper((unsigned char)*word))
@@ -96,9 +94,12 @@ static _Noreturn void become(const char *program, const char *words, const int s
 }
 
 pid_t process_spawn(const char *program, const char *words, const int streams[3]) {
+    const char *solitaire = process_solitaire();
     pid_t pid = harness_must(fork(), "fork");
-    if (pid == 0)
+    if (pid == 0) {
+        set_environment(solitaire);
         become(program, words, streams);
+    }
     return pid;
 }
 

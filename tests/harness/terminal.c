@@ -49,17 +49,20 @@ Terminal *terminal_open(const char *arguments) {
 
 bool terminal_pump(Terminal *terminal, int milliseconds) {
     Display *display = &terminal->display;
-    char bytes[16384];
-    size_t before = display->received.length;
+    char bytes[1 << 16];
+    size_t got = 0;
     poll(&(struct pollfd){terminal->master, POLLIN, 0}, 1, milliseconds);
-    for (ssize_t size; (size = read(terminal->master, bytes, sizeof bytes)) > 0;) {
+    /* All is read before any is parsed, so that the time is the program's and not libvterm's. */
+    for (ssize_t size; (size = read(terminal->master, bytes + got, sizeof bytes - got)) > 0;) {
         terminal->last_output_at = harness_now();
-        display_receive(display, (Span){bytes, (size_t)size});
+        got += (size_t)size;
     }
+    if (got > 0)
+        display_receive(display, (Span){bytes, got});
     if (display->answers.length > 0 &&
         write(terminal->master, display->answers.bytes, display->answers.length) > 0)
         text_clear(&display->answers);
-    return display->received.length > before;
+    return got > 0;
 }
 
 static bool has_ended(Terminal *terminal) {
