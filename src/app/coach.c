@@ -21,25 +21,29 @@ void coach_close(Coach *coach) {
     move_list_free(&coach->review.line);
 }
 
+static bool is_current(const Coach *coach) {
+    return coach->revision == coach->session->revision;
+}
+
 static void drop_stale(Coach *coach) {
-    if (coach->revision == coach->session->revision)
+    if (is_current(coach))
         return;
     coach->revision = coach->session->revision;
     coach_cancel(coach);
+    coach_put_hint_away(coach);
     memset(coach->knows, 0, sizeof coach->knows);
 }
 
-bool coach_knows(Coach *coach, Question question) {
-    drop_stale(coach);
-    return question != QUESTION_DEAL && coach->knows[question];
+bool coach_knows(const Coach *coach, Question question) {
+    return is_current(coach) && coach->knows[question];
 }
 
-Question coach_busy_with(Coach *coach) {
-    drop_stale(coach);
-    return coach->pending ? coach->pending->question : QUESTION_NONE;
+Question coach_busy_with(const Coach *coach) {
+    return is_current(coach) && coach->pending ? coach->pending->question : QUESTION_NONE;
 }
 
 void coach_ask(Coach *coach, Question question) {
+    drop_stale(coach);
     if (coach_knows(coach, question) || coach_busy_with(coach) == question)
         return;
     coach_cancel(coach);
@@ -58,6 +62,30 @@ void coach_ask(Coach *coach, Question question) {
     coach->pending->job.run(&coach->pending->job);
     if (coach->wake)
         coach->wake();
+}
+
+void coach_ask_hint(Coach *coach) {
+    coach_ask(coach, QUESTION_HINT);
+    coach->hints_asked++;
+}
+
+void coach_put_hint_away(Coach *coach) {
+    coach->hints_asked = 0;
+}
+
+const Hint *coach_hint(const Coach *coach) {
+    if (coach->hints_asked == 0 || !coach_knows(coach, QUESTION_HINT) || coach->hints.count == 0)
+        return NULL;
+    return &coach->hints.items[(coach->hints_asked - 1) % coach->hints.count];
+}
+
+void coach_deal(Coach *coach, const Record *given) {
+    if (given->variant)
+        session_start(coach->session, given);
+    else if (settings_on(&coach->session->settings, SWITCH_WINNABLE))
+        coach_ask(coach, QUESTION_DEAL);
+    else
+        session_start_random(coach->session);
 }
 
 static void take_answer(Coach *coach, Inquiry *inquiry) {
@@ -80,6 +108,7 @@ static void take_answer(Coach *coach, Inquiry *inquiry) {
 }
 
 Question coach_collect(Coach *coach, int patience_ms) {
+    drop_stale(coach);
     Question question = coach_busy_with(coach);
     if (question == QUESTION_NONE || (coach->worker && !worker_collect(coach->worker, patience_ms)))
         return QUESTION_NONE;

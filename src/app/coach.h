@@ -14,9 +14,10 @@ typedef struct {
     int64_t game_id;
     HintPlan plan;
 
-    bool knows[QUESTION_DEAL]; /* which answers below are about this position */
+    bool knows[QUESTION_COUNT]; /* which answers below are about this position */
     bool stuck;
     HintList hints;
+    int hints_asked; /* since the position changed or the hint was put away */
     Review review;
 } Coach;
 
@@ -26,15 +27,26 @@ void coach_open(Coach *coach, Session *session, void (*wake)(void));
 void coach_close(Coach *coach);
 
 /* Whether the question's answer is at hand for the position as it is now. */
-bool coach_knows(Coach *coach, Question question);
+bool coach_knows(const Coach *coach, Question question);
 
 /* The question being worked on, if any. */
-Question coach_busy_with(Coach *coach);
+Question coach_busy_with(const Coach *coach);
 
 /* Replaces any other question. Does nothing if the answer is at hand or on its way. */
 void coach_ask(Coach *coach, Question question);
 
 void coach_cancel(Coach *coach);
+
+/* Asks for a hint; asked again, for the next best. */
+void coach_ask_hint(Coach *coach);
+void coach_put_hint_away(Coach *coach);
+
+/* The hint last asked for. NULL if there is none, or none yet. */
+const Hint *coach_hint(const Coach *coach);
+
+/* Starts `given`, or a new deal if that is no game. If the deal must be winnable, this only asks
+ * QUESTION_DEAL. */
+void coach_deal(Coach *coach, const Record *given);
 
 /* Takes in an answer, waiting up to `patience_ms`, and returns its question or QUESTION_NONE. The
  * answer to QUESTION_DEAL starts that deal. */

@@ -38,9 +38,9 @@ static void run(Job *job) {
                 winnable_try(inquiry->variant, entropy_source(), &budget, &inquiry->deal);
         return;
     }
-    inquiry->stuck = !inquiry->variant->rules->won(&inquiry->view) &&
-                     is_stuck(inquiry->variant, &inquiry->view, &budget);
-    if (inquiry->question == QUESTION_HINT && !inquiry->stuck)
+    bool open = !inquiry->variant->rules->won(&inquiry->view);
+    inquiry->stuck = open && is_stuck(inquiry->variant, &inquiry->view, &budget);
+    if (inquiry->question == QUESTION_HINT && open && !inquiry->stuck)
         inquiry->hints = hint_find(inquiry->variant, &inquiry->view, &inquiry->plan, &budget);
     if (inquiry->question == QUESTION_SOLVE) {
         Game game = {0};

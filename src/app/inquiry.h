@@ -11,6 +11,7 @@ typedef enum {
     QUESTION_HINT,
     QUESTION_SOLVE,
     QUESTION_DEAL, /* find a winnable deal */
+    QUESTION_COUNT
 } Question;
 
 typedef struct {

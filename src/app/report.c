@@ -82,18 +82,18 @@ static void add_tables(const Row *rows, int count, int today, Text *out) {
         text_add(out, "  ");
         add_strip(&row->stats, out);
     }
-    text_addf(out, "\n" TONE_STRONG "%-*s %6s %12s %9s %10s %12s" TONE_PLAIN "\n", NAME_WIDTH,
-              "Records", "Streak", "Best streak", "Best time", "Best score", "Fewest moves");
+    text_addf(out, "\n" TONE_STRONG "%-*s %6s %12s %10s %11s %8s" TONE_PLAIN "\n", NAME_WIDTH,
+              "Records", "Streak", "Best streak", "Best time", "Best score", "Moves");
     for (const Row *row = rows; row < rows + count; row++) {
         Bests bests = bests_of(row);
-        text_addf(out, "%-*s %6" PRId64 " %12" PRId64 " %9s %10s %12s\n", NAME_WIDTH,
+        text_addf(out, "%-*s %6" PRId64 " %12" PRId64 " %10s %11s %8s\n", NAME_WIDTH,
                   variant_title(row->variant).text, row->stats.streak, row->stats.best_streak,
                   bests.time.text, bests.score.text, bests.moves.text);
     }
     Text notes = {0};
     for (const Row *row = rows; row < rows + count; row++) {
         char name[sizeof(VariantTitle) + NAME_WIDTH];
-        snprintf(name, sizeof name, "%-*s ", NAME_WIDTH, variant_title(row->variant).text);
+        snprintf(name, sizeof name, "%-*s  ", NAME_WIDTH, variant_title(row->variant).text);
         add_notes(row, name, today, &notes);
     }
     text_addf(out, "%s%s", notes.length ? "\n" : "", text_string(&notes));

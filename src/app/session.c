@@ -18,22 +18,32 @@ static void position_changed(Session *session) {
     update_watch(session);
 }
 
-static void show(Session *session, const Record *record) {
+static int64_t new_game_id(void) {
+    RandomSource entropy = entropy_source();
+    return (int64_t)(entropy.next(entropy.context) % GAME_IDS) + 1;
+}
+
+static void put_on_table(Session *session, const Record *record) {
     game_open(&session->game, record);
+    if (!record->id) /* the state file was edited */
+        session->game.record.id = new_game_id();
     session->store.overtaken[variant_index(record->variant)] = false;
     session->stand_in = false;
     session->bests = 0;
     position_changed(session);
 }
 
-static void show_as_new_game(Session *session, const Record *record) {
-    show(session, record);
-    RandomSource entropy = entropy_source();
-    session->game.record.id = (int64_t)(entropy.next(entropy.context) % GAME_IDS) + 1;
+static void put_new_game(Session *session, const Record *record) {
+    put_on_table(session, record);
+    session->game.record.id = new_game_id();
+}
+
+static bool is_overtaken(const Session *session) {
+    return session->store.overtaken[variant_index(session_variant(session))];
 }
 
 static void keep_game(Session *session) {
-    if (session->game.record.variant && !session->stand_in)
+    if (session->game.record.variant && !session->stand_in && !is_overtaken(session))
         store_put_game(&session->store, &session->game.record);
 }
 
@@ -41,10 +51,10 @@ void session_switch(Session *session, const Variant *variant) {
     keep_game(session);
     const Record *saved = store_game(&session->store, variant);
     if (record_is_open(saved)) {
-        show(session, saved);
+        put_on_table(session, saved);
     } else {
-        show_as_new_game(session, &(Record){.variant = variant,
-                                            .deal = deal_shuffled(variant, entropy_source())});
+        put_new_game(session, &(Record){.variant = variant,
+                                        .deal = deal_shuffled(variant, entropy_source())});
         session->stand_in = true;
     }
     if (store_settings(&session->store).variant != variant)
@@ -81,26 +91,47 @@ void session_set_away(Session *session, bool away) {
     update_watch(session);
 }
 
-static bool follow_other_copy(Session *session) {
-    const Variant *variant = session_variant(session);
-    if (!session->store.overtaken[variant_index(variant)])
-        return false;
-    show(session, store_game(&session->store, variant));
-    return true;
+static void follow_other_copy(Session *session) {
+    put_on_table(session, store_game(&session->store, session_variant(session)));
 }
 
 bool session_catch_up(Session *session) {
     /* With changes waiting, the file was checked a moment ago and the save checks it again. */
     if (!session->unsaved)
         store_refresh(&session->store);
-    return follow_other_copy(session);
+    bool overtaken = is_overtaken(session);
+    if (overtaken)
+        follow_other_copy(session);
+    return overtaken;
 }
 
-bool session_save(Session *session) {
+static void write_out(Session *session) {
     keep_game(session);
     store_save(&session->store);
     session->unsaved = false;
-    return follow_other_copy(session);
+}
+
+bool session_save(Session *session) {
+    write_out(session);
+    /* A win stands, and is counted, even if another copy has dealt another game meanwhile. */
+    bool win_stands =
+        game_is_won(&session->game) &&
+        store_game(&session->store, session_variant(session))->id != session->game.record.id;
+    bool overtaken = is_overtaken(session) && !win_stands;
+    if (overtaken)
+        follow_other_copy(session);
+    return overtaken;
+}
+
+void session_leave(Session *session, int64_t now) {
+    session_tick(session, now);
+    session_set_away(session, true);
+    write_out(session);
+}
+
+void session_return(Session *session, int64_t now) {
+    session_touch(session, now);
+    session_set_away(session, false);
 }
 
 void session_choose(Session *session, const Settings *choices) {
@@ -118,12 +149,15 @@ static void count_game(Session *session, Outcome outcome) {
 }
 
 static bool is_current_deal(const Session *session, const Record *given) {
-    return given && !game_is_won(&session->game) &&
-           deal_equal(&given->deal, &session->game.record.deal);
+    return !game_is_won(&session->game) && deal_equal(&given->deal, &session->game.record.deal);
 }
 
 static bool in_progress(const Session *session) {
     return session->game.record.started && !game_is_won(&session->game);
+}
+
+bool session_needs_deal(const Session *session, const Opening *opening) {
+    return opening->given.variant || opening->fresh || session->stand_in;
 }
 
 bool session_would_discard(const Session *session, const Record *given) {
@@ -140,7 +174,7 @@ bool session_would_discard(const Session *session, const Record *given) {
 static void continue_as(Session *session, const Record *given) {
     Record before = session->game.record;
     if (given->moves.count > 0)
-        show(session, given);
+        put_on_table(session, given);
     Record *record = &session->game.record;
     record->id = before.id;
     record->helped = before.helped || given->helped;
@@ -157,7 +191,7 @@ void session_start(Session *session, const Record *given) {
     } else {
         if (in_progress(session))
             count_game(session, OUTCOME_LOST);
-        show_as_new_game(session, given);
+        put_new_game(session, given);
     }
     session->unsaved = true;
 }
@@ -169,7 +203,7 @@ void session_start_random(Session *session) {
 }
 
 /* Every change to the position passes through here, so none can skip the win. */
-static const char *settle(Session *session, const char *refusal) {
+static const char *after_change(Session *session, const char *refusal) {
     if (refusal)
         return refusal;
     session->unsaved = true;
@@ -183,29 +217,29 @@ static const char *settle(Session *session, const char *refusal) {
 const char *session_play(Session *session, Move move) {
     bool autoplay =
         settings_on(&session->settings, settings_autoplay_switch(session_variant(session)->rules));
-    return settle(session, game_play(&session->game, move, autoplay));
+    return after_change(session, game_play(&session->game, move, autoplay));
 }
 
 const char *session_play_with_help(Session *session, Move move) {
     const char *refusal = game_play(&session->game, move, false);
     session->game.record.helped |= !refusal;
-    return settle(session, refusal);
+    return after_change(session, refusal);
 }
 
 const char *session_play_safe_cards(Session *session) {
-    return settle(session, game_play_safe_cards(&session->game));
+    return after_change(session, game_play_safe_cards(&session->game));
 }
 
 const char *session_undo(Session *session) {
-    return settle(session, game_undo(&session->game));
+    return after_change(session, game_undo(&session->game));
 }
 
 const char *session_redo(Session *session) {
-    return settle(session, game_redo(&session->game));
+    return after_change(session, game_redo(&session->game));
 }
 
 const char *session_rewind(Session *session, int played) {
-    return settle(session, game_rewind(&session->game, played));
+    return after_change(session, game_rewind(&session->game, played));
 }
 
 void session_restart(Session *session) {

@@ -52,13 +52,20 @@ bool session_catch_up(Session *session);
 /* Writes the changes and the clock. Returns as session_catch_up does. */
 bool session_save(Session *session);
 
+/* For quitting and suspending: stops the clock and saves; then starts it again. */
+void session_leave(Session *session, int64_t now);
+void session_return(Session *session, int64_t now);
+
 /* Puts choices from the menu in force, and remembers them. */
 void session_choose(Session *session, const Settings *choices);
 
 /* Shows another variant's saved game, or a stand-in. Gives nothing up. */
 void session_switch(Session *session, const Variant *variant);
 
-/* Whether starting `given`, or a new deal if that is NULL, would discard moves. */
+/* Whether the opening calls for anything but the game on the table. */
+bool session_needs_deal(const Session *session, const Opening *opening);
+
+/* Whether starting `given`, or a new deal if that is no game, would discard moves. */
 bool session_would_discard(const Session *session, const Record *given);
 
 /* Starts a deal or a loaded game of the current variant, and counts a started game that it gives

@@ -57,11 +57,30 @@ static bool read_given(const Options *options, const Variant *variant, Record *g
     }
 }
 
+static bool is_in_progress(const Launch *launch, const Variant *variant) {
+    const Record *saved = store_game(&launch->store, variant);
+    return saved->started && record_is_open(saved);
+}
+
+/* "solitaire spider" should find the game of Spider that was left, whatever its options. */
+static const Variant *choose_variant(const Launch *launch) {
+    const Options *options = launch->options;
+    const Variant *usual =
+        wish_resolve(&options->wish, &launch->config.defaults, launch->settings.variant);
+    bool name_alone = options->wish.rules && !options->wish.options &&
+                      options->source == SOURCE_SAVED && !options->fresh;
+    if (!name_alone || usual == launch->settings.variant || is_in_progress(launch, usual))
+        return usual;
+    for (int i = 0; i < VARIANT_COUNT; i++)
+        if (wish_fits(&options->wish, &VARIANTS[i]) && is_in_progress(launch, &VARIANTS[i]))
+            return &VARIANTS[i];
+    return usual;
+}
+
 static bool plan_opening(Launch *launch, Error *error) {
     const Options *options = launch->options;
     Opening *opening = &launch->opening;
-    opening->variant =
-        wish_resolve(&options->wish, &launch->config.defaults, launch->settings.variant);
+    opening->variant = choose_variant(launch);
     if (!read_given(options, opening->variant, &opening->given, error))
         return false;
     if (opening->given.variant)

@@ -52,7 +52,7 @@ static bool check_deck(const Variant *variant, int *surplus, int listed, Error *
         surplus[deck.cards[i]]--;
     Text faults = {0};
     if (listed != size)
-        text_addf(&faults, "%d cards instead of %d", listed, size);
+        text_addf(&faults, "%d card%s instead of %d", listed, listed == 1 ? "" : "s", size);
     name_cards(surplus, 1, variant->suits == SUIT_COUNT ? "repeated:" : "too many of", &faults);
     name_cards(surplus, -1, "missing:", &faults);
     bool whole =

@@ -78,7 +78,7 @@ bool game_is_won(const Game *game) {
 static const char *check_move(const Game *game, Move move) {
     const char *refusal = play_check(game->record.variant, game_board(game), move);
     return !refusal && game->record.played >= MAX_GAME_MOVES
-               ? "a game may have at most 100000 moves"
+               ? "this game has reached the limit on moves"
                : refusal;
 }
 
@@ -92,6 +92,8 @@ const char *game_play(Game *game, Move move, bool autoplay) {
 }
 
 const char *game_play_safe_cards(Game *game) {
+    if (rules_count_piles(game->record.variant->rules, PILE_FOUNDATION) == 0)
+        return "this game has no foundations";
     CardSet spared = just_taken_back(game);
     Move move;
     if (!autoplay_safe_move(game->record.variant, game_board(game), spared, &move))

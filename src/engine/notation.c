@@ -46,7 +46,7 @@ static bool parse_between_piles(const Variant *variant, const Board *board, Span
     Span source, target, length;
     int64_t count = 0;
     if (!span_split(text, '-', &source, &target) || source.length == 0 || target.length == 0)
-        return error_set(error, "not a move; moves look like d, 3-5 or 3-f");
+        return error_set(error, "not a move; moves look like d or 3-5");
     if (span_split(target, ':', &target, &length) && !span_to_number(length, 1, MAX_CARDS, &count))
         return error_set(error, "'%s' is not a number of cards", excerpt_of(length).text);
     int from = notation_parse_pile(variant->rules, source);
@@ -68,9 +68,9 @@ static bool find_card(const Variant *variant, const Board *board, Span text, int
                       Error *error) {
     Card card;
     if (!card_parse(text, &card))
-        return error_set(error, "not a move; moves are d or name cards, such as KS");
+        return error_set(error, "not a move; moves look like d, KS or, for a pair, 6H+7C");
     for (*pile = 0; *pile < variant->rules->pile_count; ++*pile)
-        if (board_face_up(board, *pile) > 0 && board_top(board, *pile) == card)
+        if (variant->rules->liftable(board, *pile) && board_top(board, *pile) == card)
             return true;
     return error_set(error, "the %s is not free", card_words(card).text);
 }
@@ -83,8 +83,7 @@ static bool parse_cards(const Variant *variant, const Board *board, Span text, M
     bool pair = span_split(text, '+', &first, &second);
     if (!find_card(variant, board, first, &from, error))
         return false;
-    if (pair && !(find_card(variant, board, second, &to, error) &&
-                  accept(play_check_lift(variant, board, to, 1), error)))
+    if (pair && !find_card(variant, board, second, &to, error))
         return false;
     *move = move_make(from, to, 1);
     return accept(play_check(variant, board, *move), error);

@@ -16,12 +16,21 @@ void record_free(Record *record) {
     *record = (Record){0};
 }
 
+static bool starts_with(const MoveList *list, const MoveList *start) {
+    return start->count <= list->count &&
+           (start->count == 0 ||
+            memcmp(list->items, start->items, (size_t)start->count * sizeof(Move)) == 0);
+}
+
+bool record_is_cut_from(const Record *part, const Record *whole) {
+    return deal_equal(&part->deal, &whole->deal) && part->moves.count < whole->moves.count &&
+           starts_with(&whole->moves, &part->moves);
+}
+
 bool record_same_progress(const Record *a, const Record *b) {
     return a->variant == b->variant && a->id == b->id && deal_equal(&a->deal, &b->deal) &&
            a->played == b->played && a->started == b->started && a->helped == b->helped &&
-           a->moves.count == b->moves.count &&
-           (a->moves.count == 0 ||
-            memcmp(a->moves.items, b->moves.items, (size_t)a->moves.count * sizeof(Move)) == 0);
+           a->moves.count == b->moves.count && starts_with(&a->moves, &b->moves);
 }
 
 Board record_position(const Record *record) {

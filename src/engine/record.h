@@ -27,6 +27,9 @@ void record_free(Record *record);
 /* Whether two records are one game at one point, whatever their clocks say. */
 bool record_same_progress(const Record *a, const Record *b);
 
+/* Whether `part` has the deal of `whole` and fewer moves, all of them its first ones. */
+bool record_is_cut_from(const Record *part, const Record *whole);
+
 /* The position that the played moves lead to. */
 Board record_position(const Record *record);
 

@@ -4,6 +4,7 @@
 
 #include <errno.h>
 #include <fcntl.h>
+#include <limits.h>
 #include <poll.h>
 #include <signal.h>
 #include <stdatomic.h>
@@ -63,6 +64,12 @@ bool events_peek(Signal signal) {
     return pending[signal];
 }
 
+static void forget_wakes(void) {
+    char wakes[64];
+    while (read(wake_pipe[0], wakes, sizeof wakes) > 0)
+        continue;
+}
+
 bool events_wait(int timeout_ms, bool for_output) {
     struct pollfd watched[] = {
         {STDIN_FILENO, POLLIN, 0},
@@ -71,15 +78,33 @@ bool events_wait(int timeout_ms, bool for_output) {
     };
     if (poll(watched, COUNT_OF(watched), timeout_ms) <= 0)
         return false;
-    char wakes[64];
-    while (watched[1].revents && read(wake_pipe[0], wakes, sizeof wakes) > 0)
-        continue;
+    if (watched[1].revents)
+        forget_wakes();
     return watched[0].revents != 0;
 }
 
 bool events_can_write(void) {
     struct pollfd output = {STDOUT_FILENO, POLLOUT, 0};
     return poll(&output, 1, 0) > 0;
+}
+
+bool events_write(Span bytes) {
+    while (bytes.length > 0) {
+        if (!events_can_write()) {
+            if (events_peek(SIGNAL_QUIT))
+                return false;
+            poll((struct pollfd[]){{STDOUT_FILENO, POLLOUT, 0}, {wake_pipe[0], POLLIN, 0}}, 2, -1);
+            forget_wakes();
+            continue;
+        }
+        /* A pipe with any room at all takes this much without blocking. */
+        ssize_t size =
+            write(STDOUT_FILENO, bytes.start, bytes.length < PIPE_BUF ? bytes.length : PIPE_BUF);
+        if (size < 0 && errno != EINTR && errno != EAGAIN)
+            return false;
+        bytes = span_skip(bytes, size > 0 ? (size_t)size : 0);
+    }
+    return true;
 }
 
 void events_suspend(bool whole_job) {

@@ -2,7 +2,7 @@
  * the wait; the loop then does the work. */
 #pragma once
 
-#include <stdbool.h>
+#include "base/span.h"
 
 typedef enum {
     SIGNAL_QUIT,     /* INT, TERM, HUP and the like */
@@ -28,6 +28,9 @@ bool events_wait(int timeout_ms, bool for_output);
 
 /* Whether standard output would take more without blocking. */
 bool events_can_write(void);
+
+/* Writes to standard output. False if that fails, or is still stalled when SIGNAL_QUIT comes. */
+bool events_write(Span bytes);
 
 /* Stops this process, with the rest of its job if `whole_job`, and returns once it is continued. */
 void events_suspend(bool whole_job);

@@ -7,7 +7,7 @@
 #include "plain/narrate.h"
 #include "plain/position_json.h"
 
-static const Opening NEW_DEAL = {.fresh = true};
+static const Record NEW_DEAL = {0};
 
 static Game *game_of(Interpreter *interpreter) {
     return &interpreter->session->game;
@@ -29,26 +29,24 @@ static void consult(Interpreter *interpreter, Question question) {
     coach_collect(&interpreter->coach, 0);
 }
 
-static void start(Interpreter *interpreter, const Opening *opening) {
-    Session *session = interpreter->session;
-    if (opening->given.variant)
-        session_start(session, &opening->given);
-    else if (settings_on(&session->settings, SWITCH_WINNABLE))
-        consult(interpreter, QUESTION_DEAL);
-    else
-        session_start_random(session);
-    narrate_table(&session->game, &interpreter->speech);
+static void start(Interpreter *interpreter, const Record *given) {
+    if (session_would_discard(interpreter->session, given))
+        text_add(&interpreter->speech, "The game that was in progress is given up.\n");
+    coach_deal(&interpreter->coach, given);
+    coach_collect(&interpreter->coach, 0);
+    narrate_table(game_of(interpreter), &interpreter->speech);
 }
 
-static void offer(Interpreter *interpreter, const Opening *opening) {
-    if (interpreter->asks &&
-        session_would_discard(interpreter->session,
-                              opening->given.variant ? &opening->given : NULL)) {
-        interpreter->confirming = opening;
-        text_add(&interpreter->speech, "Give up the game in progress? Type yes or no.\n");
+static void offer(Interpreter *interpreter, const Record *given) {
+    if (interpreter->asks && session_would_discard(interpreter->session, given)) {
+        interpreter->confirming = given;
+        text_addf(&interpreter->speech,
+                  "Give up the game in progress? It is %s, after %s. Type yes or no.\n",
+                  variant_title(session_variant(interpreter->session)).text,
+                  phrase_count(game_of(interpreter)->record.played, "move").text);
         text_add(&interpreter->members, ",\"confirm\":true");
     } else {
-        start(interpreter, opening);
+        start(interpreter, given);
     }
 }
 
@@ -103,14 +101,14 @@ static void run_score(Interpreter *interpreter) {
 }
 
 /* For replies that the position does not carry. */
-static void add_speech_to_json(Interpreter *interpreter) {
+static void add_speech_as_help(Interpreter *interpreter) {
     text_add(&interpreter->members, ",\"help\":");
     text_add_json(&interpreter->members, text_string(&interpreter->speech));
 }
 
 static void run_rules(Interpreter *interpreter) {
     text_add(&interpreter->speech, session_variant(interpreter->session)->rules->help);
-    add_speech_to_json(interpreter);
+    add_speech_as_help(interpreter);
 }
 
 static void run_quit(Interpreter *interpreter) {
@@ -119,26 +117,21 @@ static void run_quit(Interpreter *interpreter) {
 
 static void run_hint(Interpreter *interpreter) {
     Session *session = interpreter->session;
-    const HintList *hints = &interpreter->coach.hints;
-    bool won = game_is_won(&session->game);
-    if (!won)
-        consult(interpreter, QUESTION_HINT);
-    if (won || hints->count == 0) {
+    coach_ask_hint(&interpreter->coach);
+    coach_collect(&interpreter->coach, 0);
+    const Hint *hint = coach_hint(&interpreter->coach);
+    if (!hint) {
         text_add(&interpreter->speech, "No move is worth making.\n");
         text_add(&interpreter->members, ",\"hint\":null");
         return;
     }
-    if (interpreter->hinted_revision != session->revision)
-        interpreter->hints_given = 0;
-    interpreter->hinted_revision = session->revision;
-    const Hint *hint = &hints->items[interpreter->hints_given++ % hints->count];
     Board view = session_view(session);
     MoveText move = notation_format(session_variant(session), &view, hint->move);
     text_addf(&interpreter->members, ",\"hint\":\"%s\",\"why\":", move.text);
     text_add_json(&interpreter->members, hint->why);
     text_add(&interpreter->speech, "Hint: ");
     phrase_move(session_variant(session), &view, hint->move, CARDS_IN_WORDS, &interpreter->speech);
-    text_addf(&interpreter->speech, ": %s. Type %s\n", hint->why, move.text);
+    text_addf(&interpreter->speech, " (%s). Type %s\n", hint->why, move.text);
 }
 
 static void run_solve(Interpreter *interpreter) {
@@ -208,7 +201,7 @@ static void run_help(Interpreter *interpreter) {
               session_variant(interpreter->session)->rules->notation_help);
     for (int i = 0; i < COUNT_OF(COMMANDS); i++)
         text_addf(&interpreter->speech, "%s: %s.\n", COMMANDS[i].name, COMMANDS[i].help);
-    add_speech_to_json(interpreter);
+    add_speech_as_help(interpreter);
 }
 
 static void show_pile(Interpreter *interpreter, Span name) {
@@ -249,7 +242,7 @@ static int find_command(Span line) {
 }
 
 void interpreter_run(Interpreter *interpreter, Span line) {
-    const Opening *offered = interpreter->confirming;
+    const Record *offered = interpreter->confirming;
     interpreter->confirming = NULL;
     Span argument = line, first;
     span_next_word(&argument, &first);
@@ -269,6 +262,8 @@ void interpreter_run(Interpreter *interpreter, Span line) {
         start(interpreter, offered);
     else if (offered && (span_is(line, "no") || span_is(line, "n")))
         run_show(interpreter);
+    else if (offered && (command < 0 || COMMANDS[command].run != run_quit))
+        offer(interpreter, offered);
     else if (command >= 0)
         COMMANDS[command].run(interpreter);
     else if (shows_pile)
@@ -281,8 +276,8 @@ void interpreter_open(Interpreter *interpreter, Session *session, const Opening 
                       bool asks) {
     *interpreter = (Interpreter){.session = session, .json = json, .asks = asks};
     coach_open(&interpreter->coach, session, NULL);
-    if (opening->given.variant || opening->fresh || session->stand_in)
-        offer(interpreter, opening);
+    if (session_needs_deal(session, opening))
+        offer(interpreter, &opening->given);
     else
         run_show(interpreter);
     if (!interpreter->confirming)

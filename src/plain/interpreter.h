@@ -10,9 +10,7 @@ typedef struct {
     bool asks; /* a person is typing, so giving up a game needs a yes */
     bool quit;
 
-    const Opening *confirming; /* what a yes would start */
-    unsigned hinted_revision;
-    int hints_given;
+    const Record *confirming; /* what a yes would start */
     bool told_stuck;
 
     /* The reply being put together. */

@@ -33,19 +33,19 @@ void settings_overlay(Settings *settings, const Settings *layer) {
             settings->switches[i] = layer->switches[i];
 }
 
-static bool set_theme(Settings *settings, Span name, Error *error) {
+bool settings_theme_name(Span text, char name[THEME_NAME_SIZE], Error *error) {
     char theme[THEME_NAME_SIZE] = {0};
-    bool valid = name.length > 0 && name.length < sizeof theme;
-    for (size_t i = 0; valid && i < name.length; i++) {
-        int c = (unsigned char)name.start[i];
+    bool valid = text.length > 0 && text.length < sizeof theme;
+    for (size_t i = 0; valid && i < text.length; i++) {
+        int c = (unsigned char)text.start[i];
         valid = c < 0x80 && (isalnum(c) || c == '-' || c == '_');
         theme[i] = (char)tolower(c);
     }
     if (!valid)
         return error_set(
             error, "'%s' is not a theme's name, which is up to %d letters, digits and hyphens",
-            excerpt_of(name).text, THEME_NAME_SIZE - 1);
-    memcpy(settings->theme, theme, sizeof theme);
+            excerpt_of(text).text, THEME_NAME_SIZE - 1);
+    memcpy(name, theme, sizeof theme);
     return true;
 }
 
@@ -65,7 +65,7 @@ static unsigned switches_named(Span key) {
 
 bool settings_set(Settings *settings, Span key, Span value, Error *error) {
     if (span_is(key, "theme"))
-        return set_theme(settings, value, error);
+        return settings_theme_name(value, settings->theme, error);
     if (span_is(key, "variant")) {
         if (!variant_by_id(value))
             return error_set(error, "unknown variant '%s'", excerpt_of(value).text);

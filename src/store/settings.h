@@ -37,6 +37,9 @@ static inline bool settings_on(const Settings *settings, Switch which) {
 /* Copies into `settings` each choice that `layer` makes. */
 void settings_overlay(Settings *settings, const Settings *layer);
 
+/* Checks a theme's name, and writes it in lower case. */
+bool settings_theme_name(Span text, char name[THEME_NAME_SIZE], Error *error);
+
 /* Sets "theme", "variant", a switch, "autoplay" or "autoplay-GAME". */
 bool settings_set(Settings *settings, Span key, Span value, Error *error);
 

@@ -87,6 +87,19 @@ static void adopt(Store *store, State *theirs) {
     store->seen = *theirs;
 }
 
+/* Damage only takes away, so where the state that we saw whole has more, that is what was lost. */
+static void fill_gaps(State *recovered, const State *seen) {
+    Settings settings = seen->settings;
+    settings_overlay(&settings, &recovered->settings);
+    recovered->settings = settings;
+    for (int i = 0; i < VARIANT_COUNT; i++) {
+        if (record_is_cut_from(&recovered->games[i], &seen->games[i]))
+            record_copy(&recovered->games[i], &seen->games[i]);
+        if (recovered->stats[i].played <= seen->stats[i].played)
+            recovered->stats[i] = seen->stats[i];
+    }
+}
+
 static bool keep_damaged_copy(Store *store, Span text, const Error *damage, Error *error) {
     Text copy = {0};
     int number = 0;
@@ -127,11 +140,9 @@ static bool take_in(Store *store, Span text, bool locked, Error *error) {
     StateCondition condition = state_parse(text, &theirs, &damage);
     if (condition == STATE_NEWER)
         return error_set(error, "it is from a newer version of solitaire, and is left alone");
-    /* What we read while the file was whole is better than what can be recovered now. */
-    if (condition == STATE_DAMAGED && store->seen_text.length > 0)
-        state_free(&theirs);
-    else
-        adopt(store, &theirs);
+    if (condition == STATE_DAMAGED)
+        fill_gaps(&theirs, &store->seen);
+    adopt(store, &theirs);
     if (condition == STATE_DAMAGED && !locked) {
         if (!store->failing)
             notify(store, "The state file ",
@@ -198,7 +209,7 @@ static bool visit(Store *store, bool saving) {
                 (!saving || write_changes(store, &error));
     lock_release(lock);
     if (!done && !store->failing)
-        notify(store, "Play goes on, but cannot be saved to ", ": ", &error);
+        notify(store, "Changes cannot be saved to ", ": ", &error);
     if (!done || saving)
         store->failing = !done;
     return done;

@@ -1,6 +1,7 @@
 #include "term/screen.h"
 
 #include "base/memory.h"
+#include "os/events.h"
 #include "term/rescue.h"
 #include "term/wire.h"
 
@@ -23,6 +24,7 @@ static struct {
     ColourDepth depth;
     bool has_own_colours;
     bool speaks_ansi;
+    bool entered;
     Text modes_off;
     const Theme *theme; /* that the pairs were made for */
     struct {
@@ -52,7 +54,9 @@ bool screen_open(Error *error) {
     if (!name || !*name || strcmp(name, "dumb") == 0)
         return error_set(error, "TERM is %s", name && *name ? name : "not set");
     rescue_install();
-    use_env(FALSE); /* exported LINES and COLUMNS would pin the size */
+    /* If exported, these would pin the size. */
+    unsetenv("LINES");
+    unsetenv("COLUMNS");
     /* A server often lacks the entry of a newer terminal, and those all speak xterm. */
     const char *attempts[] = {name, "xterm-256color", "xterm", "vt100"};
     FILE *output = wire_open();
@@ -101,6 +105,8 @@ void screen_enter(bool mouse) {
     rescue_set_sequence(text_string(&rescue));
     text_free(&rescue);
 
+    screen.entered = true;
+    wire_drain();
     reset_prog_mode();
     if (isendwin())
         doupdate();
@@ -112,8 +118,12 @@ void screen_enter(bool mouse) {
 }
 
 void screen_leave(void) {
+    if (!screen.entered)
+        return;
+    screen.entered = false;
     wire_reset();
     wire_send(text_string(&screen.modes_off));
+    wire_drain();
     /* A terminal with one screen would leave the prompt on top of the cards. */
     if (!*capability("smcup")) {
         erase();
@@ -164,6 +174,10 @@ static void convert(ShownCell shown, cchar_t *out) {
              pair_for(shown.foreground, shown.background), NULL);
 }
 
+bool screen_is_ready(void) {
+    return wire_flush() && events_can_write();
+}
+
 void screen_show(const Canvas *canvas, const Look *look) {
     if (screen.theme != look->theme) {
         screen.theme = look->theme;
@@ -184,10 +198,7 @@ void screen_show(const Canvas *canvas, const Look *look) {
     move(canvas->height - 1, 0); /* out of the way, where the cursor cannot be hidden */
     wnoutrefresh(stdscr);
     /* Fewer colours have short codes already, and may mean a terminal that is not ECMA-48. */
-    if (screen.depth == COLOURS_RICH && screen.speaks_ansi)
-        wire_send_frame(doupdate);
-    else
-        doupdate();
+    wire_send_frame(doupdate, screen.depth == COLOURS_RICH && screen.speaks_ansi);
 }
 
 void screen_forget(void) {

@@ -9,7 +9,7 @@
 bool screen_open(Error *error);
 void screen_close(void);
 
-/* Takes the terminal over, and gives it back as it was found. */
+/* Takes the terminal over, and gives it back as it was found. Leaving twice is harmless. */
 void screen_enter(bool mouse);
 void screen_leave(void);
 
@@ -17,6 +17,9 @@ ColourDepth screen_depth(void);
 
 /* Asks the terminal for its size, and makes curses agree. */
 void screen_measure(int *width, int *height);
+
+/* Whether the link has taken the last frame and has room for another. */
+bool screen_is_ready(void);
 
 void screen_show(const Canvas *canvas, const Look *look);
 

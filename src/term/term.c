@@ -51,12 +51,10 @@ static void leave(Terminal *terminal) {
 
 static void suspend(Terminal *terminal, bool whole_job) {
     Session *session = terminal->ui.session;
-    session_tick(session, clock_now_ms());
-    session_set_away(session, true);
-    session_save(session);
+    session_leave(session, clock_now_ms());
     leave(terminal);
     events_suspend(whole_job);
-    session_touch(session, clock_now_ms());
+    session_return(session, clock_now_ms());
     if (!events_peek(SIGNAL_QUIT))
         enter(terminal);
 }
@@ -100,22 +98,22 @@ static void take_signals(Terminal *terminal) {
     terminal->quit |= events_peek(SIGNAL_QUIT);
 }
 
-/* False if the frame has to wait for room, so that a stalled link never holds up a save. */
+/* False if there is more to send once the link has room. */
 static bool paint(Terminal *terminal) {
     Ui *ui = &terminal->ui;
     bool moving = ui->show.running;
+    if (!screen_is_ready())
+        return false;
     if (moving && (!pacer_is_clear(&terminal->pacer, ui->now) ||
                    ui->now - terminal->last_frame_at < SHOW_FRAME_MS))
         return true;
-    if (!events_can_write())
-        return false;
     Look look = ui_paint(ui, &terminal->canvas);
     screen_show(&terminal->canvas, &look);
     if (moving) {
         terminal->last_frame_at = ui->now;
         pacer_sent(&terminal->pacer, ui->now);
     }
-    return true;
+    return screen_is_ready();
 }
 
 static int earlier_timeout(int a, int b) {
@@ -133,9 +131,10 @@ static void turn(Terminal *terminal) {
             ? 0
             : earlier_timeout(ui_timeout(ui), decoder_timeout(&terminal->decoder, clock_now_ms()));
 
-    bool readable = events_wait(timeout, !painted);
+    events_wait(timeout, !painted);
     take_signals(terminal);
     Event event;
+    bool readable = false;
     for (int reads = 0;
          reads < MAX_READS_PER_FRAME && !terminal->quit && (readable = events_wait(0, false));
          reads++)
@@ -153,8 +152,7 @@ void term_run(Session *session, const Preferences *preferences, const Opening *o
     while (!terminal.quit)
         turn(&terminal);
 
-    session_tick(session, clock_now_ms());
-    session_save(session);
+    session_leave(session, clock_now_ms());
     rescue_set_deadline();
     leave(&terminal);
     ui_close(&terminal.ui);

@@ -1,9 +1,10 @@
 #include "term/wire.h"
 
 #include "base/memory.h"
-#include "ui/draw/squeeze.h"
+#include "term/squeeze.h"
 
 #include <errno.h>
+#include <fcntl.h>
 #include <poll.h>
 #include <stdlib.h>
 #include <sys/resource.h>
@@ -12,53 +13,72 @@
 
 static struct {
     FILE *stream;
-    int capture; /* a file in memory, or -1 */
-    bool used;
+    int capture;  /* a file in memory, or -1 */
+    int terminal; /* opened anew, since the shell shares the blocking mode of standard output */
+    Text backlog;
+    size_t sent;
+    bool colours_linger;
     Squeezer squeezer;
 } wire;
 
-FILE *wire_open(void) {
-    wire.capture = -1;
-    wire.stream = fdopen(dup(STDOUT_FILENO), "w");
+static int open_capture(void) {
 #ifdef SYS_memfd_create
-    if (wire.stream)
-        wire.capture = (int)syscall(SYS_memfd_create, "frame", 0);
-#endif
     /* A limit on the size of files applies to this one too, and would cut frames short. */
     struct rlimit limit;
-    if (wire.capture >= 0 && getrlimit(RLIMIT_FSIZE, &limit) == 0 &&
-        limit.rlim_cur != RLIM_INFINITY) {
-        close(wire.capture);
-        wire.capture = -1;
-    }
+    if (getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur == RLIM_INFINITY)
+        return (int)syscall(SYS_memfd_create, "frame", 0);
+#endif
+    return -1;
+}
+
+FILE *wire_open(void) {
+    const char *name = ttyname(STDOUT_FILENO);
+    wire.terminal = name ? open(name, O_WRONLY | O_NONBLOCK | O_NOCTTY) : -1;
+    if (wire.terminal < 0)
+        wire.terminal = dup(STDOUT_FILENO);
+    wire.stream = fdopen(dup(STDOUT_FILENO), "w");
+    wire.capture = wire.stream ? open_capture() : -1;
     return wire.stream ? wire.stream : stdout;
 }
 
 void wire_close(void) {
+    close(wire.terminal);
     if (wire.capture >= 0)
         close(wire.capture);
     if (wire.stream)
         fclose(wire.stream);
+    text_free(&wire.backlog);
 }
 
-static void send_span(Span bytes) {
-    while (bytes.length > 0) {
-        ssize_t sent = write(STDOUT_FILENO, bytes.start, bytes.length);
-        if (sent > 0)
-            bytes = span_skip(bytes, (size_t)sent);
+bool wire_flush(void) {
+    while (wire.sent < wire.backlog.length) {
+        ssize_t size =
+            write(wire.terminal, wire.backlog.bytes + wire.sent, wire.backlog.length - wire.sent);
+        if (size > 0)
+            wire.sent += (size_t)size;
         else if (errno == EAGAIN)
-            poll(&(struct pollfd){STDOUT_FILENO, POLLOUT, 0}, 1, -1);
+            return false;
         else if (errno != EINTR)
-            return; /* hung up, which the loop is about to notice */
+            break; /* hung up, which the loop is about to notice */
     }
+    text_clear(&wire.backlog);
+    wire.sent = 0;
+    return true;
+}
+
+void wire_drain(void) {
+    while (!wire_flush())
+        poll(&(struct pollfd){wire.terminal, POLLOUT, 0}, 1, -1);
 }
 
 void wire_send(const char *bytes) {
-    send_span(span_of(bytes));
+    text_add(&wire.backlog, bytes);
+    wire_flush();
 }
 
-void wire_send_frame(int (*draw)(void)) {
+void wire_send_frame(int (*draw)(void), bool squeezed) {
     if (wire.capture < 0) {
+        wire_drain();
         draw();
         return;
     }
@@ -69,21 +89,19 @@ void wire_send_frame(int (*draw)(void)) {
     dup2(STDOUT_FILENO, fileno(wire.stream));
 
     size_t size = (size_t)lseek(wire.capture, 0, SEEK_CUR);
-    char *frame = memory_zeroed(size, 1);
-    Text squeezed = {0};
-    if (pread(wire.capture, frame, size, 0) == (ssize_t)size)
-        squeeze(&wire.squeezer, (Span){frame, size}, &squeezed);
-    send_span(text_span(&squeezed));
-    wire.used = true;
-    text_free(&squeezed);
-    free(frame);
+    char *bytes = memory_zeroed(size, 1);
+    Span frame = {bytes, pread(wire.capture, bytes, size, 0) == (ssize_t)size ? size : 0};
+    if (squeezed)
+        squeeze(&wire.squeezer, frame, &wire.backlog);
+    else
+        text_add_span(&wire.backlog, frame);
+    wire.colours_linger = squeezed;
+    free(bytes);
+    wire_flush();
 }
 
 void wire_reset(void) {
-    Text reset = {0};
-    if (wire.used)
-        squeeze_reset(&wire.squeezer, &reset);
-    send_span(text_span(&reset));
-    wire.used = false;
-    text_free(&reset);
+    if (wire.colours_linger)
+        squeeze_reset(&wire.squeezer, &wire.backlog);
+    wire.colours_linger = false;
 }

@@ -3,7 +3,7 @@
 #include "app/phrases.h"
 #include "app/tone.h"
 #include "base/memory.h"
-#include "ui/state.h"
+#include "ui/common.h"
 
 #include <stdio.h>
 
@@ -26,8 +26,8 @@ static const struct {
     int rank;
 } KEY_BAR[] = {
     {ACTION_SELECT, 5}, {ACTION_DRAW, 6}, {ACTION_FOUNDATION, 7}, {ACTION_MOVE, 11},
-    {ACTION_AUTO, 12},  {ACTION_UNDO, 1}, {ACTION_REDO, 9},       {ACTION_HINT, 2},
-    {ACTION_SOLVE, 10}, {ACTION_NEW, 3},  {ACTION_PAUSE, 13},     {ACTION_HELP, 4},
+    {ACTION_AUTO, 12},  {ACTION_UNDO, 1}, {ACTION_REDO, 10},      {ACTION_HINT, 2},
+    {ACTION_SOLVE, 9},  {ACTION_NEW, 3},  {ACTION_PAUSE, 13},     {ACTION_HELP, 4},
     {ACTION_QUIT, 8},   {ACTION_MENU, 0},
 };
 
@@ -132,13 +132,16 @@ static int paint_strip(Span text, int below, Pen pen, Canvas *canvas) {
     for (Span rest = text; top > 1 && canvas_wrap(&rest, canvas->width - 2, &line);)
         top--;
     for (int y = top; y < below && canvas_wrap(&text, canvas->width - 2, &line); y++) {
-        canvas_fill(canvas, (Rect){0, y, canvas_measure(line) + 2, 1}, ' ', pen);
+        canvas_fill(canvas,
+                    (Rect){0, y, below - top > 1 ? canvas->width : canvas_measure(line) + 2, 1},
+                    ' ', pen);
         canvas_write_span(canvas, 1, y, line, pen);
     }
     return top;
 }
 
-static void compose_message(const Ui *ui, const Hint *hint, Text *out) {
+static void compose_message(const Ui *ui, Text *out) {
+    const Hint *hint = coach_hint(&ui->coach);
     if (ui->message.length > 0) {
         text_add(out, text_string(&ui->message));
     } else if (ui->show.running) {
@@ -147,13 +150,13 @@ static void compose_message(const Ui *ui, const Hint *hint, Text *out) {
         Board view = session_view(ui->session);
         text_add(out, "Hint: ");
         phrase_move(ui_variant(ui), &view, hint->move, CARDS_AS_SYMBOLS, out);
-        text_addf(out, ": %s.", hint->why);
-    } else if (ui->coach.pending && ui->coach.pending->question == QUESTION_SOLVE) {
+        text_addf(out, " (%s).", hint->why);
+    } else if (coach_busy_with(&ui->coach) == QUESTION_SOLVE) {
         text_add(out, "Looking for a way to win...");
     }
 }
 
-void bars_paint_messages(const Ui *ui, const Hint *hint, Canvas *canvas) {
+void bars_paint_messages(const Ui *ui, Canvas *canvas) {
     Pen loud = pen_of(ROLE_CHOICE_TEXT, ROLE_CHOICE);
     int below = ui->height - 1;
     if (shows_stuck(ui)) {
@@ -163,7 +166,7 @@ void bars_paint_messages(const Ui *ui, const Hint *hint, Canvas *canvas) {
         paint_buttons(&row, loud, canvas);
     }
     Text message = {0};
-    compose_message(ui, hint, &message);
+    compose_message(ui, &message);
     below = paint_strip(text_span(&message), below, pen_of(ROLE_STRONG, ROLE_PANEL), canvas);
     paint_strip(text_span(&ui->notice), below, loud, canvas);
     text_free(&message);

@@ -1,25 +1,21 @@
 #include "ui/commands.h"
 
 #include "solver/winnable.h"
+#include "ui/common.h"
 #include "ui/hand.h"
-#include "ui/state.h"
 
 #include <string.h>
 
 /* Most winnable deals are found within this time, and then need no dialog. */
-enum { QUICK_DEAL_MS = 60, SOLUTION_SHOW_MS = 12000 };
+enum { QUICK_DEAL_MS = 60 };
+
+static const Record NEW_DEAL = {0};
 
 static void start_deal(Ui *ui, const Record *given) {
-    ui_open_dialog(ui, DIALOG_NONE);
-    if (given) {
-        session_start(ui->session, given);
-    } else if (!settings_on(&ui->session->settings, SWITCH_WINNABLE)) {
-        session_start_random(ui->session);
-    } else {
-        coach_ask(&ui->coach, QUESTION_DEAL);
-        if (coach_collect(&ui->coach, QUICK_DEAL_MS) == QUESTION_NONE)
-            ui_open_dialog(ui, DIALOG_DEALING);
-    }
+    coach_deal(&ui->coach, given);
+    bool searching = coach_busy_with(&ui->coach) == QUESTION_DEAL &&
+                     coach_collect(&ui->coach, QUICK_DEAL_MS) == QUESTION_NONE;
+    ui_open_dialog(ui, searching ? DIALOG_DEALING : DIALOG_NONE);
 }
 
 void command_offer_deal(Ui *ui, const Record *given) {
@@ -27,7 +23,7 @@ void command_offer_deal(Ui *ui, const Record *given) {
         start_deal(ui, given);
         return;
     }
-    record_copy(&ui->offered, given ? given : &(Record){0});
+    record_copy(&ui->offered, given);
     ui_open_dialog(ui, DIALOG_GIVE_UP);
 }
 
@@ -43,7 +39,7 @@ static void switch_variant(Ui *ui, const Variant *variant) {
         return;
     session_switch(ui->session, variant);
     if (ui->session->stand_in)
-        start_deal(ui, NULL);
+        start_deal(ui, &NEW_DEAL);
 }
 
 static void toggle(Ui *ui, Switch which) {
@@ -65,6 +61,7 @@ static void cancel(Ui *ui) {
     }
     if (ui->dialog == DIALOG_NONE) {
         ui_put_back(ui);
+        coach_put_hint_away(&ui->coach);
         text_clear(&ui->notice);
     }
     if (coach_busy_with(&ui->coach) != QUESTION_STUCK)
@@ -80,21 +77,15 @@ static void ask_solver(Ui *ui) {
         coach_ask(&ui->coach, QUESTION_SOLVE);
 }
 
-static void play_line(Ui *ui, int count) {
-    if (count > 1)
-        ui->show_limit_ms = SOLUTION_SHOW_MS;
-    ui_say(ui, coach_play_line(&ui->coach, count));
-}
-
 static void move_cursor(Ui *ui, Action action) {
     const Rules *rules = ui_rules(ui);
     Board view = session_view(ui->session);
-    int step = action == ACTION_LEFT || action == ACTION_UP || action == ACTION_PREVIOUS ? -1 : 1;
+    int step = action_step(action);
     if (action == ACTION_LEFT || action == ACTION_RIGHT)
         ui->cursor = cursor_sideways(rules, &view, ui->cursor, step);
     else if (action == ACTION_UP || action == ACTION_DOWN)
         ui->cursor = cursor_vertical(rules, &view, ui->cursor, step, ui->held.pile == NO_PILE);
-    else
+    else if (action == ACTION_NEXT || action == ACTION_PREVIOUS)
         ui->cursor = cursor_cycle(rules, &view, ui->cursor, step);
 }
 
@@ -129,22 +120,21 @@ static void play(Ui *ui, Command command) {
         break;
     case ACTION_HINT:
         ui_put_back(ui);
-        ui->hints_asked++;
-        coach_ask(&ui->coach, QUESTION_HINT);
+        coach_ask_hint(&ui->coach);
         break;
     case ACTION_SOLVE:
         ask_solver(ui);
         break;
     case ACTION_PLAY_LINE:
-        play_line(ui, command.argument);
+        ui_say(ui, coach_play_line(&ui->coach, command.argument));
         break;
     case ACTION_GO_BACK:
         ui_say(ui, coach_go_back(&ui->coach));
         break;
     default:
-        if (command.action >= ACTION_COLUMN && command.action <= ACTION_STOCK)
+        if (action_names_pile(command.action))
             hand_select_directly(ui, command.action);
-        else if (command.action >= ACTION_LEFT && command.action <= ACTION_PREVIOUS)
+        else if (action_navigates(command.action))
             move_cursor(ui, command.action);
     }
 }
@@ -168,14 +158,17 @@ static Dialog dialog_opened_by(Action action) {
     }
 }
 
+Request command_request(Action action) {
+    return action == ACTION_QUIT      ? REQUEST_QUIT
+           : action == ACTION_SUSPEND ? REQUEST_SUSPEND
+           : action == ACTION_REPAINT ? REQUEST_REPAINT
+                                      : REQUEST_NONE;
+}
+
 /* The commands that leave an open dialog as it is. True if this was one. */
 static bool perform_in_place(Ui *ui, Command command) {
-    if (command.action == ACTION_QUIT)
-        ui->request = REQUEST_QUIT;
-    else if (command.action == ACTION_SUSPEND)
-        ui->request = REQUEST_SUSPEND;
-    else if (command.action == ACTION_REPAINT)
-        ui->request = REQUEST_REPAINT;
+    if (command_request(command.action) != REQUEST_NONE)
+        ui->request = command_request(command.action);
     else if (command.action == ACTION_TOGGLE)
         toggle(ui, (Switch)command.argument);
     else
@@ -197,13 +190,13 @@ void command_perform(Ui *ui, Command command) {
         return;
     switch (command.action) {
     case ACTION_NEW:
-        command_offer_deal(ui, NULL);
+        command_offer_deal(ui, &NEW_DEAL);
         break;
     case ACTION_DAILY:
         offer_daily(ui);
         break;
     case ACTION_GIVE_UP:
-        start_deal(ui, ui->offered.variant ? &ui->offered : NULL);
+        start_deal(ui, &ui->offered);
         break;
     case ACTION_RESTART:
         session_restart(ui->session);

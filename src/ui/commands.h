@@ -5,5 +5,8 @@
 
 void command_perform(Ui *ui, Command command);
 
-/* Starts `given`, or a new deal if that is NULL, but asks first if moves would be lost. */
+/* What an action asks of the terminal. Those that ask anything work at all times. */
+Request command_request(Action action);
+
+/* Starts `given`, or a new deal if that is no game, but asks first if moves would be lost. */
 void command_offer_deal(Ui *ui, const Record *given);

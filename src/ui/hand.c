@@ -1,7 +1,7 @@
 #include "ui/hand.h"
 
 #include "engine/play.h"
-#include "ui/state.h"
+#include "ui/common.h"
 
 /* `refusal` says whether `move` was found at all. */
 static void play_found(Ui *ui, const char *refusal, const Move *move) {
@@ -21,31 +21,41 @@ void hand_send_home(Ui *ui, int pile) {
                &move);
 }
 
-void hand_move_obviously(Ui *ui, Pick pick) {
-    Board view = session_view(ui->session);
-    Move move;
-    play_found(ui, play_obvious(ui_variant(ui), &view, pick.pile, pick.depth, &move), &move);
+static bool only_draws(const Ui *ui, const Board *view, int pile) {
+    return rules_pile_kind(ui_rules(ui), pile) == PILE_STOCK && !ui_rules(ui)->liftable(view, pile);
+}
+
+/* Where cards can go nowhere but to the waste, or a card leaves without a partner, picking it up
+ * would leave nothing to choose. */
+static bool plays_at_once(const Ui *ui, const Board *view, int pile) {
+    int home = play_home_pile(ui_rules(ui));
+    PileKind kind = rules_pile_kind(ui_rules(ui), home);
+    return kind == PILE_WASTE ||
+           (kind == PILE_DISCARD && !play_check(ui_variant(ui), view, move_make(pile, home, 1)));
 }
 
 void hand_take(Ui *ui, Pick pick) {
-    const Rules *rules = ui_rules(ui);
     Board view = session_view(ui->session);
-    ui_put_back(ui);
-    if (rules_pile_kind(rules, pick.pile) == PILE_STOCK && !rules->liftable(&view, pick.pile)) {
-        hand_draw(ui);
-        return;
-    }
     const char *refusal = play_check_lift(ui_variant(ui), &view, pick.pile, pick.depth);
-    int home = play_home_pile(rules);
-    bool only_home = rules_pile_kind(rules, home) == PILE_WASTE;
-    bool leaves_alone = rules_pile_kind(rules, home) == PILE_DISCARD &&
-                        !play_check(ui_variant(ui), &view, move_make(pick.pile, home, 1));
-    if (refusal)
+    ui_put_back(ui);
+    coach_put_hint_away(&ui->coach);
+    if (only_draws(ui, &view, pick.pile))
+        hand_draw(ui);
+    else if (refusal)
         ui_say(ui, refusal);
-    else if (only_home || leaves_alone)
+    else if (plays_at_once(ui, &view, pick.pile))
         hand_send_home(ui, pick.pile);
     else
         ui->held = pick;
+}
+
+void hand_move_obviously(Ui *ui, Pick pick) {
+    Board view = session_view(ui->session);
+    Move move;
+    if (only_draws(ui, &view, pick.pile))
+        hand_draw(ui);
+    else
+        play_found(ui, play_obvious(ui_variant(ui), &view, pick.pile, pick.depth, &move), &move);
 }
 
 const char *hand_drop(Ui *ui, int pile) {
@@ -61,13 +71,9 @@ const char *hand_drop(Ui *ui, int pile) {
 }
 
 void hand_select(Ui *ui) {
-    const Rules *rules = ui_rules(ui);
     Board view = session_view(ui->session);
     int pile = ui->cursor.pile;
-    bool draws = rules_pile_kind(rules, pile) == PILE_STOCK && !rules->liftable(&view, pile);
-    bool lone_king = rules->moves_name_cards &&
-                     !play_check(ui_variant(ui), &view, move_make(pile, play_home_pile(rules), 1));
-    if (ui->held.pile == NO_PILE || draws || lone_king) {
+    if (ui->held.pile == NO_PILE || only_draws(ui, &view, pile) || plays_at_once(ui, &view, pile)) {
         hand_take(ui, ui->cursor);
         return;
     }
@@ -98,8 +104,9 @@ void hand_select_directly(Ui *ui, Action action) {
     Board view = session_view(ui->session);
     int pile = pile_for(rules, &view, action);
     if (pile == NO_PILE) {
-        ui_say(ui, rules->moves_name_cards ? "no free card has that key"
-                                           : "this game has no such pile");
+        ui_say(ui, rules->moves_name_cards && action < ACTION_CELL
+                       ? "no free card has that key"
+                       : "that key picks nothing in this game");
         return;
     }
     bool holding = ui->held.pile != NO_PILE;

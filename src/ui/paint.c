@@ -1,8 +1,8 @@
 #include "ui/paint.h"
 
 #include "ui/bars.h"
+#include "ui/common.h"
 #include "ui/dialog/contents.h"
-#include "ui/state.h"
 
 static void paint_too_small(const Ui *ui, Canvas *canvas) {
     Pen pen = pen_of(ROLE_TEXT, ROLE_PANEL);
@@ -16,15 +16,8 @@ static void paint_too_small(const Ui *ui, Canvas *canvas) {
     text_free(&text);
 }
 
-static const Hint *hint_on_show(const Ui *ui) {
-    const HintList *hints = &ui->coach.hints;
-    bool at_hand = ui->coach.revision == ui->session->revision && ui->coach.knows[QUESTION_HINT];
-    return ui->hints_asked > 0 && at_hand && hints->count > 0
-               ? &hints->items[(ui->hints_asked - 1) % hints->count]
-               : NULL;
-}
-
-static void mark_play(const Ui *ui, const Hint *hint, Scene *scene) {
+static void mark_play(const Ui *ui, Scene *scene) {
+    const Hint *hint = coach_hint(&ui->coach);
     scene->cursor = ui->cursor;
     scene->held = ui->held;
     if (ui->pointer.dragging) {
@@ -32,7 +25,9 @@ static void mark_play(const Ui *ui, const Hint *hint, Scene *scene) {
         scene->air_x = ui->pointer.x - ui->pointer.grip_x;
         scene->air_y = ui->pointer.y - ui->pointer.grip_y;
     }
-    if (hint && move_is_draw(hint->move)) {
+    if (hint && move_is_draw(hint->move) && ui_rules(ui)->stock_is_playable) {
+        scene->hints_button = true;
+    } else if (hint && move_is_draw(hint->move)) {
         scene->hint_from = (Pick){rules_find_pile(ui_rules(ui), PILE_STOCK, 0), 1};
     } else if (hint) {
         scene->hint_from = (Pick){hint->move.from, hint->move.count};
@@ -55,21 +50,21 @@ Look ui_paint(const Ui *ui, Canvas *canvas) {
         return look;
     }
     const Game *game = &ui->session->game;
-    const Hint *hint = hint_on_show(ui);
+
     Board view = session_view(ui->session);
     Scene scene = scene_of(ui_variant(ui), &view, ui_viewport(ui), &ui->preferences->keymap);
     if (ui->show.running)
         show_stage(&ui->show, game, ui->now, &scene);
     else if (!game_is_won(game))
-        mark_play(ui, hint, &scene);
+        mark_play(ui, &scene);
 
     canvas_fill(canvas, (Rect){0, 0, ui->width, ui->height}, ' ', scene_felt_pen());
-    if (ui->dialog != DIALOG_PAUSE && ui->dialog != DIALOG_DEALING)
+    if (ui_shows_table(ui))
         scene_paint(&scene, &look, canvas);
     if (ui->show.running)
         show_paint_bounce(&ui->show, &scene, &look, ui->now, canvas);
     bars_paint(ui, &scene.view, canvas);
-    bars_paint_messages(ui, hint, canvas);
+    bars_paint_messages(ui, canvas);
     if (ui->dialog != DIALOG_NONE)
         paint_dialog(ui, canvas);
     return look;

@@ -1,8 +1,8 @@
 #include "ui/pointer.h"
 
 #include "engine/play.h"
+#include "ui/common.h"
 #include "ui/hand.h"
-#include "ui/state.h"
 
 static bool same_pick(Pick a, Pick b) {
     return a.pile == b.pile && a.depth == b.depth;

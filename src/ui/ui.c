@@ -2,17 +2,17 @@
 
 #include "ui/bars.h"
 #include "ui/commands.h"
+#include "ui/common.h"
 #include "ui/dialog/control.h"
 #include "ui/pointer.h"
-#include "ui/state.h"
 
-enum { FINISH_SHOW_MS = 2500, NOTICE_MS = 4000, DEALING_REFRESH_MS = 200 };
+enum { NOTICE_MS = 4000, DEALING_REFRESH_MS = 200 };
 
 static void celebrate(Ui *ui, bool just_won) {
     bool moving = settings_on(&ui->session->settings, SWITCH_ANIMATION) && !ui_look(ui).theme->lean;
     /* The player's own move has already been seen. */
     if (just_won && moving)
-        ui->show = show_start(&ui->session->game, ui->played + 1, ui->show_limit_ms, ui->now);
+        ui->show = show_start(&ui->session->game, ui->played + 1, ui->now);
     else
         ui_open_dialog(ui, DIALOG_WON);
 }
@@ -27,8 +27,9 @@ static void follow_game(Ui *ui) {
     ui->cursor = same_game ? cursor_settle(ui_rules(ui), &view, ui->cursor)
                            : cursor_home(ui_rules(ui), &view);
     ui->pointer.last_pick = NO_PICK;
-    ui->hints_asked = 0;
     ui->show.running = false;
+    if (ui->dialog == DIALOG_VERDICT)
+        ui_open_dialog(ui, DIALOG_NONE);
     /* A dead game stays dead through more moves, so its notice need not blink while it is checked.
      */
     ui->stuck = ui->stuck && same_game && record->played > ui->played;
@@ -40,17 +41,17 @@ static void follow_game(Ui *ui) {
 }
 
 /* Ends every entry point: whatever happened, the Ui is consistent again afterward. */
-static void settle(Ui *ui) {
+static void reconcile(Ui *ui) {
     Session *session = ui->session;
     if (ui->revision != session->revision)
         follow_game(ui);
-    ui->show_limit_ms = FINISH_SHOW_MS;
+
     if (session->store.notices.length > 0) {
         text_add(&ui->notice, text_string(&session->store.notices));
         text_clear(&session->store.notices);
         ui->notice_since = ui->now;
     }
-    session_set_away(session, ui->dialog != DIALOG_NONE || !ui_fits(ui));
+    session_set_away(session, !ui_shows_table(ui));
 }
 
 void ui_open(Ui *ui, Session *session, const Preferences *preferences, ColourDepth depth, bool utf8,
@@ -81,9 +82,9 @@ void ui_resize(Ui *ui, int width, int height) {
 
 void ui_begin(Ui *ui, const Opening *opening, int64_t now) {
     ui->now = ui->notice_since = now;
-    if (opening->given.variant || opening->fresh || ui->session->stand_in)
-        command_offer_deal(ui, opening->given.variant ? &opening->given : NULL);
-    settle(ui);
+    if (session_needs_deal(ui->session, opening))
+        command_offer_deal(ui, &opening->given);
+    reconcile(ui);
 }
 
 static void note_overtaken(Ui *ui) {
@@ -104,25 +105,18 @@ static bool is_deliberate(const Event *event) {
 }
 
 static void route(Ui *ui, const Event *event, Action key_action) {
-    Action button = event->kind == EVENT_PRESS && ui->dialog != DIALOG_DEALING
-                        ? bars_action_at(ui, event->x, event->y)
-                        : ACTION_NONE;
-    Command command = {button != ACTION_NONE ? button : key_action, 0};
-    if (ui->dialog != DIALOG_NONE && button == ACTION_NONE)
-        command = dialog_input(ui, event);
-    bool on_table = ui->dialog == DIALOG_NONE && event->kind != EVENT_KEY && button == ACTION_NONE;
-    /* A hint stays while the cursor travels to it. */
-    if (is_deliberate(event) && command.action != ACTION_HINT && command.action > ACTION_PREVIOUS &&
-        command.action != ACTION_MENU)
-        ui->hints_asked = 0;
-    if (!on_table)
-        command_perform(ui, command);
+    bool bars_work = event->kind == EVENT_PRESS && ui->dialog != DIALOG_DEALING;
+    Action button = bars_work ? bars_action_at(ui, event->x, event->y) : ACTION_NONE;
+    if (button != ACTION_NONE)
+        command_perform(ui, (Command){button, 0});
+    else if (ui->dialog != DIALOG_NONE)
+        command_perform(ui, dialog_input(ui, event));
+    else if (event->kind == EVENT_KEY)
+        command_perform(ui, (Command){key_action, 0});
     else if (!game_is_won(&ui->session->game))
         pointer_input(ui, event);
     else if (event->kind == EVENT_PRESS)
         ui_open_dialog(ui, DIALOG_WON);
-    if (ui->held.pile != NO_PILE)
-        ui->hints_asked = 0;
 }
 
 static void prepare_for_input(Ui *ui, const Event *event) {
@@ -148,15 +142,13 @@ void ui_input(Ui *ui, const Event *event, int64_t now) {
         note_overtaken(ui);
 
     Action action = is_key ? ui->preferences->keymap.actions[event->key] : ACTION_NONE;
-    bool always_works =
-        action == ACTION_QUIT || action == ACTION_SUSPEND || action == ACTION_REPAINT;
-    if (always_works)
+    if (command_request(action) != REQUEST_NONE)
         command_perform(ui, (Command){action, 0});
     else if (ui->show.running && is_deliberate(event))
         end_show(ui);
     else if (ui_fits(ui) && !ui->dropping_input && !ui->show.running)
         route(ui, event, action);
-    settle(ui);
+    reconcile(ui);
 }
 
 static void take_answer(Ui *ui) {
@@ -168,8 +160,8 @@ static void take_answer(Ui *ui) {
         ui->stuck = coach->stuck;
     if (answered == QUESTION_SOLVE && ui->dialog == DIALOG_NONE)
         ui_open_dialog(ui, DIALOG_VERDICT);
-    if (ui->hints_asked > 0 && coach_knows(coach, QUESTION_HINT) && coach->hints.count == 0) {
-        ui->hints_asked = 0;
+    if (coach->hints_asked > 0 && coach_knows(coach, QUESTION_HINT) && !coach_hint(coach)) {
+        coach_put_hint_away(coach);
         ui_say(ui, ui->stuck ? NULL : "no move is worth making");
     }
 }
@@ -180,7 +172,7 @@ void ui_update(Ui *ui, int64_t now) {
     take_answer(ui);
     if (ui->show.running && show_is_over(&ui->show, now))
         end_show(ui);
-    settle(ui);
+    reconcile(ui);
 }
 
 bool ui_rest(Ui *ui) {
@@ -190,7 +182,7 @@ bool ui_rest(Ui *ui) {
     ui->dropping_input = false;
     if (overtaken)
         note_overtaken(ui);
-    settle(ui);
+    reconcile(ui);
     if (coach_busy_with(&ui->coach) == QUESTION_NONE)
         coach_ask(&ui->coach, QUESTION_STUCK);
     return news;

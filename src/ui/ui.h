@@ -57,10 +57,9 @@ typedef struct {
 
     Pick cursor, held;
     Pointer pointer;
-    int hints_asked; /* presses of the hint key that still show */
+
     bool stuck;
     Show show;
-    int show_limit_ms;
 
     Dialog dialog, dialog_below;
     PanelState panel;

@@ -13,7 +13,8 @@ echo "Building the fuzzer with clang"
 find "$source"/src/*/ -name '*.c' ! -path '*/term/*' ! -name modes.c -exec \
   clang -std=c11 -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
   -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -I"$source/src" -I"$source/tests" -o fuzzing/fuzzer \
-  embedded_data.c "$source/tests/support/rig.c" "$source"/tests/fuzz/*.c {} +
+  embedded_data.c "$source/tests/support/rig.c" "$source/tests/fuzz/entry.c" \
+  "$source/tests/fuzz/targets.c" {} +
 
 for target; do
   mkdir -p "fuzzing/$target"

@@ -1,7 +1,7 @@
 #include "support/rig.h"
 
 #include "base/memory.h"
-#include "base/utf8.h"
+
 #include "ui/paint.h"
 
 #include <stdio.h>
@@ -104,7 +104,7 @@ Rect rig_find(Rig *rig, const char *text) {
         fprintf(stderr, "no \"%s\" in:\n%s", text, screen);
         abort();
     }
-    int cell = utf8_length((Span){screen, (size_t)(found - screen)});
+    int cell = canvas_measure((Span){screen, (size_t)(found - screen)});
     return (Rect){cell % (rig->canvas.width + 1), cell / (rig->canvas.width + 1), 1, 1};
 }
 

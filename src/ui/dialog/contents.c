@@ -5,8 +5,8 @@
 #include "app/tone.h"
 #include "base/memory.h"
 
+#include "ui/common.h"
 #include "ui/dialog/help.h"
-#include "ui/state.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -95,7 +95,9 @@ static void build_themes(const Ui *ui, Panel *panel) {
 
 static void build_statistics(const Ui *ui, Panel *panel) {
     int width = panel_content_width(WIDE, ui->width);
-    report_text(&ui->session->store, &(Wish){0}, ui->today, width, &panel->body);
+    /* In a narrow window the game just won could be pages down. */
+    Wish filter = {.rules = ui->dialog_below == DIALOG_WON && width < WIDE ? ui_rules(ui) : NULL};
+    report_text(&ui->session->store, &filter, ui->today, width, &panel->body);
     begin(panel, "Statistics",
           width == WIDE && canvas_measure(text_span(&panel->body)) > WIDE ? WIDE : NARROW);
     add_button(panel, ACTION_CANCEL, 0, "Close", 0);
@@ -145,9 +147,9 @@ static void build_verdict(const Ui *ui, Panel *panel) {
                   ui->session->game.record.helped
                       ? ""
                       : " If it plays any, a win counts as won with help.");
-        add_button(panel, ACTION_PLAY_LINE, 1, TONE_KEY "N" TONE_PLAIN "ext move", 'n');
+        add_button(panel, ACTION_PLAY_LINE, 1, "Next m" TONE_KEY "o" TONE_PLAIN "ve", 'o');
         add_button(panel, ACTION_PLAY_LINE, MAX_GAME_MOVES,
-                   "Play the " TONE_KEY "r" TONE_PLAIN "est", 'r');
+                   "Pla" TONE_KEY "y" TONE_PLAIN " the rest", 'y');
     } else if (review->verdict == VERDICT_UNWINNABLE) {
         if (review->last_winnable >= 0) {
             text_add(&panel->body, " You can go back to the last winnable position.");

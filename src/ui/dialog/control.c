@@ -8,8 +8,9 @@ static const Command NOTHING = {ACTION_NONE, 0};
 
 /* Whether an action's key works in this dialog although no item offers it. */
 static bool reaches_through(Dialog dialog, Action action) {
-    if (action == ACTION_CANCEL || action == ACTION_QUIT || action == ACTION_SUSPEND ||
-        action == ACTION_REPAINT)
+    /* A verdict comes when it is ready, so a key typed ahead must mean what it does on the table.
+     */
+    if (action == ACTION_CANCEL || dialog == DIALOG_VERDICT)
         return true;
     if (dialog == DIALOG_WON)
         return action == ACTION_MENU || action == ACTION_RESTART || action == ACTION_HELP;
@@ -28,8 +29,10 @@ static Command press_key(Ui *ui, const Panel *panel, int key) {
             return panel->items[i].command;
     if (action == ACTION_SELECT)
         return panel->items[ui->panel.selected].command;
-    if (action >= ACTION_LEFT && action <= ACTION_PAGE_DOWN)
+    if (action_navigates(action)) {
         ui->panel = panel_navigate(panel, ui->panel, action);
+        return NOTHING;
+    }
     return reaches_through(ui->dialog, action) ? (Command){action, 0} : NOTHING;
 }
 

@@ -61,7 +61,7 @@ static void add_pile_keys(KeyList *list, const Rules *rules) {
     if (rules->stock_is_playable)
         add_range(list, ACTION_STOCK, ACTION_STOCK, "The stock's top card");
     if (rules_count_piles(rules, PILE_CELL) > 0)
-        add_range(list, ACTION_CELL, ACTION_WASTE - 1, "Pick or drop on a cell");
+        add_range(list, ACTION_CELL, ACTION_LAST_CELL, "Pick or drop on a cell");
 }
 
 void help_compose(const Rules *rules, const Keymap *keymap, int width, Text *out) {

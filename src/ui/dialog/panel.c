@@ -115,10 +115,7 @@ static int across(const Panel *panel, int selected) {
 }
 
 PanelState panel_navigate(const Panel *panel, PanelState state, Action action) {
-    int step = action == ACTION_LEFT || action == ACTION_UP || action == ACTION_PREVIOUS ||
-                       action == ACTION_PAGE_UP
-                   ? -1
-                   : 1;
+    int step = action_step(action);
     bool vertical = action == ACTION_UP || action == ACTION_DOWN;
     bool has_list = panel->items[0].kind != ITEM_BUTTON;
     if (action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN) {

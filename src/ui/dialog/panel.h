@@ -49,7 +49,7 @@ void panel_arrange(Panel *panel, int screen_width, int screen_height);
 /* The rest need an arranged panel. This one brings `state` within bounds. */
 PanelState panel_clamp(const Panel *panel, PanelState state);
 
-/* Moves the selection or scrolls, for an action from ACTION_LEFT to ACTION_PAGE_DOWN. */
+/* Moves the selection or scrolls, for an action that navigates. */
 PanelState panel_navigate(const Panel *panel, PanelState state, Action action);
 
 /* The item at a cell, or -1. */

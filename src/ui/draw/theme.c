@@ -71,11 +71,11 @@ bool theme_is_file_name(const char *file_name) {
 void themes_add(ThemeList *themes, const char *file_name, Span text, Text *complaints) {
     if (!theme_is_file_name(file_name))
         return;
-    Settings named = {0};
+    char name[THEME_NAME_SIZE] = "";
     Error error;
-    bool valid = settings_set(&named, span_of("theme"),
-                              (Span){file_name, strlen(file_name) - strlen(SUFFIX)}, &error);
-    int index = themes_find(themes, named.theme);
+    bool valid =
+        settings_theme_name((Span){file_name, strlen(file_name) - strlen(SUFFIX)}, name, &error);
+    int index = themes_find(themes, name);
     if (valid && index < 0 && themes->count == MAX_THEMES)
         valid = error_set(&error, "%s is left out: there can be at most %d themes", file_name,
                           MAX_THEMES);
@@ -84,7 +84,7 @@ void themes_add(ThemeList *themes, const char *file_name, Span text, Text *compl
         return;
     }
     Theme theme = themes->count ? themes->items[0] : (Theme){0};
-    memcpy(theme.name, named.theme, sizeof theme.name);
+    memcpy(theme.name, name, sizeof theme.name);
     pairs_read(text, file_name, read_pair, &theme, complaints);
     themes->items[index < 0 ? themes->count++ : index] = theme;
 }

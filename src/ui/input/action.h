@@ -18,7 +18,8 @@ typedef enum {
     ACTION_CANCEL,
     ACTION_COLUMN,                    /* ten of them */
     ACTION_CELL = ACTION_COLUMN + 10, /* four of them */
-    ACTION_WASTE = ACTION_CELL + 4,
+    ACTION_LAST_CELL = ACTION_CELL + 3,
+    ACTION_WASTE,
     ACTION_STOCK,
     ACTION_DRAW,
     ACTION_FOUNDATION,
@@ -64,6 +65,23 @@ typedef struct {
 } ActionInfo;
 
 extern const ActionInfo ACTIONS[ACTION_BINDABLE_COUNT];
+
+/* Moves a cursor or scrolls. */
+static inline bool action_navigates(Action action) {
+    return action >= ACTION_LEFT && action <= ACTION_PAGE_DOWN;
+}
+
+/* -1 or 1, for an action that navigates. */
+static inline int action_step(Action action) {
+    return action == ACTION_LEFT || action == ACTION_UP || action == ACTION_PREVIOUS ||
+                   action == ACTION_PAGE_UP
+               ? -1
+               : 1;
+}
+
+static inline bool action_names_pile(Action action) {
+    return action >= ACTION_COLUMN && action <= ACTION_STOCK;
+}
 
 /* Whether the action has any meaning in the game. */
 bool action_applies(Action action, const Rules *rules);

@@ -4,9 +4,9 @@
 
 #include <string.h>
 
-/* After this much silence, a string or a paste has lost its end, and must not swallow the keyboard.
- */
-enum { ABANDON_STRING_MS = 2000, ABANDON_PASTE_MS = 10000 };
+/* A string that is still trickling in after a second was Esc and a capital P, and a paste that
+ * falls silent has lost its end. Neither may swallow the keyboard. */
+enum { ABANDON_STRING_MS = 1000, ABANDON_PASTE_MS = 10000 };
 
 enum { ESC = 27, BEL = 7, X10_OFFSET = 32, MAX_COORDINATE = 9999 };
 
@@ -49,7 +49,7 @@ static bool after_escape(Decoder *decoder, unsigned char byte, Event *event) {
         return ground(decoder, byte, event);
     if (byte == ESC)
         return key_event(PRESS_ESCAPE, event);
-    if (byte && strchr("]P_^X", byte))
+    if (byte && strchr("]P_", byte))
         return enter(decoder, DECODE_STRING);
     if (byte >= ' ' && byte <= '/')
         return enter(decoder, DECODE_CONSOLE_KEY); /* such as ESC ( B: one more byte to drop */
@@ -174,10 +174,14 @@ static bool step(Decoder *decoder, unsigned char byte, Event *event) {
 
 bool decoder_feed(Decoder *decoder, unsigned char byte, int64_t now, Event *event) {
     int64_t silence = now - decoder->last_byte_at;
-    if ((decoder->state == DECODE_STRING && silence > ABANDON_STRING_MS) ||
+    bool trickling =
+        now - decoder->sequence_began_at > ABANDON_STRING_MS && silence > LONE_ESCAPE_MS;
+    if ((decoder->state == DECODE_STRING && trickling) ||
         (decoder->state == DECODE_PASTE && silence > ABANDON_PASTE_MS))
         enter(decoder, DECODE_GROUND);
     bool complete = step(decoder, byte, event);
+    if (decoder->state == DECODE_ESCAPE)
+        decoder->sequence_began_at = now;
     decoder->previous = byte;
     decoder->last_byte_at = now;
     return complete;

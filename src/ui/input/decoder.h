@@ -28,7 +28,7 @@ typedef struct {
     unsigned char bytes[32];
     int length; /* of the sequence so far, which may be more than `bytes` holds */
     unsigned char previous;
-    int64_t last_byte_at;
+    int64_t last_byte_at, sequence_began_at;
 } Decoder;
 
 /* True if the byte completes an event. */

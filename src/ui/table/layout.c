@@ -44,7 +44,7 @@ static void choose_card_size(Viewport viewport, int across, bool has_columns, Me
 }
 
 static Metrics measure(const Rules *rules, Viewport viewport) {
-    int across = 0, spot_rows = 0, rows = 0;
+    int across = 1, spot_rows = 0, rows = 0;
     for (int pile = 0; pile < rules->pile_count; pile++) {
         const Pile *about = &rules->piles[pile];
         across = max_int(across, about->x / 2 + 1);
@@ -122,7 +122,7 @@ static void add_pile(const Variant *variant, const Board *view, int pile, Viewpo
         add(layout, PLACE_SLOT, base, pile, 0, 0);
     else if (count > 0 && kind == PILE_COLUMN)
         add_column(view, pile, viewport, layout);
-    else if (count > 0 && (readable == 0 || kind == PILE_DISCARD))
+    else if (count > 0 && readable == 0)
         add(layout, PLACE_BACK, base, pile, count, count);
     else if (count > 0 && kind != PILE_WASTE)
         add(layout, PLACE_FACE, base, pile, 1, 1);
@@ -137,11 +137,11 @@ static void add_pile(const Variant *variant, const Board *view, int pile, Viewpo
 }
 
 /* A zone takes in half of the gaps beside its pile, and a column's reaches the bottom. */
-static Rect zone_of(const Layout *layout, const Pile *about, int pile, int gap, int screen_height) {
+static Rect zone_of(const Layout *layout, const Pile *about, int pile, int screen_height) {
     Rect zone = layout->bases[pile];
     Rect top = layout_cards(layout, pile, 1);
-    zone.width = top.x + top.width - zone.x + gap;
-    zone.x -= gap / 2;
+    zone.width = top.x + top.width - zone.x + layout->gap;
+    zone.x -= layout->gap / 2;
     if (about->kind == PILE_COLUMN) {
         zone.y--;
         zone.height = screen_height - 1 - zone.y;
@@ -152,7 +152,8 @@ static Rect zone_of(const Layout *layout, const Pile *about, int pile, int gap, 
 void layout_table(const Variant *variant, const Board *view, Viewport viewport, Layout *layout) {
     const Rules *rules = variant->rules;
     Metrics metrics = measure(rules, viewport);
-    *layout = (Layout){.has_margin = metrics.row_y[0] > 1};
+    *layout =
+        (Layout){.gap = metrics.pitch - metrics.card_width, .has_margin = metrics.row_y[0] > 1};
     for (int pile = 0; pile < rules->pile_count; pile++) {
         const Pile *about = &rules->piles[pile];
         layout->bases[pile] =
@@ -160,8 +161,7 @@ void layout_table(const Variant *variant, const Board *view, Viewport viewport, 
                    metrics.card_width, metrics.card_height};
         add_pile(variant, view, pile, viewport, &metrics, layout);
         if (about->kind != PILE_SPOT || rules->liftable(view, pile))
-            layout->zones[pile] =
-                zone_of(layout, about, pile, metrics.pitch - metrics.card_width, viewport.height);
+            layout->zones[pile] = zone_of(layout, about, pile, viewport.height);
     }
 }
 

@@ -34,6 +34,7 @@ typedef struct {
     int count;
     Rect bases[MAX_PILES]; /* where each pile's first card lies */
     Rect zones[MAX_PILES]; /* where a click or a drop means that pile */
+    int gap;               /* between neighbouring piles */
     bool has_margin;       /* whether there is a free row above the top piles */
 } Layout;
 

@@ -44,6 +44,9 @@ static void paint_mark(const Layout *layout, Pick pick, Mark mark, Canvas *canva
     Rect side = {box.x + box.width, box.y + (mark.rows == ROWS_SECOND), 1,
                  mark.rows == ROWS_ALL ? box.height : 1};
     Pen pen = pen_styled(pen_of(mark.ink, ROLE_FELT), STYLE_BOLD);
+    /* In a gap of one cell, a sign that points neither way would seem to mean the next card. */
+    if (layout->gap < 2 && mark.left == mark.right)
+        mark.right = 0;
     /* The last column of a full screen has no right side. */
     if (mark.right && (mark.left || side.x < canvas->width))
         canvas_fill(canvas, side, mark.right, pen);

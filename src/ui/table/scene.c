@@ -4,6 +4,7 @@
 #include "ui/draw/card_art.h"
 #include "ui/table/marks.h"
 
+#include <ctype.h>
 #include <stdio.h>
 
 /* No game has this many piles, so cards can wait here while they are in the air. */
@@ -19,8 +20,15 @@ typedef struct {
 } Painter;
 
 Scene scene_of(const Variant *variant, const Board *view, Viewport viewport, const Keymap *keymap) {
-    return (Scene){variant, *view,   viewport, keymap, NO_PICK, NO_PICK,
-                   NO_PICK, NO_PICK, NO_PICK,  0,      0};
+    return (Scene){variant,
+                   *view,
+                   viewport,
+                   keymap,
+                   .cursor = NO_PICK,
+                   .held = NO_PICK,
+                   .hint_from = NO_PICK,
+                   .hint_to = NO_PICK,
+                   .airborne = NO_PICK};
 }
 
 Pen scene_felt_pen(void) {
@@ -53,6 +61,10 @@ static void paint_face(const Painter *painter, const Place *place) {
         cover = COVER_BLOCKED;
         paper = about->row % 2 ? ROLE_SHADE : ROLE_DEEP_SHADE;
     }
+    if (about->kind == PILE_DISCARD) {
+        cover = COVER_BLOCKED;
+        paper = ROLE_DEEP_SHADE;
+    }
     Card card = board_lead(&painter->table, place->pile, place->depth);
     card_art_face(painter->canvas, painter->look, place->rect, card,
                   paper_of(painter, place, paper), cover);
@@ -71,6 +83,7 @@ static void paint_slot(const Painter *painter, const Place *place) {
     const Pile *about = &painter->rules->piles[place->pile];
     KeyName key =
         keymap_key_name(painter->scene->keymap, action_for_pile(painter->rules, place->pile));
+    char small_key[] = {(char)tolower(key.text[0]), 0}; /* unlike an ASCII suit */
     const char *mark = "";
     if (about->kind == PILE_FOUNDATION)
         mark = suit_glyph((Suit)about->number);
@@ -78,7 +91,7 @@ static void paint_slot(const Painter *painter, const Place *place) {
              (about->kind == PILE_COLUMN && painter->rules->kings_only))
         mark = "K";
     else if (about->kind == PILE_CELL && !painter->layout.has_margin && !key.text[1])
-        mark = key.text;
+        mark = small_key;
     else if (about->kind == PILE_STOCK &&
              play_check(painter->scene->variant, &painter->scene->view, move_draw()))
         mark = "x";
@@ -89,7 +102,8 @@ static void paint_slot(const Painter *painter, const Place *place) {
 
 static void paint_draw_button(const Painter *painter, const Place *place) {
     char label[32];
-    Pen pen = pen_of(ROLE_STRONG, ROLE_PANEL);
+    Pen pen = painter->scene->hints_button ? pen_of(ROLE_CHOICE_TEXT, ROLE_CHOICE)
+                                           : pen_of(ROLE_STRONG, ROLE_PANEL);
     bool roomy = place->rect.width >= 16;
     snprintf(label, sizeof label, "[%s] %d%s", roomy ? " Draw " : "Draw",
              board_count(&painter->scene->view, place->pile), roomy ? " left" : "");

@@ -14,7 +14,8 @@ typedef struct {
     Pick cursor;
     Pick held;
     Pick hint_from, hint_to;
-    Pick airborne; /* cards that are off their pile, with their first one at the cell below */
+    bool hints_button; /* the hint is to draw, where that is done with a button */
+    Pick airborne;     /* cards that are off their pile, with their first one at the cell below */
     int air_x, air_y;
 } Scene;
 

@@ -4,7 +4,14 @@
 #include "engine/view.h"
 #include "ui/draw/card_art.h"
 
-enum { SLOWEST_MOVE_MS = 130, BOUNCE_MS = 4000, LAUNCH_EVERY_MS = 220, STAMP_EVERY_MS = 45 };
+enum {
+    FINISH_MS = 2500,
+    SOLUTION_MS = 12000,
+    SLOWEST_MOVE_MS = 130,
+    BOUNCE_MS = 4000,
+    LAUNCH_EVERY_MS = 220,
+    STAMP_EVERY_MS = 45
+};
 
 /* A card trails two fainter copies, in the two shades that follow ROLE_CARD. */
 enum { TRAIL_LENGTH = 3 };
@@ -12,8 +19,10 @@ enum { TRAIL_LENGTH = 3 };
 /* Bouncing is worked out in thousandths of the screen, so that it looks alike at any size. */
 enum { SCALE = 1000, GRAVITY = 14, REBOUND_PERCENT = 78 };
 
-Show show_start(const Game *game, int first, int limit_ms, int64_t now) {
+Show show_start(const Game *game, int first, int64_t now) {
     int count = game->record.played - first;
+    int limit_ms =
+        count > 0 && !game->record.moves.items[first].automatic ? SOLUTION_MS : FINISH_MS;
     return (Show){true, now, first, count, min_int(limit_ms / max_int(count, 1), SLOWEST_MOVE_MS)};
 }
 

@@ -16,8 +16,9 @@ typedef struct {
     int move_ms;
 } Show;
 
-/* Shows a won game from move number `first` on, taking at most `limit_ms` over the moves. */
-Show show_start(const Game *game, int first, int limit_ms, int64_t now);
+/* Shows a won game from move number `first` on. The solver's moves get more time than the
+ * automatic finish, since they are worth following. */
+Show show_start(const Game *game, int first, int64_t now);
 
 bool show_is_over(const Show *show, int64_t now);
 

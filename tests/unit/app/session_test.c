@@ -280,3 +280,31 @@ TEST(a_file_that_turns_newer_or_damaged_under_us_is_kept) {
     assert_on_disk(3, 0, 0);
     session_close(&session);
 }
+
+TEST(an_old_copy_that_finds_damage_keeps_the_newer_progress) {
+    Session old = open_copy();
+    draw_and_save(&old, 1);
+    Session fresh = open_copy();
+    win(&fresh, 0, false);
+    deal(&fresh, 3);
+    draw_and_save(&fresh, 4);
+    FILE *file = fopen(path, "a");
+    fputs("rubbish\n", file);
+    fclose(file);
+    session_leave(&old, 0);
+    assert_on_disk(4, 2, 1);
+    session_close(&old);
+    session_close(&fresh);
+}
+
+TEST(a_win_stands_when_another_copy_has_dealt_another_game) {
+    Session winner = open_copy();
+    Session other = open_copy();
+    win(&winner, 0, false);
+    draw_and_save(&other, 2);
+    ck_assert(!session_save(&winner) && game_is_won(&winner.game));
+    session_leave(&winner, 0);
+    assert_on_disk(2, 1, 1);
+    session_close(&winner);
+    session_close(&other);
+}

@@ -1,5 +1,5 @@
 #include "base/error.h"
-#include "base/utf8.h"
+
 #include "support/test.h"
 
 #include <string.h>
@@ -36,7 +36,7 @@ TEST(a_long_message_is_cut_between_characters) {
     Error error;
     error_set(&error, "%s", hearts.bytes);
     ck_assert_uint_eq(strlen(error.message) % 3, 0);
-    ck_assert_int_lt(utf8_length(span_of(excerpt_of(text_span(&hearts)).text)), 30);
+    ck_assert_uint_lt(strlen(excerpt_of(text_span(&hearts)).text), 60);
     text_free(&hearts);
 }
 

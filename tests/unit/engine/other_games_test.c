@@ -90,8 +90,8 @@ static Board spots(const char *cards, const char *stock_and_waste) {
 
 TEST(pyramid_pairs_only_free_cards_and_scores_its_rows) {
     Board board = spots("6H 7C KS", "2D | 7D / 6S");
-    assert_verdict(PYRAMID, board, "6H+7C", "that card is covered");
-    assert_verdict(PYRAMID, board, "7C+6H", "that card is covered");
+    assert_verdict(PYRAMID, board, "6H+7C", "the six of hearts is not free");
+    assert_verdict(PYRAMID, board, "7C+6H", "the six of hearts is not free");
     assert_verdict(PYRAMID, board, "7C+7D", "must add up to 13");
     assert_verdict(PYRAMID, board, "7C", "only a King leaves alone");
     assert_verdict(PYRAMID, board, "2D+JD", "the two of diamonds is not free");

@@ -68,6 +68,7 @@ TEST_EACH(line_mode_replies, sizeof EXCHANGES / sizeof EXCHANGES[0]) {
 TEST(a_person_is_asked_before_giving_up) {
     Rig *rig = rig_open(&VARIANTS[KLONDIKE_DRAW1], 5, 80, 24);
     assert_contains(converse(rig, false, true, "d\nnew"), "Give up the game in progress?");
+    assert_contains(converse(rig, false, true, "new\nd"), "Type yes or no");
     assert_contains(converse(rig, false, true, "new\nno"), "deal 5. Score 0, 1 move");
     assert_contains(converse(rig, false, true, "new\nyes"), "draw 1. Score 0, 0 moves");
     rig_close(rig);

@@ -62,3 +62,12 @@ TEST(a_paste_that_never_ends_gives_the_keyboard_back) {
         ck_assert(!decoder_feed(&decoder, (unsigned char)*byte, 0, &event));
     ck_assert(decoder_feed(&decoder, 'q', 60000, &event));
 }
+
+TEST(escape_and_a_capital_p_do_not_lock_the_keyboard) {
+    Decoder decoder = {0};
+    Event event;
+    decoder_feed(&decoder, '\033', 0, &event);
+    decoder_feed(&decoder, 'P', 0, &event);
+    decoder_feed(&decoder, 'd', 700, &event);
+    ck_assert(decoder_feed(&decoder, 'd', 1400, &event));
+}

@@ -165,7 +165,7 @@ TEST_EACH(the_show_is_bounded_and_ends_in_the_win_screen, 3) {
     static const VariantIndex SHOWN[] = {KLONDIKE_DRAW1, SPIDER_1SUIT, TRIPEAKS};
     Rig *rig = rig_open(&VARIANTS[SHOWN[_i]], 2, _i ? 80 : 40, 24);
     rig_type(rig, "s");
-    rig_type(rig, "r");
+    rig_type(rig, "y");
     ck_assert(game_is_won(&rig->session.game) && rig->ui.show.running && !rig->session.unsaved);
     for (int waited = 0; rig->ui.show.running; waited += 97) {
         ck_assert_int_lt(waited, 17000);
@@ -206,5 +206,16 @@ TEST_EACH(random_input_leaves_a_game_that_replays, VARIANT_COUNT) {
     }
     Board replayed = record_position(&rig->session.game.record);
     ck_assert(board_same_cards(&replayed, game_board(&rig->session.game)));
+    rig_close(rig);
+}
+
+TEST(keys_meant_for_the_table_never_let_the_solver_play) {
+    Rig *rig = rig_open(&VARIANTS[KLONDIKE_DRAW1], 2, 80, 24);
+    for (const char *key = "\rdurn"; *key; key++) {
+        rig_type(rig, "s");
+        assert_contains(rig_screen(rig), "can still be won");
+        rig_type(rig, (char[]){*key, 0});
+    }
+    ck_assert(!rig->session.game.record.helped && moves_made(rig) == 1);
     rig_close(rig);
 }

@@ -1,4 +1,4 @@
-#include "ui/state.h"
+#include "ui/common.h"
 
 #include "app/phrases.h"
 
@@ -48,7 +48,9 @@ void ui_open_dialog(Ui *ui, Dialog dialog) {
         ui->panel.selected = ui_chosen_theme(ui);
     else if (dialog == DIALOG_MENU)
         ui->panel.selected = variant_index(ui_variant(ui));
-    else if (dialog == DIALOG_GIVE_UP)
-        ui->panel.selected = 1; /* Enter, pressed from habit, must lose nothing */
+    else if (dialog == DIALOG_GIVE_UP ||
+             (dialog == DIALOG_VERDICT && !ui->session->game.record.helped))
+        ui->panel.selected =
+            MAX_ITEMS; /* the last button: Enter, pressed from habit, must cost nothing */
     ui->pointer.gripping = ui->pointer.dragging = false;
 }

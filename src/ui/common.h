@@ -15,6 +15,11 @@ static inline bool ui_fits(const Ui *ui) {
     return ui->width >= MIN_WIDTH && ui->height >= MIN_HEIGHT;
 }
 
+/* The clock runs only while the player can study the cards. */
+static inline bool ui_shows_table(const Ui *ui) {
+    return ui_fits(ui) && ui->dialog != DIALOG_PAUSE && ui->dialog != DIALOG_DEALING;
+}
+
 /* The index of the chosen theme, or of the default if that one no longer exists. */
 int ui_chosen_theme(const Ui *ui);
 

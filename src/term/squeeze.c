@@ -1,4 +1,4 @@
-#include "ui/draw/squeeze.h"
+#include "term/squeeze.h"
 
 #include "base/memory.h"
 

@@ -1,6 +1,6 @@
 #include "base/memory.h"
 #include "support/test.h"
-#include "ui/draw/squeeze.h"
+#include "term/squeeze.h"
 
 static const char *const FRAMES[][2] = {
     {"\033[38;5;16m\033[48;5;231mK\033[38;5;160m\033[48;5;231mQ",
