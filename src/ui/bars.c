@@ -140,6 +140,18 @@ static int paint_strip(Span text, int below, Pen pen, Canvas *canvas) {
     return top;
 }
 
+/* A second line would cover the end of a long column, and the marks show the move anyway. */
+static void compose_hint(const Ui *ui, const Hint *hint, Text *out) {
+    Board view = session_view(ui->session);
+    text_add(out, "Hint: ");
+    phrase_move(ui_variant(ui), &view, hint->move, CARDS_AS_SYMBOLS, out);
+    text_addf(out, " (%s).", hint->why);
+    if (canvas_measure(text_span(out)) > ui->width - 2) {
+        text_clear(out);
+        text_addf(out, "Hint: %s.", hint->why);
+    }
+}
+
 static void compose_message(const Ui *ui, Text *out) {
     const Hint *hint = coach_hint(&ui->coach);
     if (ui->message.length > 0) {
@@ -147,10 +159,7 @@ static void compose_message(const Ui *ui, Text *out) {
     } else if (ui->show.running) {
         text_add(out, "You won! Any key skips this.");
     } else if (hint) {
-        Board view = session_view(ui->session);
-        text_add(out, "Hint: ");
-        phrase_move(ui_variant(ui), &view, hint->move, CARDS_AS_SYMBOLS, out);
-        text_addf(out, " (%s).", hint->why);
+        compose_hint(ui, hint, out);
     } else if (coach_busy_with(&ui->coach) == QUESTION_SOLVE) {
         text_add(out, "Looking for a way to win...");
     }

@@ -31,7 +31,8 @@ static void mark_play(const Ui *ui, Scene *scene) {
         scene->hint_from = (Pick){rules_find_pile(ui_rules(ui), PILE_STOCK, 0), 1};
     } else if (hint) {
         scene->hint_from = (Pick){hint->move.from, hint->move.count};
-        scene->hint_to = (Pick){hint->move.to, 1};
+        if (rules_pile_kind(ui_rules(ui), hint->move.to) != PILE_DISCARD)
+            scene->hint_to = (Pick){hint->move.to, 1};
     }
 }
 
