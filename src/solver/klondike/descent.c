@@ -10,6 +10,7 @@ enum {
     MAX_DEPTH = 200,
     MAX_PENDING_STRIDES = 4096,
     MAX_OPEN = 2048,
+    CACHED_POSITIONS = 4096, /* a table with no more stays in the processor's cache */
     POSITIONS_BETWEEN_POLLS = 2048,
 };
 
@@ -101,6 +102,16 @@ static Slots slots_offered(const Setup *setup, const Outline *outline, uint32_t 
     return options & OTHER_OPTIONS ? offered | outline_reach_later(setup, outline) : offered;
 }
 
+/* A large table costs more in waiting for memory than in anything else, so the waits overlap. */
+static void expect_successors(const Descent *descent, const Outline *outline, const Stride *strides,
+                              int count) {
+    for (int i = 0; i < count && descent->explored.count > CACHED_POSITIONS; i++) {
+        Step step = strides[i].step;
+        explored_expect(&descent->explored,
+                        outline_likely_key(descent->setup, outline, step.card, step.home));
+    }
+}
+
 /* Looks for a win whose next talon card is among `options`. */
 static Verdict descend(Descent *descent, const Outline *outline, uint32_t options, int depth,
                        Stride *strides) {
@@ -127,6 +138,7 @@ static Verdict descend(Descent *descent, const Outline *outline, uint32_t option
         count = stride_list(setup, outline, slots_offered(setup, outline, options), strides);
     if (count == MAX_STRIDES)
         return give_up(descent);
+    expect_successors(descent, outline, strides, count);
     if (count > 1)
         order_strides(setup, outline, descent->shuffles ? &descent->rng : NULL, strides, count);
 
@@ -154,7 +166,6 @@ Verdict descent_search(Descent *descent, const Outline *start, Attempt attempt, 
         descent->positions + (attempt.positions < left ? attempt.positions : left);
     descent->shuffles = attempt.seed != 0;
     descent->rng = (Rng){attempt.seed};
-
     descent->open_count = 0;
 
     Outline outline = *start;

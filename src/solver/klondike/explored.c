@@ -52,6 +52,10 @@ bool explored_mark(Explored *explored, uint64_t key, uint32_t *marks) {
     return true;
 }
 
+void explored_expect(const Explored *explored, uint64_t key) {
+    __builtin_prefetch(&explored->entries[mix64(key) & (explored->capacity - 1)]);
+}
+
 void explored_unmark(Explored *explored, uint64_t key, uint32_t marks) {
     find(explored, key)->marks &= ~marks;
 }

@@ -22,6 +22,9 @@ typedef struct {
  * is no room. */
 bool explored_mark(Explored *explored, uint64_t key, uint32_t *marks);
 
+/* Starts fetching a key's entry from memory, in a table that is not empty. */
+void explored_expect(const Explored *explored, uint64_t key);
+
 /* Takes marks off a position that has them. */
 void explored_unmark(Explored *explored, uint64_t key, uint32_t marks);
 

@@ -35,8 +35,7 @@ static Opinion judge(const void *context, const Board *view, Move move) {
     if (is_foundation(move.from))
         return (Opinion){"gives another card a place to go", 0};
     if (whole_run)
-        return (Opinion){"empties a column for a King",
-                         board_count(view, move.to) ? MERIT_SPACE : 0};
+        return (Opinion){"empties a column", board_count(view, move.to) ? MERIT_SPACE : 0};
     return (Opinion){"frees a card for its foundation", 0};
 }
 

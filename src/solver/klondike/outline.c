@@ -9,6 +9,10 @@ static uint64_t home_weight(int card) {
     return (uint64_t)1 << (KEY_FOUNDATIONS + 4 * cards_ace_of(card));
 }
 
+uint64_t outline_likely_key(const Setup *setup, const Outline *outline, int card, bool home) {
+    return outline->key - setup->key_weight[card] + (home ? home_weight(card) : 0);
+}
+
 static bool could_be_dealt(const Board *board) {
     Cards present = 0;
     for (int i = 0; i < DECK_BITS && board->cards[i] != NO_CARD; i++)

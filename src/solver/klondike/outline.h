@@ -59,6 +59,9 @@ Outline outline_for_search(const Setup *setup, const Outline *outline);
 /* Sends a card home or onto the table, after any drawing that it needs. Checks nothing. */
 void outline_move(const Setup *setup, Outline *outline, int card, bool home);
 
+/* The key after such a move, in the usual case of a card that has not moved before. */
+uint64_t outline_likely_key(const Setup *setup, const Outline *outline, int card, bool home);
+
 /* Makes one draw or recycle, which must be legal. */
 void outline_draw(const Setup *setup, Outline *outline);
 
