@@ -59,10 +59,10 @@ E2E_EACH(the_solver_plays_the_next_move_and_then_the_rest, COUNT_OF(GAMES)) {
     snprintf(moves, sizeof moves, "Moves %d ", played + 1);
     ask(terminal, "h", "Hint: ");
     ask(terminal, "s", "can still be won");
-    answer(terminal, _i % 2, "n", "Next move");
+    answer(terminal, _i % 2, "o", "Next move");
     assert_shows(terminal, moves);
     ask(terminal, "s", "can still be won");
-    answer(terminal, _i % 2, "r", "Play the rest");
+    answer(terminal, _i % 2, "y", "Play the rest");
     assert_shows(terminal, "You won, with help");
     terminal_quit(terminal);
     assert_stats(1, 1);
@@ -104,7 +104,7 @@ E2E_EACH(a_lost_game_names_the_move_and_offers_to_go_back, 2) {
     snprintf(words, sizeof words, "Moves %d ", script.count - 1);
     assert_shows(terminal, words);
     ask(terminal, "s", "can still be won");
-    answer(terminal, _i, LEFT ENTER, "Close");
+    answer(terminal, _i, ENTER, "Close");
     assert_hides(terminal, "can still be won");
     terminal_quit(terminal);
 }

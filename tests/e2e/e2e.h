@@ -10,12 +10,12 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 #define E2E_EACH(name, count)                                                                      \
     static void body_##name(int _i);                                                               \
     TEST_EACH(name, count) {                                                                       \
-        harness_on_failure(fail_test);                                                             \
-        home_enter();                                                                              \
+        begin_test();                                                                              \
         body_##name(_i);                                                                           \
         ck_assert_msg(!home_print_reports(), "a sanitizer found a fault");                         \
     }                                                                                              \
@@ -42,6 +42,14 @@
 static inline void fail_test(const char *message) {
     home_print_reports();
     ck_abort_msg("%s", message);
+}
+
+static inline void begin_test(void) {
+    /* Waiting for a disk after each move would take most of the time. Long kill runs use one. */
+    if (!getenv("KILLS") && access("/dev/shm", W_OK) == 0)
+        setenv("TMPDIR", "/dev/shm", false);
+    harness_on_failure(fail_test);
+    home_enter();
 }
 
 /* Klondike deal 1 has 7♥ 4♥ 5♣ J♠ J♦ 6♣ 8♣ face up, and Q♠ 4♣ 6♠ 7♠ A♣ first in its stock. */

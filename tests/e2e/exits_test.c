@@ -2,7 +2,7 @@
 #include "e2e/e2e.h"
 
 #include <signal.h>
-#include <unistd.h>
+#include <stdio.h>
 
 static void assert_taken_over(Terminal *terminal) {
     struct termios modes;
@@ -58,23 +58,44 @@ E2E(a_click_on_quit_leaves_no_release_for_the_shell) {
     expect_tidy_exit(terminal, EXIT_SUCCESS);
 }
 
-E2E_EACH(suspending_gives_the_terminal_back_and_fg_takes_it_again, 2) {
+/* Makes a move and stops the game, under a shell that runs `then` once it has read a line. */
+static Terminal *suspend(bool by_key, const char *then, pid_t *game) {
     home_write("job.sh", "set -m\n"
                          "\"$SOLITAIRE\" " FIRST_DEAL "\n"
                          "echo At the prompt\n"
                          "read line\n"
-                         "fg\n");
-    Terminal *terminal = terminal_open_program(80, 24, "sh", "job.sh");
+                         "$1\n");
+    char words[32];
+    snprintf(words, sizeof words, "job.sh %s", then);
+    Terminal *terminal = terminal_open_program(80, 24, "sh", words);
     terminal_expect(terminal, "Menu");
     terminal_press(terminal, "d");
-    if (_i == 0)
+    *game = harness_must(tcgetpgrp(terminal->master), "tcgetpgrp");
+    if (by_key)
         terminal_send(terminal, CTRL_Z);
     else
-        kill(tcgetpgrp(terminal->master), SIGTSTP);
+        kill(*game, SIGTSTP);
     terminal_expect(terminal, "At the prompt");
+    terminal_settle(terminal);
     terminal_expect_restored(terminal);
     ck_assert_int_eq(saved_moves(), 1);
+    return terminal;
+}
 
+E2E(a_suspended_game_that_is_told_to_end_leaves_the_prompt_alone) {
+    pid_t game;
+    Terminal *terminal = suspend(true, "true", &game);
+    kill(game, SIGTERM);
+    kill(game, SIGCONT);
+    process_outlive(game);
+    ck_assert(!terminal_pump(terminal, 0));
+    terminal_send(terminal, ENTER);
+    expect_tidy_exit(terminal, EXIT_SUCCESS);
+}
+
+E2E_EACH(suspending_gives_the_terminal_back_and_fg_takes_it_again, 2) {
+    pid_t game;
+    Terminal *terminal = suspend(_i, "fg", &game);
     terminal_resize(terminal, 100, 30);
     terminal_send(terminal, ENTER);
     terminal_expect(terminal, "Menu");

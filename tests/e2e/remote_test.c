@@ -3,18 +3,27 @@
 #include "e2e/e2e.h"
 
 #include <netinet/in.h>
+#include <pwd.h>
 #include <signal.h>
 #include <stdio.h>
 #include <sys/socket.h>
 #include <sys/stat.h>
-#include <unistd.h>
+
+static bool available(bool present, const char *what) {
+    ck_assert_msg(present || !getenv("CI"), "CI needs %s", what);
+    if (!present)
+        fprintf(stderr, "Skipped a test that needs %s.\n", what);
+    return present;
+}
 
 static bool installed(const char *program) {
-    if (process_find(program))
-        return true;
-    ck_assert_msg(!getenv("CI"), "%s must be installed for CI", program);
-    fprintf(stderr, "Skipped a test: %s is not installed.\n", program);
-    return false;
+    return available(process_find(program), program);
+}
+
+static bool can_log_in(void) {
+    const struct passwd *user = getpwuid(geteuid());
+    return available(user && !strstr(user->pw_shell, "nologin") && !strstr(user->pw_shell, "false"),
+                     "an account with a login shell");
 }
 
 static void stop_server(pid_t server) {
@@ -104,7 +113,7 @@ static void cut_connection(Player *player, pid_t remote) {
 }
 
 E2E(a_game_over_ssh_survives_cut_connections) {
-    if (!installed("sshd") || !installed("ssh") || !installed("ssh-keygen"))
+    if (!installed("sshd") || !installed("ssh") || !installed("ssh-keygen") || !can_log_in())
         return;
     Script script = script_recorded(RECORDED_WINS - 1);
     script_save(&script, 0);

@@ -154,3 +154,37 @@ E2E_EACH(the_state_is_private_under_the_home_by_default, COUNT_OF(NO_STATE_HOME)
     ck_assert_int_eq(folder.st_mode & 0777, 0700);
     ck_assert(!home_has("relative"));
 }
+
+E2E(a_stalled_link_holds_up_neither_saving_nor_ending) {
+    Terminal *terminal = open_table(FIRST_DEAL);
+    ck_assert_int_eq(tcflow(terminal->slave, TCOOFF), 0);
+    for (int moves = 1; moves <= 3; moves++) {
+        terminal_press(terminal, "d");
+        ck_assert_int_eq(saved_moves(), moves);
+    }
+    assert_shows(terminal, "Moves 0 ");
+    ck_assert_int_eq(tcflow(terminal->slave, TCOON), 0);
+    terminal_expect(terminal, "Moves 3 ");
+
+    ck_assert_int_eq(tcflow(terminal->slave, TCOOFF), 0);
+    terminal_press(terminal, "d");
+    kill(terminal->pid, SIGTERM);
+    terminal_expect_exit(terminal, EXIT_SUCCESS);
+    terminal_close(terminal);
+    ck_assert_int_eq(saved_moves(), 4);
+}
+
+E2E(a_stalled_reader_of_line_mode_holds_up_neither_saving_nor_ending) {
+    enum { DRAWS = 2000 }; /* whose replies are far more than a socket holds */
+    Text draws = {0};
+    for (int i = 0; i < DRAWS; i++)
+        text_add(&draws, "d\n");
+    Conversation game = conversation_open("--deal=1");
+    conversation_say(&game, draws.bytes);
+    text_free(&draws);
+    for (double since = harness_now(); !process_is_idle(game.pid) || saved_moves() < DRAWS;)
+        harness_keep_waiting(since, "the draws to be saved");
+    kill(game.pid, SIGTERM);
+    ck_assert_int_le(conversation_close(&game), EXIT_FAILURE);
+    ck_assert_int_eq(saved_moves(), DRAWS);
+}

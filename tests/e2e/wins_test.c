@@ -104,3 +104,12 @@ E2E(each_variant_keeps_its_own_game) {
     ck_assert_int_eq(json_number(pipes_output("", "klondike --plain --json"), "moves"), 3);
     assert_stats(0, 0);
 }
+
+E2E(the_name_of_a_game_finds_its_variant_in_progress) {
+    pipes_output("d\n", "--suits=2 --plain");
+    pipes_output("d\n", "pyramid --plain");
+    Terminal *terminal = open_table("spider");
+    assert_shows(terminal, "Spider 2 suits");
+    assert_shows(terminal, "Moves 1 ");
+    terminal_quit(terminal);
+}

@@ -3,13 +3,11 @@
 #include "harness/harness.h"
 #include "os/files.h"
 
-#include <fcntl.h>
 #include <ftw.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 #include <sys/stat.h>
-#include <sys/wait.h>
 #include <unistd.h>
 
 enum { MAX_FILE_BYTES = 64 << 20, OPEN_FOLDERS = 16 };
@@ -18,8 +16,6 @@ static const char REPORT[] = "sanitizer";
 
 static char root[512];
 static int homes_made;
-static pid_t janitor;
-static int lifeline;
 
 static int remove_entry(const char *path, const struct stat *about, int type, struct FTW *walk) {
     (void)about, (void)type, (void)walk;
@@ -27,30 +23,23 @@ static int remove_entry(const char *path, const struct stat *about, int type, st
     return 0;
 }
 
-static void dismiss_janitor(void) {
-    close(lifeline);
-    waitpid(janitor, NULL, 0);
-}
-
-/* A failed test ends without running any more of its code, so another process tidies up. It has its
- * own session, since the test's whole process group is killed. */
+/* A failed test ends without running any more of its code, so another process tidies up. It waits
+ * on a pipe that we and all that we start hold open, and outside our process group, which is
+ * killed. */
 static void hire_janitor(void) {
     int ends[2];
     harness_must(pipe(ends), "pipe");
-    janitor = harness_must(fork(), "fork");
+    pid_t janitor = harness_must(fork(), "fork");
     if (janitor == 0) {
         char byte;
-        setsid();
         close(ends[1]);
         while (read(ends[0], &byte, 1) > 0)
             continue;
         nftw(root, remove_entry, OPEN_FOLDERS, FTW_DEPTH | FTW_PHYS);
         _exit(EXIT_SUCCESS);
     }
+    setpgid(janitor, janitor);
     close(ends[0]);
-    lifeline = ends[1];
-    fcntl(lifeline, F_SETFD, FD_CLOEXEC);
-    atexit(dismiss_janitor);
 }
 
 void home_enter(void) {
