@@ -2,6 +2,7 @@
  * socket and configuration; like all that the harness starts, they end with the test. */
 #include "e2e/e2e.h"
 
+#include <grp.h>
 #include <netinet/in.h>
 #include <pwd.h>
 #include <signal.h>
@@ -18,6 +19,17 @@ static bool available(bool present, const char *what) {
 
 static bool installed(const char *program) {
     return available(process_find(program), program);
+}
+
+/* sshd gives each terminal to the group tty. Only root can, where it is not born there. */
+static bool can_own_a_terminal(void) {
+    const struct group *tty = getgrnam("tty");
+    Terminal *probe = terminal_open_program(80, 24, "cat", "");
+    struct stat about;
+    harness_must(fstat(probe->slave, &about), "fstat");
+    terminal_kill(probe);
+    return available(geteuid() == 0 || !tty || about.st_gid == tty->gr_gid,
+                     "root, or /dev/pts mounted for the group tty");
 }
 
 static bool can_log_in(void) {
@@ -113,7 +125,8 @@ static void cut_connection(Player *player, pid_t remote) {
 }
 
 E2E(a_game_over_ssh_survives_cut_connections) {
-    if (!installed("sshd") || !installed("ssh") || !installed("ssh-keygen") || !can_log_in())
+    if (!installed("sshd") || !installed("ssh") || !installed("ssh-keygen") || !can_log_in() ||
+        !can_own_a_terminal())
         return;
     Script script = script_recorded(RECORDED_WINS - 1);
     script_save(&script, 0);
