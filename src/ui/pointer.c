@@ -83,7 +83,7 @@ static void press(Ui *ui, const Layout *layout) {
         ui_say(ui, refusal);
 }
 
-/* The pile that takes the dragged cards and that they cover most, or NO_PILE. */
+/* The pile that takes just the dragged cards and that they cover most, or NO_PILE. */
 static int best_covered_target(const Ui *ui, const Layout *layout) {
     Board view = session_view(ui->session);
     Rect card = layout->bases[ui->held.pile];
@@ -94,7 +94,8 @@ static int best_covered_target(const Ui *ui, const Layout *layout) {
         int overlap = rect_overlap(card, layout->zones[pile]);
         Move move;
         if (overlap > most &&
-            !play_fit(ui_variant(ui), &view, ui->held.pile, pile, ui->held.depth, &move)) {
+            !play_fit(ui_variant(ui), &view, ui->held.pile, pile, ui->held.depth, &move) &&
+            move.count == ui->held.depth) {
             best = pile;
             most = overlap;
         }

@@ -29,6 +29,24 @@ static const Variant *take_variant(Span *bytes) {
     return &VARIANTS[index];
 }
 
+/* Far faster than playing, so it reaches much deeper into the decoder. */
+static bool events_ignore_timing(Span bytes) {
+    Decoder bunched = {0}, spread = {0};
+    for (size_t i = 0; i < bytes.length; i++) {
+        Event first = {0}, second = {0};
+        bool complete = decoder_feed(&bunched, (unsigned char)bytes.start[i], 0, &first);
+        if (complete != decoder_feed(&spread, (unsigned char)bytes.start[i],
+                                     (int64_t)i * (LONE_ESCAPE_MS - 1), &second))
+            return false;
+        bool same = first.kind == second.kind && first.key == second.key && first.x == second.x &&
+                    first.y == second.y;
+        if (complete &&
+            !(same && first.key >= 0 && first.key < PRESS_LIMIT && first.x >= 0 && first.y >= 0))
+            return false;
+    }
+    return true;
+}
+
 static bool input_loses_no_card(Span bytes) {
     Rig *rig = rig_open(take_variant(&bytes), 1, 40 + (int)(bytes.length % 90),
                         20 + (int)(bytes.length % 23));
@@ -118,7 +136,7 @@ static bool complaints_are_printable(Span bytes) {
 }
 
 const FuzzTarget FUZZ_TARGETS[FUZZ_TARGET_COUNT] = {
-    {"input", input_loses_no_card},         {"state", recovered_state_is_whole},
-    {"game", loaded_game_exports_the_same}, {"plain", replies_are_printable},
-    {"config", complaints_are_printable},
+    {"decoder", events_ignore_timing},   {"input", input_loses_no_card},
+    {"state", recovered_state_is_whole}, {"game", loaded_game_exports_the_same},
+    {"plain", replies_are_printable},    {"config", complaints_are_printable},
 };

@@ -3,7 +3,7 @@
 
 #include "base/span.h"
 
-enum { FUZZ_TARGET_COUNT = 5 };
+enum { FUZZ_TARGET_COUNT = 6 };
 
 typedef struct {
     const char *name;
