@@ -64,9 +64,9 @@ static bool ends_stuck(const Variant *variant, Rng *rng, double *times, int *cou
     Board board = deal_board(variant, &deal);
     while (board.moves < RANDOM_MOVES && !variant->rules->won(&board)) {
         Board view = view_of_memory(variant, &board);
-        double start = bench_now();
+        double start = bench_cpu_time();
         bool stuck = is_stuck(variant, &view, &IN_PLAY);
-        times[(*count)++] = bench_now() - start;
+        times[(*count)++] = bench_cpu_time() - start;
         Move moves[MAX_LEGAL_MOVES];
         int legal = play_list(variant, &board, moves);
         if (stuck || legal == 0)
