@@ -26,6 +26,15 @@ static const struct {
     {"--theme=plaid", "", "plaid"},
     {"--json", "", "--plain or --stats"},
     {"--jobs=2", "", "--solve"},
+    {"--solve --jobs=0", "", "from 1 to 256"},
+    {"--scoring=atlantic", "", "standard or vegas"},
+    {"--export --new", "", "--export and --new"},
+    {"--stats --deal=1", "", "--stats and --deal"},
+    {"--reset-stats spider", "y\n", "clears every game"},
+    {"--reset-stats --no-save", "y\n", "--no-save"},
+    {"--plain --load=- spider", "solitaire game 1\nvariant pyramid\nnumber 1\n",
+     "a game of Pyramid"},
+    {"--plain --load=/dev/zero", "", "limit of 8 MB"},
     {"--solve --time-limit=soon", "", "soon"},
     {"--plain --cards=AS,ZZ", "", "ZZ"},
     {"--plain --load=nowhere.txt", "", "nowhere.txt"},
@@ -174,4 +183,14 @@ E2E_EACH(statistics_are_coloured_on_a_terminal_unless_colour_is_refused, 2) {
     assert_shows(terminal, "Klondike draw 1");
     ck_assert((strstr(terminal->display.received.bytes, ESC) == NULL) == _i);
     terminal_close(terminal);
+}
+
+E2E(an_endless_line_is_refused_once_and_play_goes_on) {
+    char input[6000];
+    memset(input, 'd', sizeof input);
+    memcpy(input + sizeof input - sizeof "\nd", "\nd", sizeof "\nd");
+    const char *replies = pipes_output(input, "--plain --json");
+    ck_assert_int_eq(count_occurrences(replies, "too long"), 1);
+    ck_assert_int_eq(count_occurrences(replies, "\n"), 3);
+    ck_assert_int_eq(saved_moves(), 1);
 }

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "engine/notation.h"
 #include "os/files.h"
+#include "os/lock.h"
 #include "support/boards.h"
 #include "support/table.h"
 #include "support/test.h"
@@ -307,4 +308,34 @@ TEST(a_win_stands_when_another_copy_has_dealt_another_game) {
     assert_on_disk(2, 1, 1);
     session_close(&winner);
     session_close(&other);
+}
+
+TEST(a_running_copy_makes_good_a_file_that_was_cut_short) {
+    Session session = open_copy();
+    Text text = {0};
+    Error error;
+    win(&session, 0, false);
+    deal(&session, 3);
+    draw_and_save(&session, 9);
+    ck_assert_int_eq(file_read(path, MAX_STATE_BYTES, &text, &error), READ_OK);
+    ck_assert(
+        file_replace(path, (Span){text.bytes, text.length - strlen("d d d\n\nend\n")}, &error));
+    ck_assert(!session_catch_up(&session));
+    assert_on_disk(9, 1, 1);
+    text_free(&text);
+    session_close(&session);
+}
+
+TEST(a_lock_is_exclusive_and_is_not_waited_for_forever) {
+    Session session = open_copy();
+    Error error;
+    int held = lock_take(path, 0, &error);
+    ck_assert_int_ne(held, NO_LOCK);
+    ck_assert_int_eq(lock_take(path, 5, &error), NO_LOCK);
+    assert_contains(error.message, "another copy holds the lock");
+    lock_release(held);
+    held = lock_take(path, 0, &error);
+    ck_assert_int_ne(held, NO_LOCK);
+    lock_release(held);
+    session_close(&session);
 }
