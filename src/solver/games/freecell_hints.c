@@ -29,8 +29,8 @@ static Opinion judge(const void *variant, const Board *view, Move move) {
     Move safe;
     if (is_foundation(move.to))
         return autoplay_safe_move(variant, view, 0, &safe) && move_equal(safe, move)
-                   ? (Opinion){"is safe to play up", 9}
-                   : (Opinion){"builds a foundation", 7};
+                   ? (Opinion){"can safely go up", 9}
+                   : (Opinion){"builds up a foundation", 7};
 
     bool to_column = move.to >= FREECELL_COLUMN;
     bool builds = to_column && board_count(view, move.to) > 0;

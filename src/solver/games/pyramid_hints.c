@@ -55,7 +55,7 @@ static Opinion at_first_sight(const Board *view, Move move) {
         return (Opinion){
             board_count(view, PYRAMID_STOCK) ? "brings up another card" : "starts another pass", 2};
     if (move.to == PYRAMID_DISCARD)
-        return (Opinion){"a king leaves alone", 5};
+        return (Opinion){"a King leaves alone", 5};
     if (is_spot(move.from) && is_spot(move.to))
         return (Opinion){"takes two cards off the pyramid", 4};
     if (is_spot(move.from) || is_spot(move.to))

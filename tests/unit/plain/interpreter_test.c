@@ -54,7 +54,7 @@ static const struct {
     {FREECELL, false, "back", "The game is not lost."},
     {SPIDER_1SUIT, true, "d", "\"stock\":40,\"waste\":[],\"runs\":0,"},
     {SPIDER_1SUIT, false, "d",
-     "Deal a row.\nStock: 40 cards.\nColumn 1 now ends in jack of spades.\n"},
+     "Deal a row.\nStock: 40 cards.\nColumn 1 now ends in ten of spades.\n"},
     {SPIDER_1SUIT, false, "auto", "This game has no foundations."},
     {PYRAMID, true, "KS", "[\"6C\",null,\"8S\",\"TD\",\"2C\",\"8H\",\"8D\"]],\"free\":[\"6C\","},
     {PYRAMID, false, "show row 7", "Row 7: six of clubs, king of spades,"},

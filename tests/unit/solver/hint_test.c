@@ -28,7 +28,7 @@ static void assert_reason_is_true(const Variant *variant, const Board *board, Hi
         {"empties a column", from->kind == PILE_COLUMN && !board_count(&after, hint.move.from)},
         {"completes a run", after.score > board->score},
         {"fills a column before the deal", board_count(board, hint.move.to) == 0},
-        {"a king leaves alone", card_rank(board_top(board, hint.move.from)) == KING},
+        {"a King leaves alone", card_rank(board_top(board, hint.move.from)) == KING},
         {"starts another pass", after.recycles > board->recycles},
         {"clears a peak", from->kind == PILE_SPOT && from->row == 0},
     };
