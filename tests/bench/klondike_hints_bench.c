@@ -33,11 +33,12 @@ static void play_deal(const Variant *variant, uint32_t number, Record *record) {
     Deal deal = deal_numbered(variant, number);
     Board board = deal_board(variant, &deal);
     HintPlan plan = {0};
+    CardSet spared = 0;
     for (HintList hints; board.moves < ENDLESS_GAME &&
                          (hints = timed_hints(variant, &board, &plan, record)).count > 0;) {
         Move move = hints.items[0].move;
         bool from_foundation = rules_pile_kind(variant->rules, move.from) == PILE_FOUNDATION;
-        CardSet spared = from_foundation ? card_set_of(board_top(&board, move.from)) : 0;
+        spared = from_foundation ? spared | card_set_of(board_top(&board, move.from)) : 0;
         play_apply(variant, &board, move);
         while (number % 2 && autoplay_safe_move(variant, &board, spared, &move))
             play_apply(variant, &board, move);

@@ -41,10 +41,11 @@ static bool is_progress(const Board *board, Move move) {
  * The next plan might take the card back again, for ever. */
 static bool autoplay_undoes(const Variant *variant, Board board, const MoveList *line) {
     bool took_back = false;
+    CardSet spared = 0; /* as in a game: the cards of the latest take-backs in a row */
     for (int i = 0; i + 1 < line->count && !is_progress(&board, line->items[i]); i++) {
         Move move = line->items[i], automatic;
         bool takes_back = rules_pile_kind(variant->rules, move.from) == PILE_FOUNDATION;
-        CardSet spared = takes_back ? card_set_of(board_top(&board, move.from)) : 0;
+        spared = takes_back ? spared | card_set_of(board_top(&board, move.from)) : 0;
         took_back |= takes_back;
         play_apply(variant, &board, move);
         if (took_back && autoplay_safe_move(variant, &board, spared, &automatic) &&

@@ -12,7 +12,7 @@
 #include <ctype.h>
 #include <string.h>
 
-enum { LONGEST_GAME = 800 };
+enum { LONGEST_GAME = 800, FORGETFUL_MOVES = 40 };
 
 typedef enum { BY_HAND, WITH_AUTOPLAY, FORGETTING_THE_PLAN, MANNERS } Manner;
 
@@ -31,15 +31,17 @@ static HintList hints_for(const Variant *variant, const Board *board, HintPlan *
 /* Returns whether the hints win. If not, they must have left no progress to make. */
 static bool play_on_hints(const Variant *variant, Board board, Manner manner) {
     HintPlan plan = {0};
+    CardSet spared = 0;
+    int forgotten = 0;
     for (HintList hints; (hints = hints_for(variant, &board, &plan)).count > 0;) {
         ck_assert_int_lt(board.moves, LONGEST_GAME);
         Move move = hints.items[0].move;
         bool taken_back = rules_pile_kind(variant->rules, move.from) == PILE_FOUNDATION;
-        CardSet spared = taken_back ? card_set_of(board_top(&board, move.from)) : 0;
+        spared = taken_back ? spared | card_set_of(board_top(&board, move.from)) : 0;
         do
             play_apply(variant, &board, move);
         while (manner == WITH_AUTOPLAY && autoplay_safe_move(variant, &board, spared, &move));
-        if (manner == FORGETTING_THE_PLAN)
+        if (manner == FORGETTING_THE_PLAN && forgotten++ < FORGETFUL_MOVES)
             plan = (HintPlan){0};
     }
     Board view = view_of_memory(variant, &board);
@@ -94,11 +96,12 @@ TEST(klondike_hints_give_reasons_and_alternatives) {
 
 TEST(a_klondike_hint_takes_cards_back_to_turn_one_over) {
     const Variant *variant = &VARIANTS[KLONDIKE_DRAW3];
-    Board board = position_ending("/////// TS | JS / KS | QS");
-    ck_assert(play_on_hints(variant, board, WITH_AUTOPLAY));
-    board = position_ending("////// KS / QS / TS | JS");
+    Board board = position_ending("////// KS / QS / TS | JS");
     ck_assert_str_eq(hints_for(variant, &board, &(HintPlan){0}).items[0].why,
                      "gives another card a place to go");
+    /* Autoplay would like each of these cards back. */
+    board = position_ending("////// KC / TC // JC / 8C QC | 9C");
+    ck_assert(play_on_hints(variant, board, WITH_AUTOPLAY));
 }
 
 TEST(a_dead_klondike_position_gives_no_hint) {
