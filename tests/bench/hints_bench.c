@@ -1,0 +1,73 @@
+/* Whole games played on the first hint alone, every other one under autoplay. */
+#include "bench/bench.h"
+#include "engine/game.h"
+#include "engine/variant.h"
+#include "engine/view.h"
+#include "solver/hint.h"
+
+enum { ENDLESS_GAME = 2000 };
+
+static const struct {
+    int deals;
+    double target; /* percent won, or 0 if there is none */
+} TRIALS[VARIANT_COUNT] = {
+    [KLONDIKE_DRAW1] = {1000, 55}, [KLONDIKE_DRAW3] = {1000, 40}, [VEGAS_DRAW1] = {200, 0},
+    [VEGAS_DRAW3] = {200, 0},      [FREECELL] = {1000, 0},        [SPIDER_1SUIT] = {100, 0},
+    [SPIDER_2SUITS] = {200, 0},    [SPIDER_4SUITS] = {200, 0},    [PYRAMID] = {200, 0},
+    [TRIPEAKS] = {200, 0},
+};
+
+/* Raises `slowest` to the time of the slowest hint. False if a hint is illegal or they never end.
+ */
+static bool follow_hints(Game *game, bool autoplay, double *slowest) {
+    const Variant *variant = game->record.variant;
+    HintPlan plan = {0};
+    while (game->record.played < ENDLESS_GAME) {
+        Board view = view_of_memory(variant, game_board(game));
+        double start = bench_cpu_time();
+        HintList hints =
+            hint_find(variant, &view, &plan, &(Budget){.memory = (size_t)64 * MEGABYTE});
+        double time = bench_cpu_time() - start;
+        *slowest = time > *slowest ? time : *slowest;
+        if (hints.count == 0 || game_play(game, hints.items[0].move, autoplay))
+            return hints.count == 0;
+    }
+    return false;
+}
+
+static bool play_on_hints(VariantIndex index) {
+    const Variant *variant = &VARIANTS[index];
+    int deals = bench_deals(TRIALS[index].deals), won = 0;
+    double slowest = 0;
+    bool right = true;
+    Game game = {0};
+    for (int number = 1; number <= deals; number++) {
+        game_open(&game,
+                  &(Record){.variant = variant, .deal = deal_numbered(variant, (uint32_t)number)});
+        right &= follow_hints(&game, number % 2, &slowest);
+        won += game_is_won(&game);
+    }
+    game_free(&game);
+    bench_report(variant_title(variant).text, deals, "deals");
+    if (TRIALS[index].target > 0)
+        bench_at_least("won by following hints", 100.0 * won / deals, TRIALS[index].target, "%");
+    else
+        bench_report("won by following hints", 100.0 * won / deals, "%");
+    bench_at_most("slowest hint", slowest * 1000, 100, "ms");
+    return right;
+}
+
+static bool play_variants(VariantIndex first, VariantIndex last) {
+    bool right = true;
+    for (VariantIndex index = first; index <= last; index++)
+        right &= play_on_hints(index);
+    return right;
+}
+
+BENCH(klondike_hints) {
+    return play_variants(KLONDIKE_DRAW1, VEGAS_DRAW3);
+}
+
+BENCH(other_hints) {
+    return play_variants(FREECELL, TRIPEAKS);
+}
