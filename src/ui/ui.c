@@ -30,8 +30,7 @@ static void follow_game(Ui *ui) {
     ui->show.running = false;
     if (ui->dialog == DIALOG_VERDICT)
         ui_open_dialog(ui, DIALOG_NONE);
-    /* A dead game stays dead through more moves, so its notice need not blink while it is checked.
-     */
+    /* More moves cannot revive a dead game, so its notice need not blink meanwhile. */
     ui->stuck = ui->stuck && same_game && record->played > ui->played;
     if (game_is_won(&session->game))
         celebrate(ui, same_game && !ui->dropping_input && record->played > ui->played);

@@ -28,7 +28,8 @@ typedef struct {
 
 static const Allowance THEMES[] = {{"felt", 6000, 200, 400, 900}, {"lean", 2000, 30, 100, 400}};
 
-static Samples delays; /* from each key to the last byte that it causes, in milliseconds */
+static Samples delays, machine_delays;
+static Terminal *cat; /* from each key to the last byte that it causes, in milliseconds */
 
 static void record(Samples *samples, double value) {
     if (samples->count < MAX_SAMPLES)
@@ -45,6 +46,13 @@ static double bytes_for(Terminal *terminal, const char *key) {
     return (double)(terminal->display.received.length - before);
 }
 
+/* cat does no work, so its delay is what the machine adds to any program's. */
+static void measure_machine(void) {
+    double sent_at = harness_now();
+    terminal_press(cat, "\n");
+    record(&machine_delays, (cat->last_output_at - sent_at) * 1000);
+}
+
 static void measure_move(Player *player, Way way, Traffic *traffic) {
     Terminal *terminal = player->terminal;
     const Variant *variant = player->script->variant;
@@ -56,6 +64,7 @@ static void measure_move(Player *player, Way way, Traffic *traffic) {
         double sent_at = harness_now(), bytes = bytes_for(terminal, step->input.bytes);
         if (bytes > 0)
             record(&delays, (terminal->last_output_at - sent_at) * 1000);
+        measure_machine();
         if (step->travels)
             record(&traffic->step, bytes);
         if (step->travels || !deals_a_row)
@@ -187,13 +196,18 @@ static void measure_memory(void) {
 }
 
 BENCH(terminal) {
-    static const VariantIndex MEASURED[] = {KLONDIKE_DRAW1, KLONDIKE_DRAW3, FREECELL,
-                                            SPIDER_1SUIT,   PYRAMID,        TRIPEAKS};
+    static const VariantIndex MEASURED[] = {KLONDIKE_DRAW1, KLONDIKE_DRAW3, FREECELL, SPIDER_1SUIT,
+                                            SPIDER_2SUITS,  SPIDER_4SUITS,  PYRAMID,  TRIPEAKS};
+    home_enter();
+    cat = terminal_open_program(80, 24, "/bin/cat", "");
     for (int theme = 0; theme < COUNT_OF(THEMES); theme++)
         for (int i = 0; i < COUNT_OF(MEASURED); i++)
             measure_traffic(MEASURED[i], &THEMES[theme]);
     bench_report("input to output, median", percentile(&delays, 50), "ms");
     bench_at_most("input to output, 99th percentile", percentile(&delays, 99), 2, "ms");
+    bench_report("the same through cat, median", percentile(&machine_delays, 50), "ms");
+    bench_report("the same through cat, 99th percentile", percentile(&machine_delays, 99), "ms");
+    terminal_kill(cat);
     measure_start();
     measure_memory();
     measure_idling("clock off", "--no-clock", "d");
