@@ -26,7 +26,8 @@ static struct {
     bool speaks_ansi;
     bool entered;
     Text modes_off;
-    const Theme *theme; /* that the pairs were made for */
+    Canvas shown; /* what curses holds */
+    Look look;    /* that it and the pairs were made with */
     struct {
         short foreground, background;
     } pairs[MAX_PAIRS];
@@ -71,8 +72,8 @@ bool screen_open(Error *error) {
     }
     screen.speaks_ansi = strncmp(capability("cup"), "\033[", 2) == 0;
     start_colours();
-    raw(); /* Ctrl-C and Ctrl-Z then arrive in order with the other keys, and Ctrl-S freezes nothing
-            */
+    /* Ctrl-C and Ctrl-Z then arrive in order with the other keys, and Ctrl-S freezes nothing. */
+    raw();
     noecho();
     nonl();
     typeahead(-1);
@@ -85,6 +86,7 @@ void screen_close(void) {
     delscreen(screen.curses);
     wire_close();
     text_free(&screen.modes_off);
+    canvas_free(&screen.shown);
 }
 
 /* Adds a capability without its padding, such as the $<2> of a vt100. */
@@ -178,23 +180,38 @@ bool screen_is_ready(void) {
     return wire_flush() && events_can_write();
 }
 
+static bool row_is_shown(const Canvas *canvas, int y) {
+    for (int x = 0; x < canvas->width; x++)
+        if (!cell_equal(canvas_cell(canvas, x, y), canvas_cell(&screen.shown, x, y)))
+            return false;
+    return true;
+}
+
+static void copy_row(const Canvas *canvas, int y, const Look *look) {
+    static cchar_t row[MAX_SIDE];
+    for (int x = 0; x < canvas->width; x++) {
+        Cell cell = canvas_cell(canvas, x, y);
+        if (x > 0 && cell_equal(cell, canvas_cell(canvas, x - 1, y))) /* as most are */
+            row[x] = row[x - 1];
+        else
+            convert(look_resolve(look, cell), &row[x]);
+        canvas_put(&screen.shown, x, y, cell.glyph, cell.pen);
+    }
+    mvadd_wchnstr(y, 0, row, canvas->width);
+}
+
 void screen_show(const Canvas *canvas, const Look *look) {
-    if (screen.theme != look->theme) {
-        screen.theme = look->theme;
+    if (screen.look.theme != look->theme || screen.look.ascii != look->ascii) {
+        screen.look = *look;
         screen.pair_count = 0;
         screen_forget();
     }
-    static cchar_t row[MAX_SIDE];
-    for (int y = 0; y < canvas->height; y++) {
-        for (int x = 0; x < canvas->width; x++) {
-            Cell cell = canvas_cell(canvas, x, y);
-            if (x > 0 && cell_equal(cell, canvas_cell(canvas, x - 1, y))) /* as most are */
-                row[x] = row[x - 1];
-            else
-                convert(look_resolve(look, cell), &row[x]);
-        }
-        mvadd_wchnstr(y, 0, row, canvas->width);
-    }
+    /* Curses would find the unchanged rows too, but that takes most of a frame's time. */
+    bool afresh = screen.shown.width != canvas->width || screen.shown.height != canvas->height;
+    canvas_resize(&screen.shown, canvas->width, canvas->height);
+    for (int y = 0; y < canvas->height; y++)
+        if (afresh || !row_is_shown(canvas, y))
+            copy_row(canvas, y, look);
     move(canvas->height - 1, 0); /* out of the way, where the cursor cannot be hidden */
     wnoutrefresh(stdscr);
     /* Fewer colours have short codes already, and may mean a terminal that is not ECMA-48. */
@@ -202,6 +219,7 @@ void screen_show(const Canvas *canvas, const Look *look) {
 }
 
 void screen_forget(void) {
+    canvas_free(&screen.shown);
     wire_reset();
     clearok(curscr, TRUE);
 }

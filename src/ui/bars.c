@@ -43,16 +43,25 @@ static int add_button(const Ui *ui, ButtonRow *row, Action action, int x, int y)
 }
 
 static ButtonRow key_bar(const Ui *ui) {
-    ButtonRow row;
-    for (int ranks = COUNT_OF(KEY_BAR);; ranks--) {
-        int x = 1;
-        row.count = 0;
-        for (int i = 0; i < COUNT_OF(KEY_BAR); i++)
-            if (KEY_BAR[i].rank < ranks && action_applies(KEY_BAR[i].action, ui_rules(ui)))
-                x = add_button(ui, &row, KEY_BAR[i].action, x, ui->height - 1);
-        if (x - BUTTON_GAP < ui->width || ranks == 1)
-            return row;
+    ButtonRow all = {.count = 0};
+    int widths[COUNT_OF(KEY_BAR)]; /* by rank */
+    for (int i = 0; i < COUNT_OF(KEY_BAR); i++) {
+        int width = add_button(ui, &all, KEY_BAR[i].action, 0, ui->height - 1);
+        widths[KEY_BAR[i].rank] = action_applies(KEY_BAR[i].action, ui_rules(ui)) ? width : 0;
     }
+    int ranks = 1;
+    for (int used = widths[0]; ranks < COUNT_OF(KEY_BAR) && (used += widths[ranks]) <= ui->width;)
+        ranks++;
+
+    ButtonRow row = {.count = 0};
+    for (int i = 0, x = 1; i < COUNT_OF(KEY_BAR); i++) {
+        if (KEY_BAR[i].rank >= ranks || widths[KEY_BAR[i].rank] == 0)
+            continue;
+        all.items[i].rect.x = x;
+        x += widths[KEY_BAR[i].rank];
+        row.items[row.count++] = all.items[i];
+    }
+    return row;
 }
 
 static bool shows_stuck(const Ui *ui) {
