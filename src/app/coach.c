@@ -135,8 +135,7 @@ const char *coach_play_line(Coach *coach, int count) {
     while (played < count && played < line->count &&
            !(refusal = session_play_with_help(coach->session, line->items[played])))
         played++;
-    /* Keeping the rest of the line means that move after move of it wins; new searches might not.
-     */
+    /* Following one line always wins; a new search for each move might go in circles. */
     line->count -= played;
     memmove(line->items, line->items + played, (size_t)line->count * sizeof(Move));
     drop_stale(coach);

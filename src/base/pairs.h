@@ -6,6 +6,5 @@
 typedef bool (*PairHandler)(void *context, Span key, Span value, Error *error);
 
 /* Gives each line to `handle`. The '=' is optional, a value may be quoted, and a comment may follow
- * it. A mistake does not stop the reading: it adds a line "ORIGIN line N: cause" to `complaints`.
- */
+ * it. Reading goes on after a mistake, which adds "ORIGIN line N: cause" to `complaints`. */
 void pairs_read(Span text, const char *origin, PairHandler handle, void *context, Text *complaints);

@@ -16,8 +16,7 @@ typedef struct {
 
 void batch_add(Batch *batch, const Board *board);
 
-/* Adds a deal for each line, which is a list of cards or a deal's number. An error names the line.
- */
+/* Adds a deal for each line, a list of cards or a number. An error names the line. */
 bool batch_read(Batch *batch, Span text, Error *error);
 
 /* Prints one answer a line, and progress on standard error if that is a terminal. */

@@ -14,8 +14,7 @@ typedef struct {
 void config_init(Config *config);
 void config_free(Config *config);
 
-/* Applies a config's text. Each mistake adds a complaint that names its line, and is passed over.
- */
+/* Applies a config's text. A mistake is passed over, with a complaint that names its line. */
 void config_read(Config *config, Span text);
 
 /* Applies the files under XDG_CONFIG_HOME, if there are any. */

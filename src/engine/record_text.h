@@ -1,6 +1,4 @@
-/* A record as text: alone for --export and --load, and as part of the state file. See
- * solitaire-files(5).
- */
+/* A record as text: exported alone, or within the state file. See solitaire-files(5). */
 #pragma once
 
 #include "engine/record.h"

@@ -84,8 +84,7 @@ static bool write_durably(const char *path, Span contents, Error *error) {
     return written;
 }
 
-/* Makes a rename survive a power cut. Some file systems cannot, and the file is whole either way.
- */
+/* Makes a rename survive a power cut. Where that fails, the file is whole all the same. */
 static void sync_folder_of(char *path) {
     char *slash = strrchr(path, '/');
     if (!slash)

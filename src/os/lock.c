@@ -16,8 +16,7 @@ int lock_take(const char *path, int patience_ms, Error *error) {
         return NO_LOCK;
     }
     int64_t deadline = clock_now_ms() + patience_ms;
-    /* Any other failure means a file system without locks, where saving unlocked is the best left.
-     */
+    /* Any other failure means a file system without locks, where we can only go on. */
     while (flock(fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
         if (clock_now_ms() >= deadline) {
             close(fd);

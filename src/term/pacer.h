@@ -1,6 +1,5 @@
 /* Paces motion to the link. Over SSH the buffers are large and writing never blocks, so the only
- * way to learn that a frame has arrived is to ask the terminal, and send no other until it answers.
- */
+ * way to learn that a frame has arrived is to ask the terminal, and wait for its answer. */
 #pragma once
 
 #include <stdbool.h>

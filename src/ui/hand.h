@@ -1,5 +1,4 @@
-/* Picking cards up and putting them down, as both the keys and the mouse do. Each refusal is shown.
- */
+/* Picking cards up and putting them down, by keys or by mouse. Each refusal is shown. */
 #pragma once
 
 #include "ui/ui.h"
@@ -8,8 +7,7 @@
  * or picks up. */
 void hand_take(Ui *ui, Pick pick);
 
-/* Drops the held cards on a pile. Returns the refusal without showing it, and keeps holding then.
- */
+/* Drops the held cards on a pile. A refusal is returned, not shown, and the cards stay held. */
 const char *hand_drop(Ui *ui, int pile);
 
 /* Enter on the cursor's pile. */

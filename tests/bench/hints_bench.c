@@ -17,8 +17,7 @@ static const struct {
     [TRIPEAKS] = {200, 0},
 };
 
-/* Raises `slowest` to the time of the slowest hint. False if a hint is illegal or they never end.
- */
+/* Keeps the longest time in `slowest`. False if a hint is illegal or they never end. */
 static bool follow_hints(Game *game, bool autoplay, double *slowest) {
     const Variant *variant = game->record.variant;
     HintPlan plan = {0};

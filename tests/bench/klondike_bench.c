@@ -1,5 +1,4 @@
-/* The Klondike solver: on deals with recorded verdicts, on numbered deals, and under Vegas rules.
- */
+/* The Klondike solver: on recorded verdicts, on numbered deals, and under Vegas rules. */
 #include "base/memory.h"
 #include "bench/bench.h"
 #include "engine/deal.h"

@@ -1,5 +1,4 @@
-/* What the full-screen game costs a link and a server: the real program at 80x24, saving as usual.
- */
+/* What the game costs a link and a server: the real program at 80x24, saving as usual. */
 #include "bench/bench.h"
 
 #include "base/memory.h"
@@ -28,8 +27,9 @@ typedef struct {
 
 static const Allowance THEMES[] = {{"felt", 6000, 200, 400, 900}, {"lean", 2000, 30, 100, 400}};
 
+/* From each key to the last byte that it causes, in milliseconds. */
 static Samples delays, machine_delays;
-static Terminal *cat; /* from each key to the last byte that it causes, in milliseconds */
+static Terminal *cat;
 
 static void record(Samples *samples, double value) {
     if (samples->count < MAX_SAMPLES)

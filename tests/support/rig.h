@@ -1,5 +1,4 @@
-/* The whole full-screen game with no terminal, no file, no thread and a clock that the test sets.
- */
+/* The full-screen game with no terminal, file or thread, and a clock that the test sets. */
 #pragma once
 
 #include "cli/config.h"

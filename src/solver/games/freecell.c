@@ -69,8 +69,7 @@ typedef struct {
     uint8_t pile_of[CARD_LIMIT]; /* for those tops */
 } Survey;
 
-/* The cost of a run of `count` cards, from `lead` down, on a column of `cards` topped by `parent`.
- */
+/* The cost of `count` cards, from `lead` down, on a column of `cards` topped by `parent`. */
 static inline int run_cost(const Attempt *attempt, Card lead, int count, CardSet cards,
                            Card parent) {
     int rank = card_rank(lead);

@@ -1,6 +1,5 @@
 /* Spider's table in a form that suits a search: quick to copy and compare, with a measure of its
- * disorder. It can be made from a view; a blank card that turns up neither moves nor takes cards.
- */
+ * disorder. It can be made from a view; a blank card that turns up stays out of play. */
 #pragma once
 
 #include "engine/games/spider.h"

@@ -1,5 +1,4 @@
-/* The Klondike solver and its hints, for draw 1, draw 3 and Vegas. docs/solver.md has the method.
- */
+/* The Klondike solver and its hints, for draw 1, draw 3 and Vegas. See docs/solver.md. */
 #pragma once
 
 #include "solver/hint.h"

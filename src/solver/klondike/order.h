@@ -4,7 +4,6 @@
 #include "base/random.h"
 #include "solver/klondike/stride.h"
 
-/* Puts the most promising first, with some luck in it unless `rng` is NULL. Reads no hidden card.
- */
+/* Puts the most promising first, with some luck unless `rng` is NULL. Reads no hidden card. */
 void order_strides(const Setup *setup, const Outline *outline, Rng *rng, Stride *strides,
                    int count);

@@ -14,8 +14,7 @@ void allowance_give_back(Allowance *allowance, void *block, size_t size);
 
 enum { POOL_BLOCK_ITEMS = 256, NO_ITEM = 0 };
 
-/* Items of one size that never move, numbered from 1. Set the first two fields and zero the rest.
- */
+/* Items of one size that never move, numbered from 1. Set the first two fields; zero the rest. */
 typedef struct {
     Allowance *allowance;
     size_t item_size;

@@ -1,5 +1,4 @@
-/* What each dialog says and offers. It is built afresh whenever it is needed, so it is never stale.
- */
+/* What each dialog says and offers. Built afresh at each use, it is never stale. */
 #pragma once
 
 #include "ui/ui.h"

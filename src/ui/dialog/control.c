@@ -8,8 +8,7 @@ static const Command NOTHING = {ACTION_NONE, 0};
 
 /* Whether an action's key works in this dialog although no item offers it. */
 static bool reaches_through(Dialog dialog, Action action) {
-    /* A verdict comes when it is ready, so a key typed ahead must mean what it does on the table.
-     */
+    /* A verdict comes when it is ready, so a key typed ahead keeps its usual meaning. */
     if (action == ACTION_CANCEL || dialog == DIALOG_VERDICT)
         return true;
     if (dialog == DIALOG_WON)

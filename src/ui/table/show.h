@@ -1,6 +1,5 @@
 /* Motion: moves that have already been made fly to their places, and a win sets off bouncing cards.
- * Each frame is a function of the time alone, so frames can be dropped and the end comes on time.
- */
+ * Each frame is a function of the time alone, so any of them can be dropped. */
 #pragma once
 
 #include "engine/game.h"
