@@ -30,6 +30,17 @@ bool plan_next(const Variant *variant, HintPlan *plan, const Board *view, Move *
     return false;
 }
 
+bool plan_follow(const Variant *variant, HintPlan *plan, const Board *view, const Budget *budget,
+                 PlanMaker make, Move *move) {
+    if (plan_next(variant, plan, view, move))
+        return true;
+    MoveList line = {0};
+    make(variant, view, budget, &line);
+    plan_set(plan, view, line.items, line.count);
+    move_list_free(&line);
+    return plan_next(variant, plan, view, move);
+}
+
 Rng plan_rng(const Board *view) {
     uint64_t seed = 0;
     for (int i = 0; i < MAX_CARDS; i++)

@@ -1,5 +1,6 @@
 #include "solver/games/freecell.h"
 
+#include "base/numbers.h"
 #include "engine/autoplay.h"
 #include "engine/games/common.h"
 #include "engine/games/freecell.h"
@@ -52,23 +53,19 @@ static Opinion judge(const void *variant, const Board *view, Move move) {
 }
 
 /* A plan ends with a card going up. That cannot be undone, so plans cannot go round in circles. */
-static void make_plan(const Variant *variant, const Board *view, HintPlan *plan,
-                      const Budget *budget) {
+static void make_plan(const Variant *variant, const Board *view, const Budget *budget,
+                      MoveList *line) {
     Budget limited = budget_with_positions(budget, POSITION_LIMIT);
-    Solution solution = freecell_solve(variant, view, &limited);
-    plan_set(plan, view, solution.line.items, solution.line.count);
-    while (plan->count > 0 && !is_foundation(plan->moves[plan->count - 1].to))
-        plan->count--;
-    move_list_free(&solution.line);
+    *line = freecell_solve(variant, view, &limited).line;
+    line->count = min_int(line->count, MAX_PLAN_MOVES);
+    while (line->count > 0 && !is_foundation(line->items[line->count - 1].to))
+        line->count--;
 }
 
 HintList freecell_hints(const Variant *variant, const Board *view, HintPlan *plan,
                         const Budget *budget) {
     Move move;
-    if (!plan_next(variant, plan, view, &move)) {
-        make_plan(variant, view, plan, budget);
-        if (!plan_next(variant, plan, view, &move))
-            return (HintList){0};
-    }
+    if (!plan_follow(variant, plan, view, budget, make_plan, &move))
+        return (HintList){0};
     return advice_list(variant, view, &move, judge, variant);
 }

@@ -82,15 +82,10 @@ static bool find_king(const Poll *poll, Move *move) {
 }
 
 /* For a view that hides nothing. */
-static bool find_winning_move(const Variant *variant, const Board *view, HintPlan *plan,
-                              const Budget *budget, Move *move) {
-    if (plan_next(variant, plan, view, move))
-        return true;
+static void plan_a_win(const Variant *variant, const Board *view, const Budget *budget,
+                       MoveList *line) {
     Budget limited = budget_with_positions(budget, POSITION_LIMIT);
-    Solution solution = solve(variant, view, &limited);
-    plan_set(plan, view, solution.line.items, solution.line.count);
-    move_list_free(&solution.line);
-    return plan_next(variant, plan, view, move);
+    *line = solve(variant, view, &limited).line;
 }
 
 /* Every move uses up cards or a part of a pass, so following these always ends. */
@@ -101,7 +96,7 @@ HintList pyramid_hints(const Variant *variant, const Board *view, HintPlan *plan
     bool all_seen =
         board_count(view, PYRAMID_STOCK) == 0 || board_cards(view, PYRAMID_STOCK)[0] != NO_CARD;
     Move move;
-    if ((all_seen && find_winning_move(variant, view, plan, budget, &move)) ||
+    if ((all_seen && plan_follow(variant, plan, view, budget, plan_a_win, &move)) ||
         find_king(&poll, &move))
         return advice_list(variant, view, &move, judge, &poll);
     if (is_stuck(variant, view, budget))

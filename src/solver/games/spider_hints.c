@@ -83,14 +83,14 @@ static void add_deal(const Board *view, MoveList *line) {
 
 /* A plan turns a card, clears a run, deals, or else lowers the disorder, so plans cannot go round
  * in circles. */
-static void make_plan(const Board *view, HintPlan *plan, const Budget *budget) {
-    MoveList line = best_rearrangement(view, &WEIGHTS, budget);
-    if (line.count == 0 && board_count(view, SPIDER_STOCK) > 0)
-        add_deal(view, &line);
-    else if (line.count == 0)
-        line = best_rearrangement(view, &SPIDER_WORK_LEFT, budget);
-    plan_set(plan, view, line.items, line.count);
-    move_list_free(&line);
+static void make_plan(const Variant *variant, const Board *view, const Budget *budget,
+                      MoveList *line) {
+    (void)variant;
+    *line = best_rearrangement(view, &WEIGHTS, budget);
+    if (line->count == 0 && board_count(view, SPIDER_STOCK) > 0)
+        add_deal(view, line);
+    else if (line->count == 0)
+        *line = best_rearrangement(view, &SPIDER_WORK_LEFT, budget);
 }
 
 static Opinion judge(const void *context, const Board *view, Move move) {
@@ -121,10 +121,7 @@ static Opinion judge(const void *context, const Board *view, Move move) {
 HintList spider_hints(const Variant *variant, const Board *view, HintPlan *plan,
                       const Budget *budget) {
     Move move;
-    if (!plan_next(variant, plan, view, &move)) {
-        make_plan(view, plan, budget);
-        if (!plan_next(variant, plan, view, &move))
-            return (HintList){0};
-    }
+    if (!plan_follow(variant, plan, view, budget, make_plan, &move))
+        return (HintList){0};
     return advice_list(variant, view, &move, judge, plan);
 }

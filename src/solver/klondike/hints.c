@@ -62,13 +62,8 @@ static bool find_best_move(const Variant *variant, const Board *view, HintPlan *
                            const Budget *budget, Move *move) {
     if (autoplay_can_finish(variant, view))
         return autoplay_finish_move(variant, view, move);
-    if (find_needless_card(variant, view, move) || plan_next(variant, plan, view, move))
-        return true;
-    MoveList line = {0};
-    planner_line(variant, view, budget, &line);
-    plan_set(plan, view, line.items, line.count);
-    move_list_free(&line);
-    return plan_next(variant, plan, view, move);
+    return find_needless_card(variant, view, move) ||
+           plan_follow(variant, plan, view, budget, planner_line, move);
 }
 
 HintList klondike_hints(const Variant *variant, const Board *view, HintPlan *plan,
