@@ -10,6 +10,11 @@ static inline CardSet card_set_of(Card card) {
     return (CardSet)1 << card;
 }
 
+/* The set must not be empty. */
+static inline Card card_set_lowest(CardSet cards) {
+    return (Card)__builtin_ctzll(cards);
+}
+
 /* Finds the lowest card, not among `spared`, that can go up with no loss to the columns. */
 bool autoplay_safe_move(const Variant *variant, const Board *board, CardSet spared, Move *move);
 

@@ -45,7 +45,7 @@ static bool waste_card_fits(const Scene *scene, const Board *board) {
     for (CardSet left = scene->reachable; left; left &= left - 1) {
         if (board_count(&trial, scene->waste) == 0)
             board_transfer(&trial, scene->stock, scene->waste, 1);
-        trial.cards[trial.ends[scene->waste] - 1] = (Card)__builtin_ctzll(left);
+        trial.cards[trial.ends[scene->waste] - 1] = card_set_lowest(left);
         for (int to = 0; to < rules->pile_count; to++) {
             PileKind kind = rules_pile_kind(rules, to);
             if ((kind == PILE_COLUMN || kind == PILE_FOUNDATION) &&

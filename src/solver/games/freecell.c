@@ -75,7 +75,7 @@ static inline int run_cost(const Attempt *attempt, Card lead, int count, CardSet
     int rank = card_rank(lead);
     if (parent == ON_TABLE)
         return attempt->column + attempt->low_start * (KING - rank);
-    int lowest_rank = card_rank((Card)__builtin_ctzll(cards));
+    int lowest_rank = card_rank(card_set_lowest(cards));
     return attempt->over_lower * clamp_int(rank - lowest_rank, 0, count) +
            attempt->out_of_run * !(freecell_parents(lead) & card_set_of(parent));
 }
@@ -210,7 +210,7 @@ static void offer_run(const Survey *survey, Run run, int movable) {
         offer(survey, run, survey->empty_column,
               lifted + cells[0] + cost_on(attempt, table, run, survey->empty_column));
     for (; parents; parents &= parents - 1) {
-        int to = survey->pile_of[__builtin_ctzll(parents)];
+        int to = survey->pile_of[card_set_lowest(parents)];
         offer(survey, run, to,
               lifted + cells[0] + cost_on(attempt, table, run, to) +
                   burial * survey->wanted_in[to]);

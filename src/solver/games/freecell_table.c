@@ -62,7 +62,7 @@ bool freecell_table_safe_move(const FreeCellTable *table, Move *move) {
                     (BLACK_CARDS & safe_given(table, DIAMONDS, HEARTS)));
     if (!safe)
         return false;
-    safe &= ACES << SUIT_COUNT * (card_rank((Card)__builtin_ctzll(safe)) - ACE);
+    safe &= ACES << SUIT_COUNT * (card_rank(card_set_lowest(safe)) - ACE);
     int pile = 0;
     while (!(safe & card_set_of(table->tops[pile])))
         pile++;

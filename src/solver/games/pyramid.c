@@ -29,10 +29,6 @@ typedef struct {
     uint8_t time;
 } State;
 
-static Card lowest_card(CardSet cards) {
-    return (Card)__builtin_ctzll(cards);
-}
-
 static CardSet rank_set(int rank) {
     return (CardSet)SUIT_BITS << card_make(rank, CLUBS);
 }
@@ -55,7 +51,8 @@ static CardSet family_cards(int subset, int low_rank) {
 static CardSet uncovered(const Layout *layout, CardSet cards, CardSet among) {
     CardSet found = 0;
     for (; among; among &= among - 1)
-        found |= (CardSet) !(layout->covers[lowest_card(among)] & cards) << lowest_card(among);
+        found |= (CardSet) !(layout->covers[card_set_lowest(among)] & cards)
+                 << card_set_lowest(among);
     return found;
 }
 
@@ -114,9 +111,9 @@ static void offer(Search *search, const Layout *layout, const State *state, Card
                   CardSet others, int time) {
     int rank = card_rank(card), low_rank = rank <= FAMILIES ? rank : KING - rank;
     for (others &= partners(card); others && time < layout->time_limit; others &= others - 1) {
-        CardSet left = state->cards ^ card_set_of(card) ^ card_set_of(lowest_card(others));
+        CardSet left = state->cards ^ card_set_of(card) ^ card_set_of(card_set_lowest(others));
         if (layout->clearable[low_rank - ACE][family_subset(left, low_rank)])
-            search_offer(search, move_make(card, lowest_card(others), time),
+            search_offer(search, move_make(card, card_set_lowest(others), time),
                          STAGES - 1 - __builtin_popcountll(left) / 2,
                          time + __builtin_popcountll(left & layout->pyramid));
     }
@@ -136,7 +133,7 @@ static int expand(Search *search, const void *context, const void *position) {
     CardSet standing = state->cards & layout->pyramid;
     CardSet free_cards = uncovered(layout, standing, standing);
     for (CardSet rest = free_cards; rest; rest &= rest - 1)
-        offer(search, layout, state, lowest_card(rest), rest, state->time);
+        offer(search, layout, state, card_set_lowest(rest), rest, state->time);
 
     int drawn = state->time % PASS, pass_start = state->time - drawn;
     int waste_top = drawn - 1;
