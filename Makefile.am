@@ -1,4 +1,4 @@
-AM_CPPFLAGS = -D_XOPEN_SOURCE=700 -D_DEFAULT_SOURCE -I$(srcdir)/src $(CURSES_CFLAGS)
+AM_CPPFLAGS = -I$(srcdir)/src $(CURSES_CFLAGS)
 AM_CFLAGS = -std=c11 -pthread $(WARNINGS)
 ARFLAGS = cr
 

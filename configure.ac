@@ -6,6 +6,9 @@ AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall])
 AM_SILENT_RULES([yes])
 
 AC_PROG_CC
+AC_USE_SYSTEM_EXTENSIONS
+AC_SYS_LARGEFILE
+m4_ifdef([AC_SYS_YEAR2038], [AC_SYS_YEAR2038])
 AC_PROG_AWK
 AM_PROG_AR
 AC_PROG_RANLIB
@@ -16,23 +19,51 @@ PKG_PROG_PKG_CONFIG
 
 AC_SEARCH_LIBS([pthread_create], [pthread], [], [AC_MSG_ERROR([POSIX threads are missing])])
 
+AC_CHECK_HEADERS([sys/random.h])
+
+# The ncurses of macOS is too old, and Homebrew keeps its own off the search paths.
+AS_IF([test -z "$CURSES_LIBS" && keg=`brew --prefix ncurses 2>/dev/null` && test -d "$keg/lib"],
+  [CURSES_CFLAGS="-I$keg/include" CURSES_LIBS="-L$keg/lib -lncursesw"])
+
 # pkg-config knows whether tinfo is a library of its own. Either way, the proof is a link.
-PKG_CHECK_MODULES([CURSES], [ncursesw], [], [CURSES_LIBS=-lncursesw])
-CURSES_CFLAGS=`echo "$CURSES_CFLAGS" | sed 's/-D_XOPEN_SOURCE=[[0-9]]*//'`
+PKG_CHECK_MODULES([CURSES], [ncursesw], [], [: "${CURSES_LIBS:=-lncursesw}"])
+# Asking for a standard, as its flags may, hides SIGWINCH and flock on macOS and the BSDs.
+CURSES_CFLAGS=`echo "$CURSES_CFLAGS" | sed -E 's/-D_(XOPEN|POSIX_C)_SOURCE[[^ ]]*//g'`
+AC_DEFINE([NCURSES_WIDECHAR], [1], [Declare the wide-character functions of curses.])
 saved_CPPFLAGS=$CPPFLAGS saved_LIBS=$LIBS
-CPPFLAGS="$CPPFLAGS -D_XOPEN_SOURCE=700 $CURSES_CFLAGS" LIBS="$CURSES_LIBS $LIBS"
-AC_MSG_CHECKING([whether wide-character curses links])
+CPPFLAGS="$CPPFLAGS $CURSES_CFLAGS" LIBS="$CURSES_LIBS $LIBS"
+AC_MSG_CHECKING([for ncursesw 6.1 or later])
 AC_LINK_IFELSE(
-  [AC_LANG_PROGRAM([[#include <curses.h>]],
+  [AC_LANG_PROGRAM([[#include <curses.h>
+#if NCURSES_VERSION_MAJOR * 100 + NCURSES_VERSION_MINOR < 601
+#error older versions garble runs of a wide character
+#endif]],
     [[cchar_t cell; return setcchar(&cell, L"x", 0, 0, 0) + !tigetstr("cup");]])],
   [AC_MSG_RESULT([yes])],
   [AC_MSG_RESULT([no])
-   AC_MSG_ERROR([ncursesw is missing: install libncurses-dev (Debian, Ubuntu), ncurses-devel (Fedora) or ncurses (Arch, Homebrew)])])
+   AC_MSG_ERROR([ncursesw 6.1 or later is missing: install libncurses-dev (Debian, Ubuntu), ncurses-devel (Fedora), ncurses-dev (Alpine) or ncurses (Arch, Homebrew, the BSDs)])])
 CPPFLAGS=$saved_CPPFLAGS LIBS=$saved_LIBS
 
 # Only the tests need these, so a player can build without them.
 PKG_CHECK_MODULES([TEST], [check vterm], [have_test_libraries=yes], [have_test_libraries=no])
 AM_CONDITIONAL([HAVE_TEST_LIBRARIES], [test "$have_test_libraries" = yes])
+
+# make check skips the tests that need one of these two, and says so.
+AC_CHECK_DECL([__linux__], [is_linux=yes], [is_linux=no])
+AM_CONDITIONAL([LINUX], [test "$is_linux" = yes])
+
+saved_LDFLAGS=$LDFLAGS
+LDFLAGS="$LDFLAGS -Wl,--wrap=absent"
+AC_MSG_CHECKING([whether the linker can wrap a function])
+AC_LINK_IFELSE(
+  [AC_LANG_PROGRAM([[int absent(void); int __wrap_absent(void); int __wrap_absent(void) { return 0; }]],
+    [[return absent();]])],
+  [have_linker_wrap=yes
+   AC_DEFINE([HAVE_LINKER_WRAP], [1], [The linker has --wrap.])],
+  [have_linker_wrap=no])
+AC_MSG_RESULT([$have_linker_wrap])
+LDFLAGS=$saved_LDFLAGS
+AM_CONDITIONAL([HAVE_LINKER_WRAP], [test "$have_linker_wrap" = yes])
 
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
 WARNINGS="-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes"

@@ -2,8 +2,11 @@
 
 #include <stdio.h>
 #include <stdlib.h>
-#include <sys/random.h>
 #include <unistd.h>
+
+#ifdef HAVE_SYS_RANDOM_H
+#include <sys/random.h> /* where macOS declares getentropy */
+#endif
 
 static uint64_t next_word(void *unused) {
     (void)unused;

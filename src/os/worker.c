@@ -89,8 +89,8 @@ Job *worker_collect(Worker *worker, int patience_ms) {
     struct timespec deadline;
     clock_gettime(CLOCK_REALTIME, &deadline);
     long long nanoseconds = deadline.tv_nsec + patience_ms * 1000000LL;
-    deadline.tv_sec += nanoseconds / 1000000000;
-    deadline.tv_nsec = nanoseconds % 1000000000;
+    deadline.tv_sec += (time_t)(nanoseconds / 1000000000);
+    deadline.tv_nsec = (long)(nanoseconds % 1000000000);
 
     pthread_mutex_lock(&worker->mutex);
     while (patience_ms > 0 && !worker->done &&

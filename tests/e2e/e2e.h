@@ -52,6 +52,10 @@ static inline void begin_test(void) {
     home_enter();
 }
 
+static inline bool installed(const char *program) {
+    return test_can_run(process_find(program), program);
+}
+
 /* Klondike deal 1 has 7♥ 4♥ 5♣ J♠ J♦ 6♣ 8♣ face up, and Q♠ 4♣ 6♠ 7♠ A♣ first in its stock. */
 #define FIRST_DEAL "--deal=1 --no-clock"
 

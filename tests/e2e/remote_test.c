@@ -10,17 +10,6 @@
 #include <sys/socket.h>
 #include <sys/stat.h>
 
-static bool available(bool present, const char *what) {
-    ck_assert_msg(present || !getenv("CI"), "CI needs %s", what);
-    if (!present)
-        fprintf(stderr, "Skipped a test that needs %s.\n", what);
-    return present;
-}
-
-static bool installed(const char *program) {
-    return available(process_find(program), program);
-}
-
 /* sshd gives each terminal to the group tty. Only root can, where it is not born there. */
 static bool can_own_a_terminal(void) {
     const struct group *tty = getgrnam("tty");
@@ -28,14 +17,15 @@ static bool can_own_a_terminal(void) {
     struct stat about;
     harness_must(fstat(probe->slave, &about), "fstat");
     terminal_kill(probe);
-    return available(geteuid() == 0 || !tty || about.st_gid == tty->gr_gid,
-                     "root, or /dev/pts mounted for the group tty");
+    return test_can_run(geteuid() == 0 || !tty || about.st_gid == tty->gr_gid,
+                        "root, or /dev/pts mounted for the group tty");
 }
 
 static bool can_log_in(void) {
     const struct passwd *user = getpwuid(geteuid());
-    return available(user && !strstr(user->pw_shell, "nologin") && !strstr(user->pw_shell, "false"),
-                     "an account with a login shell");
+    return test_can_run(user && !strstr(user->pw_shell, "nologin") &&
+                            !strstr(user->pw_shell, "false"),
+                        "an account with a login shell");
 }
 
 static void stop_server(pid_t server) {

@@ -1,6 +1,5 @@
 #include "support/test.h"
 
-#include <stdbool.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -35,6 +34,13 @@ void test_register(const TTest *test, int count) {
 void test_assert_contains(const char *haystack, const char *needle, const char *file, int line) {
     ck_assert_msg(haystack && strstr(haystack, needle), "%s:%d: no \"%s\" in \"%.1500s\"", file,
                   line, needle, haystack ? haystack : "(null)");
+}
+
+bool test_can_run(bool present, const char *what) {
+    ck_assert_msg(present || !getenv("CI"), "CI needs %s", what);
+    if (!present)
+        fprintf(stderr, "Skipped a test that needs %s.\n", what);
+    return present;
 }
 
 int main(void) {

@@ -5,6 +5,7 @@
 #pragma once
 
 #include <check.h>
+#include <stdbool.h>
 
 /* Runs the body once for each `_i` from 0 to count - 1. */
 #define TEST_EACH(name, count)                                                                     \
@@ -18,6 +19,9 @@
 #define TEST(name) TEST_EACH(name, 1)
 
 #define assert_contains(haystack, needle) test_assert_contains(haystack, needle, __FILE__, __LINE__)
+
+/* Gives `present`. A test that lacks `what` it needs says so and should return; in CI it fails. */
+bool test_can_run(bool present, const char *what);
 
 void test_register(const TTest *test, int count);
 void test_assert_contains(const char *haystack, const char *needle, const char *file, int line);
