@@ -10,7 +10,7 @@ void coach_cancel(Coach *coach) {
     if (coach->pending && coach->worker)
         worker_submit(coach->worker, NULL);
     else if (coach->pending)
-        coach->pending->job.destroy(&coach->pending->job);
+        coach->pending->base.destroy(&coach->pending->base);
     coach->pending = NULL;
 }
 
@@ -18,7 +18,7 @@ void coach_close(Coach *coach) {
     coach_cancel(coach);
     if (coach->worker)
         worker_stop(coach->worker);
-    move_list_free(&coach->review.line);
+    move_list_free(&coach->diagnosis.line);
 }
 
 static bool is_current(const Coach *coach) {
@@ -54,12 +54,12 @@ void coach_ask(Coach *coach, Question question) {
     }
     if (coach->wake && !coach->worker)
         coach->worker = worker_start(coach->wake);
-    coach->pending = inquiry_new(question, game, &coach->plan);
+    coach->pending = solver_job_new(question, game, &coach->plan);
     if (coach->worker) {
-        worker_submit(coach->worker, &coach->pending->job);
+        worker_submit(coach->worker, &coach->pending->base);
         return;
     }
-    coach->pending->job.run(&coach->pending->job);
+    coach->pending->base.run(&coach->pending->base);
     if (coach->wake)
         coach->wake();
 }
@@ -88,22 +88,21 @@ void coach_deal(Coach *coach, const Record *given) {
         session_start_random(coach->session);
 }
 
-static void take_answer(Coach *coach, Inquiry *inquiry) {
-    if (inquiry->question == QUESTION_DEAL) {
-        if (inquiry->dealt)
-            session_start(coach->session,
-                          &(Record){.variant = inquiry->variant, .deal = inquiry->deal});
+static void take_answer(Coach *coach, SolverJob *job) {
+    if (job->question == QUESTION_DEAL) {
+        if (job->dealt)
+            session_start(coach->session, &(Record){.variant = job->variant, .deal = job->deal});
         return;
     }
-    coach->knows[inquiry->question] = coach->knows[QUESTION_STUCK] = true;
-    coach->stuck = inquiry->stuck;
-    if (inquiry->question == QUESTION_HINT) {
-        coach->hints = inquiry->hints;
-        coach->plan = inquiry->plan;
-    } else if (inquiry->question == QUESTION_SOLVE) {
-        Review old = coach->review;
-        coach->review = inquiry->review;
-        inquiry->review = old;
+    coach->knows[job->question] = coach->knows[QUESTION_STUCK] = true;
+    coach->stuck = job->stuck;
+    if (job->question == QUESTION_HINT) {
+        coach->hints = job->hints;
+        coach->plan = job->plan;
+    } else if (job->question == QUESTION_SOLVE) {
+        Diagnosis old = coach->diagnosis;
+        coach->diagnosis = job->diagnosis;
+        job->diagnosis = old;
     }
 }
 
@@ -112,10 +111,10 @@ Question coach_collect(Coach *coach, int patience_ms) {
     Question question = coach_busy_with(coach);
     if (question == QUESTION_NONE || (coach->worker && !worker_collect(coach->worker, patience_ms)))
         return QUESTION_NONE;
-    Inquiry *inquiry = coach->pending;
+    SolverJob *job = coach->pending;
     coach->pending = NULL;
-    take_answer(coach, inquiry);
-    inquiry->job.destroy(&inquiry->job);
+    take_answer(coach, job);
+    job->base.destroy(&job->base);
     return question;
 }
 
@@ -124,10 +123,10 @@ int coach_deals_tried(const Coach *coach) {
 }
 
 const char *coach_play_line(Coach *coach, int count) {
-    MoveList *line = &coach->review.line;
+    MoveList *line = &coach->diagnosis.line;
     if (game_is_won(&coach->session->game))
         return "the game is won";
-    if (!coach_knows(coach, QUESTION_SOLVE) || coach->review.verdict != VERDICT_WINNABLE ||
+    if (!coach_knows(coach, QUESTION_SOLVE) || coach->diagnosis.verdict != VERDICT_WINNABLE ||
         line->count == 0)
         return "no way to win is known";
     const char *refusal = NULL;
@@ -144,11 +143,11 @@ const char *coach_play_line(Coach *coach, int count) {
 }
 
 const char *coach_go_back(Coach *coach) {
-    if (!coach_knows(coach, QUESTION_SOLVE) || coach->review.verdict == VERDICT_UNKNOWN)
+    if (!coach_knows(coach, QUESTION_SOLVE) || coach->diagnosis.verdict == VERDICT_UNKNOWN)
         return "it is not known whether the game is lost";
-    if (coach->review.verdict == VERDICT_WINNABLE)
+    if (coach->diagnosis.verdict == VERDICT_WINNABLE)
         return "the game is not lost";
-    if (coach->review.last_winnable < 0)
+    if (coach->diagnosis.last_winnable < 0)
         return "no earlier position is known to be winnable";
-    return session_rewind(coach->session, coach->review.last_winnable);
+    return session_rewind(coach->session, coach->diagnosis.last_winnable);
 }

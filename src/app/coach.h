@@ -2,14 +2,14 @@
  * When the position changes, questions are cancelled and answers dropped. */
 #pragma once
 
-#include "app/inquiry.h"
 #include "app/session.h"
+#include "app/solver_job.h"
 
 typedef struct {
     Session *session;
     void (*wake)(void);
     Worker *worker;
-    Inquiry *pending;
+    SolverJob *pending;
     unsigned revision;
     int64_t game_id;
     HintPlan plan;
@@ -18,7 +18,7 @@ typedef struct {
     bool stuck;
     HintList hints;
     int hints_asked; /* since the position changed or the hint was put away */
-    Review review;
+    Diagnosis diagnosis;
 } Coach;
 
 /* With `wake`, questions go to a thread, which calls it when coach_collect has something. With

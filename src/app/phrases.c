@@ -84,28 +84,29 @@ void phrase_move(const Variant *variant, const Board *view, Move move, CardWordi
     }
 }
 
-void phrase_review(const Game *game, const Review *review, CardWording wording, Text *out) {
-    int last = review->last_winnable;
-    if (review->verdict == VERDICT_WINNABLE) {
+void phrase_diagnosis(const Game *game, const Diagnosis *diagnosis, CardWording wording,
+                      Text *out) {
+    int last = diagnosis->last_winnable;
+    if (diagnosis->verdict == VERDICT_WINNABLE) {
         text_add(out, game_is_won(game) ? "This game is won." : "This game can still be won.");
-    } else if (review->verdict == VERDICT_UNKNOWN) {
+    } else if (diagnosis->verdict == VERDICT_UNKNOWN) {
         text_add(out,
                  "The solver could not decide this position. Ask again after a few more moves.");
-    } else if (review->first_lost == 0) {
+    } else if (diagnosis->first_lost == 0) {
         text_add(out, "This deal could never be won.");
-    } else if (review->exact) {
+    } else if (diagnosis->exact) {
         text_addf(out, "This game can no longer be won. It was lost at move %d: ", last + 1);
         phrase_move(game->record.variant, &game->boards[last], game->record.moves.items[last],
                     wording, out);
         text_add(out, ".");
     } else if (last >= 0) {
         text_addf(out, "This game can no longer be won. It was lost between moves %d and %d.",
-                  last + 1, review->first_lost);
+                  last + 1, diagnosis->first_lost);
     } else {
         text_addf(
             out,
             "This game can no longer be won. It was lost by move %d, or perhaps from the deal.",
-            review->first_lost);
+            diagnosis->first_lost);
     }
 }
 

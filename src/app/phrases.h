@@ -1,7 +1,7 @@
 /* The words that both front ends use for piles, moves, times and verdicts. */
 #pragma once
 
-#include "app/review.h"
+#include "app/diagnosis.h"
 
 typedef enum { CARDS_IN_WORDS, CARDS_AS_SYMBOLS } CardWording;
 
@@ -22,7 +22,7 @@ void phrase_move(const Variant *variant, const Board *view, Move move, CardWordi
                  Text *out);
 
 /* Adds whole sentences on whether the game can be won. */
-void phrase_review(const Game *game, const Review *review, CardWording wording, Text *out);
+void phrase_diagnosis(const Game *game, const Diagnosis *diagnosis, CardWording wording, Text *out);
 
 /* Adds a phrase as a sentence, with a capital and a full stop. */
 void phrase_sentence(const char *phrase, Text *out);

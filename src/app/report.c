@@ -18,11 +18,11 @@ typedef struct {
     Phrase time, score, moves;
 } Bests;
 
-static int list_rows(const Store *store, const Wish *filter, Row rows[VARIANT_COUNT]) {
+static int list_rows(const Store *store, const VariantSpec *filter, Row rows[VARIANT_COUNT]) {
     int count = 0;
     for (int i = 0; i < VARIANT_COUNT; i++) {
         rows[count] = (Row){&VARIANTS[i], store_stats(store, &VARIANTS[i])};
-        count += rows[count].stats.played > 0 && wish_fits(filter, &VARIANTS[i]);
+        count += rows[count].stats.played > 0 && spec_fits(filter, &VARIANTS[i]);
     }
     return count;
 }
@@ -116,7 +116,7 @@ static void add_block(const Row *row, int today, Text *out) {
     add_notes(row, "", today, out);
 }
 
-void report_text(const Store *store, const Wish *filter, int today, int width, Text *out) {
+void report_text(const Store *store, const VariantSpec *filter, int today, int width, Text *out) {
     Row rows[VARIANT_COUNT];
     int count = list_rows(store, filter, rows);
     if (count == 0) {
@@ -172,7 +172,7 @@ static void add_entry(const Row *row, int today, Text *out) {
     text_add(out, "]}");
 }
 
-void report_json(const Store *store, const Wish *filter, int today, Text *out) {
+void report_json(const Store *store, const VariantSpec *filter, int today, Text *out) {
     Row rows[VARIANT_COUNT];
     int count = list_rows(store, filter, rows);
     text_add(out, "{\"variants\":[");

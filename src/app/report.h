@@ -1,17 +1,17 @@
 /* The statistics for people and for programs. */
 #pragma once
 
-#include "engine/wish.h"
+#include "engine/variant_spec.h"
 #include "store/store.h"
 
 enum { REPORT_TABLE_WIDTH = 74 };
 
 /* Adds the played variants that fit `filter`, with tones: as tables, or as a block for each variant
  * if `width` is less than REPORT_TABLE_WIDTH. */
-void report_text(const Store *store, const Wish *filter, int today, int width, Text *out);
+void report_text(const Store *store, const VariantSpec *filter, int today, int width, Text *out);
 
 /* Adds one line of JSON. */
-void report_json(const Store *store, const Wish *filter, int today, Text *out);
+void report_json(const Store *store, const VariantSpec *filter, int today, Text *out);
 
 /* Adds the JSON members that name a variant: "game", "variant" and its options. */
 void report_variant_json(const Variant *variant, Text *out);

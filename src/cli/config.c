@@ -41,8 +41,8 @@ static bool read_pair(void *context, Span key, Span value, Error *error) {
         return read_binding(&config->preferences.keymap, words, value, error);
     if (span_is(key, "keys"))
         return keymap_use_set(&config->preferences.keymap, value, error);
-    if (wish_knows(key))
-        return wish_set(&config->defaults, key, value, error);
+    if (spec_knows(key))
+        return spec_set(&config->defaults, key, value, error);
     Settings choice = {0};
     if (!settings_set(&choice, key, value, error) ||
         (choice.theme[0] && !config_check_theme(config, choice.theme, error)))

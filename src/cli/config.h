@@ -1,11 +1,11 @@
 /* The player's config file and themes, which are only ever read. See solitaire-files(5). */
 #pragma once
 
-#include "engine/wish.h"
+#include "engine/variant_spec.h"
 #include "ui/ui.h"
 
 typedef struct {
-    Wish defaults;
+    VariantSpec defaults;
     Settings settings;
     Preferences preferences;
 } Config;

@@ -29,7 +29,7 @@ static bool load_game(const Options *options, Record *record, Error *error) {
         launch_read_source(options, MAX_GAME_TEXT_BYTES, &text, error) &&
         (record_import(text_span(&text), record, error) || launch_blame_source(options, error));
     text_free(&text);
-    if (!loaded || wish_fits(&options->wish, record->variant))
+    if (!loaded || spec_fits(&options->spec, record->variant))
         return loaded;
     error_set(error, "this is a game of %s, not the one asked for",
               variant_title(record->variant).text);
@@ -66,13 +66,13 @@ static bool is_in_progress(const Launch *launch, const Variant *variant) {
 static const Variant *choose_variant(const Launch *launch) {
     const Options *options = launch->options;
     const Variant *usual =
-        wish_resolve(&options->wish, &launch->config.defaults, launch->settings.variant);
-    bool name_alone = options->wish.rules && !options->wish.options &&
+        spec_resolve(&options->spec, &launch->config.defaults, launch->settings.variant);
+    bool name_alone = options->spec.rules && !options->spec.options &&
                       options->source == SOURCE_SAVED && !options->fresh;
     if (!name_alone || usual == launch->settings.variant || is_in_progress(launch, usual))
         return usual;
     for (int i = 0; i < VARIANT_COUNT; i++)
-        if (wish_fits(&options->wish, &VARIANTS[i]) && is_in_progress(launch, &VARIANTS[i]))
+        if (spec_fits(&options->spec, &VARIANTS[i]) && is_in_progress(launch, &VARIANTS[i]))
             return &VARIANTS[i];
     return usual;
 }

@@ -60,9 +60,9 @@ static int print_stats(Launch *launch) {
                   size.ws_col < REPORT_TABLE_WIDTH;
     Text text = {0};
     if (launch->options->json)
-        report_json(&launch->store, &launch->options->wish, clock_today(), &text);
+        report_json(&launch->store, &launch->options->spec, clock_today(), &text);
     else
-        report_text(&launch->store, &launch->options->wish, clock_today(),
+        report_text(&launch->store, &launch->options->spec, clock_today(),
                     narrow ? size.ws_col : REPORT_TABLE_WIDTH, &text);
     console_print_toned(text_span(&text),
                         !launch->utf8 || settings_on(&launch->settings, SWITCH_ASCII));

@@ -120,7 +120,7 @@ static bool apply(Parser *parser, const Flag *flag, const char *argument, Error 
     Span name = span_of(flag->name);
     switch (flag->kind) {
     case FLAG_VARIANT:
-        return wish_set(&options->wish, name, span_of(argument), error);
+        return spec_set(&options->spec, name, span_of(argument), error);
     case FLAG_MODE:
         options->mode = (Mode)flag->value;
         return options->mode == MODE_HELP || options->mode == MODE_VERSION ||
@@ -160,9 +160,9 @@ static bool check_combination(const Parser *parser, Error *error) {
                          parser->source->name);
     if (mode == MODE_RESET_STATS && options->no_save)
         return error_set(error, "--reset-stats and --no-save cannot be used together");
-    if (mode == MODE_RESET_STATS && (options->wish.rules || options->wish.options))
+    if (mode == MODE_RESET_STATS && (options->spec.rules || options->spec.options))
         return error_set(error, "--reset-stats clears every game, so it takes no game or variant");
-    if (!wish_resolve(&options->wish, &(Wish){0}, NULL))
+    if (!spec_resolve(&options->spec, &(VariantSpec){0}, NULL))
         return error_set(
             error,
             "no game has these options: --draw and --scoring are for klondike, --suits for spider");
@@ -203,7 +203,7 @@ bool options_parse(int argc, char **argv, Options *options, Error *error) {
         if (options->mode == MODE_HELP || options->mode == MODE_VERSION)
             return true;
     }
-    if (optind < argc && !wish_set(&options->wish, span_of("game"), span_of(argv[optind]), error))
+    if (optind < argc && !spec_set(&options->spec, span_of("game"), span_of(argv[optind]), error))
         return false;
     if (optind + 1 < argc)
         return error_set(error, "one game at a time: unexpected '%s'",

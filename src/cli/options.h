@@ -1,7 +1,7 @@
 /* The command line. */
 #pragma once
 
-#include "engine/wish.h"
+#include "engine/variant_spec.h"
 #include "store/settings.h"
 
 enum { EXIT_USAGE = 2 };
@@ -29,7 +29,7 @@ typedef enum {
 
 typedef struct {
     Mode mode;
-    Wish wish;
+    VariantSpec spec;
     Settings settings;
     Source source;
     const char *source_text; /* the list of cards, or a file's path */

@@ -135,16 +135,16 @@ static void run_hint(Interpreter *interpreter) {
 }
 
 static void run_solve(Interpreter *interpreter) {
-    const Review *review = &interpreter->coach.review;
+    const Diagnosis *diagnosis = &interpreter->coach.diagnosis;
     consult(interpreter, QUESTION_SOLVE);
-    text_addf(&interpreter->members, ",\"verdict\":\"%s\"", verdict_name(review->verdict));
-    phrase_review(game_of(interpreter), review, CARDS_IN_WORDS, &interpreter->speech);
-    if (review->line.count > 0)
+    text_addf(&interpreter->members, ",\"verdict\":\"%s\"", verdict_name(diagnosis->verdict));
+    phrase_diagnosis(game_of(interpreter), diagnosis, CARDS_IN_WORDS, &interpreter->speech);
+    if (diagnosis->line.count > 0)
         text_add(&interpreter->speech,
                  " Type step for the next move or finish for the rest; either counts as help.");
-    if (review->verdict == VERDICT_UNWINNABLE && review->exact)
-        text_addf(&interpreter->members, ",\"lost_at\":%d", review->last_winnable + 1);
-    if (review->verdict == VERDICT_UNWINNABLE && review->last_winnable >= 0)
+    if (diagnosis->verdict == VERDICT_UNWINNABLE && diagnosis->exact)
+        text_addf(&interpreter->members, ",\"lost_at\":%d", diagnosis->last_winnable + 1);
+    if (diagnosis->verdict == VERDICT_UNWINNABLE && diagnosis->last_winnable >= 0)
         text_add(&interpreter->speech, " Type back to return to the last winnable position.");
     text_add(&interpreter->speech, "\n");
 }

@@ -12,8 +12,8 @@ static bool come_to_the_same(const Rules *rules, const Board *view, Move a, Move
     return same_pair || (a.from == b.from && a.count == b.count && (a.to == b.to || like_places));
 }
 
-HintList advice_list(const Variant *variant, const Board *view, const Move *planned, Judge judge,
-                     const void *context) {
+HintList advice_list(const Variant *variant, const Board *view, const Move *planned,
+                     RateMoveFn rate_move, const void *context) {
     Move moves[MAX_LEGAL_MOVES];
     Opinion opinions[MAX_LEGAL_MOVES];
     int legal = play_list(variant, view, moves), count = 0;
@@ -22,14 +22,14 @@ HintList advice_list(const Variant *variant, const Board *view, const Move *plan
         for (int kept = 0; kept < count && !repeats; kept++)
             repeats = come_to_the_same(variant->rules, view, moves[i], moves[kept]);
         if (!repeats) {
-            opinions[count] = judge(context, view, moves[i]);
+            opinions[count] = rate_move(context, view, moves[i]);
             moves[count++] = moves[i];
         }
     }
 
     HintList list = {0};
     if (planned)
-        hint_list_add(&list, *planned, judge(context, view, *planned).why);
+        hint_list_add(&list, *planned, rate_move(context, view, *planned).why);
     while (count > 0 && list.count < MAX_HINTS) {
         int best = 0;
         for (int i = 1; i < count; i++)

@@ -8,10 +8,10 @@ typedef struct {
     int merit; /* more is better; 0 if the move is worth making only as part of a plan */
 } Opinion;
 
-/* Judges a legal move. */
-typedef Opinion (*Judge)(const void *context, const Board *view, Move move);
+/* Rates a legal move. */
+typedef Opinion (*RateMoveFn)(const void *context, const Board *view, Move move);
 
 /* Lists the `planned` move, if there is one, and then the moves with merit, best first. Of moves
  * that come to the same thing, such as a card to either of two free cells, it lists one. */
-HintList advice_list(const Variant *variant, const Board *view, const Move *planned, Judge judge,
-                     const void *context);
+HintList advice_list(const Variant *variant, const Board *view, const Move *planned,
+                     RateMoveFn rate_move, const void *context);

@@ -1,11 +1,11 @@
 #include "solver/strategy.h"
 
 #include "engine/variant.h"
-#include "solver/games/freecell.h"
-#include "solver/games/pyramid.h"
-#include "solver/games/spider.h"
-#include "solver/games/tripeaks.h"
+#include "solver/freecell/freecell.h"
 #include "solver/klondike/klondike.h"
+#include "solver/pyramid/pyramid.h"
+#include "solver/spider/spider.h"
+#include "solver/tripeaks/tripeaks.h"
 
 static const Strategy STRATEGIES[VARIANT_COUNT] = {
     [KLONDIKE_DRAW1] = {klondike_solve, klondike_hints, 100000, NULL},

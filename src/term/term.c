@@ -101,11 +101,11 @@ static void take_signals(Terminal *terminal) {
 /* False if there is more to send once the link has room. */
 static bool paint(Terminal *terminal) {
     Ui *ui = &terminal->ui;
-    bool moving = ui->show.running;
+    bool moving = ui->animation.running;
     if (!screen_is_ready())
         return false;
     if (moving && (!pacer_is_clear(&terminal->pacer, ui->now) ||
-                   ui->now - terminal->last_frame_at < SHOW_FRAME_MS))
+                   ui->now - terminal->last_frame_at < FRAME_MS))
         return true;
     Look look = ui_paint(ui, &terminal->canvas);
     screen_show(&terminal->canvas, &look);

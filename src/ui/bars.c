@@ -165,7 +165,7 @@ static void compose_message(const Ui *ui, Text *out) {
     const Hint *hint = coach_hint(&ui->coach);
     if (ui->message.length > 0) {
         text_add(out, text_string(&ui->message));
-    } else if (ui->show.running) {
+    } else if (ui->animation.running) {
         text_add(out, "You won! Any key skips this.");
     } else if (hint) {
         compose_hint(ui, hint, out);

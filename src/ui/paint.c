@@ -54,16 +54,16 @@ Look ui_paint(const Ui *ui, Canvas *canvas) {
 
     Board view = session_view(ui->session);
     Scene scene = scene_of(ui_variant(ui), &view, ui_viewport(ui), &ui->preferences->keymap);
-    if (ui->show.running)
-        show_stage(&ui->show, game, ui->now, &scene);
+    if (ui->animation.running)
+        animation_stage(&ui->animation, game, ui->now, &scene);
     else if (!game_is_won(game))
         mark_play(ui, &scene);
 
     canvas_fill(canvas, (Rect){0, 0, ui->width, ui->height}, ' ', scene_felt_pen());
     if (ui_shows_table(ui))
         scene_paint(&scene, &look, canvas);
-    if (ui->show.running)
-        show_paint_bounce(&ui->show, &scene, &look, ui->now, canvas);
+    if (ui->animation.running)
+        animation_paint_bounce(&ui->animation, &scene, &look, ui->now, canvas);
     bars_paint(ui, &scene.view, canvas);
     bars_paint_messages(ui, canvas);
     if (ui->dialog != DIALOG_NONE)

@@ -12,7 +12,7 @@ static void celebrate(Ui *ui, bool just_won) {
     bool moving = settings_on(&ui->session->settings, SWITCH_ANIMATION) && !ui_look(ui).theme->lean;
     /* The player's own move has already been seen. */
     if (just_won && moving)
-        ui->show = show_start(&ui->session->game, ui->played + 1, ui->now);
+        ui->animation = animation_start(&ui->session->game, ui->played + 1, ui->now);
     else
         ui_open_dialog(ui, DIALOG_WON);
 }
@@ -27,7 +27,7 @@ static void follow_game(Ui *ui) {
     ui->cursor = same_game ? cursor_settle(ui_rules(ui), &view, ui->cursor)
                            : cursor_home(ui_rules(ui), &view);
     ui->pointer.last_pick = NO_PICK;
-    ui->show.running = false;
+    ui->animation.running = false;
     if (ui->dialog == DIALOG_VERDICT)
         ui_open_dialog(ui, DIALOG_NONE);
     /* More moves cannot revive a dead game, so its notice need not blink meanwhile. */
@@ -92,8 +92,8 @@ static void note_overtaken(Ui *ui) {
     ui_say(ui, SESSION_OVERTAKEN);
 }
 
-static void end_show(Ui *ui) {
-    ui->show.running = false;
+static void end_animation(Ui *ui) {
+    ui->animation.running = false;
     ui_open_dialog(ui, DIALOG_WON);
 }
 
@@ -143,9 +143,9 @@ void ui_input(Ui *ui, const Event *event, int64_t now) {
     Action action = is_key ? ui->preferences->keymap.actions[event->key] : ACTION_NONE;
     if (command_request(action) != REQUEST_NONE)
         command_perform(ui, (Command){action, 0});
-    else if (ui->show.running && is_deliberate(event))
-        end_show(ui);
-    else if (ui_fits(ui) && !ui->dropping_input && !ui->show.running)
+    else if (ui->animation.running && is_deliberate(event))
+        end_animation(ui);
+    else if (ui_fits(ui) && !ui->dropping_input && !ui->animation.running)
         route(ui, event, action);
     reconcile(ui);
 }
@@ -169,8 +169,8 @@ void ui_update(Ui *ui, int64_t now) {
     ui->now = now;
     session_tick(ui->session, now);
     take_answer(ui);
-    if (ui->show.running && show_is_over(&ui->show, now))
-        end_show(ui);
+    if (ui->animation.running && animation_is_over(&ui->animation, now))
+        end_animation(ui);
     reconcile(ui);
 }
 
@@ -189,8 +189,8 @@ bool ui_rest(Ui *ui) {
 
 int ui_timeout(const Ui *ui) {
     const Session *session = ui->session;
-    if (ui->show.running)
-        return SHOW_FRAME_MS;
+    if (ui->animation.running)
+        return FRAME_MS;
     if (ui->dialog == DIALOG_DEALING)
         return DEALING_REFRESH_MS;
     if (settings_on(&session->settings, SWITCH_CLOCK) &&

@@ -3,7 +3,7 @@
 
 #include "app/coach.h"
 #include "ui/dialog/panel.h"
-#include "ui/table/show.h"
+#include "ui/table/animation.h"
 
 typedef enum {
     DIALOG_NONE,
@@ -59,7 +59,7 @@ typedef struct {
     Pointer pointer;
 
     bool stuck;
-    Show show;
+    Animation animation;
 
     Dialog dialog, dialog_below;
     PanelState panel;

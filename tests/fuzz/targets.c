@@ -130,7 +130,7 @@ static bool complaints_are_printable(Span bytes) {
     config_read(&config, bytes);
     themes_add(&config.preferences.themes, "fuzz.theme", bytes, &config.preferences.complaints);
     bool holds = has_no_control_codes(text_span(&config.preferences.complaints)) &&
-                 wish_resolve(&(Wish){0}, &config.defaults, NULL);
+                 spec_resolve(&(VariantSpec){0}, &config.defaults, NULL);
     config_free(&config);
     return holds;
 }

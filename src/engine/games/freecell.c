@@ -1,7 +1,7 @@
 #include "engine/games/freecell.h"
 
 #include "base/memory.h"
-#include "engine/games/common.h"
+#include "engine/games/rule_parts.h"
 
 enum { DECK_SIZE = 52, LONG_COLUMNS = 4, SHORT_LENGTH = 6 };
 

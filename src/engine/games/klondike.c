@@ -2,7 +2,7 @@
 
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "engine/games/common.h"
+#include "engine/games/rule_parts.h"
 
 enum {
     POINTS_WASTE_TO_COLUMN = 5,

@@ -1,7 +1,7 @@
 #include "engine/games/pyramid.h"
 
 #include "base/memory.h"
-#include "engine/games/common.h"
+#include "engine/games/rule_parts.h"
 
 enum { PAIR_SUM = 13, POINTS_PER_REMOVAL = 5 };
 

@@ -1,7 +1,7 @@
 #include "engine/games/tripeaks.h"
 
 #include "base/memory.h"
-#include "engine/games/common.h"
+#include "engine/games/rule_parts.h"
 
 #include <stdlib.h>
 

@@ -4,8 +4,8 @@
 #include "engine/autoplay.h"
 #include "engine/games/klondike.h"
 #include "solver/advice.h"
-#include "solver/klondike/cards.h"
 #include "solver/klondike/planner.h"
+#include "solver/klondike/twin_mask.h"
 #include "solver/plan.h"
 
 enum { MERIT_DRAW = 1, MERIT_SPACE, MERIT_WASTE, MERIT_FOUNDATION, MERIT_TURN };
@@ -14,17 +14,17 @@ static bool is_foundation(int pile) {
     return pile >= KLONDIKE_FOUNDATION && pile < KLONDIKE_COLUMN;
 }
 
-static Opinion judge_draw(const Board *view) {
+static Opinion rate_draw(const Board *view) {
     if (board_count(view, KLONDIKE_STOCK) == 0)
         return (Opinion){"starts another pass", MERIT_DRAW};
     return (Opinion){view->recycles ? "goes on through the stock" : "shows more of the stock",
                      MERIT_DRAW};
 }
 
-static Opinion judge(const void *context, const Board *view, Move move) {
+static Opinion rate_move(const void *context, const Board *view, Move move) {
     (void)context;
     if (move_is_draw(move))
-        return judge_draw(view);
+        return rate_draw(view);
     bool whole_run = move.from >= KLONDIKE_COLUMN && move.count == board_face_up(view, move.from);
     if (whole_run && view->face_down[move.from])
         return (Opinion){"turns over a card", MERIT_TURN + view->face_down[move.from]};
@@ -41,16 +41,16 @@ static Opinion judge(const void *context, const Board *view, Move move) {
 
 /* Finds a card that can go up and that no plan will ever take back. */
 static bool find_needless_card(const Variant *variant, const Board *view, Move *move) {
-    Cards home = 0;
+    TwinMask home = 0;
     for (int i = board_start(view, KLONDIKE_FOUNDATION); i < board_start(view, KLONDIKE_COLUMN);
          i++)
-        home |= cards_only(bit_of_card(view->cards[i]));
-    Cards needless = cards_needless(home);
+        home |= mask_only(bit_of_card(view->cards[i]));
+    TwinMask needless = mask_needless(home);
     /* Taking a card from the waste at draw 3 changes what the next pass offers. */
     int first = variant->draw == 1 ? KLONDIKE_WASTE : KLONDIKE_COLUMN;
     for (int pile = first; pile < KLONDIKE_COLUMN + KLONDIKE_COLUMNS; pile++) {
         Card top = board_top(view, pile);
-        if (top != NO_CARD && cards_have(needless, bit_of_card(top))) {
+        if (top != NO_CARD && mask_has(needless, bit_of_card(top))) {
             *move = move_make(pile, KLONDIKE_FOUNDATION + (int)card_suit(top), 1);
             return true;
         }
@@ -71,5 +71,5 @@ HintList klondike_hints(const Variant *variant, const Board *view, HintPlan *pla
     Move best;
     if (!find_best_move(variant, view, plan, budget, &best))
         return (HintList){0};
-    return advice_list(variant, view, &best, judge, NULL);
+    return advice_list(variant, view, &best, rate_move, NULL);
 }

@@ -3,9 +3,9 @@
 #include "engine/autoplay.h"
 #include "engine/play.h"
 #include "engine/view.h"
+#include "solver/klondike/candidates.h"
 #include "solver/klondike/klondike.h"
 #include "solver/klondike/polish.h"
-#include "solver/klondike/prospect.h"
 #include "solver/klondike/vote.h"
 #include "solver/plan.h"
 #include "solver/strategy.h"
@@ -22,7 +22,7 @@ typedef struct {
     const Budget *budget;
     Board board; /* the view with its blanks filled in; no plan depends on how */
     Setup setup;
-    Outline outline;
+    Position position;
 } Planner;
 
 static bool has_unseen_stock(const Board *view) {
@@ -66,45 +66,46 @@ static bool write_out(const Planner *planner, const Steps *steps, MoveList *line
 }
 
 static int handicap_of(const Planner *planner, const Steps *line) {
-    Cards moved = 0;
+    TwinMask moved = 0;
     for (int i = 0; i < line->count; i++)
-        moved |= cards_only(line->items[i].card);
-    return HANDICAP_PER_STOCK_CARD * cards_count(moved & outline_stock(&planner->outline));
+        moved |= mask_only(line->items[i].card);
+    return HANDICAP_PER_STOCK_CARD * mask_count(moved & position_stock(&planner->position));
 }
 
 /* Polishes the lines and lists them, cheapest first. */
-static int list_candidates(const Planner *planner, const Outline *start, Prospects *prospects,
-                           Candidate *candidates) {
-    Cards optional = start->loose | start->home | start->reserve;
-    int costs[MAX_PROSPECTS];
-    for (int i = 0; i < prospects->count; i++) {
-        int cost = polish_plan(&planner->setup, &planner->outline, optional, &prospects->lines[i]);
+static int list_entrants(const Planner *planner, const Position *start, Candidates *candidates,
+                         Entrant *entrants) {
+    TwinMask optional = start->loose | start->home | start->reserve;
+    int costs[MAX_CANDIDATES];
+    for (int i = 0; i < candidates->count; i++) {
+        int cost =
+            polish_plan(&planner->setup, &planner->position, optional, &candidates->lines[i]);
         int place = i;
         for (; place > 0 && costs[place - 1] > cost; place--) {
             costs[place] = costs[place - 1];
-            candidates[place] = candidates[place - 1];
+            entrants[place] = entrants[place - 1];
         }
         costs[place] = cost;
-        candidates[place] =
-            (Candidate){&prospects->lines[i], handicap_of(planner, &prospects->lines[i]), 0};
+        entrants[place] =
+            (Entrant){&candidates->lines[i], handicap_of(planner, &candidates->lines[i]), 0};
     }
-    return prospects->count;
+    return candidates->count;
 }
 
 /* Where `aim` does not allow drawing, a single draw competes with the lines. */
-static bool plan_for(const Planner *planner, const Outline *start, Aim aim, MoveList *line) {
+static bool plan_for(const Planner *planner, const Position *start, Aim aim, MoveList *line) {
     static const Steps DRAW = {.count = 0};
-    Prospects prospects;
-    Candidate candidates[MAX_PROSPECTS + 1];
-    prospect_find(&planner->setup, start, &aim, planner->budget->memory, &prospects);
-    int count = list_candidates(planner, start, &prospects, candidates);
+    Candidates candidates;
+    Entrant entrants[MAX_CANDIDATES + 1];
+    candidates_find(&planner->setup, start, &aim, planner->budget->memory, &candidates);
+    int count = list_entrants(planner, start, &candidates, entrants);
     if (!aim.may_draw && !play_check(planner->variant, planner->view, move_draw()))
-        candidates[count++] = (Candidate){
+        entrants[count++] = (Entrant){
             &DRAW, planner->variant->passes ? HANDICAP_OF_A_VEGAS_DRAW : HANDICAP_OF_A_DRAW, 0};
     if (aim.turning)
-        vote_rank(planner->variant, planner->view, planner->budget, candidates, count);
+        vote_rank(planner->variant, planner->view, planner->budget, entrants, count);
     for (int i = 0; i < count; i++)
-        if (write_out(planner, candidates[i].line, line))
+        if (write_out(planner, entrants[i].line, line))
             return true;
     return false;
 }
@@ -119,45 +120,45 @@ static bool plan_endgame(const Planner *planner, MoveList *line) {
     return line->count > 0;
 }
 
-static Cards cards_covering_others(const Planner *planner) {
-    Cards covering = 0;
-    for (Cards tops = planner->outline.tops; tops;) {
-        int card = cards_take_lowest(&tops);
-        covering |= planner->setup.depth[card] ? cards_only(card) : 0;
+static TwinMask cards_covering_others(const Planner *planner) {
+    TwinMask covering = 0;
+    for (TwinMask tops = planner->position.tops; tops;) {
+        int card = mask_take_lowest(&tops);
+        covering |= planner->setup.depth[card] ? mask_only(card) : 0;
     }
     return covering;
 }
 
-static Cards cards_never_home(const Board *view) {
-    Cards never = 0;
+static TwinMask cards_never_home(const Board *view) {
+    TwinMask never = 0;
     for (Suit suit = CLUBS; suit <= SPADES; suit++)
         if (view->highest[suit] < KING)
-            never |= cards_suit_from(bit_of_card(card_make(view->highest[suit] + 1, suit)));
+            never |= mask_suit_from(bit_of_card(card_make(view->highest[suit] + 1, suit)));
     return never;
 }
 
 void planner_line(const Variant *variant, const Board *view, const Budget *budget, MoveList *line) {
     Rng rng = plan_rng(view);
     Planner planner = {variant, view, budget, .board = view_guess(variant, view, &rng)};
-    if (!outline_of_board(variant, &planner.board, &planner.setup, &planner.outline))
+    if (!position_of_board(variant, &planner.board, &planner.setup, &planner.position))
         return;
-    const Outline *outline = &planner.outline;
-    Cards covering = cards_covering_others(&planner);
+    const Position *position = &planner.position;
+    TwinMask covering = cards_covering_others(&planner);
     if (!covering && !has_unseen_stock(view) && plan_endgame(&planner, line))
         return;
 
     Aim progress = {.turning = covering,
-                    .played = outline_stock(outline),
-                    .raised = cards_never_home(view) & ~outline->home};
+                    .played = position_stock(position),
+                    .raised = cards_never_home(view) & ~position->home};
     if (variant->passes) {
-        plan_for(&planner, outline, progress, line);
+        plan_for(&planner, position, progress, line);
     } else if (has_unseen_stock(view)) {
-        plan_for(&planner, outline, (Aim){.turning = covering}, line);
+        plan_for(&planner, position, (Aim){.turning = covering}, line);
     } else {
-        Outline start = outline_for_search(&planner.setup, outline);
+        Position start = position_for_search(&planner.setup, position);
         progress.may_draw = true;
         if (!covering ||
             !plan_for(&planner, &start, (Aim){.turning = covering, .may_draw = true}, line))
-            plan_for(&planner, outline, progress, line);
+            plan_for(&planner, position, progress, line);
     }
 }

@@ -14,43 +14,44 @@ typedef struct {
 static const Step NOTHING = {NO_BIT, false};
 
 /* What the step costs, draws included, or FAILED if it cannot be made. */
-static int step_cost(const Setup *setup, const Outline *outline, Step step) {
-    Cards card = cards_only(step.card), face_up = outline->tops | outline->loose;
-    if (card & outline->locked & ~outline->tops)
+static int step_cost(const Setup *setup, const Position *position, Step step) {
+    TwinMask card = mask_only(step.card), face_up = position->tops | position->loose;
+    if (card & position->locked & ~position->tops)
         return FAILED;
-    if (step.home ? !(card & cards_next_up(outline->home) & (outline_uncovered(outline) | ~face_up))
-                  : !(card & outline_placeable(outline) & ~outline->loose))
+    if (step.home
+            ? !(card & mask_next_up(position->home) & (position_uncovered(position) | ~face_up))
+            : !(card & position_placeable(position) & ~position->loose))
         return FAILED;
-    if (card & outline->home)
-        return !setup->one_way && (cards_suit_from(step.card) & outline->home) == card
+    if (card & position->home)
+        return !setup->one_way && (mask_suit_from(step.card) & position->home) == card
                    ? TAKE_BACK_COST
                    : FAILED;
     if (card & face_up)
         return 1;
-    int draws = outline_draws_to(setup, outline, step.card);
+    int draws = position_draws_to(setup, position, step.card);
     return draws < 0 ? FAILED : draws + 1;
 }
 
 /* Makes a step and returns its cost. An edit can leave steps between table and foundations that are
  * needless or impossible: those are passed over, at no cost. */
-static int try_step(const Setup *setup, Outline *outline, Step step) {
-    int cost = step_cost(setup, outline, step);
+static int try_step(const Setup *setup, Position *position, Step step) {
+    int cost = step_cost(setup, position, step);
     if (cost != FAILED)
-        outline_move(setup, outline, step.card, step.home);
-    else if (cards_have(outline->loose | outline->home, step.card))
+        position_move(setup, position, step.card, step.home);
+    else if (mask_has(position->loose | position->home, step.card))
         return 0;
     return cost;
 }
 
 /* The cost of winning with the steps from `index` on, or FAILED if it is above `limit`. */
-static int cost_to_win(const Setup *setup, Outline outline, const Steps *steps, int index,
+static int cost_to_win(const Setup *setup, Position position, const Steps *steps, int index,
                        Edit edit, int limit) {
-    int cost = edit.first.card == NO_BIT ? 0 : try_step(setup, &outline, edit.first);
-    for (; cost <= limit && !outline_is_won(&outline); index++) {
+    int cost = edit.first.card == NO_BIT ? 0 : try_step(setup, &position, edit.first);
+    for (; cost <= limit && !position_is_won(&position); index++) {
         if (index == steps->count)
             return FAILED;
         if (index != edit.dropped)
-            cost += try_step(setup, &outline, steps->items[index]);
+            cost += try_step(setup, &position, steps->items[index]);
     }
     return cost <= limit ? cost : FAILED;
 }
@@ -68,9 +69,9 @@ static void insert_step(Steps *steps, int index, Step step) {
     steps->count++;
 }
 
-static int next_step_of(const Steps *steps, int index, Cards cards) {
+static int next_step_of(const Steps *steps, int index, TwinMask cards) {
     for (; index < steps->count; index++)
-        if (cards_have(cards, steps->items[index].card))
+        if (mask_has(cards, steps->items[index].card))
             return index;
     return NO_STEP;
 }
@@ -78,7 +79,7 @@ static int next_step_of(const Steps *steps, int index, Cards cards) {
 /* The choice of the step to make at one point of a line. */
 typedef struct {
     const Setup *setup;
-    const Outline *outline;
+    const Position *position;
     const Steps *steps;
     int index;
     Edit best;
@@ -91,7 +92,7 @@ typedef struct {
 static void consider(Choice *choice, Edit edit, int first) {
     int limit = first < choice->first ? choice->cost : choice->cost - 1;
     int cost =
-        cost_to_win(choice->setup, *choice->outline, choice->steps, choice->index, edit, limit);
+        cost_to_win(choice->setup, *choice->position, choice->steps, choice->index, edit, limit);
     if (cost != FAILED) {
         choice->best = edit;
         choice->cost = cost;
@@ -99,13 +100,13 @@ static void consider(Choice *choice, Edit edit, int first) {
     }
 }
 
-static void consider_playing(Choice *choice, Cards cards, bool home, int dearest) {
+static void consider_playing(Choice *choice, TwinMask cards, bool home, int dearest) {
     while (cards) {
-        Step step = {(uint8_t)cards_take_lowest(&cards), home};
-        int first = step_cost(choice->setup, choice->outline, step);
+        Step step = {(uint8_t)mask_take_lowest(&cards), home};
+        int first = step_cost(choice->setup, choice->position, step);
         if (first > dearest)
             continue;
-        int planned = next_step_of(choice->steps, choice->index, cards_only(step.card));
+        int planned = next_step_of(choice->steps, choice->index, mask_only(step.card));
         bool same = planned != NO_STEP && choice->steps->items[planned].home == home;
         if (!same || planned != choice->index)
             consider(choice, (Edit){step, planned}, first);
@@ -116,22 +117,24 @@ static void consider_playing(Choice *choice, Cards cards, bool home, int dearest
 
 /* Tries leaving out the next step, and putting any other in front of it. */
 static void choose(Choice *choice) {
-    const Outline *outline = choice->outline;
-    Cards talon = outline_stock(outline);
+    const Position *position = choice->position;
+    TwinMask talon = position_stock(position);
     int next_drawn = next_step_of(choice->steps, choice->index, talon), dearest = 1;
     if (next_drawn != NO_STEP)
-        dearest += outline_draws_to(choice->setup, outline, choice->steps->items[next_drawn].card);
+        dearest +=
+            position_draws_to(choice->setup, position, choice->steps->items[next_drawn].card);
     consider(choice, (Edit){NOTHING, choice->index}, choice->first);
-    consider_playing(choice, cards_next_up(outline->home) & ~outline->loose, true, dearest);
-    consider_playing(choice, outline_placeable(outline) & (outline->tops | talon), false, dearest);
+    consider_playing(choice, mask_next_up(position->home) & ~position->loose, true, dearest);
+    consider_playing(choice, position_placeable(position) & (position->tops | talon), false,
+                     dearest);
 }
 
-static int sweep(const Setup *setup, Outline outline, Steps *steps) {
+static int sweep(const Setup *setup, Position position, Steps *steps) {
     int spent = 0, index = 0;
-    int left = cost_to_win(setup, outline, steps, 0, (Edit){NOTHING, NO_STEP}, FAILED - 1);
-    while (left != FAILED && !outline_is_won(&outline)) {
-        int first = step_cost(setup, &outline, steps->items[index]);
-        Choice choice = {setup, &outline, steps, index, {NOTHING, NO_STEP}, left, first};
+    int left = cost_to_win(setup, position, steps, 0, (Edit){NOTHING, NO_STEP}, FAILED - 1);
+    while (left != FAILED && !position_is_won(&position)) {
+        int first = step_cost(setup, &position, steps->items[index]);
+        Choice choice = {setup, &position, steps, index, {NOTHING, NO_STEP}, left, first};
         if (first == FAILED)
             choice.best.dropped = index;
         else if (steps->count < MAX_STEPS)
@@ -143,7 +146,7 @@ static int sweep(const Setup *setup, Outline outline, Steps *steps) {
             insert_step(steps, index, choice.best.first);
         else if (choice.best.dropped != NO_STEP)
             continue;
-        int cost = try_step(setup, &outline, steps->items[index++]);
+        int cost = try_step(setup, &position, steps->items[index++]);
         spent += cost;
         left -= cost;
     }
@@ -152,7 +155,7 @@ static int sweep(const Setup *setup, Outline outline, Steps *steps) {
     return spent + left;
 }
 
-void polish_win(const Setup *setup, const Outline *start, Steps *steps) {
+void polish_win(const Setup *setup, const Position *start, Steps *steps) {
     int cost = sweep(setup, *start, steps), before;
     do {
         before = cost;
@@ -162,12 +165,12 @@ void polish_win(const Setup *setup, const Outline *start, Steps *steps) {
 
 /* Keeps the steps that can be made without the one dropped, and returns their cost. FAILED if the
  * last is not among them. */
-static int replay_plan(const Setup *setup, Outline outline, const Steps *steps, int dropped,
+static int replay_plan(const Setup *setup, Position position, const Steps *steps, int dropped,
                        Steps *kept) {
     int total = 0, cost = 0;
     kept->count = 0;
     for (int i = 0; i < steps->count && total < FAILED; i++) {
-        cost = i == dropped ? 0 : try_step(setup, &outline, steps->items[i]);
+        cost = i == dropped ? 0 : try_step(setup, &position, steps->items[i]);
         total += cost;
         if (cost)
             steps_add(kept, steps->items[i]);
@@ -175,10 +178,10 @@ static int replay_plan(const Setup *setup, Outline outline, const Steps *steps, 
     return cost && total < FAILED ? total : FAILED;
 }
 
-int polish_plan(const Setup *setup, const Outline *start, Cards optional, Steps *steps) {
+int polish_plan(const Setup *setup, const Position *start, TwinMask optional, Steps *steps) {
     Steps kept;
     for (int i = steps->count - 2; i >= 0; i--)
-        if (cards_have(optional, steps->items[i].card) &&
+        if (mask_has(optional, steps->items[i].card) &&
             replay_plan(setup, *start, steps, i, &kept) != FAILED)
             *steps = kept;
     return replay_plan(setup, *start, steps, NO_STEP, &kept);

@@ -2,7 +2,7 @@
  * which may prove a loss sooner. */
 #include "solver/klondike/klondike.h"
 
-#include "solver/klondike/descent.h"
+#include "solver/klondike/dfs.h"
 #include "solver/klondike/polish.h"
 
 enum {
@@ -19,21 +19,21 @@ typedef struct {
     uint64_t positions;
 } Ladder;
 
-static Attempt next_attempt(const Descent *descent) {
-    uint64_t so_far = descent_positions(descent);
+static Attempt next_attempt(const Dfs *dfs) {
+    uint64_t so_far = dfs_positions(dfs);
     return (Attempt){SHORTEST_SEARCH + so_far / SEARCH_SHARE, so_far};
 }
 
 /* Climbs until it has had its share of the positions. True if an easier game is lost. */
-static bool ladder_proves_loss(Descent *descent, const Setup *setup, const Outline *start,
+static bool ladder_proves_loss(Dfs *dfs, const Setup *setup, const Position *start,
                                Ladder *ladder) {
-    while (ladder->kept + KEPT_PER_RUNG < cards_count(start->talon) && !descent_is_spent(descent) &&
-           ladder->positions * 100 < descent_positions(descent) * LADDER_PERCENT) {
-        Outline easier = *start;
-        outline_free_talon(setup, &easier, ladder->kept);
-        uint64_t before = descent_positions(descent);
-        Verdict verdict = descent_search(descent, &easier, next_attempt(descent), NULL);
-        ladder->positions += descent_positions(descent) - before;
+    while (ladder->kept + KEPT_PER_RUNG < mask_count(start->talon) && !dfs_is_spent(dfs) &&
+           ladder->positions * 100 < dfs_positions(dfs) * LADDER_PERCENT) {
+        Position easier = *start;
+        position_free_talon(setup, &easier, ladder->kept);
+        uint64_t before = dfs_positions(dfs);
+        Verdict verdict = dfs_search(dfs, &easier, next_attempt(dfs), NULL);
+        ladder->positions += dfs_positions(dfs) - before;
         if (verdict == VERDICT_UNWINNABLE)
             return true;
         if (verdict == VERDICT_WINNABLE)
@@ -42,29 +42,28 @@ static bool ladder_proves_loss(Descent *descent, const Setup *setup, const Outli
     return false;
 }
 
-static Verdict decide(Descent *descent, const Setup *setup, const Outline *start, Steps *steps) {
+static Verdict decide(Dfs *dfs, const Setup *setup, const Position *start, Steps *steps) {
     Ladder ladder = {0};
-    descent_prepare(descent, setup, start);
+    dfs_prepare(dfs, setup, start);
     for (;;) {
-        Verdict verdict = descent_search(descent, start, next_attempt(descent), steps);
-        if (verdict != VERDICT_UNKNOWN || descent_is_spent(descent))
+        Verdict verdict = dfs_search(dfs, start, next_attempt(dfs), steps);
+        if (verdict != VERDICT_UNKNOWN || dfs_is_spent(dfs))
             return verdict;
-        if (ladder_proves_loss(descent, setup, start, &ladder))
+        if (ladder_proves_loss(dfs, setup, start, &ladder))
             return VERDICT_UNWINNABLE;
     }
 }
 
 /* Few deals need a take-back, and people seldom think of one, so a line without is worth a look. */
-static void avoid_take_backs(Descent *descent, const Setup *setup, const Outline *real,
-                             Steps *line) {
+static void avoid_take_backs(Dfs *dfs, const Setup *setup, const Position *real, Steps *line) {
     Setup one_way = *setup;
     one_way.one_way = true;
-    Outline start = outline_for_search(setup, real);
-    descent_prepare(descent, &one_way, &start);
+    Position start = position_for_search(setup, real);
+    dfs_prepare(dfs, &one_way, &start);
     Steps steps;
     Verdict verdict = VERDICT_UNKNOWN;
     for (int i = 0; i < ONE_WAY_SEARCHES && verdict == VERDICT_UNKNOWN; i++)
-        verdict = descent_search(descent, &start, (Attempt){SHORTEST_SEARCH, (uint64_t)i}, &steps);
+        verdict = dfs_search(dfs, &start, (Attempt){SHORTEST_SEARCH, (uint64_t)i}, &steps);
     if (verdict == VERDICT_WINNABLE) {
         polish_win(&one_way, real, &steps);
         *line = steps;
@@ -74,23 +73,23 @@ static void avoid_take_backs(Descent *descent, const Setup *setup, const Outline
 Solution klondike_solve(const Variant *variant, const Board *board, const Budget *budget) {
     Solution solution = {0};
     Setup setup;
-    Outline real;
-    Descent *descent = outline_of_board(variant, board, &setup, &real) ? descent_new(budget) : NULL;
-    if (!descent)
+    Position real;
+    Dfs *dfs = position_of_board(variant, board, &setup, &real) ? dfs_new(budget) : NULL;
+    if (!dfs)
         return solution;
-    Outline start = outline_for_search(&setup, &real);
+    Position start = position_for_search(&setup, &real);
     Steps steps;
-    solution.verdict = decide(descent, &setup, &start, &steps);
+    solution.verdict = decide(dfs, &setup, &start, &steps);
     if (solution.verdict == VERDICT_WINNABLE) {
         polish_win(&setup, &real, &steps);
         if (steps_take_back(&steps, real.home))
-            avoid_take_backs(descent, &setup, &real, &steps);
+            avoid_take_backs(dfs, &setup, &real, &steps);
         if (!steps_to_moves(variant, board, &steps, &solution.line)) {
             move_list_free(&solution.line);
             solution.verdict = VERDICT_UNKNOWN;
         }
     }
-    solution.positions = descent_positions(descent);
-    descent_free(descent);
+    solution.positions = dfs_positions(dfs);
+    dfs_free(dfs);
     return solution;
 }

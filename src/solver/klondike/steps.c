@@ -16,11 +16,11 @@ typedef struct {
     int count; /* the card and those on it */
 } Place;
 
-bool steps_take_back(const Steps *steps, Cards home) {
+bool steps_take_back(const Steps *steps, TwinMask home) {
     for (const Step *step = steps->items; step < steps->items + steps->count; step++) {
-        if (cards_have(home, step->card))
+        if (mask_has(home, step->card))
             return true;
-        home |= step->home ? cards_only(step->card) : 0;
+        home |= step->home ? mask_only(step->card) : 0;
     }
     return false;
 }

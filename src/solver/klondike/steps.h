@@ -1,7 +1,7 @@
-/* A line of play at the level of outlines, and its translation into the moves of the game. */
+/* A line of play at the level of positions, and its translation into the moves of the game. */
 #pragma once
 
-#include "solver/klondike/outline.h"
+#include "solver/klondike/position.h"
 
 /* One card goes home or onto the table. Draws, and shifts of a run between twins, are implied. */
 typedef struct {
@@ -24,7 +24,7 @@ static inline void steps_add(Steps *steps, Step step) {
 }
 
 /* Whether any card leaves a foundation, given those that start there. */
-bool steps_take_back(const Steps *steps, Cards home);
+bool steps_take_back(const Steps *steps, TwinMask home);
 
 /* Adds the moves that the steps stand for, each checked by the rules, up to where the game is won
  * or the automatic finish takes over. False if a step cannot be made. */

@@ -2,15 +2,15 @@
  * leave. Between one and the next, every other card may go wherever it likes. */
 #pragma once
 
-#include "solver/klondike/outline.h"
+#include "solver/klondike/position.h"
 
 typedef struct {
-    Cards stock; /* the cards that never need a place */
+    TwinMask stock; /* the cards that never need a place */
     uint8_t answers[LOCK_STATES];
 } Unlocker;
 
 /* Its answers hold for every position that can follow from `start`. */
-void unlock_start(Unlocker *unlocker, const Outline *start);
+void unlock_start(Unlocker *unlocker, const Position *start);
 
 /* False only if no play at all can turn over every card. */
-bool unlock_is_possible(Unlocker *unlocker, const Setup *setup, const Outline *outline);
+bool unlock_is_possible(Unlocker *unlocker, const Setup *setup, const Position *position);

@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 #include "engine/view.h"
-#include "solver/klondike/descent.h"
+#include "solver/klondike/dfs.h"
 #include "solver/strategy.h"
 
 enum {
@@ -13,63 +13,63 @@ enum {
     DETOUR_THAT_HALVES = 500, /* the wasted positions that halve the score of a win */
 };
 
-static int score_of(Descent *descent, const Setup *setup, Outline outline, const Steps *line) {
+static int score_of(Dfs *dfs, const Setup *setup, Position position, const Steps *line) {
     if (line->count == 0)
-        outline_draw(setup, &outline);
+        position_draw(setup, &position);
     for (int i = 0; i < line->count; i++)
-        outline_move(setup, &outline, line->items[i].card, line->items[i].home);
-    outline = outline_for_search(setup, &outline);
+        position_move(setup, &position, line->items[i].card, line->items[i].home);
+    position = position_for_search(setup, &position);
 
-    int direct = cards_count(outline.locked) + cards_count(outline.talon);
-    uint64_t before = descent_positions(descent);
+    int direct = mask_count(position.locked) + mask_count(position.talon);
+    uint64_t before = dfs_positions(dfs);
     Attempt attempt = {.positions = (uint64_t)direct + SPARE_POSITIONS};
-    if (descent_search(descent, &outline, attempt, NULL) != VERDICT_WINNABLE)
+    if (dfs_search(dfs, &position, attempt, NULL) != VERDICT_WINNABLE)
         return 0;
-    int detour = max_int((int)(descent_positions(descent) - before) - direct, 0);
+    int detour = max_int((int)(dfs_positions(dfs) - before) - direct, 0);
     return FULL_SCORE * DETOUR_THAT_HALVES / (DETOUR_THAT_HALVES + detour);
 }
 
-static void try_guess(Descent *descent, const Variant *variant, const Board *guess,
-                      Candidate *candidates, int count) {
+static void try_guess(Dfs *dfs, const Variant *variant, const Board *guess, Entrant *entrants,
+                      int count) {
     Setup setup;
-    Outline outline;
-    if (!outline_of_board(variant, guess, &setup, &outline))
+    Position position;
+    if (!position_of_board(variant, guess, &setup, &position))
         return;
-    descent_prepare(descent, &setup, &outline);
+    dfs_prepare(dfs, &setup, &position);
     for (int i = 0; i < count; i++) {
-        descent_forget(descent);
-        int score = score_of(descent, &setup, outline, candidates[i].line);
-        candidates[i].score += score * (100 - candidates[i].handicap) / 100;
+        dfs_forget(dfs);
+        int score = score_of(dfs, &setup, position, entrants[i].line);
+        entrants[i].score += score * (100 - entrants[i].handicap) / 100;
     }
 }
 
-static void sort_by_score(Candidate *candidates, int count) {
+static void sort_by_score(Entrant *entrants, int count) {
     for (int i = 1; i < count; i++) {
-        Candidate candidate = candidates[i];
+        Entrant entrant = entrants[i];
         int place = i;
-        for (; place > 0 && candidates[place - 1].score < candidate.score; place--)
-            candidates[place] = candidates[place - 1];
-        candidates[place] = candidate;
+        for (; place > 0 && entrants[place - 1].score < entrant.score; place--)
+            entrants[place] = entrants[place - 1];
+        entrants[place] = entrant;
     }
 }
 
-void vote_rank(const Variant *variant, const Board *view, const Budget *budget,
-               Candidate *candidates, int count) {
+void vote_rank(const Variant *variant, const Board *view, const Budget *budget, Entrant *entrants,
+               int count) {
     Budget unlimited = budget_with_positions(budget, UNLIMITED_POSITIONS);
-    Descent *descent = count > 1 ? descent_new(&unlimited) : NULL;
-    if (!descent)
+    Dfs *dfs = count > 1 ? dfs_new(&unlimited) : NULL;
+    if (!dfs)
         return;
     /* The worse half drops out after each round, so the close calls get the most guesses. */
-    uint64_t rounds = (uint64_t)cards_highest((Cards)count - 1) + 1;
+    uint64_t rounds = (uint64_t)mask_highest((TwinMask)count - 1) + 1;
     for (Rng rng = {0}; count > 1; count = (count + 1) / 2) {
-        uint64_t end = descent_positions(descent) + POSITIONS_PER_VOTE / rounds;
+        uint64_t end = dfs_positions(dfs) + POSITIONS_PER_VOTE / rounds;
         for (int i = 0; i < GUESSES_PER_ROUND; i++) {
-            if (descent_positions(descent) >= end || descent_is_spent(descent))
+            if (dfs_positions(dfs) >= end || dfs_is_spent(dfs))
                 break;
             Board guess = view_guess(variant, view, &rng);
-            try_guess(descent, variant, &guess, candidates, count);
+            try_guess(dfs, variant, &guess, entrants, count);
         }
-        sort_by_score(candidates, count);
+        sort_by_score(entrants, count);
     }
-    descent_free(descent);
+    dfs_free(dfs);
 }

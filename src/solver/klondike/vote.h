@@ -9,9 +9,9 @@ typedef struct {
     const Steps *line; /* only its last step may turn a card over; an empty line is a draw */
     int handicap;      /* the percentage taken off its score */
     int score;
-} Candidate;
+} Entrant;
 
 /* Puts the best first. The order decides among equals. Searches a fixed number of positions at
  * most, and takes the memory cap and `should_stop` from `budget`. */
-void vote_rank(const Variant *variant, const Board *view, const Budget *budget,
-               Candidate *candidates, int count);
+void vote_rank(const Variant *variant, const Board *view, const Budget *budget, Entrant *entrants,
+               int count);

@@ -96,7 +96,8 @@ static void build_themes(const Ui *ui, Panel *panel) {
 static void build_statistics(const Ui *ui, Panel *panel) {
     int width = panel_content_width(WIDE, ui->width);
     /* In a narrow window the game just won could be pages down. */
-    Wish filter = {.rules = ui->dialog_below == DIALOG_WON && width < WIDE ? ui_rules(ui) : NULL};
+    VariantSpec filter = {.rules =
+                              ui->dialog_below == DIALOG_WON && width < WIDE ? ui_rules(ui) : NULL};
     report_text(&ui->session->store, &filter, ui->today, width, &panel->body);
     begin(panel, "Statistics",
           width == WIDE && canvas_measure(text_span(&panel->body)) > WIDE ? WIDE : NARROW);
@@ -138,20 +139,20 @@ static void build_dealing(const Ui *ui, Panel *panel) {
 
 static void build_verdict(const Ui *ui, Panel *panel) {
     static const char *const TITLES[] = {"Not sure", "Winnable", "Lost"};
-    const Review *review = &ui->coach.review;
-    begin(panel, TITLES[review->verdict], MEDIUM);
-    phrase_review(&ui->session->game, review, CARDS_AS_SYMBOLS, &panel->body);
-    if (review->line.count > 0) {
+    const Diagnosis *diagnosis = &ui->coach.diagnosis;
+    begin(panel, TITLES[diagnosis->verdict], MEDIUM);
+    phrase_diagnosis(&ui->session->game, diagnosis, CARDS_AS_SYMBOLS, &panel->body);
+    if (diagnosis->line.count > 0) {
         text_addf(&panel->body, " The solver knows a way in %s.%s",
-                  phrase_count(review->line.count, "move").text,
+                  phrase_count(diagnosis->line.count, "move").text,
                   ui->session->game.record.helped
                       ? ""
                       : " If it plays any, a win counts as won with help.");
         add_button(panel, ACTION_PLAY_LINE, 1, "Next m" TONE_KEY "o" TONE_PLAIN "ve", 'o');
         add_button(panel, ACTION_PLAY_LINE, MAX_GAME_MOVES,
                    "Pla" TONE_KEY "y" TONE_PLAIN " the rest", 'y');
-    } else if (review->verdict == VERDICT_UNWINNABLE) {
-        if (review->last_winnable >= 0) {
+    } else if (diagnosis->verdict == VERDICT_UNWINNABLE) {
+        if (diagnosis->last_winnable >= 0) {
             text_add(&panel->body, " You can go back to the last winnable position.");
             add_button(panel, ACTION_GO_BACK, 0, "Go " TONE_KEY "b" TONE_PLAIN "ack", 'b');
         }

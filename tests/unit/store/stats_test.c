@@ -46,7 +46,7 @@ TEST(the_report_fits_its_width_and_is_kind_when_empty) {
     Store store;
     Text text = {0};
     store_open(&store, NULL);
-    report_text(&store, &(Wish){0}, 100, REPORT_TABLE_WIDTH, &text);
+    report_text(&store, &(VariantSpec){0}, 100, REPORT_TABLE_WIDTH, &text);
     assert_contains(text.bytes, "No games yet");
     for (int i = 1; i <= 40 * VARIANT_COUNT; i++)
         store_count(&store, &VARIANTS[i % VARIANT_COUNT],
@@ -54,7 +54,7 @@ TEST(the_report_fits_its_width_and_is_kind_when_empty) {
     static const int WIDTHS[] = {REPORT_TABLE_WIDTH, 36};
     for (int i = 0; i < 2; i++) {
         text_clear(&text);
-        report_text(&store, &(Wish){0}, 100, WIDTHS[i], &text);
+        report_text(&store, &(VariantSpec){0}, 100, WIDTHS[i], &text);
         assert_contains(text.bytes, "Daily run 1 day, best 1");
         assert_contains(text.bytes, "Running total +1400000");
         LineReader lines = {text_span(&text), 0};

@@ -161,13 +161,14 @@ TEST(the_menu_shows_games_in_progress_and_switching_keeps_them) {
     rig_close(rig);
 }
 
-TEST_EACH(the_show_is_bounded_and_ends_in_the_win_screen, 3) {
+TEST_EACH(the_animation_is_bounded_and_ends_in_the_win_screen, 3) {
     static const VariantIndex SHOWN[] = {KLONDIKE_DRAW1, SPIDER_1SUIT, TRIPEAKS};
     Rig *rig = rig_open(&VARIANTS[SHOWN[_i]], 2, _i ? 80 : 40, 24);
     rig_type(rig, "s");
     rig_type(rig, "y");
-    ck_assert(game_is_won(&rig->session.game) && rig->ui.show.running && !rig->session.unsaved);
-    for (int waited = 0; rig->ui.show.running; waited += 97) {
+    ck_assert(game_is_won(&rig->session.game) && rig->ui.animation.running &&
+              !rig->session.unsaved);
+    for (int waited = 0; rig->ui.animation.running; waited += 97) {
         ck_assert_int_lt(waited, 17000);
         rig_wait(rig, 97);
     }

@@ -1,0 +1,70 @@
+#include "app/solver_job.h"
+
+#include "base/memory.h"
+#include "engine/view.h"
+#include "os/clock.h"
+#include "os/entropy.h"
+#include "os/events.h"
+#include "solver/stuck.h"
+#include "solver/winnable.h"
+
+#include <stdlib.h>
+
+enum { PLAY_MEMORY = 64 * MEGABYTE, FIRST_SEARCH_MS = 10000, LATER_SEARCH_MS = 3000 };
+
+static bool should_stop(void *context) {
+    SolverJob *job = context;
+    return job->base.cancelled || events_peek(SIGNAL_QUIT) ||
+           (job->deadline && clock_now_ms() >= job->deadline);
+}
+
+static Budget budget_of(SolverJob *job) {
+    return (Budget){UNLIMITED_POSITIONS, PLAY_MEMORY, should_stop, job};
+}
+
+static Solution solve_in_time(void *context, const Variant *variant, const Board *board) {
+    SolverJob *job = context;
+    job->deadline = clock_now_ms() + (job->deadline ? LATER_SEARCH_MS : FIRST_SEARCH_MS);
+    Budget budget = budget_of(job);
+    return solve(variant, board, &budget);
+}
+
+static void run(Job *base) {
+    SolverJob *job = (SolverJob *)base;
+    Budget budget = budget_of(job);
+    if (job->question == QUESTION_DEAL) {
+        for (; !job->dealt && !should_stop(job); job->deals_tried++)
+            job->dealt = winnable_try(job->variant, entropy_source(), &budget, &job->deal);
+        return;
+    }
+    bool open = !job->variant->rules->won(&job->view);
+    job->stuck = open && is_stuck(job->variant, &job->view, &budget);
+    if (job->question == QUESTION_HINT && open && !job->stuck)
+        job->hints = hint_find(job->variant, &job->view, &job->plan, &budget);
+    if (job->question == QUESTION_SOLVE) {
+        Game game = {0};
+        game_open(&game, &job->record);
+        job->diagnosis = diagnose(&game, solve_in_time, job);
+        game_free(&game);
+    }
+}
+
+static void destroy(Job *base) {
+    SolverJob *job = (SolverJob *)base;
+    record_free(&job->record);
+    move_list_free(&job->diagnosis.line);
+    free(job);
+}
+
+SolverJob *solver_job_new(Question question, const Game *game, const HintPlan *plan) {
+    SolverJob *job = memory_zeroed(1, sizeof *job);
+    job->base.run = run;
+    job->base.destroy = destroy;
+    job->question = question;
+    job->variant = game->record.variant;
+    job->view = view_of_memory(job->variant, game_board(game));
+    job->plan = *plan;
+    if (question == QUESTION_SOLVE)
+        record_copy(&job->record, &game->record);
+    return job;
+}

@@ -1,0 +1,35 @@
+/* One question for the solver, as a job that carries copies of all it needs, and its answer. */
+#pragma once
+
+#include "app/diagnosis.h"
+#include "os/worker.h"
+#include "solver/hint.h"
+
+typedef enum {
+    QUESTION_NONE,
+    QUESTION_STUCK, /* answered along with the next two as well */
+    QUESTION_HINT,
+    QUESTION_SOLVE,
+    QUESTION_DEAL, /* find a winnable deal */
+    QUESTION_COUNT
+} Question;
+
+typedef struct {
+    Job base;
+    Question question;
+    const Variant *variant;
+    Board view;
+    Record record; /* only for QUESTION_SOLVE: nothing else may see the hidden cards */
+    HintPlan plan;
+    int64_t deadline; /* of the search under way, or 0 */
+
+    bool stuck;
+    HintList hints;
+    Diagnosis diagnosis;
+    bool dealt;
+    Deal deal;
+    atomic_int deals_tried; /* may be read while the job runs */
+} SolverJob;
+
+/* Run it and free it through its `base`. */
+SolverJob *solver_job_new(Question question, const Game *game, const HintPlan *plan);
