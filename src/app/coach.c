@@ -80,7 +80,7 @@ const Hint *coach_hint(const Coach *coach) {
 }
 
 void coach_deal(Coach *coach, const Record *given) {
-    if (given->variant)
+    if (record_exists(given))
         session_start(coach->session, given);
     else if (settings_on(&coach->session->settings, SWITCH_WINNABLE))
         coach_ask(coach, QUESTION_DEAL);

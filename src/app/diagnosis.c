@@ -23,7 +23,7 @@ static void find_losing_move(const Game *game, SolveFn decide, void *context,
     int winnable = -1;
     for (int doubtful = lost; doubtful - winnable > 1;) {
         int middle = winnable + (doubtful - winnable) / 2;
-        Solution solution = decide(context, game->record.variant, &game->boards[stops[middle]]);
+        Solution solution = decide(context, &game->record.variant, &game->boards[stops[middle]]);
         move_list_free(&solution.line);
         if (solution.verdict == VERDICT_WINNABLE)
             winnable = middle;
@@ -39,7 +39,7 @@ static void find_losing_move(const Game *game, SolveFn decide, void *context,
 }
 
 Diagnosis diagnose(const Game *game, SolveFn decide, void *context) {
-    Solution now = decide(context, game->record.variant, game_board(game));
+    Solution now = decide(context, &game->record.variant, game_board(game));
     Diagnosis diagnosis = {.verdict = now.verdict, .line = now.line, .last_winnable = -1};
     if (now.verdict == VERDICT_UNWINNABLE)
         find_losing_move(game, decide, context, &diagnosis);

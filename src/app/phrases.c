@@ -23,22 +23,11 @@ Phrase phrase_card(Card card, CardWording wording) {
 }
 
 Phrase phrase_pile(const Pile *pile) {
-    switch (pile->kind) {
-    case PILE_STOCK:
-        return phrase_of("the stock");
-    case PILE_WASTE:
-        return phrase_of("the waste");
-    case PILE_FOUNDATION:
-        return phrase_of("the foundation");
-    case PILE_CELL:
-        return phrase_of("cell %d", pile->number + 1);
-    case PILE_COLUMN:
-        return phrase_of("column %d", pile->number + 1);
-    case PILE_SPOT:
-        return phrase_of("row %d", pile->row + 1);
-    default:
-        return phrase_of("the discards");
-    }
+    const PileTraits *traits = &PILE_TRAITS[pile->kind];
+    if (!traits->numbered)
+        return phrase_of("%s", traits->name);
+    return phrase_of("%s %d", traits->name,
+                     1 + (pile->kind == PILE_SPOT ? pile->row : pile->number));
 }
 
 Phrase phrase_time(int64_t seconds) {
@@ -60,20 +49,20 @@ Phrase phrase_deal(const Record *record) {
     return record->deal.number ? phrase_of("deal %" PRIu32, record->deal.number) : (Phrase){""};
 }
 
-void phrase_move(const Variant *variant, const Board *view, Move move, CardWording wording,
+void phrase_move(const Variant *variant, const View *view, Move move, CardWording wording,
                  Text *out) {
     const Rules *rules = variant->rules;
     if (move_is_draw(move)) {
-        bool recycles = board_count(view, rules_find_pile(rules, PILE_STOCK, 0)) == 0;
+        bool recycles = board_count(&view->board, rules_find_pile(rules, PILE_STOCK, 0)) == 0;
         text_add(out, recycles ? "turn the waste over" : variant->draw ? "draw" : "deal a row");
         return;
     }
-    Phrase card = phrase_card(board_lead(view, move.from, move.count), wording);
+    Phrase card = phrase_card(board_lead(&view->board, move.from, move.count), wording);
     if (rules_pile_kind(rules, move.to) == PILE_DISCARD) {
         text_addf(out, "remove %s", card.text);
     } else if (rules->moves_name_cards && move.to != play_home_pile(rules)) {
         text_addf(out, "pair %s with %s", card.text,
-                  phrase_card(board_top(view, move.to), wording).text);
+                  phrase_card(board_top(&view->board, move.to), wording).text);
     } else {
         text_add(out, card.text);
         if (wording == CARDS_IN_WORDS && move.count > 1)
@@ -96,8 +85,8 @@ void phrase_diagnosis(const Game *game, const Diagnosis *diagnosis, CardWording 
         text_add(out, "This deal could never be won.");
     } else if (diagnosis->exact) {
         text_addf(out, "This game can no longer be won. It was lost at move %d: ", last + 1);
-        phrase_move(game->record.variant, &game->boards[last], game->record.moves.items[last],
-                    wording, out);
+        View view = game_view(game, last);
+        phrase_move(&game->record.variant, &view, game->record.moves.items[last], wording, out);
         text_add(out, ".");
     } else if (last >= 0) {
         text_addf(out, "This game can no longer be won. It was lost between moves %d and %d.",

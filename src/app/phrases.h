@@ -18,7 +18,7 @@ Phrase phrase_count(int64_t count, const char *noun); /* "1 move", "2 moves" */
 Phrase phrase_deal(const Record *record);
 
 /* Adds a move that is yet to be made on the view: "6♥ to column 3", "draw". */
-void phrase_move(const Variant *variant, const Board *view, Move move, CardWording wording,
+void phrase_move(const Variant *variant, const View *view, Move move, CardWording wording,
                  Text *out);
 
 /* Adds whole sentences on whether the game can be won. */

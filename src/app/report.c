@@ -2,15 +2,18 @@
 
 #include "app/phrases.h"
 #include "app/tone.h"
+#include "base/json.h"
+#include "base/memory.h"
 #include "base/numbers.h"
 
 #include <inttypes.h>
 #include <stdio.h>
+#include <stdlib.h>
 
 enum { NAME_WIDTH = 21, BAR_WIDTH = 10, STRIP_LENGTH = 20 };
 
 typedef struct {
-    const Variant *variant;
+    Variant variant;
     Stats stats;
 } Row;
 
@@ -18,11 +21,14 @@ typedef struct {
     Phrase time, score, moves;
 } Bests;
 
-static int list_rows(const Store *store, const VariantSpec *filter, Row rows[VARIANT_COUNT]) {
+/* The caller frees the rows. */
+static int list_rows(const Store *store, const VariantSpec *filter, Row **rows) {
     int count = 0;
-    for (int i = 0; i < VARIANT_COUNT; i++) {
-        rows[count] = (Row){&VARIANTS[i], store_stats(store, &VARIANTS[i])};
-        count += rows[count].stats.played > 0 && spec_fits(filter, &VARIANTS[i]);
+    *rows = NULL;
+    for (Variant each = {0}; variant_next(&each);) {
+        *rows = memory_resize(*rows, (size_t)count + 1, sizeof **rows);
+        (*rows)[count] = (Row){each, store_stats(store, &each)};
+        count += (*rows)[count].stats.played > 0 && spec_fits(filter, &each);
     }
     return count;
 }
@@ -39,7 +45,7 @@ static Bests bests_of(const Row *row) {
         return bests;
     bests.time = phrase_time(row->stats.best_time);
     snprintf(bests.moves.text, sizeof bests.moves.text, "%" PRId64, row->stats.fewest_moves);
-    if (row->variant->rules->scored)
+    if (row->variant.rules->scored)
         snprintf(bests.score.text, sizeof bests.score.text, "%" PRId64, row->stats.best_score);
     return bests;
 }
@@ -66,7 +72,7 @@ static void add_notes(const Row *row, const char *name, int today, Text *out) {
     if (stats->daily_best)
         text_addf(out, "%sDaily run %s, best %" PRId64 "\n", name,
                   phrase_count(stats_daily_run(stats, today), "day").text, stats->daily_best);
-    if (row->variant->vegas)
+    if (row->variant.vegas)
         text_addf(out, "%sRunning total %+" PRId64 "\n", name, stats->total_score);
     if (stats->helped)
         text_addf(out, "%s%s with help\n", name, phrase_count(stats->helped, "win").text);
@@ -77,7 +83,7 @@ static void add_tables(const Row *rows, int count, int today, Text *out) {
               "Played", "Won", "Win rate", "Latest");
     for (const Row *row = rows; row < rows + count; row++) {
         text_addf(out, "%-*s %6" PRId64 " %6" PRId64 "  ", NAME_WIDTH,
-                  variant_title(row->variant).text, row->stats.played, row->stats.won);
+                  variant_title(&row->variant).text, row->stats.played, row->stats.won);
         add_bar(&row->stats, out);
         text_add(out, "  ");
         add_strip(&row->stats, out);
@@ -87,13 +93,13 @@ static void add_tables(const Row *rows, int count, int today, Text *out) {
     for (const Row *row = rows; row < rows + count; row++) {
         Bests bests = bests_of(row);
         text_addf(out, "%-*s %6" PRId64 " %12" PRId64 " %10s %11s %8s\n", NAME_WIDTH,
-                  variant_title(row->variant).text, row->stats.streak, row->stats.best_streak,
+                  variant_title(&row->variant).text, row->stats.streak, row->stats.best_streak,
                   bests.time.text, bests.score.text, bests.moves.text);
     }
     Text notes = {0};
     for (const Row *row = rows; row < rows + count; row++) {
         char name[sizeof(VariantTitle) + NAME_WIDTH];
-        snprintf(name, sizeof name, "%-*s  ", NAME_WIDTH, variant_title(row->variant).text);
+        snprintf(name, sizeof name, "%-*s  ", NAME_WIDTH, variant_title(&row->variant).text);
         add_notes(row, name, today, &notes);
     }
     text_addf(out, "%s%s", notes.length ? "\n" : "", text_string(&notes));
@@ -102,7 +108,7 @@ static void add_tables(const Row *rows, int count, int today, Text *out) {
 
 static void add_block(const Row *row, int today, Text *out) {
     const Stats *stats = &row->stats;
-    text_addf(out, TONE_STRONG "%s" TONE_PLAIN "\n", variant_title(row->variant).text);
+    text_addf(out, TONE_STRONG "%s" TONE_PLAIN "\n", variant_title(&row->variant).text);
     add_bar(stats, out);
     text_addf(out, "  %" PRId64 " of %" PRId64 "\n", stats->won, stats->played);
     add_strip(stats, out);
@@ -110,15 +116,15 @@ static void add_block(const Row *row, int today, Text *out) {
     if (stats_has_bests(stats)) {
         Bests bests = bests_of(row);
         text_addf(out, "Best time %s, moves %s\n", bests.time.text, bests.moves.text);
-        if (row->variant->rules->scored)
+        if (row->variant.rules->scored)
             text_addf(out, "Best score %s\n", bests.score.text);
     }
     add_notes(row, "", today, out);
 }
 
 void report_text(const Store *store, const VariantSpec *filter, int today, int width, Text *out) {
-    Row rows[VARIANT_COUNT];
-    int count = list_rows(store, filter, rows);
+    Row *rows;
+    int count = list_rows(store, filter, &rows);
     if (count == 0) {
         text_add(out, "No games yet. Win one, and it will be the first thing you see here.\n");
     } else if (width >= REPORT_TABLE_WIDTH) {
@@ -129,56 +135,72 @@ void report_text(const Store *store, const VariantSpec *filter, int today, int w
             add_block(&rows[i], today, out);
         }
     }
+    free(rows);
+}
+
+static void add_option(const Variant *variant, int option, Text *out) {
+    const Option *about = &variant->rules->options[option];
+    const OptionChoice *choice = variant_choice(variant, option);
+    int64_t number;
+    if (option_is_switch(about))
+        json_bool(out, about->name, choice->value);
+    else if (span_to_number(span_of(choice->name), 0, INT64_MAX, &number))
+        json_number(out, about->name, number);
+    else
+        json_string(out, about->name, choice->name);
 }
 
 void report_variant_json(const Variant *variant, Text *out) {
-    text_addf(out, "\"game\":\"%s\",\"variant\":\"%s\"", variant->rules->name, variant->id);
-    if (variant->rules->options & OPTION_DRAW)
-        text_addf(out, ",\"draw\":%d", variant->draw);
-    if (variant->rules->options & OPTION_SCORING)
-        text_addf(out, ",\"scoring\":\"%s\"", variant->vegas ? "vegas" : "standard");
-    if (variant->rules->options & OPTION_SUITS)
-        text_addf(out, ",\"suits\":%d", variant->suits);
-}
-
-static void add_member(const char *name, int64_t value, bool present, Text *out) {
-    if (present)
-        text_addf(out, ",\"%s\":%" PRId64, name, value);
-    else
-        text_addf(out, ",\"%s\":null", name);
+    json_string(out, "game", variant->rules->name);
+    json_string(out, "variant", variant->id);
+    /* Last to first, which is the order that they have always had. */
+    for (int option = MAX_OPTIONS - 1; option >= 0; option--)
+        if (variant_offers(variant, option) && !variant->rules->options[option].house_rule)
+            add_option(variant, option, out);
+    if (variant_is_standard(variant))
+        return;
+    /* Apart, since a position has "cells" and "passes" of its own. */
+    json_open(out, "house_rules", '{');
+    for (int option = 0; option < MAX_OPTIONS; option++)
+        if (variant->rules->options[option].house_rule && variant->choices[option] > 0)
+            add_option(variant, option, out);
+    json_close(out, '}');
 }
 
 static void add_entry(const Row *row, int today, Text *out) {
     static const char *const OUTCOMES[] = {"lost", "won", "helped"};
     const Stats *stats = &row->stats;
     bool bests = stats_has_bests(stats);
-    text_add(out, "{");
-    report_variant_json(row->variant, out);
-    add_member("played", stats->played, true, out);
-    add_member("won", stats->won, true, out);
-    add_member("won_with_help", stats->helped, true, out);
-    add_member("win_percent", report_win_percent(stats), true, out);
-    add_member("streak", stats->streak, true, out);
-    add_member("best_streak", stats->best_streak, true, out);
-    add_member("best_time", stats->best_time, bests, out);
-    add_member("best_score", stats->best_score, bests && row->variant->rules->scored, out);
-    add_member("fewest_moves", stats->fewest_moves, bests, out);
-    add_member("total_score", stats->total_score, row->variant->vegas, out);
-    add_member("daily_run", stats_daily_run(stats, today), true, out);
-    add_member("best_daily_run", stats->daily_best, true, out);
-    text_add(out, ",\"latest\":[");
+    json_open(out, NULL, '{');
+    report_variant_json(&row->variant, out);
+    json_number(out, "played", stats->played);
+    json_number(out, "won", stats->won);
+    json_number(out, "won_with_help", stats->helped);
+    json_number(out, "win_percent", report_win_percent(stats));
+    json_number(out, "streak", stats->streak);
+    json_number(out, "best_streak", stats->best_streak);
+    json_number_or_null(out, "best_time", stats->best_time, bests);
+    json_number_or_null(out, "best_score", stats->best_score, bests && row->variant.rules->scored);
+    json_number_or_null(out, "fewest_moves", stats->fewest_moves, bests);
+    json_number_or_null(out, "total_score", stats->total_score, row->variant.vegas);
+    json_number(out, "daily_run", stats_daily_run(stats, today));
+    json_number(out, "best_daily_run", stats->daily_best);
+    json_open(out, "latest", '[');
     for (int i = 0; i < stats->recent_count; i++)
-        text_addf(out, "%s\"%s\"", i ? "," : "", OUTCOMES[stats->recent[i].outcome]);
-    text_add(out, "]}");
+        json_string(out, NULL, OUTCOMES[stats->recent[i].outcome]);
+    json_close(out, ']');
+    json_close(out, '}');
 }
 
 void report_json(const Store *store, const VariantSpec *filter, int today, Text *out) {
-    Row rows[VARIANT_COUNT];
-    int count = list_rows(store, filter, rows);
-    text_add(out, "{\"variants\":[");
-    for (int i = 0; i < count; i++) {
-        text_add(out, i ? "," : "");
+    Row *rows;
+    int count = list_rows(store, filter, &rows);
+    json_open(out, NULL, '{');
+    json_open(out, "variants", '[');
+    for (int i = 0; i < count; i++)
         add_entry(&rows[i], today, out);
-    }
-    text_add(out, "]}\n");
+    json_close(out, ']');
+    json_close(out, '}');
+    text_add(out, "\n");
+    free(rows);
 }

@@ -27,7 +27,8 @@ static void put_on_table(Session *session, const Record *record) {
     game_open(&session->game, record);
     if (!record->id) /* the state file was edited */
         session->game.record.id = new_game_id();
-    session->store.overtaken[variant_index(record->variant)] = false;
+    session->store.watched = record->variant;
+    session->store.overtaken = false;
     session->stand_in = false;
     session->bests = 0;
     position_changed(session);
@@ -39,11 +40,11 @@ static void put_new_game(Session *session, const Record *record) {
 }
 
 static bool is_overtaken(const Session *session) {
-    return session->store.overtaken[variant_index(session_variant(session))];
+    return session->store.overtaken;
 }
 
 static void keep_game(Session *session) {
-    if (session->game.record.variant && !session->stand_in && !is_overtaken(session))
+    if (record_exists(&session->game.record) && !session->stand_in && !is_overtaken(session))
         store_put_game(&session->store, &session->game.record);
 }
 
@@ -53,12 +54,13 @@ void session_switch(Session *session, const Variant *variant) {
     if (record_is_open(saved)) {
         put_on_table(session, saved);
     } else {
-        put_new_game(session, &(Record){.variant = variant,
+        put_new_game(session, &(Record){.variant = *variant,
                                         .deal = deal_shuffled(variant, entropy_source())});
         session->stand_in = true;
     }
-    if (store_settings(&session->store).variant != variant)
-        session_choose(session, &(Settings){.variant = variant});
+    Variant last = store_settings(&session->store).variant;
+    if (!variant_equal(&last, session_variant(session)))
+        session_choose(session, &(Settings){.variant = *session_variant(session)});
 }
 
 void session_open(Session *session, const Store *store, const Settings *settings,
@@ -73,7 +75,7 @@ void session_close(Session *session) {
     store_close(&session->store);
 }
 
-Board session_view(const Session *session) {
+View session_view(const Session *session) {
     return view_of_table(game_board(&session->game));
 }
 
@@ -145,7 +147,7 @@ static void count_game(Session *session, Outcome outcome) {
     const Board *board = game_board(&session->game);
     Result result = {record->id,   outcome,      record->elapsed_ms / 1000,
                      board->score, board->moves, record->day};
-    session->bests = store_count(&session->store, record->variant, &result);
+    session->bests = store_count(&session->store, &record->variant, &result);
 }
 
 static bool is_current_deal(const Session *session, const Record *given) {
@@ -157,7 +159,7 @@ static bool in_progress(const Session *session) {
 }
 
 bool session_needs_deal(const Session *session, const Opening *opening) {
-    return opening->given.variant || opening->fresh || session->stand_in;
+    return record_exists(&opening->given) || opening->fresh || session->stand_in;
 }
 
 bool session_would_discard(const Session *session, const Record *given) {
@@ -199,7 +201,7 @@ void session_start(Session *session, const Record *given) {
 void session_start_random(Session *session) {
     const Variant *variant = session_variant(session);
     session_start(session,
-                  &(Record){.variant = variant, .deal = deal_shuffled(variant, entropy_source())});
+                  &(Record){.variant = *variant, .deal = deal_shuffled(variant, entropy_source())});
 }
 
 /* Every change to the position passes through here, so none can skip the win. */

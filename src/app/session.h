@@ -20,7 +20,7 @@ typedef struct {
 
 /* What the flags ask for at the start. */
 typedef struct {
-    const Variant *variant;
+    Variant variant;
     bool fresh;   /* a new deal */
     Record given; /* a deal or a loaded game, or no game */
 } Opening;
@@ -34,11 +34,11 @@ void session_open(Session *session, const Store *store, const Settings *settings
 void session_close(Session *session);
 
 static inline const Variant *session_variant(const Session *session) {
-    return session->game.record.variant;
+    return &session->game.record.variant;
 }
 
 /* The position with face-down cards blank. */
-Board session_view(const Session *session);
+View session_view(const Session *session);
 
 /* Brings the clock up to date. session_touch also notes that the player is there. */
 void session_tick(Session *session, int64_t now);

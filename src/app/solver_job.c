@@ -34,13 +34,13 @@ static void run(Job *base) {
     Budget budget = budget_of(job);
     if (job->question == QUESTION_DEAL) {
         for (; !job->dealt && !should_stop(job); job->deals_tried++)
-            job->dealt = winnable_try(job->variant, entropy_source(), &budget, &job->deal);
+            job->dealt = winnable_try(&job->variant, entropy_source(), &budget, &job->deal);
         return;
     }
-    bool open = !job->variant->rules->won(&job->view);
-    job->stuck = open && is_stuck(job->variant, &job->view, &budget);
+    bool open = !job->variant.rules->won(&job->view.board);
+    job->stuck = open && is_stuck(&job->variant, &job->view, &budget);
     if (job->question == QUESTION_HINT && open && !job->stuck)
-        job->hints = hint_find(job->variant, &job->view, &job->plan, &budget);
+        job->hints = hint_find(&job->variant, &job->view, &job->plan, &budget);
     if (job->question == QUESTION_SOLVE) {
         Game game = {0};
         game_open(&game, &job->record);
@@ -62,7 +62,7 @@ SolverJob *solver_job_new(Question question, const Game *game, const HintPlan *p
     job->base.destroy = destroy;
     job->question = question;
     job->variant = game->record.variant;
-    job->view = view_of_memory(job->variant, game_board(game));
+    job->view = view_of_memory(&job->variant, game_board(game));
     job->plan = *plan;
     if (question == QUESTION_SOLVE)
         record_copy(&job->record, &game->record);

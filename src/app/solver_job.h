@@ -17,8 +17,8 @@ typedef enum {
 typedef struct {
     Job base;
     Question question;
-    const Variant *variant;
-    Board view;
+    Variant variant;
+    View view;
     Record record; /* only for QUESTION_SOLVE: nothing else may see the hidden cards */
     HintPlan plan;
     int64_t deadline; /* of the search under way, or 0 */

@@ -62,15 +62,13 @@ void text_add_printable(Text *text, Span span) {
     }
 }
 
-void text_add_json(Text *text, const char *string) {
-    text_add(text, "\"");
-    for (; *string; string++) {
-        if ((unsigned char)*string < 0x20)
-            text_addf(text, "\\u%04x", (unsigned)*string);
+void text_add_list(Text *text, const char *const *items, int count, const char *conjunction) {
+    for (int i = 0; i < count; i++) {
+        if (i > 0 && i == count - 1)
+            text_addf(text, " %s %s", conjunction, items[i]);
         else
-            text_addf(text, "%s%c", strchr("\"\\", *string) ? "\\" : "", *string);
+            text_addf(text, "%s%s", i ? ", " : "", items[i]);
     }
-    text_add(text, "\"");
 }
 
 const char *text_string(const Text *text) {

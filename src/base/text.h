@@ -20,8 +20,8 @@ void text_addv(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2,
 /* Adds text from outside, with control codes and bad UTF-8 spelled out as \xNN. */
 void text_add_printable(Text *text, Span span);
 
-/* Adds a JSON string, quotes included. */
-void text_add_json(Text *text, const char *string);
+/* Adds "a, b or c". */
+void text_add_list(Text *text, const char *const *items, int count, const char *conjunction);
 
 /* Both stay valid until the text next changes. The string is never NULL. */
 const char *text_string(const Text *text);

@@ -29,10 +29,10 @@ static bool load_game(const Options *options, Record *record, Error *error) {
         launch_read_source(options, MAX_GAME_TEXT_BYTES, &text, error) &&
         (record_import(text_span(&text), record, error) || launch_blame_source(options, error));
     text_free(&text);
-    if (!loaded || spec_fits(&options->spec, record->variant))
+    if (!loaded || spec_fits(&options->spec, &record->variant))
         return loaded;
     error_set(error, "this is a game of %s, not the one asked for",
-              variant_title(record->variant).text);
+              variant_title(&record->variant).text);
     return launch_blame_source(options, error);
 }
 
@@ -40,14 +40,15 @@ static bool read_given(const Options *options, const Variant *variant, Record *g
                        Error *error) {
     switch (options->source) {
     case SOURCE_NUMBER:
-        *given = (Record){.variant = variant, .deal = deal_numbered(variant, options->deal_number)};
+        *given =
+            (Record){.variant = *variant, .deal = deal_numbered(variant, options->deal_number)};
         return true;
     case SOURCE_DAILY:
-        *given = (Record){.variant = variant, .day = clock_today()};
+        *given = (Record){.variant = *variant, .day = clock_today()};
         given->deal = winnable_daily(variant, given->day);
         return true;
     case SOURCE_CARDS:
-        *given = (Record){.variant = variant};
+        *given = (Record){.variant = *variant};
         return deal_parse(variant, span_of(options->source_text), &given->deal, error) ||
                error_prefix(error, "--cards for %s: ", variant_title(variant).text);
     case SOURCE_LOAD:
@@ -63,17 +64,17 @@ static bool is_in_progress(const Launch *launch, const Variant *variant) {
 }
 
 /* "solitaire spider" should find the game of Spider that was left, whatever its options. */
-static const Variant *choose_variant(const Launch *launch) {
+static Variant choose_variant(const Launch *launch) {
     const Options *options = launch->options;
-    const Variant *usual =
-        spec_resolve(&options->spec, &launch->config.defaults, launch->settings.variant);
-    bool name_alone = options->spec.rules && !options->spec.options &&
+    const Variant *last = &launch->settings.variant;
+    Variant usual = spec_resolve(&options->spec, &launch->config.defaults, last);
+    bool name_alone = options->spec.rules && options->spec.given_count == 0 &&
                       options->source == SOURCE_SAVED && !options->fresh;
-    if (!name_alone || usual == launch->settings.variant || is_in_progress(launch, usual))
+    if (!name_alone || variant_equal(&usual, last) || is_in_progress(launch, &usual))
         return usual;
-    for (int i = 0; i < VARIANT_COUNT; i++)
-        if (spec_fits(&options->spec, &VARIANTS[i]) && is_in_progress(launch, &VARIANTS[i]))
-            return &VARIANTS[i];
+    for (Variant each = {0}; variant_next(&each);)
+        if (spec_fits(&options->spec, &each) && is_in_progress(launch, &each))
+            return each;
     return usual;
 }
 
@@ -81,14 +82,14 @@ static bool plan_opening(Launch *launch, Error *error) {
     const Options *options = launch->options;
     Opening *opening = &launch->opening;
     opening->variant = choose_variant(launch);
-    if (!read_given(options, opening->variant, &opening->given, error))
+    if (!read_given(options, &opening->variant, &opening->given, error))
         return false;
-    if (opening->given.variant)
+    if (record_exists(&opening->given))
         opening->variant = opening->given.variant;
     /* A saved deal that nobody has touched is no loss, and may not be winnable. */
     bool wants_proof = options->settings.switches[SWITCH_WINNABLE] == CHOICE_ON;
     opening->fresh =
-        options->fresh || (wants_proof && !store_game(&launch->store, opening->variant)->started);
+        options->fresh || (wants_proof && !store_game(&launch->store, &opening->variant)->started);
     return true;
 }
 

@@ -22,7 +22,7 @@
 static void open_session(const Launch *launch, Session *session) {
     Store store;
     store_open(&store, launch_state_path(launch));
-    session_open(session, &store, &launch->settings, launch->opening.variant, clock_now_ms());
+    session_open(session, &store, &launch->settings, &launch->opening.variant, clock_now_ms());
 }
 
 static int play(Launch *launch) {
@@ -94,13 +94,14 @@ static int reset_stats(Launch *launch) {
 /* The game that the flags name, or else the saved one. If there is neither it says so: NULL. */
 static const Record *subject(const Launch *launch) {
     const Opening *opening = &launch->opening;
-    const Record *record =
-        opening->given.variant ? &opening->given : store_game(&launch->store, opening->variant);
-    if (!record->variant)
+    const Record *record = record_exists(&opening->given)
+                               ? &opening->given
+                               : store_game(&launch->store, &opening->variant);
+    if (!record_exists(record))
         fprintf(stderr,
                 "solitaire: there is no saved game of %s; name a deal with --deal or --cards\n",
-                variant_title(opening->variant).text);
-    return record->variant ? record : NULL;
+                variant_title(&opening->variant).text);
+    return record_exists(record) ? record : NULL;
 }
 
 static int export_game(const Launch *launch) {
@@ -134,7 +135,7 @@ static int gather_boards(const Launch *launch, Batch *batch) {
 }
 
 static int solve_boards(const Launch *launch) {
-    Batch batch = {.variant = launch->opening.variant,
+    Batch batch = {.variant = &launch->opening.variant,
                    .time_limit = launch->options->time_limit,
                    .jobs = launch->options->jobs};
     int status = gather_boards(launch, &batch);

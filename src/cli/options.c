@@ -45,6 +45,9 @@ static const Flag FLAGS[] = {
     {"winnable", NULL, 0, FLAG_SETTING, 0, "deal only games that are proved winnable", NULL},
     {"no-winnable", NULL, 0, FLAG_SETTING, 0, "deal any game", NULL},
 
+    {"level", "LEVEL", 0, FLAG_SETTING, 0,
+     "deal proved games that are easy, medium or hard; or any", NULL},
+
     {"export", NULL, 0, FLAG_MODE, MODE_EXPORT, "print the saved game as text",
      "Saved games and statistics"},
     {"load", "FILE", 0, FLAG_SOURCE, SOURCE_LOAD, "continue an exported game (- is standard input)",
@@ -67,6 +70,10 @@ static const Flag FLAGS[] = {
     {"theme", "NAME", 0, FLAG_SETTING, 0,
      "felt, dark, light, terminal, contrast, four-colour, lean", NULL},
     {"ascii", NULL, 0, FLAG_SETTING, 0, "use only ASCII characters", NULL},
+    {"no-pictures", NULL, 0, FLAG_SETTING, 0, "draw plain faces on the cards", NULL},
+    {"one-tap", NULL, 0, FLAG_SETTING, 0, "play a card with a single click or Enter", NULL},
+    {"win-light", NULL, 0, FLAG_SETTING, 0, "always show whether the game can still be won", NULL},
+    {"no-score", NULL, 0, FLAG_SETTING, 0, "hide the score", NULL},
     {"no-mouse", NULL, 0, FLAG_SETTING, 0, "leave the mouse to the terminal", NULL},
     {"no-clock", NULL, 0, FLAG_SETTING, 0, "hide the clock", NULL},
     {"no-animation", NULL, 0, FLAG_SETTING, 0, "skip the flying and bouncing cards", NULL},
@@ -160,13 +167,9 @@ static bool check_combination(const Parser *parser, Error *error) {
                          parser->source->name);
     if (mode == MODE_RESET_STATS && options->no_save)
         return error_set(error, "--reset-stats and --no-save cannot be used together");
-    if (mode == MODE_RESET_STATS && (options->spec.rules || options->spec.options))
+    if (mode == MODE_RESET_STATS && (options->spec.rules || options->spec.given_count))
         return error_set(error, "--reset-stats clears every game, so it takes no game or variant");
-    if (!spec_resolve(&options->spec, &(VariantSpec){0}, NULL))
-        return error_set(
-            error,
-            "no game has these options: --draw and --scoring are for klondike, --suits for spider");
-    return true;
+    return spec_check(&options->spec, error);
 }
 
 static const Flag *flag_of(int code) {

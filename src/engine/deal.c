@@ -4,6 +4,8 @@
 
 enum { MAX_CARDS_NAMED = 6 };
 
+const char *const LEVEL_NAMES[LEVEL_COUNT] = {"", "any", "easy", "medium", "hard"};
+
 Deal deal_in_order(const Variant *variant) {
     Deal deal = {0};
     /* Counting down from spades gives Spider its spades, then its hearts. */

@@ -7,6 +7,12 @@
 
 enum { MAX_DEAL_NUMBER = 2147483647 };
 
+/* How hard a deal is asked to be. */
+typedef enum { LEVEL_UNCHOSEN, LEVEL_ANY, LEVEL_EASY, LEVEL_MEDIUM, LEVEL_HARD, LEVEL_COUNT } Level;
+
+/* "any", "easy" and so on; "" if unchosen. */
+extern const char *const LEVEL_NAMES[LEVEL_COUNT];
+
 typedef struct {
     Card cards[MAX_CARDS]; /* the table, then the stock in the order drawn; NO_CARD after that */
     uint32_t number;       /* 0 if it has none */

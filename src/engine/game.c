@@ -21,7 +21,7 @@ static void append(Game *game, Move move, bool automatic) {
     move_list_add(&record->moves, move);
     Board *next = &game->boards[++record->played];
     *next = next[-1];
-    play_apply(record->variant, next, move);
+    play_apply(&record->variant, next, move);
     record->started = true;
 }
 
@@ -32,7 +32,7 @@ static CardSet just_taken_back(const Game *game) {
     for (int i = record->played - 1; i >= 0; i--) {
         Move move = record->moves.items[i];
         if (!move_is_draw(move) &&
-            rules_pile_kind(record->variant->rules, move.from) == PILE_FOUNDATION)
+            rules_pile_kind(record->variant.rules, move.from) == PILE_FOUNDATION)
             cards |= card_set_of(board_top(&game->boards[i], move.from));
         else if (!move.automatic)
             break;
@@ -41,7 +41,7 @@ static CardSet just_taken_back(const Game *game) {
 }
 
 static void follow_up(Game *game, bool autoplay, CardSet spared) {
-    const Variant *variant = game->record.variant;
+    const Variant *variant = &game->record.variant;
     bool finishing = false;
     for (Move move; game->record.played < MAX_GAME_MOVES; append(game, move, true)) {
         const Board *board = game_board(game);
@@ -56,10 +56,10 @@ void game_open(Game *game, const Record *record) {
     record_copy(&game->record, record);
     game->capacity = record->moves.count + 64;
     game->boards = memory_resize(game->boards, (size_t)game->capacity, sizeof(Board));
-    game->boards[0] = deal_board(record->variant, &record->deal);
+    game->boards[0] = deal_board(&record->variant, &record->deal);
     for (int i = 0; i < record->moves.count; i++) {
         game->boards[i + 1] = game->boards[i];
-        play_apply(record->variant, &game->boards[i + 1], record->moves.items[i]);
+        play_apply(&record->variant, &game->boards[i + 1], record->moves.items[i]);
     }
     if (record->played > 0)
         follow_up(game, false, 0);
@@ -72,11 +72,11 @@ void game_free(Game *game) {
 }
 
 bool game_is_won(const Game *game) {
-    return game->record.variant->rules->won(game_board(game));
+    return game->record.variant.rules->won(game_board(game));
 }
 
 static const char *check_move(const Game *game, Move move) {
-    const char *refusal = play_check(game->record.variant, game_board(game), move);
+    const char *refusal = play_check(&game->record.variant, game_board(game), move);
     return !refusal && game->record.played >= MAX_GAME_MOVES
                ? "this game has reached the limit on moves"
                : refusal;
@@ -92,11 +92,11 @@ const char *game_play(Game *game, Move move, bool autoplay) {
 }
 
 const char *game_play_safe_cards(Game *game) {
-    if (rules_count_piles(game->record.variant->rules, PILE_FOUNDATION) == 0)
+    if (rules_count_piles(game->record.variant.rules, PILE_FOUNDATION) == 0)
         return "this game has no foundations";
     CardSet spared = just_taken_back(game);
     Move move;
-    if (!autoplay_safe_move(game->record.variant, game_board(game), spared, &move))
+    if (!autoplay_safe_move(&game->record.variant, game_board(game), spared, &move))
         return game_is_won(game) ? CLOSED : "no card can safely go up";
     const char *refusal = check_move(game, move);
     if (refusal)

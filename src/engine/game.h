@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/record.h"
+#include "engine/view.h"
 
 typedef struct {
     Record record;
@@ -18,6 +19,11 @@ void game_free(Game *game);
 
 static inline const Board *game_board(const Game *game) {
     return &game->boards[game->record.played];
+}
+
+/* The table as it was after `played` moves, undone ones included. Front ends use only this. */
+static inline View game_view(const Game *game, int played) {
+    return view_of_table(&game->boards[played]);
 }
 
 bool game_is_won(const Game *game);

@@ -5,7 +5,7 @@
 #include <stdio.h>
 
 typedef struct {
-    char text[4];
+    char text[5];
 } PileText;
 
 int notation_parse_pile(const Rules *rules, Span text) {
@@ -26,13 +26,15 @@ int notation_parse_pile(const Rules *rules, Span text) {
 }
 
 /* A target may also be "f" or "c", for whichever foundation or cell takes the card. */
-static int parse_target(const Rules *rules, const Board *board, Span text) {
+static int parse_target(const Variant *variant, const Board *board, Span text) {
+    const Rules *rules = variant->rules;
     if (span_is(text, "f"))
         return play_home_pile(rules);
     if (!span_is(text, "c"))
         return notation_parse_pile(rules, text);
     for (int pile = 0; pile < rules->pile_count; pile++)
-        if (rules_pile_kind(rules, pile) == PILE_CELL && board_count(board, pile) == 0)
+        if (rules_pile_kind(rules, pile) == PILE_CELL && variant_has_pile(variant, pile) &&
+            board_count(board, pile) == 0)
             return pile;
     return rules_find_pile(rules, PILE_CELL, 0);
 }
@@ -50,7 +52,7 @@ static bool parse_between_piles(const Variant *variant, const Board *board, Span
     if (span_split(target, ':', &target, &length) && !span_to_number(length, 1, MAX_CARDS, &count))
         return error_set(error, "'%s' is not a number of cards", excerpt_of(length).text);
     int from = notation_parse_pile(variant->rules, source);
-    int to = parse_target(variant->rules, board, target);
+    int to = parse_target(variant, board, target);
     if (from == NO_PILE || to == NO_PILE)
         return error_set(error, "there is no pile '%s'",
                          excerpt_of(from == NO_PILE ? source : target).text);
@@ -101,17 +103,13 @@ bool notation_parse(const Variant *variant, const Board *board, Span text, Move 
 }
 
 static PileText format_pile(const Pile *pile, bool is_target) {
-    char digit = (char)('1' + pile->number);
-    switch (pile->kind) {
-    case PILE_FOUNDATION:
-        return is_target ? (PileText){"f"} : (PileText){{'f', suit_letter((Suit)pile->number)}};
-    case PILE_CELL:
-        return (PileText){{'c', digit}};
-    case PILE_COLUMN:
-        return pile->number == 9 ? (PileText){"10"} : (PileText){{digit}};
-    default:
-        return (PileText){"w"};
-    }
+    const PileTraits *traits = &PILE_TRAITS[pile->kind];
+    PileText out = {{traits->letter[0]}};
+    if (traits->numbered)
+        snprintf(out.text, sizeof out.text, "%.1s%d", traits->letter, (uint8_t)(pile->number + 1));
+    else if (pile->kind == PILE_FOUNDATION && !is_target)
+        out.text[1] = suit_letter((Suit)(pile->number % SUIT_COUNT));
+    return out;
 }
 
 MoveText notation_format(const Variant *variant, const Board *board, Move move) {

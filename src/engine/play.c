@@ -1,7 +1,5 @@
 #include "engine/play.h"
 
-#include "base/memory.h"
-
 #include <assert.h>
 
 const char *play_check_lift(const Variant *variant, const Board *board, int pile, int count) {
@@ -14,8 +12,7 @@ const char *play_check_lift(const Variant *variant, const Board *board, int pile
         return "that card is face down";
     if (count <= rules->liftable(board, pile))
         return NULL;
-    PileKind kind = rules_pile_kind(rules, pile);
-    bool finished = kind == PILE_FOUNDATION || kind == PILE_DISCARD || kind == PILE_RUNS;
+    bool finished = rules_pile_traits(rules, pile)->finished;
     return finished && count == 1 ? "those cards have left play" : rules->unliftable;
 }
 
@@ -89,11 +86,11 @@ const char *play_fit(const Variant *variant, const Board *board, int from, int t
 }
 
 int play_home_pile(const Rules *rules) {
-    static const PileKind HOMES[] = {PILE_FOUNDATION, PILE_DISCARD, PILE_RUNS, PILE_WASTE};
-    int pile = NO_PILE;
-    for (int i = 0; i < COUNT_OF(HOMES) && pile == NO_PILE; i++)
-        pile = rules_find_pile(rules, HOMES[i], 0);
-    return pile;
+    int home = 0;
+    for (int pile = 1; pile < rules->pile_count; pile++)
+        if (rules_pile_traits(rules, pile)->homeliness > rules_pile_traits(rules, home)->homeliness)
+            home = pile;
+    return home;
 }
 
 /* Lower is more obvious. */

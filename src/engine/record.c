@@ -28,21 +28,22 @@ bool record_is_cut_from(const Record *part, const Record *whole) {
 }
 
 bool record_same_progress(const Record *a, const Record *b) {
-    return a->variant == b->variant && a->id == b->id && deal_equal(&a->deal, &b->deal) &&
-           a->played == b->played && a->started == b->started && a->helped == b->helped &&
-           a->moves.count == b->moves.count && starts_with(&a->moves, &b->moves);
+    return variant_equal(&a->variant, &b->variant) && a->id == b->id &&
+           deal_equal(&a->deal, &b->deal) && a->played == b->played && a->started == b->started &&
+           a->helped == b->helped && a->moves.count == b->moves.count &&
+           starts_with(&a->moves, &b->moves);
 }
 
 Board record_position(const Record *record) {
-    Board board = deal_board(record->variant, &record->deal);
+    Board board = deal_board(&record->variant, &record->deal);
     for (int i = 0; i < record->played; i++)
-        play_apply(record->variant, &board, record->moves.items[i]);
+        play_apply(&record->variant, &board, record->moves.items[i]);
     return board;
 }
 
 bool record_is_open(const Record *record) {
-    if (!record->variant)
+    if (!record_exists(record))
         return false;
     Board board = record_position(record);
-    return !record->variant->rules->won(&board);
+    return !record->variant.rules->won(&board);
 }

@@ -8,7 +8,7 @@ enum { MAX_GAME_MOVES = 100000 };
 
 /* A zeroed record means "no game". */
 typedef struct {
-    const Variant *variant;
+    Variant variant;
     Deal deal;
     MoveList moves; /* legal from the deal on */
     int played;     /* how many are in effect; the rest can be redone */
@@ -18,6 +18,10 @@ typedef struct {
     bool started; /* a move was made, even if it was undone */
     bool helped;  /* the all-seeing solver made a move, even if it was undone */
 } Record;
+
+static inline bool record_exists(const Record *record) {
+    return record->variant.rules != NULL;
+}
 
 /* Replaces the contents of `record`, which must be valid or zeroed. */
 void record_copy(Record *record, const Record *source);

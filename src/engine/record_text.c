@@ -15,16 +15,16 @@ static const int64_t MAX_ELAPSED_MS = 1000LL * INT32_MAX;
 static bool deal_cards(RecordReader *reader, Error *error) {
     Record *record = &reader->record;
     uint32_t number = record->deal.number;
-    Deal numbered = number ? deal_numbered(record->variant, number) : (Deal){0};
+    Deal numbered = number ? deal_numbered(&record->variant, number) : (Deal){0};
     Deal listed = numbered;
     if ((reader->cards_line || !number) &&
-        !deal_parse(record->variant, text_span(&reader->cards), &listed, error)) {
+        !deal_parse(&record->variant, text_span(&reader->cards), &listed, error)) {
         reader->spoiled = true;
         return false;
     }
     /* Someone who edits the cards rarely edits the number. */
     record->deal = deal_equal(&listed, &numbered) ? numbered : listed;
-    reader->board = deal_board(record->variant, &record->deal);
+    reader->board = deal_board(&record->variant, &record->deal);
     reader->dealt = true;
     return true;
 }
@@ -50,11 +50,11 @@ static bool read_move(RecordReader *reader, Span word, Error *error) {
     bool automatic = word.start[word.length - 1] == '*';
     word.length -= automatic;
     Move move;
-    if (!notation_parse(record->variant, &reader->board, word, &move, error))
+    if (!notation_parse(&record->variant, &reader->board, word, &move, error))
         return error_prefix(error, "move %d, '%s': ", record->moves.count + 1,
                             excerpt_of(word).text);
     move.automatic = automatic && record->moves.count > 0;
-    play_apply(record->variant, &reader->board, move);
+    play_apply(&record->variant, &reader->board, move);
     move_list_add(&record->moves, move);
     record->played += !reader->redoing;
     record->started = true;
@@ -102,6 +102,12 @@ static RecordList list_named(Span key) {
            : span_is(key, "moves") ? LIST_MOVES
            : span_is(key, "redo")  ? LIST_REDO
                                    : LIST_NONE;
+}
+
+bool record_reader_knows(Span key) {
+    bool known;
+    read_field(&(RecordReader){0}, key, (Span){"", 0}, &known);
+    return known || list_named(key) != LIST_NONE;
 }
 
 static bool read_line(RecordReader *reader, Span line, int *number, Error *error) {
@@ -156,7 +162,7 @@ static void format_moves(const Record *record, const char *key, int first, int e
     text_add(out, key);
     for (int i = first; i < end; i++) {
         Move move = record->moves.items[i];
-        MoveText word = notation_format(record->variant, board, move);
+        MoveText word = notation_format(&record->variant, board, move);
         if (out->length - line_start + strlen(word.text) > LINE_WIDTH) {
             line_start = out->length + 1;
             text_add(out, "\n     ");
@@ -164,7 +170,7 @@ static void format_moves(const Record *record, const char *key, int first, int e
         text_add(out, " ");
         text_add(out, word.text);
         text_add(out, move.automatic ? "*" : "");
-        play_apply(record->variant, board, move);
+        play_apply(&record->variant, board, move);
     }
     text_add(out, "\n");
 }
@@ -181,13 +187,13 @@ void record_format_lines(const Record *record, Text *out) {
         text_add(out, "started yes\n");
     if (record->helped)
         text_add(out, "helped yes\n");
-    int size = record->variant->rules->deck_size;
+    int size = record->variant.rules->deck_size;
     for (int first = 0; first < size; first += CARDS_PER_LINE) {
         text_add(out, first ? "      " : "cards ");
         deal_format(&record->deal, first, min_int(CARDS_PER_LINE, size - first), out);
         text_add(out, "\n");
     }
-    Board board = deal_board(record->variant, &record->deal);
+    Board board = deal_board(&record->variant, &record->deal);
     format_moves(record, "moves", 0, record->played, &board, out);
     if (record->played < record->moves.count)
         format_moves(record, "redo", record->played, record->moves.count, &board, out);
@@ -196,11 +202,11 @@ void record_format_lines(const Record *record, Text *out) {
 void record_export(const Record *record, Text *out) {
     Record copy = *record;
     copy.id = 0;
-    text_addf(out, "solitaire game %d\nvariant %s\n", FORMAT_VERSION, record->variant->id);
+    text_addf(out, "solitaire game %d\nvariant %s\n", FORMAT_VERSION, record->variant.id);
     record_format_lines(&copy, out);
 }
 
-static bool read_heading(LineReader *lines, const Variant **variant, Error *error) {
+static bool read_heading(LineReader *lines, Variant *variant, Error *error) {
     Span line, word;
     int64_t version;
     if (!lines_next(lines, &line))
@@ -216,8 +222,8 @@ static bool read_heading(LineReader *lines, const Variant **variant, Error *erro
     if (!lines_next(lines, &line) || !span_next_word(&line, &word) || !span_is(word, "variant"))
         return error_set(error, "line %d: expected 'variant' and its name", lines->number);
     *variant = variant_by_id(span_trim(line));
-    return *variant || error_set(error, "line %d: unknown variant '%s'", lines->number,
-                                 excerpt_of(span_trim(line)).text);
+    return variant->rules || error_set(error, "line %d: unknown variant '%s'", lines->number,
+                                       excerpt_of(span_trim(line)).text);
 }
 
 bool record_import(Span text, Record *record, Error *error) {
@@ -228,7 +234,7 @@ bool record_import(Span text, Record *record, Error *error) {
         valid = record_reader_line(&reader, line, lines.number, error);
     Error later;
     valid &= record_reader_finish(&reader, record, valid ? error : &later);
-    if (valid && !record->variant)
+    if (valid && !record_exists(record))
         valid = error_set(error, "line %d: the game has no cards", lines.number);
     if (!valid)
         record_free(record);

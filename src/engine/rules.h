@@ -4,44 +4,8 @@
 
 #include "engine/board.h"
 #include "engine/move.h"
-
-typedef enum {
-    PILE_STOCK,
-    PILE_WASTE,
-    PILE_FOUNDATION, /* one suit, from Ace to King; its number is the suit */
-    PILE_CELL,
-    PILE_COLUMN,
-    PILE_SPOT,    /* a place for one card in a pyramid or a peak */
-    PILE_DISCARD, /* cards that have left play */
-    PILE_RUNS,    /* whole runs that have left play, 13 cards each */
-} PileKind;
-
-typedef struct {
-    PileKind kind;
-    int number; /* among the piles of its kind, from 0 */
-    int x;      /* in half cards from the left */
-    int row;    /* rows of spots overlap; any other pile lies clear of the rows above */
-} Pile;
-
-/* The options that a game can have. */
-enum {
-    OPTION_DRAW = 1 << 0,
-    OPTION_SCORING = 1 << 1,
-    OPTION_SUITS = 1 << 2,
-};
-
-typedef struct Rules Rules;
-
-/* A game with its options. All of them are listed in variant.h. */
-typedef struct {
-    const Rules *rules;
-    const char *id;     /* in files: "klondike-draw3" */
-    const char *detail; /* after the game's title: "draw 3", or "" */
-    int draw;           /* cards that a draw turns; the waste fans as many */
-    int passes;         /* through the stock; 0 for no limit */
-    int suits;
-    bool vegas;
-} Variant;
+#include "engine/piles.h"
+#include "engine/variant.h"
 
 struct Rules {
     const char *name;          /* on the command line and in JSON */
@@ -51,12 +15,16 @@ struct Rules {
     const Pile *piles;
     int pile_count;
     int deck_size;
-    unsigned options; /* the OPTION_ bits that tell its variants apart */
+    Variant base;                /* the parameters that no option sets */
+    Option options[MAX_OPTIONS]; /* the rest have no name */
     bool scored;
     bool autoplay;          /* whether safe cards go up by default */
     bool kings_only;        /* whether only a King may start a column */
     bool stock_is_playable; /* its top card lies face up, so drawing needs a button */
     bool moves_name_cards;  /* "6H+7C" and "KS" rather than "3-5" */
+
+    /* Optional: sets the parameters that follow from the options taken together. */
+    void (*settle)(Variant *variant);
 
     /* Lays out `deck_size` cards, in the order of the notation, on a zeroed board. */
     void (*deal)(const Variant *variant, const Card *cards, Board *board);
@@ -84,6 +52,16 @@ struct Rules {
 int rules_find_pile(const Rules *rules, PileKind kind, int number);
 
 int rules_count_piles(const Rules *rules, PileKind kind);
+
+static inline const PileTraits *rules_pile_traits(const Rules *rules, int pile) {
+    return &PILE_TRAITS[rules->piles[pile].kind];
+}
+
+/* False for a pile that the variant's options take off the table. It stays empty and unseen. */
+static inline bool variant_has_pile(const Variant *variant, int pile) {
+    const Pile *about = &variant->rules->piles[pile];
+    return about->kind != PILE_CELL || about->number < variant->cells;
+}
 
 static inline PileKind rules_pile_kind(const Rules *rules, int pile) {
     return rules->piles[pile].kind;

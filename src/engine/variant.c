@@ -1,27 +1,100 @@
 #include "engine/variant.h"
 
-#include "engine/games/freecell.h"
-#include "engine/games/klondike.h"
-#include "engine/games/pyramid.h"
-#include "engine/games/spider.h"
-#include "engine/games/tripeaks.h"
+#include "engine/games/list.h"
 
 #include <stdio.h>
+#include <string.h>
 
-const Variant VARIANTS[VARIANT_COUNT] = {
-    {&KLONDIKE_RULES, "klondike-draw1", "draw 1", .draw = 1, .suits = 4},
-    {&KLONDIKE_RULES, "klondike-draw3", "draw 3", .draw = 3, .suits = 4},
-    {&KLONDIKE_RULES, "vegas-draw1", "Vegas draw 1", .draw = 1, .passes = 1, .suits = 4,
-     .vegas = true},
-    {&KLONDIKE_RULES, "vegas-draw3", "Vegas draw 3", .draw = 3, .passes = 3, .suits = 4,
-     .vegas = true},
-    {&FREECELL_RULES, "freecell", "", .suits = 4},
-    {&SPIDER_RULES, "spider-1suit", "1 suit", .passes = 1, .suits = 1},
-    {&SPIDER_RULES, "spider-2suits", "2 suits", .passes = 1, .suits = 2},
-    {&SPIDER_RULES, "spider-4suits", "4 suits", .passes = 1, .suits = 4},
-    {&PYRAMID_RULES, "pyramid", "", .draw = 1, .passes = 3, .suits = 4},
-    {&TRIPEAKS_RULES, "tripeaks", "", .draw = 1, .passes = 1, .suits = 4},
-};
+int option_choice_count(const Option *option) {
+    int count = 0;
+    while (count < MAX_CHOICES && option->choices[count].name)
+        count++;
+    return count;
+}
+
+bool option_is_switch(const Option *option) {
+    return strcmp(option->choices[0].name, "no") == 0;
+}
+
+bool variant_offers(const Variant *variant, int option) {
+    const Option *about = &variant->rules->options[option];
+    return about->name && (!about->applies || about->applies(variant));
+}
+
+const OptionChoice *variant_choice(const Variant *variant, int option) {
+    return &variant->rules->options[option].choices[variant->choices[option]];
+}
+
+static void append(char name[VARIANT_NAME_SIZE], const char *piece) {
+    strncat(name, piece, VARIANT_NAME_SIZE - 1 - strlen(name));
+}
+
+static void take_choice(Variant *variant, int option) {
+    const Option *about = &variant->rules->options[option];
+    const OptionChoice *choice = variant_choice(variant, option);
+    memcpy((char *)variant + about->parameter, &choice->value, sizeof choice->value);
+    if (choice->id) {
+        if (choice->id[0] != '-')
+            variant->id[0] = '\0';
+        append(variant->id, choice->id);
+    }
+    if (choice->detail) {
+        append(variant->detail, !*variant->detail ? "" : about->house_rule ? ", " : " ");
+        append(variant->detail, choice->detail);
+    }
+}
+
+static Variant build(const Rules *rules, const uint8_t choices[MAX_OPTIONS]) {
+    Variant variant = rules->base;
+    variant.rules = rules;
+    append(variant.id, rules->name);
+    for (int option = 0; option < MAX_OPTIONS; option++) {
+        if (variant_offers(&variant, option)) {
+            variant.choices[option] = choices[option];
+            take_choice(&variant, option);
+        }
+    }
+    if (rules->settle)
+        rules->settle(&variant);
+    return variant;
+}
+
+Variant variant_default(const Rules *rules) {
+    return build(rules, (uint8_t[MAX_OPTIONS]){0});
+}
+
+Variant variant_with(const Variant *variant, int option, int choice) {
+    Variant changed = *variant;
+    changed.choices[option] = (uint8_t)choice;
+    return build(changed.rules, changed.choices);
+}
+
+bool variant_is_standard(const Variant *variant) {
+    for (int option = 0; option < MAX_OPTIONS; option++)
+        if (variant->rules->options[option].house_rule && variant->choices[option] > 0)
+            return false;
+    return true;
+}
+
+bool variant_next(Variant *variant) {
+    const Rules *rules = variant->rules;
+    for (int option = MAX_OPTIONS - 1; rules && option >= 0; option--) {
+        int next = variant->choices[option] + 1;
+        if (variant_offers(variant, option) &&
+            next < option_choice_count(&rules->options[option])) {
+            *variant = variant_with(variant, option, next);
+            return true;
+        }
+        variant->choices[option] = 0;
+    }
+    int game = rules ? games_index(rules) + 1 : 0;
+    *variant = game < GAME_COUNT ? variant_default(GAMES[game]) : (Variant){0};
+    return game < GAME_COUNT;
+}
+
+bool variant_equal(const Variant *a, const Variant *b) {
+    return strcmp(a->id, b->id) == 0;
+}
 
 VariantTitle variant_title(const Variant *variant) {
     VariantTitle title;
@@ -30,16 +103,9 @@ VariantTitle variant_title(const Variant *variant) {
     return title;
 }
 
-const Variant *variant_by_id(Span id) {
-    for (int i = 0; i < VARIANT_COUNT; i++)
-        if (span_is(id, VARIANTS[i].id))
-            return &VARIANTS[i];
-    return NULL;
-}
-
-const Variant *variant_by_game(Span name) {
-    for (int i = 0; i < VARIANT_COUNT; i++)
-        if (span_is(name, VARIANTS[i].rules->name))
-            return &VARIANTS[i];
-    return NULL;
+Variant variant_by_id(Span id) {
+    Variant variant = {0};
+    while (variant_next(&variant) && !span_is(id, variant.id))
+        continue;
+    return variant;
 }

@@ -1,36 +1,73 @@
-/* Every game and choice of options that can be played. */
+/* A game with its options chosen. The game describes those once, in its Rules; flags, the config,
+ * ids, titles, JSON, the menu and the store all work from that description. */
 #pragma once
 
-#include "engine/rules.h"
+#include "base/span.h"
 
-typedef enum {
-    KLONDIKE_DRAW1,
-    KLONDIKE_DRAW3,
-    VEGAS_DRAW1,
-    VEGAS_DRAW3,
-    FREECELL,
-    SPIDER_1SUIT,
-    SPIDER_2SUITS,
-    SPIDER_4SUITS,
-    PYRAMID,
-    TRIPEAKS,
-    VARIANT_COUNT
-} VariantIndex;
+enum { MAX_OPTIONS = 4, MAX_CHOICES = 4, VARIANT_NAME_SIZE = 40 };
 
-/* The variants of a game stand together, its default first. */
-extern const Variant VARIANTS[VARIANT_COUNT];
+typedef struct Rules Rules;
+
+/* A flat value. A zeroed one is no variant. */
+typedef struct {
+    const Rules *rules;
+    uint8_t choices[MAX_OPTIONS];   /* for each of the game's options, an index */
+    char id[VARIANT_NAME_SIZE];     /* in files: "klondike-draw3" */
+    char detail[VARIANT_NAME_SIZE]; /* after the game's title: "draw 3", or "" */
+
+    /* The parameters that the rules read. */
+    int draw;   /* cards that a draw turns; the waste fans as many */
+    int passes; /* through the stock; 0 for no limit */
+    int suits, cells;
+    int vegas, relaxed; /* 0 or 1 */
+} Variant;
 
 typedef struct {
-    char text[32];
+    const char *name; /* as typed: "3", "vegas"; a switch has "no" and then "yes" */
+    int value;
+    const char *id;     /* added to the id if it starts with a hyphen, or else put in its place */
+    const char *detail; /* added to the title; either may be NULL */
+} OptionChoice;
+
+typedef struct {
+    const char *name; /* the flag, the config's key and the JSON member */
+    const char *help;
+    size_t parameter;                  /* the offset in Variant of the int that it sets */
+    OptionChoice choices[MAX_CHOICES]; /* the default first; the rest have no name */
+    bool house_rule;                   /* any choice but the first leaves the standard rules */
+
+    /* Optional: whether it can be chosen at all, given the options before it. */
+    bool (*applies)(const Variant *variant);
+} Option;
+
+typedef struct {
+    char text[64];
 } VariantTitle;
 
-static inline int variant_index(const Variant *variant) {
-    return (int)(variant - VARIANTS);
-}
+int option_choice_count(const Option *option);
+bool option_is_switch(const Option *option);
+
+/* The game with every option at its default. */
+Variant variant_default(const Rules *rules);
+
+/* The same variant with one option changed. An option that then does not apply is at its default.
+ */
+Variant variant_with(const Variant *variant, int option, int choice);
+
+bool variant_offers(const Variant *variant, int option);
+const OptionChoice *variant_choice(const Variant *variant, int option);
+
+/* Whether no house rule is in force. */
+bool variant_is_standard(const Variant *variant);
+
+/* Steps through every variant of every game, each game's default first, starting from no variant.
+ * False at the end: for (Variant each = {0}; variant_next(&each);) */
+bool variant_next(Variant *variant);
+
+bool variant_equal(const Variant *a, const Variant *b);
 
 /* "Klondike draw 3" */
 VariantTitle variant_title(const Variant *variant);
 
-/* Both ignore case and give NULL for an unknown word. A game's name gives its default variant. */
-const Variant *variant_by_id(Span id);
-const Variant *variant_by_game(Span name);
+/* Ignores case. No variant if the id is unknown. */
+Variant variant_by_id(Span id);

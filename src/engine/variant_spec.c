@@ -1,62 +1,141 @@
 #include "engine/variant_spec.h"
 
+#include <string.h>
+
+int spec_find_option(const Rules *rules, Span name) {
+    for (int option = 0; option < MAX_OPTIONS && rules->options[option].name; option++)
+        if (span_is(name, rules->options[option].name))
+            return option;
+    return -1;
+}
+
+/* Games that share an option's name share the names of its choices, so the first speaks for all. */
+static const Option *option_named(Span name) {
+    for (int game = 0; game < GAME_COUNT; game++)
+        if (spec_find_option(GAMES[game], name) >= 0)
+            return &GAMES[game]->options[spec_find_option(GAMES[game], name)];
+    return NULL;
+}
+
 bool spec_knows(Span key) {
-    return span_is(key, "game") || span_is(key, "draw") || span_is(key, "scoring") ||
-           span_is(key, "suits");
+    return span_is(key, "game") || option_named(key);
+}
+
+/* The games that have an option, or with NULL all of them. */
+static void list_games(const char *option, Text *out) {
+    const char *names[GAME_COUNT];
+    int count = 0;
+    for (int game = 0; game < GAME_COUNT; game++)
+        if (!option || spec_find_option(GAMES[game], span_of(option)) >= 0)
+            names[count++] = GAMES[game]->name;
+    text_add_list(out, names, count, "and");
+}
+
+static bool set_game(VariantSpec *spec, Span name, Error *error) {
+    if (games_find(name))
+        return (spec->rules = games_find(name));
+    Text games = {0};
+    list_games(NULL, &games);
+    error_set(error, "unknown game '%s'; the games are %s", excerpt_of(name).text, games.bytes);
+    text_free(&games);
+    return false;
+}
+
+static const char *read_choice(const Option *option, Span value, Error *error) {
+    const char *names[MAX_CHOICES];
+    int count = option_choice_count(option);
+    bool on;
+    if (option_is_switch(option) && span_to_bool(value, &on))
+        return option->choices[on].name;
+    for (int choice = 0; choice < count; choice++)
+        if (span_is(value, names[choice] = option->choices[choice].name))
+            return names[choice];
+    Text choices = {0};
+    text_add_list(&choices, names, count, "or");
+    error_set(error, "%s must be %s, not '%s'", option->name, choices.bytes,
+              excerpt_of(value).text);
+    text_free(&choices);
+    return NULL;
 }
 
 bool spec_set(VariantSpec *spec, Span key, Span value, Error *error) {
-    if (span_is(key, "game")) {
-        const Variant *variant = variant_by_game(value);
-        if (!variant)
-            return error_set(
-                error,
-                "unknown game '%s'; the games are klondike, freecell, spider, pyramid and tripeaks",
-                excerpt_of(value).text);
-        spec->rules = variant->rules;
-    } else if (span_is(key, "draw")) {
-        if (!span_is(value, "1") && !span_is(value, "3"))
-            return error_set(error, "draw must be 1 or 3, not '%s'", excerpt_of(value).text);
-        spec->draw = value.start[0] - '0';
-        spec->options |= OPTION_DRAW;
-    } else if (span_is(key, "suits")) {
-        if (!span_is(value, "1") && !span_is(value, "2") && !span_is(value, "4"))
-            return error_set(error, "suits must be 1, 2 or 4, not '%s'", excerpt_of(value).text);
-        spec->suits = value.start[0] - '0';
-        spec->options |= OPTION_SUITS;
-    } else {
-        if (!span_is(value, "standard") && !span_is(value, "vegas"))
-            return error_set(error, "scoring must be standard or vegas, not '%s'",
-                             excerpt_of(value).text);
-        spec->vegas = span_is(value, "vegas");
-        spec->options |= OPTION_SCORING;
-    }
+    const Option *option = option_named(key);
+    if (!option)
+        return set_game(spec, value, error);
+    const char *choice = read_choice(option, value, error);
+    if (!choice)
+        return false;
+    int at = 0;
+    while (at < spec->given_count && spec->given[at].option != option->name)
+        at++;
+    spec->given_count += at == spec->given_count;
+    spec->given[at].option = option->name;
+    spec->given[at].choice = choice;
     return true;
 }
 
-static bool has_values(const VariantSpec *spec, unsigned options, const Variant *variant) {
-    return (!(options & OPTION_DRAW) || spec->draw == variant->draw) &&
-           (!(options & OPTION_SUITS) || spec->suits == variant->suits) &&
-           (!(options & OPTION_SCORING) || spec->vegas == variant->vegas);
+/* How many of the spec's options the variant has, chosen as given. */
+static int count_agreeing(const VariantSpec *spec, const Variant *variant) {
+    int agreeing = 0;
+    for (int i = 0; i < spec->given_count; i++) {
+        int option = spec_find_option(variant->rules, span_of(spec->given[i].option));
+        agreeing += option >= 0 && variant_offers(variant, option) &&
+                    strcmp(variant_choice(variant, option)->name, spec->given[i].choice) == 0;
+    }
+    return agreeing;
 }
 
 bool spec_fits(const VariantSpec *spec, const Variant *variant) {
     return (!spec->rules || spec->rules == variant->rules) &&
-           !(spec->options & ~variant->rules->options) && has_values(spec, spec->options, variant);
+           count_agreeing(spec, variant) == spec->given_count;
 }
 
-const Variant *spec_resolve(const VariantSpec *spec, const VariantSpec *defaults,
-                            const Variant *last) {
-    if (last && !spec->options && spec_fits(spec, last))
-        return last;
-    VariantSpec game = *spec;
-    if (!spec->rules && !spec->options)
-        game.rules = defaults->rules;
-    for (int i = 0; i < VARIANT_COUNT; i++) {
-        const Variant *variant = &VARIANTS[i];
-        unsigned open = variant->rules->options & ~spec->options;
-        if (spec_fits(&game, variant) && has_values(defaults, open & defaults->options, variant))
-            return variant;
+/* Gives each option the choice that the spec makes, or else the one that the defaults make. */
+static Variant fill_in(const Rules *rules, const VariantSpec *spec, const VariantSpec *defaults) {
+    Variant best = {0};
+    int most = -1;
+    Variant each = variant_default(rules);
+    do {
+        /* Of two defaults that exclude each other, the one that keeps the standard rules holds. */
+        int merit = 2 * count_agreeing(defaults, &each) + variant_is_standard(&each);
+        if (spec_fits(spec, &each) && merit > most) {
+            best = each;
+            most = merit;
+        }
+    } while (variant_next(&each) && each.rules == rules);
+    return best;
+}
+
+Variant spec_resolve(const VariantSpec *spec, const VariantSpec *defaults, const Variant *last) {
+    if (last->rules && spec->given_count == 0 && spec_fits(spec, last))
+        return *last;
+    const Rules *const favourites[] = {last->rules, defaults->rules};
+    Variant variant = {0};
+    for (int i = 0; i < 2 + GAME_COUNT && !variant.rules; i++) {
+        const Rules *rules = i < 2 ? favourites[i] : GAMES[i - 2];
+        if (rules)
+            variant = fill_in(rules, spec, defaults);
     }
-    return NULL;
+    return variant;
+}
+
+bool spec_check(const VariantSpec *spec, Error *error) {
+    if (spec_resolve(spec, &(VariantSpec){0}, &(Variant){0}).rules)
+        return true;
+    for (int i = 0; spec->rules && i < spec->given_count; i++) {
+        const char *option = spec->given[i].option;
+        if (spec_find_option(spec->rules, span_of(option)) < 0) {
+            Text games = {0};
+            list_games(option, &games);
+            error_set(error, "--%s is for %s, not %s", option, games.bytes, spec->rules->name);
+            text_free(&games);
+            return false;
+        }
+    }
+    Text flags = {0};
+    for (int i = 0; i < spec->given_count; i++)
+        text_addf(&flags, " --%s=%s", spec->given[i].option, spec->given[i].choice);
+    error_set(error, "no game has these options together:%s", text_string(&flags));
+    text_free(&flags);
+    return false;
 }

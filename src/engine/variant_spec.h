@@ -2,25 +2,33 @@
 #pragma once
 
 #include "base/error.h"
-#include "engine/variant.h"
+#include "engine/games/list.h"
 
 /* A zeroed spec fits every variant. */
 typedef struct {
     const Rules *rules;
-    unsigned options; /* the OPTION_ bits whose values below were given */
-    int draw, suits;
-    bool vegas;
+    struct {
+        const char *option, *choice; /* their names */
+    } given[GAME_COUNT * MAX_OPTIONS];
+    int given_count;
 } VariantSpec;
 
-/* Whether `key` is "game", "draw", "scoring" or "suits". */
+/* Whether `key` is "game" or an option of any game. */
 bool spec_knows(Span key);
 
+/* `key` must be known. */
 bool spec_set(VariantSpec *spec, Span key, Span value, Error *error);
 
 /* Whether the variant is of the specified game, and has the specified options. */
 bool spec_fits(const VariantSpec *spec, const Variant *variant);
 
-/* The variant that fits `spec`, with open options taken from `defaults`. A spec that gives no
- * option is met by `last`, the variant last played, if that fits. NULL if none fits. */
-const Variant *spec_resolve(const VariantSpec *spec, const VariantSpec *defaults,
-                            const Variant *last);
+/* False if no variant fits, with an error that says which games have the option at fault. */
+bool spec_check(const VariantSpec *spec, Error *error);
+
+/* The variant that fits `spec`, with open options taken from `defaults`. `last` is the variant last
+ * played, or none: it meets a spec that gives no option, and its game one that names no game. No
+ * variant if none fits. */
+Variant spec_resolve(const VariantSpec *spec, const VariantSpec *defaults, const Variant *last);
+
+/* The game's option of that name, as an index, or -1. */
+int spec_find_option(const Rules *rules, Span name);

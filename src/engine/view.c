@@ -5,28 +5,28 @@
 
 #include <string.h>
 
-static Board hide_except(const Board *board, int known_pile) {
-    Board view = *board;
+static View hide_except(const Board *board, int known_pile) {
+    View view = {*board};
     for (int pile = 0; pile < MAX_PILES; pile++)
         if (pile != known_pile)
-            memset(view.cards + board_start(board, pile), NO_CARD, board->face_down[pile]);
+            memset(view.board.cards + board_start(board, pile), NO_CARD, board->face_down[pile]);
     return view;
 }
 
-Board view_of_table(const Board *board) {
+View view_of_table(const Board *board) {
     return hide_except(board, NO_PILE);
 }
 
-Board view_of_memory(const Variant *variant, const Board *board) {
+View view_of_memory(const Variant *variant, const Board *board) {
     return hide_except(board,
                        board->recycles ? rules_find_pile(variant->rules, PILE_STOCK, 0) : NO_PILE);
 }
 
-Board view_guess(const Variant *variant, const Board *view, Rng *rng) {
+Board view_guess(const Variant *variant, const View *view, Rng *rng) {
     int size = variant->rules->deck_size;
     int shown[CARD_LIMIT] = {0};
     for (int i = 0; i < size; i++)
-        shown[view->cards[i]]++;
+        shown[view->board.cards[i]]++;
 
     Deal deck = deal_in_order(variant);
     Card unseen[MAX_CARDS];
@@ -36,15 +36,16 @@ Board view_guess(const Variant *variant, const Board *view, Rng *rng) {
             unseen[count++] = deck.cards[i];
     random_shuffle(rng_source(rng), unseen, count);
 
-    Board guess = *view;
+    Board guess = view->board;
     for (int i = 0; i < size && count > 0; i++)
         if (guess.cards[i] == NO_CARD)
             guess.cards[i] = unseen[--count];
     return guess;
 }
 
-int view_readable(const Variant *variant, const Board *board, int pile) {
+int view_readable(const Variant *variant, const View *view, int pile) {
     PileKind kind = rules_pile_kind(variant->rules, pile);
-    int face_up = board_face_up(board, pile);
-    return kind == PILE_COLUMN ? face_up : min_int(face_up, kind == PILE_WASTE ? variant->draw : 1);
+    int face_up = board_face_up(&view->board, pile);
+    return PILE_TRAITS[kind].spread ? face_up
+                                    : min_int(face_up, kind == PILE_WASTE ? variant->draw : 1);
 }

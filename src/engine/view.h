@@ -1,18 +1,23 @@
-/* A board with its secrets taken out: what is left are ordinary boards in which a hidden card is
- * NO_CARD. Front ends and hints get nothing else, so they cannot peek. */
+/* A board with its secrets taken out. Front ends and hints get nothing else, so they cannot peek.
+ */
 #pragma once
 
 #include "base/random.h"
 #include "engine/rules.h"
 
+/* A type of its own, so that a real board cannot be passed for one. */
+typedef struct {
+    Board board; /* each hidden card is NO_CARD */
+} View;
+
 /* What is on show: every face-down card is blank. */
-Board view_of_table(const Board *board);
+View view_of_table(const Board *board);
 
 /* What a player with a good memory knows: the same, but a recycled stock has been seen. */
-Board view_of_memory(const Variant *variant, const Board *board);
+View view_of_memory(const Variant *variant, const Board *board);
 
 /* Fills the blanks of a view with the cards that it does not show, in a random order. */
-Board view_guess(const Variant *variant, const Board *view, Rng *rng);
+Board view_guess(const Variant *variant, const View *view, Rng *rng);
 
 /* How many of a pile's last cards the player can read. */
-int view_readable(const Variant *variant, const Board *board, int pile);
+int view_readable(const Variant *variant, const View *view, int pile);

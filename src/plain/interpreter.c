@@ -1,6 +1,7 @@
 #include "plain/interpreter.h"
 
 #include "app/phrases.h"
+#include "base/json.h"
 #include "base/memory.h"
 #include "engine/notation.h"
 #include "engine/view.h"
@@ -44,7 +45,7 @@ static void offer(Interpreter *interpreter, const Record *given) {
                   "Give up the game in progress? It is %s, after %s. Type yes or no.\n",
                   variant_title(session_variant(interpreter->session)).text,
                   phrase_count(game_of(interpreter)->record.played, "move").text);
-        text_add(&interpreter->members, ",\"confirm\":true");
+        json_bool(&interpreter->members, "confirm", true);
     } else {
         start(interpreter, given);
     }
@@ -58,11 +59,11 @@ static void tell_change(Interpreter *interpreter, int played, const char *refusa
     } else if (game->record.played > played) {
         narrate_moves(game, played, &interpreter->speech);
     } else {
-        Board view = session_view(interpreter->session);
-        Board before = view_of_table(&game->boards[played]);
+        View view = session_view(interpreter->session);
+        View before = game_view(game, played);
         text_addf(&interpreter->speech, "Took back %s.\n",
                   phrase_count(played - game->record.played, "move").text);
-        narrate_difference(game->record.variant, &before, &view, &interpreter->speech);
+        narrate_difference(&game->record.variant, &before, &view, &interpreter->speech);
     }
 }
 
@@ -102,8 +103,7 @@ static void run_score(Interpreter *interpreter) {
 
 /* For replies that the position does not carry. */
 static void add_speech_as_help(Interpreter *interpreter) {
-    text_add(&interpreter->members, ",\"help\":");
-    text_add_json(&interpreter->members, text_string(&interpreter->speech));
+    json_string(&interpreter->members, "help", text_string(&interpreter->speech));
 }
 
 static void run_rules(Interpreter *interpreter) {
@@ -122,13 +122,13 @@ static void run_hint(Interpreter *interpreter) {
     const Hint *hint = coach_hint(&interpreter->coach);
     if (!hint) {
         text_add(&interpreter->speech, "No move is worth making.\n");
-        text_add(&interpreter->members, ",\"hint\":null");
+        json_string(&interpreter->members, "hint", NULL);
         return;
     }
-    Board view = session_view(session);
-    MoveText move = notation_format(session_variant(session), &view, hint->move);
-    text_addf(&interpreter->members, ",\"hint\":\"%s\",\"why\":", move.text);
-    text_add_json(&interpreter->members, hint->why);
+    View view = session_view(session);
+    MoveText move = notation_format(session_variant(session), &view.board, hint->move);
+    json_string(&interpreter->members, "hint", move.text);
+    json_string(&interpreter->members, "why", hint->why);
     text_add(&interpreter->speech, "Hint: ");
     phrase_move(session_variant(session), &view, hint->move, CARDS_IN_WORDS, &interpreter->speech);
     text_addf(&interpreter->speech, " (%s). Type %s\n", hint->why, move.text);
@@ -137,13 +137,13 @@ static void run_hint(Interpreter *interpreter) {
 static void run_solve(Interpreter *interpreter) {
     const Diagnosis *diagnosis = &interpreter->coach.diagnosis;
     consult(interpreter, QUESTION_SOLVE);
-    text_addf(&interpreter->members, ",\"verdict\":\"%s\"", verdict_name(diagnosis->verdict));
+    json_string(&interpreter->members, "verdict", verdict_name(diagnosis->verdict));
     phrase_diagnosis(game_of(interpreter), diagnosis, CARDS_IN_WORDS, &interpreter->speech);
     if (diagnosis->line.count > 0)
         text_add(&interpreter->speech,
                  " Type step for the next move or finish for the rest; either counts as help.");
     if (diagnosis->verdict == VERDICT_UNWINNABLE && diagnosis->exact)
-        text_addf(&interpreter->members, ",\"lost_at\":%d", diagnosis->last_winnable + 1);
+        json_number(&interpreter->members, "lost_at", diagnosis->last_winnable + 1);
     if (diagnosis->verdict == VERDICT_UNWINNABLE && diagnosis->last_winnable >= 0)
         text_add(&interpreter->speech, " Type back to return to the last winnable position.");
     text_add(&interpreter->speech, "\n");
@@ -206,7 +206,7 @@ static void run_help(Interpreter *interpreter) {
 
 static void show_pile(Interpreter *interpreter, Span name) {
     const Variant *variant = session_variant(interpreter->session);
-    Board view = session_view(interpreter->session);
+    View view = session_view(interpreter->session);
     Error error;
     if (!narrate_named(variant, &view, name, &interpreter->speech)) {
         error_set(&error, "there is no pile '%s'", excerpt_of(name).text);
@@ -224,7 +224,8 @@ static void run_move(Interpreter *interpreter, Span line) {
     Move move;
     Error error;
     Span text = span_is(line, "draw") ? span_of("d") : text_span(&joined);
-    if (notation_parse(game->record.variant, game_board(game), text, &move, &error)) {
+    View view = session_view(interpreter->session);
+    if (notation_parse(&game->record.variant, &view.board, text, &move, &error)) {
         tell_change(interpreter, played, session_play(interpreter->session, move));
     } else {
         error_prefix(&error, "cannot play '%s': ", excerpt_of(line).text);
@@ -307,12 +308,14 @@ void interpreter_reply(Interpreter *interpreter, Text *out) {
     consult(interpreter, QUESTION_STUCK);
     bool stuck = interpreter->coach.stuck;
     if (interpreter->json) {
-        text_add(out, interpreter->refused ? "{\"ok\":false,\"error\":" : "{\"ok\":true");
+        json_open(out, NULL, '{');
+        json_bool(out, "ok", !interpreter->refused);
         if (interpreter->refused)
-            text_add_json(out, interpreter->refusal.message);
-        text_add(out, ",");
+            json_string(out, "error", interpreter->refusal.message);
         position_json(interpreter->session, stuck, out);
-        text_addf(out, "%s}\n", text_string(&interpreter->members));
+        json_raw(out, NULL, text_string(&interpreter->members));
+        json_close(out, '}');
+        text_add(out, "\n");
     } else {
         text_add(out, text_string(&interpreter->speech));
         tell_status(interpreter, stuck, out);

@@ -17,7 +17,7 @@ typedef struct {
     bool refused;
     Error refusal;
     Text speech;
-    Text members; /* extra JSON members, each with its comma in front */
+    Text members; /* extra JSON members */
 } Interpreter;
 
 /* Does what the flags asked for. `opening` must outlive the interpreter. */

@@ -8,18 +8,19 @@
 
 #include <string.h>
 
-static void add_cards(const Variant *variant, const Board *view, int pile, Text *out) {
-    int count = board_count(view, pile);
+static void add_cards(const Variant *variant, const View *view, int pile, Text *out) {
+    int count = board_count(&view->board, pile);
     int readable = view_readable(variant, view, pile);
     if (count == 0)
         text_add(out, "empty");
-    else if (view->face_down[pile])
-        text_addf(out, "%d face down%s", view->face_down[pile], readable ? ", " : "");
+    else if (view->board.face_down[pile])
+        text_addf(out, "%d face down%s", view->board.face_down[pile], readable ? ", " : "");
     for (int i = readable; i > 0; i--)
-        text_addf(out, "%s%s", card_words(board_lead(view, pile, i)).text, i > 1 ? ", " : "");
+        text_addf(out, "%s%s", card_words(board_lead(&view->board, pile, i)).text,
+                  i > 1 ? ", " : "");
 }
 
-static void add_row(const Variant *variant, const Board *view, int row, Text *out) {
+static void add_row(const Variant *variant, const View *view, int row, Text *out) {
     const Rules *rules = variant->rules;
     const char *separator = ":";
     text_addf(out, "Row %d", row + 1);
@@ -27,29 +28,29 @@ static void add_row(const Variant *variant, const Board *view, int row, Text *ou
         if (rules->piles[pile].kind != PILE_SPOT || rules->piles[pile].row != row)
             continue;
         text_addf(out, "%s %s", separator,
-                  board_count(view, pile) == 0 ? "gap"
-                  : view->face_down[pile]      ? "face down"
-                                               : card_words(board_top(view, pile)).text);
+                  board_count(&view->board, pile) == 0 ? "gap"
+                  : view->board.face_down[pile]        ? "face down"
+                                                : card_words(board_top(&view->board, pile)).text);
         separator = ",";
     }
     text_add(out, ".\n");
 }
 
 /* Lists the spots that are free in `view` but were not in `before`, which may be NULL. */
-static void add_free_spots(const Rules *rules, const Board *before, const Board *view,
+static void add_free_spots(const Rules *rules, const View *before, const View *view,
                            const char *heading, Text *out) {
     int listed = 0;
     for (int pile = 0; pile < rules->pile_count; pile++)
-        if (rules_pile_kind(rules, pile) == PILE_SPOT && rules->liftable(view, pile) &&
-            !(before && rules->liftable(before, pile)))
+        if (rules_pile_kind(rules, pile) == PILE_SPOT && rules->liftable(&view->board, pile) &&
+            !(before && rules->liftable(&before->board, pile)))
             text_addf(out, "%s %s", listed++ ? "," : heading,
-                      card_words(board_top(view, pile)).text);
+                      card_words(board_top(&view->board, pile)).text);
     text_add(out, listed ? ".\n" : "");
 }
 
-static void narrate_pile(const Variant *variant, const Board *view, int pile, Text *out) {
+static void narrate_pile(const Variant *variant, const View *view, int pile, Text *out) {
     const Pile *about = &variant->rules->piles[pile];
-    int count = board_count(view, pile);
+    int count = board_count(&view->board, pile);
     size_t start = out->length;
     switch (about->kind) {
     case PILE_SPOT:
@@ -57,10 +58,10 @@ static void narrate_pile(const Variant *variant, const Board *view, int pile, Te
         return;
     case PILE_STOCK:
         text_addf(out, "Stock: %s", count ? phrase_count(count, "card").text : "empty");
-        if (board_face_up(view, pile))
-            text_addf(out, ", %s on top", card_words(board_top(view, pile)).text);
+        if (board_face_up(&view->board, pile))
+            text_addf(out, ", %s on top", card_words(board_top(&view->board, pile)).text);
         if (variant->passes > 1)
-            text_addf(out, "; pass %d of %d", view->recycles + 1, variant->passes);
+            text_addf(out, "; pass %d of %d", view->board.recycles + 1, variant->passes);
         break;
     case PILE_DISCARD:
         text_addf(out, "Removed: %s", phrase_count(count, "card").text);
@@ -69,10 +70,12 @@ static void narrate_pile(const Variant *variant, const Board *view, int pile, Te
         text_addf(out, "Runs made: %d of %d", count / KING, variant->rules->deck_size / KING);
         break;
     case PILE_FOUNDATION:
-        text_addf(out, "%s foundation: ", suit_name((Suit)about->number));
+        text_addf(out, "%s foundation: ", suit_name((Suit)(about->number % SUIT_COUNT)));
         add_cards(variant, view, pile, out);
         break;
-    default:
+    case PILE_WASTE:
+    case PILE_CELL:
+    case PILE_COLUMN:
         text_addf(out, "%s: ", about->kind == PILE_WASTE ? "waste" : phrase_pile(about).text);
         add_cards(variant, view, pile, out);
         if (about->kind == PILE_WASTE && view_readable(variant, view, pile) > 1)
@@ -82,12 +85,13 @@ static void narrate_pile(const Variant *variant, const Board *view, int pile, Te
     text_add(out, ".\n");
 }
 
-static void narrate_piles(const Variant *variant, const Board *view, PileKind kind, Text *out) {
+static void narrate_piles(const Variant *variant, const View *view, PileKind kind, Text *out) {
     const Rules *rules = variant->rules;
     int told_row = -1;
     for (int pile = 0; pile < rules->pile_count; pile++) {
         const Pile *about = &rules->piles[pile];
-        if (about->kind != kind || (kind == PILE_SPOT && about->row == told_row))
+        if (about->kind != kind || !variant_has_pile(variant, pile) ||
+            (kind == PILE_SPOT && about->row == told_row))
             continue;
         told_row = about->row;
         narrate_pile(variant, view, pile, out);
@@ -96,42 +100,37 @@ static void narrate_piles(const Variant *variant, const Board *view, PileKind ki
         add_free_spots(rules, NULL, view, "Free:", out);
 }
 
-bool narrate_named(const Variant *variant, const Board *view, Span name, Text *out) {
-    static const struct {
-        const char *name;
-        PileKind kind;
-    } GROUPS[] = {
-        {"stock", PILE_STOCK},    {"waste", PILE_WASTE}, {"foundations", PILE_FOUNDATION},
-        {"f", PILE_FOUNDATION},   {"cells", PILE_CELL},  {"c", PILE_CELL},
-        {"columns", PILE_COLUMN}, {"rows", PILE_SPOT},   {"runs", PILE_RUNS},
-    };
+bool narrate_named(const Variant *variant, const View *view, Span name, Text *out) {
     const Rules *rules = variant->rules;
     size_t start = out->length;
-    for (int i = 0; i < COUNT_OF(GROUPS); i++)
-        if (span_is(name, GROUPS[i].name))
-            narrate_piles(variant, view, GROUPS[i].kind, out);
+    for (int pile = 0; pile < rules->pile_count && out->length == start; pile++) {
+        const PileTraits *traits = rules_pile_traits(rules, pile);
+        if (span_is(name, traits->group) || (traits->letter && span_is(name, traits->letter)))
+            narrate_piles(variant, view, rules_pile_kind(rules, pile), out);
+    }
     if (span_is(name, "free"))
         add_free_spots(rules, NULL, view, "Free:", out);
     int named = notation_parse_pile(rules, name);
     for (int pile = 0; pile < rules->pile_count && out->length == start; pile++)
-        if (pile == named || span_is(name, phrase_pile(&rules->piles[pile]).text))
+        if (variant_has_pile(variant, pile) &&
+            (pile == named || span_is(name, phrase_pile(&rules->piles[pile]).text)))
             narrate_pile(variant, view, pile, out);
     return out->length > start;
 }
 
 void narrate_score(const Game *game, Text *out) {
-    const Board *board = game_board(game);
-    if (game->record.variant->rules->scored)
-        text_addf(out, "Score %d, ", board->score);
-    text_addf(out, "%s, time %s.\n", phrase_count(board->moves, "move").text,
+    View view = game_view(game, game->record.played);
+    if (game->record.variant.rules->scored)
+        text_addf(out, "Score %d, ", view.board.score);
+    text_addf(out, "%s, time %s.\n", phrase_count(view.board.moves, "move").text,
               phrase_time(game->record.elapsed_ms / 1000).text);
 }
 
 void narrate_table(const Game *game, Text *out) {
     static const PileKind ORDER[] = {PILE_SPOT,       PILE_STOCK, PILE_WASTE, PILE_CELL,
                                      PILE_FOUNDATION, PILE_RUNS,  PILE_COLUMN};
-    const Variant *variant = game->record.variant;
-    Board view = view_of_table(game_board(game));
+    const Variant *variant = &game->record.variant;
+    View view = game_view(game, game->record.played);
     Phrase deal = phrase_deal(&game->record);
     text_addf(out, "%s%s%s. ", variant_title(variant).text, *deal.text ? ", " : "", deal.text);
     narrate_score(game, out);
@@ -139,40 +138,41 @@ void narrate_table(const Game *game, Text *out) {
         narrate_piles(variant, &view, ORDER[i], out);
 }
 
-static bool pile_differs(const Board *before, const Board *after, int pile) {
-    int count = board_count(after, pile);
-    return board_count(before, pile) != count ||
-           memcmp(board_cards(before, pile), board_cards(after, pile), (size_t)count) != 0;
+static bool pile_differs(const View *before, const View *after, int pile) {
+    int count = board_count(&after->board, pile);
+    return board_count(&before->board, pile) != count ||
+           memcmp(board_cards(&before->board, pile), board_cards(&after->board, pile),
+                  (size_t)count) != 0;
 }
 
 /* What a move brought to light in a pile that was not its plain target. */
-static void add_news(const Variant *variant, const Board *before, const Board *after, int pile,
+static void add_news(const Variant *variant, const View *before, const View *after, int pile,
                      Text *out) {
     const Pile *about = &variant->rules->piles[pile];
     if (about->kind != PILE_COLUMN) {
         if (about->kind == PILE_STOCK || about->kind == PILE_WASTE || about->kind == PILE_RUNS)
             narrate_pile(variant, after, pile, out);
-    } else if (board_count(after, pile) == 0) {
+    } else if (board_count(&after->board, pile) == 0) {
         text_addf(out, "Column %d is empty.\n", about->number + 1);
     } else {
-        bool turned = after->face_down[pile] < before->face_down[pile];
+        bool turned = after->board.face_down[pile] < before->board.face_down[pile];
         text_addf(out, "Column %d %s %s.\n", about->number + 1, turned ? "turns up" : "now ends in",
-                  card_words(board_top(after, pile)).text);
+                  card_words(board_top(&after->board, pile)).text);
     }
 }
 
 static void narrate_move(const Game *game, int number, Text *out) {
-    const Variant *variant = game->record.variant;
+    const Variant *variant = &game->record.variant;
     Move move = game->record.moves.items[number];
-    Board before = view_of_table(&game->boards[number]);
-    Board after = view_of_table(&game->boards[number + 1]);
+    View before = game_view(game, number);
+    View after = game_view(game, number + 1);
     size_t start = out->length;
     phrase_move(variant, &before, move, CARDS_IN_WORDS, out);
     phrase_capitalise(out, start);
     text_add(out, move.automatic ? ", by itself.\n" : ".\n");
     for (int pile = 0; pile < variant->rules->pile_count; pile++) {
         bool plain_target = !move_is_draw(move) && pile == move.to &&
-                            board_count(&after, pile) > board_count(&before, pile);
+                            board_count(&after.board, pile) > board_count(&before.board, pile);
         if (!plain_target && pile_differs(&before, &after, pile))
             add_news(variant, &before, &after, pile, out);
     }
@@ -181,7 +181,7 @@ static void narrate_move(const Game *game, int number, Text *out) {
 
 void narrate_moves(const Game *game, int first, Text *out) {
     const Record *record = &game->record;
-    int end = record->played;
+    int end = record->played, score = game_view(game, end).board.score;
     while (game_is_won(game) && end > first && record->moves.items[end - 1].automatic)
         end--;
     for (int number = first; number < end; number++)
@@ -189,12 +189,11 @@ void narrate_moves(const Game *game, int first, Text *out) {
     if (end < record->played)
         text_addf(out, "The game finishes by itself in %s.\n",
                   phrase_count(record->played - end, "move").text);
-    else if (game_board(game)->score != game->boards[first].score && !game_is_won(game))
-        text_addf(out, "Score %d.\n", game_board(game)->score);
+    else if (score != game_view(game, first).board.score && !game_is_won(game))
+        text_addf(out, "Score %d.\n", score);
 }
 
-void narrate_difference(const Variant *variant, const Board *before, const Board *after,
-                        Text *out) {
+void narrate_difference(const Variant *variant, const View *before, const View *after, Text *out) {
     const Rules *rules = variant->rules;
     bool spots_differ = false;
     for (int pile = 0; pile < rules->pile_count; pile++) {

@@ -8,7 +8,7 @@ void narrate_table(const Game *game, Text *out);
 
 /* The pile or piles that a name means: "3", "column 3", "c2", "waste", "foundations", "row 7" or
  * "free". False if the game has none. */
-bool narrate_named(const Variant *variant, const Board *view, Span name, Text *out);
+bool narrate_named(const Variant *variant, const View *view, Span name, Text *out);
 
 /* Score, moves and time. */
 void narrate_score(const Game *game, Text *out);
@@ -17,4 +17,4 @@ void narrate_score(const Game *game, Text *out);
 void narrate_moves(const Game *game, int first, Text *out);
 
 /* Tells the piles that differ between two positions. */
-void narrate_difference(const Variant *variant, const Board *before, const Board *after, Text *out);
+void narrate_difference(const Variant *variant, const View *before, const View *after, Text *out);

@@ -1,85 +1,98 @@
 #include "plain/position_json.h"
 
 #include "app/report.h"
-#include "engine/view.h"
+#include "base/json.h"
 
-#include <inttypes.h>
-
-static void add_last_cards(const Board *view, int pile, int count, Text *out) {
-    text_add(out, "[");
+static void add_last_cards(const char *name, const Board *board, int pile, int count, Text *out) {
+    json_open(out, name, '[');
     for (int i = count; i > 0; i--)
-        text_addf(out, "\"%s\"%s", card_code(board_lead(view, pile, i)).text, i > 1 ? "," : "");
-    text_add(out, "]");
+        json_string(out, NULL, card_code(board_lead(board, pile, i)).text);
+    json_close(out, ']');
 }
 
-static void add_top_or_null(const Board *view, int pile, Text *out) {
-    if (board_count(view, pile))
-        text_addf(out, "\"%s\"", card_code(board_top(view, pile)).text);
-    else
-        text_add(out, "null");
-}
-
-static void add_stock_and_waste(const Variant *variant, const Board *view, Text *out) {
+static void add_stock_and_waste(const Variant *variant, const View *view, Text *out) {
+    const Board *board = &view->board;
     int stock = rules_find_pile(variant->rules, PILE_STOCK, 0);
     int waste = rules_find_pile(variant->rules, PILE_WASTE, 0);
-    text_addf(out, ",\"stock\":%d", stock == NO_PILE ? 0 : board_count(view, stock));
-    if (stock != NO_PILE && board_face_up(view, stock))
-        text_addf(out, ",\"stock_top\":\"%s\"", card_code(board_top(view, stock)).text);
-    if (variant->passes && waste != NO_PILE)
-        text_addf(out, ",\"pass\":%d,\"passes\":%d", view->recycles + 1, variant->passes);
-    text_add(out, ",\"waste\":");
-    add_last_cards(view, waste, waste == NO_PILE ? 0 : view_readable(variant, view, waste), out);
-}
-
-/* Adds a member with an entry for each pile of a kind, if the game has any. */
-static void add_group(const Rules *rules, const Board *view, PileKind kind, const char *opening,
-                      const char *closing, Text *out) {
-    const Pile *previous = NULL;
-    for (int pile = 0; pile < rules->pile_count; pile++) {
-        const Pile *about = &rules->piles[pile];
-        if (about->kind != kind)
-            continue;
-        text_add(out, !previous ? opening : about->row != previous->row ? "],[" : ",");
-        previous = about;
-        if (kind == PILE_FOUNDATION)
-            text_addf(out, "\"%c\":%d", suit_letter((Suit)about->number), board_count(view, pile));
-        else if (kind == PILE_RUNS)
-            text_addf(out, "%d", board_count(view, pile) / KING);
-        else if (kind == PILE_COLUMN)
-            add_last_cards(view, pile, board_count(view, pile), out);
-        else
-            add_top_or_null(view, pile, out);
+    json_number(out, "stock", stock == NO_PILE ? 0 : board_count(board, stock));
+    if (stock != NO_PILE && board_face_up(board, stock))
+        json_string(out, "stock_top", card_code(board_top(board, stock)).text);
+    if (variant->passes && waste != NO_PILE) {
+        json_number(out, "pass", board->recycles + 1);
+        json_number(out, "passes", variant->passes);
     }
-    text_add(out, previous ? closing : "");
+    add_last_cards("waste", board, waste,
+                   waste == NO_PILE ? 0 : view_readable(variant, view, waste), out);
 }
 
-static void add_free_cards(const Rules *rules, const Board *view, Text *out) {
-    int listed = 0;
-    text_add(out, ",\"free\":[");
+/* With two decks, the second foundation of hearts is "H2". */
+static void add_foundations(const Rules *rules, const Board *board, Text *out) {
+    int count = rules_count_piles(rules, PILE_FOUNDATION);
+    if (count == 0)
+        return;
+    json_open(out, "foundations", '{');
+    for (int number = 0; number < count; number++) {
+        char name[] = {suit_letter((Suit)(number % SUIT_COUNT)), number < SUIT_COUNT ? 0 : '2', 0};
+        json_number(out, name, board_count(board, rules_find_pile(rules, PILE_FOUNDATION, number)));
+    }
+    json_close(out, '}');
+}
+
+/* Adds an array with an entry for each pile of a kind. Spots are grouped in rows. */
+static void add_piles(const char *name, const Variant *variant, const Board *board, PileKind kind,
+                      Text *out) {
+    const Rules *rules = variant->rules;
+    if (rules_count_piles(rules, kind) == 0)
+        return;
+    json_open(out, name, '[');
+    for (int pile = 0, row = -1; pile < rules->pile_count; pile++) {
+        const Pile *about = &rules->piles[pile];
+        int count = board_count(board, pile);
+        if (about->kind != kind || !variant_has_pile(variant, pile))
+            continue;
+        if (kind == PILE_SPOT && about->row != row) {
+            if (row >= 0)
+                json_close(out, ']');
+            json_open(out, NULL, '[');
+            row = about->row;
+        }
+        if (kind == PILE_COLUMN)
+            add_last_cards(NULL, board, pile, count, out);
+        else
+            json_string(out, NULL, count ? card_code(board_top(board, pile)).text : NULL);
+    }
+    if (kind == PILE_SPOT)
+        json_close(out, ']');
+    json_close(out, ']');
+}
+
+static void add_free_cards(const Rules *rules, const Board *board, Text *out) {
+    json_open(out, "free", '[');
     for (int pile = 0; pile < rules->pile_count; pile++)
-        if (rules->liftable(view, pile))
-            text_addf(out, "%s\"%s\"", listed++ ? "," : "", card_code(board_top(view, pile)).text);
-    text_add(out, "]");
+        if (rules->liftable(board, pile))
+            json_string(out, NULL, card_code(board_top(board, pile)).text);
+    json_close(out, ']');
 }
 
 void position_json(const Session *session, bool stuck, Text *out) {
-    const Record *record = &session->game.record;
-    const Rules *rules = record->variant->rules;
-    Board view = session_view(session);
-    report_variant_json(record->variant, out);
-    if (record->deal.number)
-        text_addf(out, ",\"deal\":%" PRIu32, record->deal.number);
-    text_addf(out, ",\"status\":\"%s\",\"score\":%d,\"moves\":%d",
-              rules->won(&view) ? "won"
-              : stuck           ? "stuck"
-                                : "playing",
-              view.score, view.moves);
-    add_stock_and_waste(record->variant, &view, out);
-    add_group(rules, &view, PILE_CELL, ",\"cells\":[", "]", out);
-    add_group(rules, &view, PILE_FOUNDATION, ",\"foundations\":{", "}", out);
-    add_group(rules, &view, PILE_RUNS, ",\"runs\":", "", out);
-    add_group(rules, &view, PILE_COLUMN, ",\"columns\":[", "]", out);
-    add_group(rules, &view, PILE_SPOT, ",\"rows\":[[", "]]", out);
+    const Variant *variant = session_variant(session);
+    const Rules *rules = variant->rules;
+    View view = session_view(session);
+    const Board *board = &view.board;
+    report_variant_json(variant, out);
+    if (session->game.record.deal.number)
+        json_number(out, "deal", session->game.record.deal.number);
+    json_string(out, "status", rules->won(board) ? "won" : stuck ? "stuck" : "playing");
+    json_number(out, "score", board->score);
+    json_number(out, "moves", board->moves);
+    add_stock_and_waste(variant, &view, out);
+    add_piles("cells", variant, board, PILE_CELL, out);
+    add_foundations(rules, board, out);
+    int runs = rules_find_pile(rules, PILE_RUNS, 0);
+    if (runs != NO_PILE)
+        json_number(out, "runs", board_count(board, runs) / KING);
+    add_piles("columns", variant, board, PILE_COLUMN, out);
+    add_piles("rows", variant, board, PILE_SPOT, out);
     if (rules->moves_name_cards)
-        add_free_cards(rules, &view, out);
+        add_free_cards(rules, board, out);
 }

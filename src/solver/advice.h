@@ -9,9 +9,9 @@ typedef struct {
 } Opinion;
 
 /* Rates a legal move. */
-typedef Opinion (*RateMoveFn)(const void *context, const Board *view, Move move);
+typedef Opinion (*RateMoveFn)(const void *context, const View *view, Move move);
 
 /* Lists the `planned` move, if there is one, and then the moves with merit, best first. Of moves
  * that come to the same thing, such as a card to either of two free cells, it lists one. */
-HintList advice_list(const Variant *variant, const Board *view, const Move *planned,
+HintList advice_list(const Variant *variant, const View *view, const Move *planned,
                      RateMoveFn rate_move, const void *context);

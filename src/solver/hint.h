@@ -1,7 +1,7 @@
 /* Advice that does not peek. */
 #pragma once
 
-#include "engine/rules.h"
+#include "engine/view.h"
 #include "solver/budget.h"
 
 enum { MAX_HINTS = 6, MAX_PLAN_MOVES = 256 };
@@ -19,7 +19,7 @@ typedef struct {
 /* What the hints were leading up to. Keeping to a plan until it has made progress is what stops
  * them from going round in circles. Zero it for a new game; it notices when the player strays. */
 typedef struct {
-    Board start; /* a view */
+    View start;
     Move moves[MAX_PLAN_MOVES];
     int count;
 } HintPlan;
@@ -27,4 +27,4 @@ typedef struct {
 /* `view` is from view_of_memory. Sets its own limit on positions, to answer within 100 ms, and
  * takes only the memory cap and `should_stop` from `budget`. Following the first hint again and
  * again always ends, with autoplay or without: in a win, or with no hint left. */
-HintList hint_find(const Variant *variant, const Board *view, HintPlan *plan, const Budget *budget);
+HintList hint_find(const Variant *variant, const View *view, HintPlan *plan, const Budget *budget);

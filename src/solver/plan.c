@@ -6,20 +6,21 @@
 
 #include <string.h>
 
-void plan_set(HintPlan *plan, const Board *view, const Move *moves, int count) {
+void plan_set(HintPlan *plan, const View *view, const Move *moves, int count) {
     plan->start = *view;
     plan->count = min_int(count, MAX_PLAN_MOVES);
     if (plan->count > 0)
         memmove(plan->moves, moves, (size_t)plan->count * sizeof *moves);
 }
 
-bool plan_next(const Variant *variant, HintPlan *plan, const Board *view, Move *move) {
+bool plan_next(const Variant *variant, HintPlan *plan, const View *view, Move *move) {
     /* Moves are made on whole boards. Once a guessed card shows, the views stop matching. */
     Rng rng = plan_rng(&plan->start);
     Board board = view_guess(variant, &plan->start, &rng);
     for (int i = 0; i < plan->count && !play_check(variant, &board, plan->moves[i]); i++) {
-        Board expected = view_of_memory(variant, &board);
-        if (board_same_cards(&expected, view) && expected.recycles == view->recycles) {
+        View expected = view_of_memory(variant, &board);
+        if (board_same_cards(&expected.board, &view->board) &&
+            expected.board.recycles == view->board.recycles) {
             *move = plan->moves[i];
             plan_set(plan, view, plan->moves + i, plan->count - i);
             return true;
@@ -30,7 +31,7 @@ bool plan_next(const Variant *variant, HintPlan *plan, const Board *view, Move *
     return false;
 }
 
-bool plan_follow(const Variant *variant, HintPlan *plan, const Board *view, const Budget *budget,
+bool plan_follow(const Variant *variant, HintPlan *plan, const View *view, const Budget *budget,
                  PlanMaker make, Move *move) {
     if (plan_next(variant, plan, view, move))
         return true;
@@ -41,12 +42,12 @@ bool plan_follow(const Variant *variant, HintPlan *plan, const Board *view, cons
     return plan_next(variant, plan, view, move);
 }
 
-Rng plan_rng(const Board *view) {
+Rng plan_rng(const View *view) {
     uint64_t seed = 0;
     for (int i = 0; i < MAX_CARDS; i++)
-        seed = mix64(seed + view->cards[i]);
+        seed = mix64(seed + view->board.cards[i]);
     for (int pile = 0; pile < MAX_PILES; pile++)
-        seed = mix64(seed + view->ends[pile]);
+        seed = mix64(seed + view->board.ends[pile]);
     return (Rng){seed};
 }
 

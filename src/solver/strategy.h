@@ -10,14 +10,14 @@ typedef struct {
     Solution (*solve)(const Variant *variant, const Board *board, const Budget *budget);
 
     /* As hint_find(), for a game that is not won. */
-    HintList (*hints)(const Variant *variant, const Board *view, HintPlan *plan,
+    HintList (*hints)(const Variant *variant, const View *view, HintPlan *plan,
                       const Budget *budget);
 
     uint64_t positions_per_deal; /* what winnable_try spends on one shuffle */
 
     /* Optional: as is_stuck(), once the stock has been seen and no single move makes progress. For
      * games whose rearrangements are too many to try through the rules. */
-    bool (*stuck)(const Variant *variant, const Board *view, const Budget *budget);
+    bool (*stuck)(const Variant *variant, const View *view, const Budget *budget);
 } Strategy;
 
 const Strategy *strategy_for(const Variant *variant);

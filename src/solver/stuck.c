@@ -130,13 +130,13 @@ static bool drawing_brings_progress(Scene *scene, Board board) {
     return false;
 }
 
-bool is_stuck(const Variant *variant, const Board *view, const Budget *budget) {
+bool is_stuck(const Variant *variant, const View *view, const Budget *budget) {
     const Rules *rules = variant->rules;
     Scene scene = {variant, rules_find_pile(rules, PILE_STOCK, 0),
                    rules_find_pile(rules, PILE_WASTE, 0), 0};
-    bool stock_unseen = scene.stock != NO_PILE && board_count(view, scene.stock) > 0 &&
-                        board_cards(view, scene.stock)[0] == NO_CARD;
-    if (stock_unseen || rules->won(view) || drawing_brings_progress(&scene, *view))
+    bool stock_unseen = scene.stock != NO_PILE && board_count(&view->board, scene.stock) > 0 &&
+                        board_cards(&view->board, scene.stock)[0] == NO_CARD;
+    if (stock_unseen || rules->won(&view->board) || drawing_brings_progress(&scene, view->board))
         return false;
 
     Budget limited = budget_with_positions(budget, POSITION_LIMIT);
@@ -144,7 +144,7 @@ bool is_stuck(const Variant *variant, const Board *view, const Budget *budget) {
     if (strategy->stuck)
         return strategy->stuck(variant, view, &limited);
 
-    Board start = *view;
+    Board start = view->board;
     start.moves = 0;
     sort_columns(rules, &start);
     return search_is_lost(&REARRANGING, &scene, &start, &limited);

@@ -3,29 +3,39 @@
 #include <ctype.h>
 #include <string.h>
 
-static const char *const SWITCH_NAMES[SWITCH_AUTOPLAY] = {"winnable", "clock", "animation", "mouse",
-                                                          "ascii"};
+static const struct {
+    const char *name;
+    bool on; /* by default */
+} SWITCHES[SWITCH_AUTOPLAY] = {
+    [SWITCH_WINNABLE] = {"winnable", false},  [SWITCH_CLOCK] = {"clock", true},
+    [SWITCH_ANIMATION] = {"animation", true}, [SWITCH_MOUSE] = {"mouse", true},
+    [SWITCH_ASCII] = {"ascii", false},        [SWITCH_PICTURES] = {"pictures", true},
+    [SWITCH_SCORE] = {"score", true},         [SWITCH_ONE_TAP] = {"one-tap", false},
+    [SWITCH_LIGHT] = {"win-light", false},
+};
 
 static Choice choice_of(bool on) {
     return on ? CHOICE_ON : CHOICE_OFF;
 }
 
 Switch settings_autoplay_switch(const Rules *rules) {
-    return (Switch)(SWITCH_AUTOPLAY + variant_index(variant_by_game(span_of(rules->name))));
+    return (Switch)(SWITCH_AUTOPLAY + games_index(rules));
 }
 
 Settings settings_builtin(void) {
-    Settings settings = {.theme = "felt",
-                         .switches = {CHOICE_OFF, CHOICE_ON, CHOICE_ON, CHOICE_ON, CHOICE_OFF}};
-    for (int i = 0; i < VARIANT_COUNT; i++)
-        settings.switches[settings_autoplay_switch(VARIANTS[i].rules)] =
-            choice_of(VARIANTS[i].rules->autoplay);
+    Settings settings = {.theme = "felt", .level = LEVEL_ANY};
+    for (int which = 0; which < SWITCH_AUTOPLAY; which++)
+        settings.switches[which] = choice_of(SWITCHES[which].on);
+    for (int game = 0; game < GAME_COUNT; game++)
+        settings.switches[SWITCH_AUTOPLAY + game] = choice_of(GAMES[game]->autoplay);
     return settings;
 }
 
 void settings_overlay(Settings *settings, const Settings *layer) {
-    if (layer->variant)
+    if (layer->variant.rules)
         settings->variant = layer->variant;
+    if (layer->level)
+        settings->level = layer->level;
     if (layer->theme[0])
         memcpy(settings->theme, layer->theme, sizeof settings->theme);
     for (int i = 0; i < SWITCH_COUNT; i++)
@@ -49,54 +59,65 @@ bool settings_theme_name(Span text, char name[THEME_NAME_SIZE], Error *error) {
     return true;
 }
 
-/* A bit for each switch that `key` names. */
-static unsigned switches_named(Span key) {
-    unsigned named = 0;
-    for (int i = 0; i < SWITCH_AUTOPLAY; i++)
-        named |= (unsigned)span_is(key, SWITCH_NAMES[i]) << i;
-    for (int i = 0; i < VARIANT_COUNT; i++) {
-        Span game = key;
-        if (span_is(key, "autoplay") ||
-            (span_take_prefix(&game, "autoplay-") && span_is(game, VARIANTS[i].rules->name)))
-            named |= 1U << settings_autoplay_switch(VARIANTS[i].rules);
-    }
-    return named;
+static bool names_switch(Span key, int which) {
+    if (which < SWITCH_AUTOPLAY)
+        return span_is(key, SWITCHES[which].name);
+    return span_is(key, "autoplay") || (span_take_prefix(&key, "autoplay-") &&
+                                        span_is(key, GAMES[which - SWITCH_AUTOPLAY]->name));
+}
+
+bool settings_knows(Span key) {
+    for (int which = 0; which < SWITCH_COUNT; which++)
+        if (names_switch(key, which))
+            return true;
+    return span_is(key, "theme") || span_is(key, "level") || span_is(key, "variant");
+}
+
+static bool set_level(Settings *settings, Span value, Error *error) {
+    for (Level level = LEVEL_ANY; level < LEVEL_COUNT; level++)
+        if (span_is(value, LEVEL_NAMES[level]))
+            return (settings->level = level);
+    return error_set(error, "level must be any, easy, medium or hard, not '%s'",
+                     excerpt_of(value).text);
 }
 
 bool settings_set(Settings *settings, Span key, Span value, Error *error) {
     if (span_is(key, "theme"))
         return settings_theme_name(value, settings->theme, error);
+    if (span_is(key, "level"))
+        return set_level(settings, value, error);
     if (span_is(key, "variant")) {
-        if (!variant_by_id(value))
+        if (!variant_by_id(value).rules)
             return error_set(error, "unknown variant '%s'", excerpt_of(value).text);
         settings->variant = variant_by_id(value);
         return true;
     }
-    unsigned named = switches_named(key);
     bool on;
-    if (!named)
+    if (!settings_knows(key))
         return error_set(error, "unknown setting '%s'", excerpt_of(key).text);
     if (!span_to_bool(value, &on))
         return error_set(error, "%s must be yes or no, not '%s'", excerpt_of(key).text,
                          excerpt_of(value).text);
     for (int i = 0; i < SWITCH_COUNT; i++)
-        if (named >> i & 1)
+        if (names_switch(key, i))
             settings->switches[i] = choice_of(on);
     return true;
 }
 
 void settings_format(const Settings *settings, Text *out) {
-    if (settings->variant)
-        text_addf(out, "variant %s\n", settings->variant->id);
+    if (settings->variant.rules)
+        text_addf(out, "variant %s\n", settings->variant.id);
     if (settings->theme[0])
         text_addf(out, "theme %s\n", settings->theme);
+    if (settings->level)
+        text_addf(out, "level %s\n", LEVEL_NAMES[settings->level]);
     for (int i = 0; i < SWITCH_COUNT; i++) {
         if (settings->switches[i] == CHOICE_NONE)
             continue;
         if (i < SWITCH_AUTOPLAY)
-            text_add(out, SWITCH_NAMES[i]);
+            text_add(out, SWITCHES[i].name);
         else
-            text_addf(out, "autoplay-%s", VARIANTS[i - SWITCH_AUTOPLAY].rules->name);
+            text_addf(out, "autoplay-%s", GAMES[i - SWITCH_AUTOPLAY]->name);
         text_add(out, settings_on(settings, (Switch)i) ? " yes\n" : " no\n");
     }
 }

@@ -1,8 +1,8 @@
 /* A layer of choices. The config, the menu and the flags each make one, and later layers win. */
 #pragma once
 
-#include "base/error.h"
-#include "engine/variant.h"
+#include "engine/deal.h"
+#include "engine/games/list.h"
 
 enum { THEME_NAME_SIZE = 32 };
 
@@ -12,20 +12,25 @@ typedef enum {
     SWITCH_ANIMATION,
     SWITCH_MOUSE,
     SWITCH_ASCII,
+    SWITCH_PICTURES,
+    SWITCH_SCORE,
+    SWITCH_ONE_TAP,
+    SWITCH_LIGHT,    /* that shows whether the game can still be won */
     SWITCH_AUTOPLAY, /* one for each game: see settings_autoplay_switch */
-    SWITCH_COUNT = SWITCH_AUTOPLAY + VARIANT_COUNT
+    SWITCH_COUNT = SWITCH_AUTOPLAY + GAME_COUNT
 } Switch;
 
 typedef enum { CHOICE_NONE, CHOICE_OFF, CHOICE_ON } Choice;
 
 /* A zeroed layer chooses nothing. */
 typedef struct {
-    const Variant *variant; /* last played */
+    Variant variant; /* last played */
     char theme[THEME_NAME_SIZE];
+    Level level;
     Choice switches[SWITCH_COUNT];
 } Settings;
 
-/* The bottom layer, which chooses every switch and the theme. */
+/* The bottom layer, which chooses all but the variant. */
 Settings settings_builtin(void);
 
 Switch settings_autoplay_switch(const Rules *rules);
@@ -40,7 +45,10 @@ void settings_overlay(Settings *settings, const Settings *layer);
 /* Checks a theme's name, and writes it in lower case. */
 bool settings_theme_name(Span text, char name[THEME_NAME_SIZE], Error *error);
 
-/* Sets "theme", "variant", a switch, "autoplay" or "autoplay-GAME". */
+/* Whether settings_set takes that key. */
+bool settings_knows(Span key);
+
+/* Sets "theme", "level", "variant", a switch, "autoplay" or "autoplay-GAME". */
 bool settings_set(Settings *settings, Span key, Span value, Error *error);
 
 /* Adds a line for each choice made. */

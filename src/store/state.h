@@ -8,14 +8,33 @@
 /* Room for the longest game in every variant. */
 enum { MAX_STATE_BYTES = 32 << 20 };
 
-/* A zeroed state is empty. */
+/* What is kept for one variant. */
+typedef struct {
+    Variant variant;
+    Record game;
+    Stats stats;
+    Text unknown_lines;
+} Section;
+
+/* A zeroed state is empty. The unknown texts are a later release's, and are written back as they
+ * were read. */
 typedef struct {
     Settings settings;
-    Record games[VARIANT_COUNT];
-    Stats stats[VARIANT_COUNT];
+    Section *sections;
+    int section_count;
+    Text unknown_settings, unknown_sections;
 } State;
 
 typedef enum { STATE_WHOLE, STATE_DAMAGED, STATE_NEWER } StateCondition;
+
+/* An empty section if the state has none for the variant. */
+const Section *state_find(const State *state, const Variant *variant);
+
+/* Adds the section if need be, which moves the others. */
+Section *state_section(State *state, const Variant *variant);
+
+/* `copy` must be empty. */
+void state_copy(State *copy, const State *state);
 
 /* Fills an empty state with all that is valid in the text. If that is not all of it, `error` names
  * the first fault. A newer version's text is not read at all. */

@@ -10,36 +10,36 @@ enum { LOCK_PATIENCE_MS = 3000, LOCK_RETRY_PATIENCE_MS = 20 };
 
 Settings store_settings(const Store *store) {
     Settings settings = store->seen.settings;
-    settings_overlay(&settings, &store->settings);
+    settings_overlay(&settings, &store->changes.settings);
     return settings;
 }
 
 const Record *store_game(const Store *store, const Variant *variant) {
-    int index = variant_index(variant);
-    return store->games[index].variant ? &store->games[index] : &store->seen.games[index];
+    const Record *changed = &state_find(&store->changes, variant)->game;
+    return record_exists(changed) ? changed : &state_find(&store->seen, variant)->game;
 }
 
 Stats store_stats(const Store *store, const Variant *variant) {
-    Stats stats = store->clearing_stats ? (Stats){0} : store->seen.stats[variant_index(variant)];
+    Stats stats = store->clearing_stats ? (Stats){0} : state_find(&store->seen, variant)->stats;
     for (int i = 0; i < store->result_count; i++)
-        if (store->results[i].variant == variant)
+        if (variant_equal(&store->results[i].variant, variant))
             stats_count(&stats, &store->results[i].result);
     return stats;
 }
 
 void store_choose(Store *store, const Settings *choices) {
-    settings_overlay(&store->settings, choices);
+    settings_overlay(&store->changes.settings, choices);
 }
 
 void store_put_game(Store *store, const Record *game) {
-    record_copy(&store->games[variant_index(game->variant)], game);
+    record_copy(&state_section(&store->changes, &game->variant)->game, game);
 }
 
 unsigned store_count(Store *store, const Variant *variant, const Result *result) {
     Stats before = store_stats(store, variant);
     store->results =
         memory_resize(store->results, (size_t)store->result_count + 1, sizeof *store->results);
-    store->results[store->result_count++] = (PendingResult){variant, *result};
+    store->results[store->result_count++] = (PendingResult){*variant, *result};
     return stats_count(&before, result);
 }
 
@@ -49,9 +49,7 @@ void store_clear_stats(Store *store) {
 }
 
 static void forget_changes(Store *store) {
-    store->settings = (Settings){0};
-    for (int i = 0; i < VARIANT_COUNT; i++)
-        record_free(&store->games[i]);
+    state_free(&store->changes);
     store->result_count = 0;
     store->clearing_stats = false;
 }
@@ -73,13 +71,18 @@ static void withdraw_results(Store *store, const Record *game) {
 
 /* Makes `theirs`, which it takes over, the file as last seen. */
 static void adopt(Store *store, State *theirs) {
-    for (int i = 0; i < VARIANT_COUNT; i++) {
-        Record *game = &theirs->games[i];
-        if (!game->variant) {
-            record_copy(game, &store->seen.games[i]); /* the file was deleted under us */
-        } else if (!record_same_progress(game, &store->seen.games[i])) {
-            store->overtaken[i] = true;
-            record_free(&store->games[i]);
+    for (int i = 0; i < store->seen.section_count; i++) {
+        const Section *seen = &store->seen.sections[i];
+        Record *game = &state_section(theirs, &seen->variant)->game;
+        if (!record_exists(game))
+            record_copy(game, &seen->game); /* the file was deleted under us */
+    }
+    for (int i = 0; i < theirs->section_count; i++) {
+        const Variant *variant = &theirs->sections[i].variant;
+        const Record *game = &theirs->sections[i].game;
+        if (!record_same_progress(game, &state_find(&store->seen, variant)->game)) {
+            store->overtaken |= variant_equal(variant, &store->watched);
+            record_free(&state_section(&store->changes, variant)->game);
             withdraw_results(store, game);
         }
     }
@@ -92,11 +95,13 @@ static void fill_gaps(State *recovered, const State *seen) {
     Settings settings = seen->settings;
     settings_overlay(&settings, &recovered->settings);
     recovered->settings = settings;
-    for (int i = 0; i < VARIANT_COUNT; i++) {
-        if (record_is_cut_from(&recovered->games[i], &seen->games[i]))
-            record_copy(&recovered->games[i], &seen->games[i]);
-        if (recovered->stats[i].played <= seen->stats[i].played)
-            recovered->stats[i] = seen->stats[i];
+    for (int i = 0; i < seen->section_count; i++) {
+        const Section *whole = &seen->sections[i];
+        Section *part = state_section(recovered, &whole->variant);
+        if (record_is_cut_from(&part->game, &whole->game))
+            record_copy(&part->game, &whole->game);
+        if (part->stats.played <= whole->stats.played)
+            part->stats = whole->stats;
     }
 }
 
@@ -169,14 +174,20 @@ static bool read_file(Store *store, bool locked, Error *error) {
 }
 
 static bool write_changes(Store *store, Error *error) {
-    State merged = {.settings = store_settings(store)};
-    for (int i = 0; i < VARIANT_COUNT; i++) {
-        const Record *seen = &store->seen.games[i];
-        Record *game = &merged.games[i];
-        record_copy(game, store_game(store, &VARIANTS[i]));
-        if (game->id == seen->id && game->elapsed_ms < seen->elapsed_ms)
-            game->elapsed_ms = seen->elapsed_ms;
-        merged.stats[i] = store_stats(store, &VARIANTS[i]);
+    State merged = {0};
+    state_copy(&merged, &store->seen);
+    merged.settings = store_settings(store);
+    for (int i = 0; i < store->changes.section_count; i++)
+        state_section(&merged, &store->changes.sections[i].variant);
+    for (int i = 0; i < store->result_count; i++)
+        state_section(&merged, &store->results[i].variant);
+    for (int i = 0; i < merged.section_count; i++) {
+        Section *section = &merged.sections[i];
+        const Record *seen = &state_find(&store->seen, &section->variant)->game;
+        record_copy(&section->game, store_game(store, &section->variant));
+        if (section->game.id == seen->id && section->game.elapsed_ms < seen->elapsed_ms)
+            section->game.elapsed_ms = seen->elapsed_ms;
+        section->stats = store_stats(store, &section->variant);
     }
     if (!write_state(store, &merged, error)) {
         state_free(&merged);

@@ -9,7 +9,7 @@
 #include "store/state.h"
 
 typedef struct {
-    const Variant *variant;
+    Variant variant;
     Result result;
 } PendingResult;
 
@@ -18,15 +18,15 @@ typedef struct {
     State seen;
     Text seen_text;
 
-    Settings settings; /* the changes */
-    Record games[VARIANT_COUNT];
+    State changes; /* its settings and games */
     PendingResult *results;
     int result_count;
     bool clearing_stats;
 
-    bool overtaken[VARIANT_COUNT]; /* set when another copy moves a game on; the caller clears it */
-    bool failing;                  /* the last attempt to save failed */
-    Text notices;                  /* for the player, one a line; the caller clears it */
+    Variant watched;
+    bool overtaken; /* set when another copy moves the watched game on; the caller clears it */
+    bool failing;   /* the last attempt to save failed */
+    Text notices;   /* for the player, one a line; the caller clears it */
 } Store;
 
 /* Reads the file, repairing it if it is damaged. NULL gives a store in memory alone. */

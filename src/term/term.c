@@ -120,16 +120,25 @@ static int earlier_timeout(int a, int b) {
     return a < 0 || b < 0 ? max_int(a, b) : min_int(a, b);
 }
 
+/* True if that brought something new to paint. */
+static bool save(Ui *ui) {
+    Session *session = ui->session;
+    bool overtaken = session->unsaved && session_save(session);
+    if (overtaken)
+        ui_overtaken(ui);
+    return overtaken || session->store.notices.length > 0;
+}
+
 static void turn(Terminal *terminal) {
     Ui *ui = &terminal->ui;
     ui_update(ui, clock_now_ms());
     if (ui->session->unsaved && game_is_won(&ui->session->game))
-        ui_rest(ui); /* the win is safe before the cards start to fly */
+        save(ui); /* the win is safe before the cards start to fly */
     bool painted = paint(terminal);
-    int timeout =
-        ui_rest(ui)
-            ? 0
-            : earlier_timeout(ui_timeout(ui), decoder_timeout(&terminal->decoder, clock_now_ms()));
+    ui_rest(ui);
+    int timeout = save(ui) ? 0
+                           : earlier_timeout(ui_timeout(ui),
+                                             decoder_timeout(&terminal->decoder, clock_now_ms()));
 
     events_wait(timeout, !painted);
     take_signals(terminal);

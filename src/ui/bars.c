@@ -96,20 +96,21 @@ Action bars_action_at(const Ui *ui, int x, int y) {
     return ACTION_NONE;
 }
 
-static void compose_status(const Ui *ui, const Board *view, Text *out) {
+static void compose_status(const Ui *ui, const View *view, Text *out) {
     bool roomy = ui->width >= ROOMY_WIDTH;
     const char *gap = roomy ? "   " : "  ";
     if (ui_variant(ui)->passes > 1)
-        text_addf(out, "%s%d/%d%s", roomy ? "Pass " : "", view->recycles + 1,
+        text_addf(out, "%s%d/%d%s", roomy ? "Pass " : "", view->board.recycles + 1,
                   ui_variant(ui)->passes, gap);
     if (ui_rules(ui)->scored)
-        text_addf(out, "%s%d%s%s", roomy ? "Score " : "", view->score, roomy ? "" : " pts", gap);
-    text_addf(out, "%s%d%s", roomy ? "Moves " : "", view->moves, roomy ? "" : " mv");
+        text_addf(out, "%s%d%s%s", roomy ? "Score " : "", view->board.score, roomy ? "" : " pts",
+                  gap);
+    text_addf(out, "%s%d%s", roomy ? "Moves " : "", view->board.moves, roomy ? "" : " mv");
     if (settings_on(&ui->session->settings, SWITCH_CLOCK))
         text_addf(out, "%s%s", gap, phrase_time(ui->session->game.record.elapsed_ms / 1000).text);
 }
 
-static void paint_header(const Ui *ui, const Board *view, Canvas *canvas) {
+static void paint_header(const Ui *ui, const View *view, Canvas *canvas) {
     Pen pen = pen_of(ROLE_TEXT, ROLE_PANEL);
     Text status = {0};
     compose_status(ui, view, &status);
@@ -126,7 +127,7 @@ static void paint_header(const Ui *ui, const Board *view, Canvas *canvas) {
     text_free(&status);
 }
 
-void bars_paint(const Ui *ui, const Board *view, Canvas *canvas) {
+void bars_paint(const Ui *ui, const View *view, Canvas *canvas) {
     Pen pen = pen_of(ROLE_TEXT, ROLE_PANEL);
     ButtonRow row = key_bar(ui);
     paint_header(ui, view, canvas);
@@ -151,7 +152,7 @@ static int paint_strip(Span text, int below, Pen pen, Canvas *canvas) {
 
 /* A second line would cover the end of a long column, and the marks show the move anyway. */
 static void compose_hint(const Ui *ui, const Hint *hint, Text *out) {
-    Board view = session_view(ui->session);
+    View view = session_view(ui->session);
     text_add(out, "Hint: ");
     phrase_move(ui_variant(ui), &view, hint->move, CARDS_AS_SYMBOLS, out);
     text_addf(out, " (%s).", hint->why);

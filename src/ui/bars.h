@@ -4,7 +4,7 @@
 #include "ui/ui.h"
 
 /* `view` is the position on show, which during motion is not yet the game's. */
-void bars_paint(const Ui *ui, const Board *view, Canvas *canvas);
+void bars_paint(const Ui *ui, const View *view, Canvas *canvas);
 
 void bars_paint_messages(const Ui *ui, Canvas *canvas);
 

@@ -29,15 +29,18 @@ void command_offer_deal(Ui *ui, const Record *given) {
 
 static void offer_daily(Ui *ui) {
 
-    command_offer_deal(ui, &(Record){.variant = ui_variant(ui),
+    command_offer_deal(ui, &(Record){.variant = *ui_variant(ui),
                                      .deal = winnable_daily(ui_variant(ui), ui->today),
                                      .day = ui->today});
 }
 
-static void switch_variant(Ui *ui, const Variant *variant) {
-    if (variant == ui_variant(ui))
+static void switch_variant(Ui *ui, int row) {
+    Variant variant = {0};
+    while (row >= 0 && variant_next(&variant))
+        row -= variant_is_standard(&variant);
+    if (variant_equal(&variant, ui_variant(ui)))
         return;
-    session_switch(ui->session, variant);
+    session_switch(ui->session, &variant);
     if (ui->session->stand_in)
         start_deal(ui, &NEW_DEAL);
 }
@@ -79,7 +82,7 @@ static void ask_solver(Ui *ui) {
 
 static void move_cursor(Ui *ui, Action action) {
     const Rules *rules = ui_rules(ui);
-    Board view = session_view(ui->session);
+    View view = session_view(ui->session);
     int step = action_step(action);
     if (action == ACTION_LEFT || action == ACTION_RIGHT)
         ui->cursor = cursor_sideways(rules, &view, ui->cursor, step);
@@ -203,7 +206,7 @@ void command_perform(Ui *ui, Command command) {
         ui_say(ui, "back at the deal");
         break;
     case ACTION_SWITCH_VARIANT:
-        switch_variant(ui, &VARIANTS[command.argument]);
+        switch_variant(ui, command.argument);
         break;
     case ACTION_CHOOSE_THEME:
         choose_theme(ui, command.argument);

@@ -19,7 +19,7 @@ Viewport ui_viewport(const Ui *ui) {
 }
 
 void ui_layout(const Ui *ui, Layout *layout) {
-    Board view = session_view(ui->session);
+    View view = session_view(ui->session);
     layout_table(ui_variant(ui), &view, ui_viewport(ui), layout);
 }
 
@@ -47,7 +47,8 @@ void ui_open_dialog(Ui *ui, Dialog dialog) {
     if (dialog == DIALOG_THEMES)
         ui->panel.selected = ui_chosen_theme(ui);
     else if (dialog == DIALOG_MENU)
-        ui->panel.selected = variant_index(ui_variant(ui));
+        for (Variant each = {0}; variant_next(&each) && !variant_equal(&each, ui_variant(ui));)
+            ui->panel.selected += variant_is_standard(&each);
     else if (dialog == DIALOG_GIVE_UP ||
              (dialog == DIALOG_VERDICT && !ui->session->game.record.helped))
         ui->panel.selected =

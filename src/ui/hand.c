@@ -15,28 +15,30 @@ void hand_draw(Ui *ui) {
 }
 
 void hand_send_home(Ui *ui, int pile) {
-    Board view = session_view(ui->session);
+    View view = session_view(ui->session);
     Move move;
-    play_found(ui, play_fit(ui_variant(ui), &view, pile, play_home_pile(ui_rules(ui)), 1, &move),
+    play_found(ui,
+               play_fit(ui_variant(ui), &view.board, pile, play_home_pile(ui_rules(ui)), 1, &move),
                &move);
 }
 
-static bool only_draws(const Ui *ui, const Board *view, int pile) {
-    return rules_pile_kind(ui_rules(ui), pile) == PILE_STOCK && !ui_rules(ui)->liftable(view, pile);
+static bool only_draws(const Ui *ui, const View *view, int pile) {
+    return rules_pile_kind(ui_rules(ui), pile) == PILE_STOCK &&
+           !ui_rules(ui)->liftable(&view->board, pile);
 }
 
 /* Where cards can go nowhere but to the waste, or a card leaves without a partner, picking it up
  * would leave nothing to choose. */
-static bool plays_at_once(const Ui *ui, const Board *view, int pile) {
+static bool plays_at_once(const Ui *ui, const View *view, int pile) {
     int home = play_home_pile(ui_rules(ui));
     PileKind kind = rules_pile_kind(ui_rules(ui), home);
-    return kind == PILE_WASTE ||
-           (kind == PILE_DISCARD && !play_check(ui_variant(ui), view, move_make(pile, home, 1)));
+    return kind == PILE_WASTE || (kind == PILE_DISCARD && !play_check(ui_variant(ui), &view->board,
+                                                                      move_make(pile, home, 1)));
 }
 
 void hand_take(Ui *ui, Pick pick) {
-    Board view = session_view(ui->session);
-    const char *refusal = play_check_lift(ui_variant(ui), &view, pick.pile, pick.depth);
+    View view = session_view(ui->session);
+    const char *refusal = play_check_lift(ui_variant(ui), &view.board, pick.pile, pick.depth);
     ui_put_back(ui);
     coach_put_hint_away(&ui->coach);
     if (only_draws(ui, &view, pick.pile))
@@ -50,19 +52,20 @@ void hand_take(Ui *ui, Pick pick) {
 }
 
 void hand_move_obviously(Ui *ui, Pick pick) {
-    Board view = session_view(ui->session);
+    View view = session_view(ui->session);
     Move move;
     if (only_draws(ui, &view, pick.pile))
         hand_draw(ui);
     else
-        play_found(ui, play_obvious(ui_variant(ui), &view, pick.pile, pick.depth, &move), &move);
+        play_found(ui, play_obvious(ui_variant(ui), &view.board, pick.pile, pick.depth, &move),
+                   &move);
 }
 
 const char *hand_drop(Ui *ui, int pile) {
-    Board view = session_view(ui->session);
+    View view = session_view(ui->session);
     Move move;
     const char *refusal =
-        play_fit(ui_variant(ui), &view, ui->held.pile, pile, ui->held.depth, &move);
+        play_fit(ui_variant(ui), &view.board, ui->held.pile, pile, ui->held.depth, &move);
     if (refusal)
         return refusal;
     ui->cursor = (Pick){move.to, 1};
@@ -71,7 +74,7 @@ const char *hand_drop(Ui *ui, int pile) {
 }
 
 void hand_select(Ui *ui) {
-    Board view = session_view(ui->session);
+    View view = session_view(ui->session);
     int pile = ui->cursor.pile;
     if (ui->held.pile == NO_PILE || only_draws(ui, &view, pile) || plays_at_once(ui, &view, pile)) {
         hand_take(ui, ui->cursor);
@@ -84,7 +87,7 @@ void hand_select(Ui *ui) {
         ui_say(ui, refusal);
 }
 
-static int pile_for(const Rules *rules, const Board *view, Action action) {
+static int pile_for(const Rules *rules, const View *view, Action action) {
     for (int pile = 0; pile < rules->pile_count; pile++)
         if (action_for_pile(rules, pile) == action && cursor_visits(rules, view, pile))
             return pile;
@@ -92,16 +95,16 @@ static int pile_for(const Rules *rules, const Board *view, Action action) {
 }
 
 /* Cells are all alike, so with a card in hand the key of a full one means any that is free. */
-static int any_free_cell(const Rules *rules, const Board *view, int cell) {
-    for (int pile = 0; board_count(view, cell) > 0 && pile < rules->pile_count; pile++)
-        if (rules_pile_kind(rules, pile) == PILE_CELL && board_count(view, pile) == 0)
+static int any_free_cell(const Rules *rules, const View *view, int cell) {
+    for (int pile = 0; board_count(&view->board, cell) > 0 && pile < rules->pile_count; pile++)
+        if (rules_pile_kind(rules, pile) == PILE_CELL && board_count(&view->board, pile) == 0)
             return pile;
     return cell;
 }
 
 void hand_select_directly(Ui *ui, Action action) {
     const Rules *rules = ui_rules(ui);
-    Board view = session_view(ui->session);
+    View view = session_view(ui->session);
     int pile = pile_for(rules, &view, action);
     if (pile == NO_PILE) {
         ui_say(ui, rules->moves_name_cards && action < ACTION_CELL
@@ -112,6 +115,6 @@ void hand_select_directly(Ui *ui, Action action) {
     bool holding = ui->held.pile != NO_PILE;
     if (holding && rules_pile_kind(rules, pile) == PILE_CELL && pile != ui->held.pile)
         pile = any_free_cell(rules, &view, pile);
-    ui->cursor = (Pick){pile, holding ? 1 : max_int(rules->liftable(&view, pile), 1)};
+    ui->cursor = (Pick){pile, holding ? 1 : max_int(rules->liftable(&view.board, pile), 1)};
     hand_select(ui);
 }

@@ -52,7 +52,7 @@ Look ui_paint(const Ui *ui, Canvas *canvas) {
     }
     const Game *game = &ui->session->game;
 
-    Board view = session_view(ui->session);
+    View view = session_view(ui->session);
     Scene scene = scene_of(ui_variant(ui), &view, ui_viewport(ui), &ui->preferences->keymap);
     if (ui->animation.running)
         animation_stage(&ui->animation, game, ui->now, &scene);

@@ -13,10 +13,10 @@ static Pick pick_of(const Place *place) {
 }
 
 static void follow_with_cursor(Ui *ui, Pick pick) {
-    Board view = session_view(ui->session);
+    View view = session_view(ui->session);
     if (cursor_visits(ui_rules(ui), &view, pick.pile))
         ui->cursor = (Pick){pick.pile, rules_pile_kind(ui_rules(ui), pick.pile) == PILE_COLUMN &&
-                                               pick.depth <= board_face_up(&view, pick.pile)
+                                               pick.depth <= board_face_up(&view.board, pick.pile)
                                            ? pick.depth
                                            : 1};
 }
@@ -85,7 +85,7 @@ static void press(Ui *ui, const Layout *layout) {
 
 /* The pile that takes just the dragged cards and that they cover most, or NO_PILE. */
 static int best_covered_target(const Ui *ui, const Layout *layout) {
-    Board view = session_view(ui->session);
+    View view = session_view(ui->session);
     Rect card = layout->bases[ui->held.pile];
     card.x = ui->pointer.x - ui->pointer.grip_x;
     card.y = ui->pointer.y - ui->pointer.grip_y;
@@ -94,7 +94,7 @@ static int best_covered_target(const Ui *ui, const Layout *layout) {
         int overlap = rect_overlap(card, layout->zones[pile]);
         Move move;
         if (overlap > most &&
-            !play_fit(ui_variant(ui), &view, ui->held.pile, pile, ui->held.depth, &move) &&
+            !play_fit(ui_variant(ui), &view.board, ui->held.pile, pile, ui->held.depth, &move) &&
             move.count == ui->held.depth) {
             best = pile;
             most = overlap;
@@ -122,12 +122,12 @@ static void release(Ui *ui, const Layout *layout) {
 }
 
 static void scroll_column(Ui *ui, int pile, int step) {
-    Board view = session_view(ui->session);
+    View view = session_view(ui->session);
     if (pile == NO_PILE || rules_pile_kind(ui_rules(ui), pile) != PILE_COLUMN ||
         ui->pointer.gripping)
         return;
     int depth = pile == ui->cursor.pile ? ui->cursor.depth + step : 1;
-    ui->cursor = (Pick){pile, clamp_int(depth, 1, board_face_up(&view, pile))};
+    ui->cursor = (Pick){pile, clamp_int(depth, 1, board_face_up(&view.board, pile))};
 }
 
 void pointer_input(Ui *ui, const Event *event) {

@@ -21,7 +21,7 @@ static void celebrate(Ui *ui, bool just_won) {
 static void follow_game(Ui *ui) {
     const Session *session = ui->session;
     const Record *record = &session->game.record;
-    Board view = session_view(session);
+    View view = session_view(session);
     bool same_game = ui->game_id == record->id && ui->cursor.pile != NO_PILE;
     ui_put_back(ui);
     ui->cursor = same_game ? cursor_settle(ui_rules(ui), &view, ui->cursor)
@@ -86,10 +86,11 @@ void ui_begin(Ui *ui, const Opening *opening, int64_t now) {
     reconcile(ui);
 }
 
-static void note_overtaken(Ui *ui) {
+void ui_overtaken(Ui *ui) {
     ui->dropping_input = true;
     ui_open_dialog(ui, DIALOG_NONE);
     ui_say(ui, SESSION_OVERTAKEN);
+    reconcile(ui);
 }
 
 static void end_animation(Ui *ui) {
@@ -137,8 +138,6 @@ void ui_input(Ui *ui, const Event *event, int64_t now) {
         ui->pointer.down = event->kind == EVENT_PRESS;
     if (is_deliberate(event) && !ui->dropping_input)
         prepare_for_input(ui, event);
-    if (event->kind != EVENT_DRAG && session_catch_up(ui->session))
-        note_overtaken(ui);
 
     Action action = is_key ? ui->preferences->keymap.actions[event->key] : ACTION_NONE;
     if (command_request(action) != REQUEST_NONE)
@@ -174,17 +173,10 @@ void ui_update(Ui *ui, int64_t now) {
     reconcile(ui);
 }
 
-bool ui_rest(Ui *ui) {
-    Session *session = ui->session;
-    bool overtaken = session->unsaved && session_save(session);
-    bool news = overtaken || session->store.notices.length > 0;
+void ui_rest(Ui *ui) {
     ui->dropping_input = false;
-    if (overtaken)
-        note_overtaken(ui);
-    reconcile(ui);
     if (coach_busy_with(&ui->coach) == QUESTION_NONE)
         coach_ask(&ui->coach, QUESTION_STUCK);
-    return news;
 }
 
 int ui_timeout(const Ui *ui) {

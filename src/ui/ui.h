@@ -87,9 +87,12 @@ void ui_input(Ui *ui, const Event *event, int64_t now);
 /* Takes in what happens without input: time passing and the coach's answers. */
 void ui_update(Ui *ui, int64_t now);
 
-/* Call after painting and before waiting: saves, and sets the coach looking for a dead end. True if
- * there is now something new to paint. */
-bool ui_rest(Ui *ui);
+/* Call after painting and before waiting: sets the coach looking for a dead end. */
+void ui_rest(Ui *ui);
+
+/* Tells the Ui that the session has followed another copy's game. Input is dropped until the next
+ * ui_rest, since it was meant for the old position. */
+void ui_overtaken(Ui *ui);
 
 /* Milliseconds until the screen changes by itself, or -1. */
 int ui_timeout(const Ui *ui);

@@ -1,16 +1,16 @@
 /* Whole games played on the first hint alone, every other one under autoplay. */
 #include "bench/bench.h"
 #include "engine/game.h"
-#include "engine/variant.h"
 #include "engine/view.h"
 #include "solver/hint.h"
+#include "support/variants.h"
 
 enum { ENDLESS_GAME = 2000 };
 
 static const struct {
     int deals;
     double target; /* percent won, or 0 if there is none */
-} TRIALS[VARIANT_COUNT] = {
+} TRIALS[FIRST_VARIANT_COUNT] = {
     [KLONDIKE_DRAW1] = {1000, 55}, [KLONDIKE_DRAW3] = {1000, 40}, [VEGAS_DRAW1] = {200, 0},
     [VEGAS_DRAW3] = {200, 0},      [FREECELL] = {1000, 0},        [SPIDER_1SUIT] = {100, 0},
     [SPIDER_2SUITS] = {200, 0},    [SPIDER_4SUITS] = {200, 0},    [PYRAMID] = {200, 0},
@@ -19,10 +19,10 @@ static const struct {
 
 /* Keeps the longest time in `slowest`. False if a hint is illegal or they never end. */
 static bool follow_hints(Game *game, bool autoplay, double *slowest) {
-    const Variant *variant = game->record.variant;
+    const Variant *variant = &game->record.variant;
     HintPlan plan = {0};
     while (game->record.played < ENDLESS_GAME) {
-        Board view = view_of_memory(variant, game_board(game));
+        View view = view_of_memory(variant, game_board(game));
         double start = bench_cpu_time();
         HintList hints =
             hint_find(variant, &view, &plan, &(Budget){.memory = (size_t)64 * MEGABYTE});
@@ -42,7 +42,7 @@ static bool play_on_hints(VariantIndex index) {
     Game game = {0};
     for (int number = 1; number <= deals; number++) {
         game_open(&game,
-                  &(Record){.variant = variant, .deal = deal_numbered(variant, (uint32_t)number)});
+                  &(Record){.variant = *variant, .deal = deal_numbered(variant, (uint32_t)number)});
         right &= follow_hints(&game, number % 2, &slowest);
         won += game_is_won(&game);
     }

@@ -2,9 +2,9 @@
 #include "base/memory.h"
 #include "bench/bench.h"
 #include "engine/deal.h"
-#include "engine/variant.h"
 #include "solver/solver.h"
 #include "support/table.h"
+#include "support/variants.h"
 
 #include <stdlib.h>
 #include <string.h>

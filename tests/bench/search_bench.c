@@ -2,8 +2,8 @@
 #include "base/memory.h"
 #include "bench/bench.h"
 #include "engine/deal.h"
-#include "engine/variant.h"
 #include "solver/solver.h"
+#include "support/variants.h"
 
 #include <stdio.h>
 #include <stdlib.h>

@@ -3,8 +3,8 @@
 #include "bench/bench.h"
 #include "engine/deal.h"
 #include "engine/play.h"
-#include "engine/variant.h"
 #include "engine/view.h"
+#include "support/variants.h"
 
 #include "solver/stuck.h"
 
@@ -19,7 +19,7 @@ static bool ends_stuck(const Variant *variant, Rng *rng, double *times, int *cou
     Deal deal = deal_shuffled(variant, rng_source(rng));
     Board board = deal_board(variant, &deal);
     while (board.moves < RANDOM_MOVES && !variant->rules->won(&board)) {
-        Board view = view_of_memory(variant, &board);
+        View view = view_of_memory(variant, &board);
         double start = bench_cpu_time();
         bool stuck = is_stuck(variant, &view, &IN_PLAY);
         times[(*count)++] = bench_cpu_time() - start;

@@ -9,7 +9,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { GAMES = 3, STARTS = 21, IDLE_MS = 2500, MAX_SAMPLES = 1 << 16, ONE_PACKET = 1400 };
+enum { DEALS = 3, STARTS = 21, IDLE_MS = 2500, MAX_SAMPLES = 1 << 16, ONE_PACKET = 1400 };
 
 typedef struct {
     double values[MAX_SAMPLES];
@@ -103,13 +103,13 @@ static void report(const char *game, const char *what, Samples *samples, double 
 static void measure_traffic(VariantIndex variant, const Allowance *theme) {
     Traffic *traffic = memory_zeroed(1, sizeof *traffic);
     uint32_t number = 1;
-    for (int game = 0; game < bench_deals(GAMES); game++) {
+    for (int game = 0; game < bench_deals(DEALS); game++) {
         Script script = script_solved(variant, number);
         number = script.deal.number + 1;
         measure_game(&script, theme->name, BY_ENTER, traffic);
         measure_game(&script, theme->name, BY_DIRECT_KEYS, traffic);
     }
-    char game[64];
+    char game[96];
     snprintf(game, sizeof game, "%s, %s", variant_title(&VARIANTS[variant]).text, theme->name);
     report(game, "first screen", &traffic->first_screen, 50, theme->first_screen);
     report(game, "cursor step", &traffic->step, 50, theme->step);

@@ -1,9 +1,9 @@
 /* Dealing proved games, and proving the daily lists again. */
 #include "base/memory.h"
 #include "bench/bench.h"
-#include "engine/variant.h"
 #include "solver/solver.h"
 #include "solver/winnable.h"
+#include "support/variants.h"
 
 #include <stdlib.h>
 
@@ -46,7 +46,7 @@ static void deal_winnable(VariantIndex index, int deals, bool second_look) {
 BENCH(winnable) {
     deal_winnable(KLONDIKE_DRAW1, bench_deals(1000), true);
     deal_winnable(KLONDIKE_DRAW3, bench_deals(1000), true);
-    for (VariantIndex index = VEGAS_DRAW1; index < VARIANT_COUNT; index++)
+    for (int index = VEGAS_DRAW1; index < STANDARD_VARIANT_COUNT; index++)
         deal_winnable(index, bench_deals(index == SPIDER_4SUITS ? 30 : 100), false);
     return true;
 }
@@ -54,7 +54,8 @@ BENCH(winnable) {
 /* No list repeats a deal, so it has come round when the first appears again. */
 BENCH(daily) {
     bool right = true;
-    for (const Variant *variant = VARIANTS; variant < VARIANTS + VARIANT_COUNT; variant++) {
+    for (const Variant *variant = VARIANTS; variant < VARIANTS + STANDARD_VARIANT_COUNT;
+         variant++) {
         Deal deal = winnable_daily(variant, 0);
         uint32_t first = deal.number;
         int days = 0, proved = 0;

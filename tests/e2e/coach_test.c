@@ -47,11 +47,11 @@ E2E(a_hint_marks_a_move_and_says_why_and_asking_again_offers_another) {
     terminal_quit(terminal);
 }
 
-static const VariantIndex GAMES[] = {KLONDIKE_DRAW1, VEGAS_DRAW3, FREECELL,
-                                     SPIDER_1SUIT,   PYRAMID,     TRIPEAKS};
+static const VariantIndex PLAYED[] = {KLONDIKE_DRAW1, VEGAS_DRAW3, FREECELL,
+                                      SPIDER_1SUIT,   PYRAMID,     TRIPEAKS};
 
-E2E_EACH(the_solver_plays_the_next_move_and_then_the_rest, COUNT_OF(GAMES)) {
-    Script script = script_solved(GAMES[_i], 1);
+E2E_EACH(the_solver_plays_the_next_move_and_then_the_rest, COUNT_OF(PLAYED)) {
+    Script script = script_solved(PLAYED[_i], 1);
     int played = script.count * 2 / 3;
     Player player = player_start(&script, played, "--no-animation");
     Terminal *terminal = player_leave(&player);
@@ -224,8 +224,8 @@ E2E(line_mode_has_the_whole_coach) {
     Conversation game = conversation_open("");
     const char *verdict = conversation_ask(&game, "solve");
     assert_contains(verdict, "\"verdict\":\"unwinnable\"");
-    ck_assert_int_eq(json_number(verdict, "lost_at"), script.count);
-    ck_assert_int_eq(json_number(conversation_ask(&game, "back"), "moves"), script.count - 1);
+    ck_assert_int_eq(number_in(verdict, "lost_at"), script.count);
+    ck_assert_int_eq(number_in(conversation_ask(&game, "back"), "moves"), script.count - 1);
     assert_contains(conversation_ask(&game, "hint"), "\"hint\":\"");
     assert_contains(conversation_ask(&game, "finish"), "\"status\":\"won\"");
     ck_assert_int_eq(conversation_close(&game), EXIT_SUCCESS);

@@ -106,7 +106,7 @@ E2E(looking_and_unsaved_play_write_no_file) {
 
 E2E(no_save_does_not_read_the_saved_game) {
     pipes_output("d\n", "--plain");
-    ck_assert_int_eq(json_number(pipes_output("", "--plain --json --no-save"), "moves"), 0);
+    ck_assert_int_eq(number_in(pipes_output("", "--plain --json --no-save"), "moves"), 0);
     ck_assert_int_eq(saved_moves(), 1);
 }
 

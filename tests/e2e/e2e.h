@@ -35,8 +35,8 @@
     do {                                                                                           \
         const char *stats_json = pipes_output("", "--stats --json");                               \
         ck_assert_int_eq(count_occurrences(stats_json, "\"played\""), (played) > 0);               \
-        ck_assert_int_eq((played) ? json_number(stats_json, "played") : 0, played);                \
-        ck_assert_int_eq((played) ? json_number(stats_json, "won") : 0, won);                      \
+        ck_assert_int_eq((played) ? number_in(stats_json, "played") : 0, played);                  \
+        ck_assert_int_eq((played) ? number_in(stats_json, "won") : 0, won);                        \
     } while (0)
 
 static inline void fail_test(const char *message) {
@@ -64,7 +64,7 @@ static inline bool installed(const char *program) {
 
 /* The move count of the saved game, which must not be won. */
 static inline int saved_moves(void) {
-    return json_number(pipes_output("", "--plain --json"), "moves");
+    return number_in(pipes_output("", "--plain --json"), "moves");
 }
 
 /* Starts solitaire at 80x24, and returns when it waits for the first key. */

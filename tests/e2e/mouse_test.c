@@ -32,10 +32,10 @@ static void adopt_saved_game(Player *player) {
     record_free(&record);
 }
 
-static const VariantIndex GAMES[] = {KLONDIKE_DRAW3, FREECELL, SPIDER_1SUIT, PYRAMID, TRIPEAKS};
+static const VariantIndex PLAYED[] = {KLONDIKE_DRAW3, FREECELL, SPIDER_1SUIT, PYRAMID, TRIPEAKS};
 
-E2E_EACH(rapid_clicks_on_every_pile_lose_no_card, COUNT_OF(GAMES)) {
-    Script script = script_solved(GAMES[_i], 1);
+E2E_EACH(rapid_clicks_on_every_pile_lose_no_card, COUNT_OF(PLAYED)) {
+    Script script = script_solved(PLAYED[_i], 1);
     /* So tall that no column folds, wherever the cursor goes. */
     Player player = player_start_sized(&script, 8, "", 100, 60);
     for (int times = 1; times <= 5; times++) {

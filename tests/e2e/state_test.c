@@ -30,8 +30,8 @@ E2E(an_old_copy_shows_the_newer_game_and_drops_its_input) {
     terminal_press(terminal, "dd");
     const char *refusal = conversation_ask(&lines, "d");
     assert_contains(refusal, "\"ok\":false");
-    ck_assert_int_eq(json_number(refusal, "moves"), 2);
-    ck_assert_int_eq(json_number(conversation_ask(&lines, "d"), "moves"), 3);
+    ck_assert_int_eq(number_in(refusal, "moves"), 2);
+    ck_assert_int_eq(number_in(conversation_ask(&lines, "d"), "moves"), 3);
 
     terminal_press(terminal, "u");
     assert_shows(terminal, "moved on");
@@ -69,10 +69,10 @@ E2E(copies_that_race_to_win_one_game_count_it_once) {
 }
 
 E2E(copies_that_end_different_games_at_once_lose_no_statistics) {
-    static const char *const GAMES[COPIES] = {"--draw=1", "--draw=3", "pyramid", "tripeaks"};
+    static const char *const PLAYED[COPIES] = {"--draw=1", "--draw=3", "pyramid", "tripeaks"};
     Conversation copies[COPIES];
     for (int i = 0; i < COPIES; i++)
-        copies[i] = conversation_open(GAMES[i]);
+        copies[i] = conversation_open(PLAYED[i]);
     for (int step = 0; step < 2 * ROUNDS; step++) {
         for (int i = 0; i < COPIES; i++)
             conversation_say(&copies[i], step % 2 ? "new" : "d");
@@ -81,7 +81,7 @@ E2E(copies_that_end_different_games_at_once_lose_no_statistics) {
     }
     close_copies(copies);
     for (int i = 0; i < COPIES; i++)
-        ck_assert_int_eq(json_number(pipes_output("", "--stats --json %s", GAMES[i]), "played"),
+        ck_assert_int_eq(number_in(pipes_output("", "--stats --json %s", PLAYED[i]), "played"),
                          ROUNDS);
 }
 

@@ -56,10 +56,10 @@ E2E(every_recorded_game_is_won_in_line_mode_with_its_score) {
         const char *won = strstr(replies, "\"status\":\"won\"");
         ck_assert_ptr_nonnull(won);
         ck_assert_int_eq(count_occurrences(won, "\n"), 1);
-        ck_assert_int_eq(json_number(won, "score"), script.score);
+        ck_assert_int_eq(number_in(won, "score"), script.score);
     }
-    ck_assert_int_eq(json_number(pipes_output("", "--stats --json --draw=1"), "won"), 20);
-    ck_assert_int_eq(json_number(pipes_output("", "--stats --json --draw=3"), "won"), 20);
+    ck_assert_int_eq(number_in(pipes_output("", "--stats --json --draw=1"), "won"), 20);
+    ck_assert_int_eq(number_in(pipes_output("", "--stats --json --draw=3"), "won"), 20);
 }
 
 E2E(a_game_is_quit_resumed_with_its_history_and_won_once) {
@@ -87,9 +87,9 @@ E2E(a_game_is_quit_resumed_with_its_history_and_won_once) {
     assert_lacks(table, "\033");
     const char *json = pipes_output("", "--stats --json");
     assert_contains(json, "\"game\":\"klondike\"");
-    ck_assert_int_eq(json_number(json, "draw"), 3);
-    ck_assert_int_eq(json_number(json, "best_score"), script.score);
-    ck_assert_int_ge(json_number(json, "best_time"), 0);
+    ck_assert_int_eq(number_in(json, "draw"), 3);
+    ck_assert_int_eq(number_in(json, "best_score"), script.score);
+    ck_assert_int_ge(number_in(json, "best_time"), 0);
 }
 
 E2E(each_variant_keeps_its_own_game) {
@@ -101,7 +101,7 @@ E2E(each_variant_keeps_its_own_game) {
     assert_shows(terminal, "2 moves");
     terminal_quit(terminal);
     assert_contains(pipes_output("", "--plain --json"), "\"game\":\"pyramid\"");
-    ck_assert_int_eq(json_number(pipes_output("", "klondike --plain --json"), "moves"), 3);
+    ck_assert_int_eq(number_in(pipes_output("", "klondike --plain --json"), "moves"), 3);
     assert_stats(0, 0);
 }
 

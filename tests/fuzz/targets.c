@@ -84,7 +84,7 @@ static bool loaded_game_exports_the_same(Span bytes) {
     Record loaded, reloaded = {0};
     Error error;
     if (!record_import(bytes, &loaded, &error))
-        return !loaded.variant && has_no_control_codes(span_of(error.message));
+        return !record_exists(&loaded) && has_no_control_codes(span_of(error.message));
     Text text = {0};
     Game game = {0};
     game_open(&game, &loaded);
@@ -130,7 +130,7 @@ static bool complaints_are_printable(Span bytes) {
     config_read(&config, bytes);
     themes_add(&config.preferences.themes, "fuzz.theme", bytes, &config.preferences.complaints);
     bool holds = has_no_control_codes(text_span(&config.preferences.complaints)) &&
-                 spec_resolve(&(VariantSpec){0}, &config.defaults, NULL);
+                 spec_resolve(&(VariantSpec){0}, &config.defaults, &(Variant){0}).rules;
     config_free(&config);
     return holds;
 }

@@ -105,7 +105,7 @@ int conversation_close(Conversation *conversation) {
     return status;
 }
 
-int json_number(const char *json, const char *name) {
+int number_in(const char *json, const char *name) {
     char key[64];
     int length = snprintf(key, sizeof key, "\"%s\":", name);
     const char *member = strstr(json, key);

@@ -39,4 +39,4 @@ const char *conversation_ask(Conversation *conversation, const char *command);
 int conversation_close(Conversation *conversation);
 
 /* The first number with that name in a JSON text, which must have one. */
-int json_number(const char *json, const char *name);
+int number_in(const char *json, const char *name);

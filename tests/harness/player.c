@@ -9,10 +9,10 @@
 
 Player player_join(Terminal *terminal, const Script *script, int played) {
     Player player = {.terminal = terminal, .script = script, .next = played};
-    game_open(&player.game, &(Record){.variant = script->variant, .deal = script->deal});
+    game_open(&player.game, &(Record){.variant = *script->variant, .deal = script->deal});
     for (int i = 0; i < played; i++)
         game_play(&player.game, script->moves[i], false);
-    player.cursor = cursor_home(script->variant->rules, game_board(&player.game));
+    player.cursor = cursor_home(script->variant->rules, &(View){*game_board(&player.game)});
     return player;
 }
 
@@ -41,7 +41,7 @@ Terminal *player_leave(Player *player) {
 
 void player_layout(const Player *player, Layout *layout) {
     const Display *display = &player->terminal->display;
-    Board view = view_of_table(game_board(&player->game));
+    View view = view_of_table(game_board(&player->game));
     Viewport viewport = {.width = display->width,
                          .height = display->height,
                          .lean = player->lean,

@@ -33,10 +33,10 @@ static void add_key(Planner *planner, const char *key, bool travels) {
 static Pick after_key(const Planner *planner, Pick from, int key, bool holding) {
     int step = key % 2 ? 1 : -1;
     if (key < 2)
-        return cursor_sideways(planner->rules, planner->board, from, step);
+        return cursor_sideways(planner->rules, &(View){*planner->board}, from, step);
     if (key < 4)
-        return cursor_vertical(planner->rules, planner->board, from, step, !holding);
-    return cursor_cycle(planner->rules, planner->board, from, 1);
+        return cursor_vertical(planner->rules, &(View){*planner->board}, from, step, !holding);
+    return cursor_cycle(planner->rules, &(View){*planner->board}, from, 1);
 }
 
 /* Finds the fewest keys by a breadth-first search. A goal of depth 0 is any card of its pile. */
@@ -73,7 +73,7 @@ static const char *direct_key(const Planner *planner, int pile) {
     Action action = action_for_pile(planner->rules, pile);
     for (int other = 0; other < pile; other++)
         if (action_for_pile(planner->rules, other) == action &&
-            cursor_visits(planner->rules, planner->board, other))
+            cursor_visits(planner->rules, &(View){*planner->board}, other))
             return NULL;
     return planner->way == BY_DIRECT_KEYS && action != ACTION_NONE ? ACTIONS[action].keys : NULL;
 }
@@ -188,6 +188,6 @@ Steps player_plan(Player *player, Way way) {
     const char *refusal = game_play(&player->game, move, false);
     if (refusal)
         harness_fail("move %d of the script: %s", player->next, refusal);
-    player->cursor = cursor_settle(rules, game_board(&player->game), player->cursor);
+    player->cursor = cursor_settle(rules, &(View){*game_board(&player->game)}, player->cursor);
     return planner.steps;
 }

@@ -21,7 +21,7 @@ static void add_move(Script *script, Move move) {
 static void complete(Script *script) {
     const Variant *variant = script->variant;
     Game game = {0};
-    game_open(&game, &(Record){.variant = variant, .deal = script->deal});
+    game_open(&game, &(Record){.variant = *variant, .deal = script->deal});
     for (int i = 0; i < script->count; i++)
         game_play(&game, script->moves[i], false);
     script->score = game_board(&game)->score;
@@ -29,11 +29,15 @@ static void complete(Script *script) {
 
     Text words = {0};
     text_addf(&words, "%s --no-autoplay", variant->rules->name);
-    if (variant->rules->options & OPTION_DRAW)
-        text_addf(&words, " --draw=%d --scoring=%s", variant->draw,
-                  variant->vegas ? "vegas" : "standard");
-    if (variant->rules->options & OPTION_SUITS)
-        text_addf(&words, " --suits=%d", variant->suits);
+    for (int option = 0; option < MAX_OPTIONS; option++) {
+        const Option *about = &variant->rules->options[option];
+        if (!variant_offers(variant, option))
+            continue;
+        if (option_is_switch(about))
+            text_addf(&words, " --%s%s", variant->choices[option] ? "" : "no-", about->name);
+        else
+            text_addf(&words, " --%s=%s", about->name, variant_choice(variant, option)->name);
+    }
     if (script->deal.number)
         text_addf(&words, " --deal=%u", (unsigned)script->deal.number);
     for (int i = 0; !script->deal.number && i < variant->rules->deck_size; i++)

@@ -3,7 +3,7 @@
 
 #include "engine/deal.h"
 #include "engine/notation.h"
-#include "engine/variant.h"
+#include "support/variants.h"
 
 enum { MAX_SCRIPT_MOVES = 1000, RECORDED_WINS = 40 };
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/deal.h"
-#include "engine/variant.h"
+#include "support/variants.h"
 
 Card card_named(const char *code);
 Board board_from_deal(const Variant *variant, const char *cards);

@@ -17,9 +17,9 @@ Rig *rig_open(const Variant *variant, uint32_t deal_number, int width, int heigh
     session_open(&rig->session, &store, &settings, variant, 0);
     ui_open(&rig->ui, &rig->session, &rig->config.preferences, COLOURS_RICH, true, NULL);
     ui_resize(&rig->ui, width, height);
-    ui_begin(&rig->ui,
-             &(Opening){.given = {.variant = variant, .deal = deal_numbered(variant, deal_number)}},
-             0);
+    ui_begin(
+        &rig->ui,
+        &(Opening){.given = {.variant = *variant, .deal = deal_numbered(variant, deal_number)}}, 0);
     rig_turn(rig);
     return rig;
 }
@@ -50,6 +50,8 @@ void rig_feed(Rig *rig, Span bytes) {
 void rig_turn(Rig *rig) {
     ui_update(&rig->ui, rig->now);
     ui_rest(&rig->ui);
+    if (rig->session.unsaved)
+        session_save(&rig->session);
     ui_update(&rig->ui, rig->now);
     rig->look = ui_paint(&rig->ui, &rig->canvas);
 }

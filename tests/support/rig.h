@@ -2,6 +2,7 @@
 #pragma once
 
 #include "cli/config.h"
+#include "support/variants.h"
 #include "ui/input/decoder.h"
 
 typedef struct {

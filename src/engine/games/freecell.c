@@ -92,6 +92,7 @@ const Rules FREECELL_RULES = {
     .piles = PILES,
     .pile_count = COUNT_OF(PILES),
     .deck_size = DECK_SIZE,
+    .base = {.suits = SUIT_COUNT, .cells = FREECELL_CELLS},
     .autoplay = true,
     .deal = deal,
     .number_deal = number_deal,

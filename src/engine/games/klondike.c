@@ -22,6 +22,11 @@ static const Pile PILES[] = {
     {PILE_COLUMN, 6, 12, 1},
 };
 
+static void settle(Variant *variant) {
+    if (variant->vegas)
+        variant->passes = variant->draw;
+}
+
 static void deal(const Variant *variant, const Card *cards, Board *board) {
     for (int column = 0; column < KLONDIKE_COLUMNS; column++)
         cards = deal_column(board, KLONDIKE_COLUMN + column, cards, column + 1, column);
@@ -91,9 +96,14 @@ const Rules KLONDIKE_RULES = {
     .piles = PILES,
     .pile_count = COUNT_OF(PILES),
     .deck_size = 52,
-    .options = OPTION_DRAW | OPTION_SCORING,
+    .base = {.suits = SUIT_COUNT},
+    .options = {{"scoring", "the way of scoring", offsetof(Variant, vegas),
+                 .choices = {{"standard", false, NULL, NULL}, {"vegas", true, "vegas", "Vegas"}}},
+                {"draw", "cards turned by a draw", offsetof(Variant, draw),
+                 .choices = {{"1", 1, "-draw1", "draw 1"}, {"3", 3, "-draw3", "draw 3"}}}},
     .scored = true,
     .kings_only = true,
+    .settle = settle,
     .deal = deal,
     .liftable = liftable,
     .check = check,

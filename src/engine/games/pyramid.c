@@ -85,6 +85,7 @@ const Rules PYRAMID_RULES = {
     .piles = PILES,
     .pile_count = COUNT_OF(PILES),
     .deck_size = 52,
+    .base = {.draw = 1, .passes = 3, .suits = SUIT_COUNT},
     .scored = true,
     .stock_is_playable = true,
     .moves_name_cards = true,

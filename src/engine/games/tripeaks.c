@@ -81,6 +81,7 @@ const Rules TRIPEAKS_RULES = {
     .piles = PILES,
     .pile_count = COUNT_OF(PILES),
     .deck_size = 52,
+    .base = {.draw = 1, .passes = 1, .suits = SUIT_COUNT},
     .scored = true,
     .moves_name_cards = true,
     .deal = deal,

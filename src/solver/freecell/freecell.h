@@ -8,7 +8,7 @@
  * once, just as autoplay would. */
 Solution freecell_solve(const Variant *variant, const Board *board, const Budget *budget);
 
-bool freecell_stuck(const Variant *variant, const Board *view, const Budget *budget);
+bool freecell_stuck(const Variant *variant, const View *view, const Budget *budget);
 
-HintList freecell_hints(const Variant *variant, const Board *view, HintPlan *plan,
+HintList freecell_hints(const Variant *variant, const View *view, HintPlan *plan,
                         const Budget *budget);

@@ -295,12 +295,12 @@ Solution freecell_solve(const Variant *variant, const Board *board, const Budget
 }
 
 /* A search does not stop at the first card that goes up, so a short one has the first look. */
-bool freecell_stuck(const Variant *variant, const Board *view, const Budget *budget) {
+bool freecell_stuck(const Variant *variant, const View *view, const Budget *budget) {
     Budget glance = budget_with_positions(budget, GLANCE_POSITIONS);
     const Budget *const looks[] = {&glance, budget};
     Verdict verdict = VERDICT_UNKNOWN;
     for (int i = 0; i < COUNT_OF(looks) && verdict == VERDICT_UNKNOWN; i++) {
-        Solution solution = freecell_solve(variant, view, looks[i]);
+        Solution solution = freecell_solve(variant, &view->board, looks[i]);
         verdict = solution.line.count > 0 ? VERDICT_WINNABLE : solution.verdict;
         move_list_free(&solution.line);
     }

@@ -8,5 +8,5 @@
 Solution klondike_solve(const Variant *variant, const Board *board, const Budget *budget);
 
 /* As hint_find(). */
-HintList klondike_hints(const Variant *variant, const Board *view, HintPlan *plan,
+HintList klondike_hints(const Variant *variant, const View *view, HintPlan *plan,
                         const Budget *budget);

@@ -18,15 +18,15 @@ enum { HANDICAP_PER_STOCK_CARD = 4, HANDICAP_OF_A_DRAW = 1, HANDICAP_OF_A_VEGAS_
 
 typedef struct {
     const Variant *variant;
-    const Board *view;
+    const View *view;
     const Budget *budget;
     Board board; /* the view with its blanks filled in; no plan depends on how */
     Setup setup;
     Position position;
 } Planner;
 
-static bool has_unseen_stock(const Board *view) {
-    return board_count(view, KLONDIKE_STOCK) > 0 && view->recycles == 0;
+static bool has_unseen_stock(const View *view) {
+    return board_count(&view->board, KLONDIKE_STOCK) > 0 && view->board.recycles == 0;
 }
 
 static bool is_progress(const Board *board, Move move) {
@@ -99,7 +99,7 @@ static bool plan_for(const Planner *planner, const Position *start, Aim aim, Mov
     Entrant entrants[MAX_CANDIDATES + 1];
     candidates_find(&planner->setup, start, &aim, planner->budget->memory, &candidates);
     int count = list_entrants(planner, start, &candidates, entrants);
-    if (!aim.may_draw && !play_check(planner->variant, planner->view, move_draw()))
+    if (!aim.may_draw && !play_check(planner->variant, &planner->view->board, move_draw()))
         entrants[count++] = (Entrant){
             &DRAW, planner->variant->passes ? HANDICAP_OF_A_VEGAS_DRAW : HANDICAP_OF_A_DRAW, 0};
     if (aim.turning)
@@ -113,7 +113,7 @@ static bool plan_for(const Planner *planner, const Position *start, Aim aim, Mov
 /* With every card known, the solver is not peeking. */
 static bool plan_endgame(const Planner *planner, MoveList *line) {
     Budget limited = budget_with_positions(planner->budget, ENDGAME_POSITIONS);
-    Solution solution = klondike_solve(planner->variant, planner->view, &limited);
+    Solution solution = klondike_solve(planner->variant, &planner->view->board, &limited);
     if (!autoplay_undoes(planner->variant, planner->board, &solution.line))
         move_list_copy(line, &solution.line);
     move_list_free(&solution.line);
@@ -129,15 +129,15 @@ static TwinMask cards_covering_others(const Planner *planner) {
     return covering;
 }
 
-static TwinMask cards_never_home(const Board *view) {
+static TwinMask cards_never_home(const View *view) {
     TwinMask never = 0;
     for (Suit suit = CLUBS; suit <= SPADES; suit++)
-        if (view->highest[suit] < KING)
-            never |= mask_suit_from(bit_of_card(card_make(view->highest[suit] + 1, suit)));
+        if (view->board.highest[suit] < KING)
+            never |= mask_suit_from(bit_of_card(card_make(view->board.highest[suit] + 1, suit)));
     return never;
 }
 
-void planner_line(const Variant *variant, const Board *view, const Budget *budget, MoveList *line) {
+void planner_line(const Variant *variant, const View *view, const Budget *budget, MoveList *line) {
     Rng rng = plan_rng(view);
     Planner planner = {variant, view, budget, .board = view_guess(variant, view, &rng)};
     if (!position_of_board(variant, &planner.board, &planner.setup, &planner.position))

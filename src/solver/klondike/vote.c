@@ -53,7 +53,7 @@ static void sort_by_score(Entrant *entrants, int count) {
     }
 }
 
-void vote_rank(const Variant *variant, const Board *view, const Budget *budget, Entrant *entrants,
+void vote_rank(const Variant *variant, const View *view, const Budget *budget, Entrant *entrants,
                int count) {
     Budget unlimited = budget_with_positions(budget, UNLIMITED_POSITIONS);
     Dfs *dfs = count > 1 ? dfs_new(&unlimited) : NULL;

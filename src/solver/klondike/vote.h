@@ -2,6 +2,7 @@
  * leaves a game that is won most often and most easily. */
 #pragma once
 
+#include "engine/view.h"
 #include "solver/budget.h"
 #include "solver/klondike/steps.h"
 
@@ -13,5 +14,5 @@ typedef struct {
 
 /* Puts the best first. The order decides among equals. Searches a fixed number of positions at
  * most, and takes the memory cap and `should_stop` from `budget`. */
-void vote_rank(const Variant *variant, const Board *view, const Budget *budget, Entrant *entrants,
+void vote_rank(const Variant *variant, const View *view, const Budget *budget, Entrant *entrants,
                int count);

@@ -27,14 +27,14 @@ static bool is_spot(int pile) {
 }
 
 /* The rules list each pair twice, once from each of its cards. */
-static void list_moves(const Variant *variant, const Board *view, Poll *poll) {
-    int listed = play_list(variant, view, poll->moves);
+static void list_moves(const Variant *variant, const View *view, Poll *poll) {
+    int listed = play_list(variant, &view->board, poll->moves);
     for (int i = 0; i < listed; i++)
         if (poll->moves[i].from <= poll->moves[i].to)
             poll->moves[poll->count++] = poll->moves[i];
 }
 
-static void take_poll(const Variant *variant, const Board *view, Poll *poll, const Budget *budget) {
+static void take_poll(const Variant *variant, const View *view, Poll *poll, const Budget *budget) {
     Budget trial = budget_with_positions(budget, POSITIONS_PER_TRIAL);
     Rng rng = plan_rng(view);
     for (uint64_t spent = 0; spent < POSITION_LIMIT && !budget_stopped(budget);) {
@@ -50,10 +50,11 @@ static void take_poll(const Variant *variant, const Board *view, Poll *poll, con
     }
 }
 
-static Opinion at_first_sight(const Board *view, Move move) {
+static Opinion at_first_sight(const View *view, Move move) {
     if (move_is_draw(move))
-        return (Opinion){
-            board_count(view, PYRAMID_STOCK) ? "brings up another card" : "starts another pass", 2};
+        return (Opinion){board_count(&view->board, PYRAMID_STOCK) ? "brings up another card"
+                                                                  : "starts another pass",
+                         2};
     if (move.to == PYRAMID_DISCARD)
         return (Opinion){"a King leaves alone", 5};
     if (is_spot(move.from) && is_spot(move.to))
@@ -63,7 +64,7 @@ static Opinion at_first_sight(const Board *view, Move move) {
     return (Opinion){"digs into the waste", 1};
 }
 
-static Opinion rate_move(const void *context, const Board *view, Move move) {
+static Opinion rate_move(const void *context, const View *view, Move move) {
     const Poll *poll = context;
     Opinion opinion = at_first_sight(view, move);
     for (int i = 0; i < poll->count; i++)
@@ -82,19 +83,19 @@ static bool find_king(const Poll *poll, Move *move) {
 }
 
 /* For a view that hides nothing. */
-static void plan_a_win(const Variant *variant, const Board *view, const Budget *budget,
+static void plan_a_win(const Variant *variant, const View *view, const Budget *budget,
                        MoveList *line) {
     Budget limited = budget_with_positions(budget, POSITION_LIMIT);
-    *line = solve(variant, view, &limited).line;
+    *line = solve(variant, &view->board, &limited).line;
 }
 
 /* Every move uses up cards or a part of a pass, so following these always ends. */
-HintList pyramid_hints(const Variant *variant, const Board *view, HintPlan *plan,
+HintList pyramid_hints(const Variant *variant, const View *view, HintPlan *plan,
                        const Budget *budget) {
     Poll poll = {0};
     list_moves(variant, view, &poll);
-    bool all_seen =
-        board_count(view, PYRAMID_STOCK) == 0 || board_cards(view, PYRAMID_STOCK)[0] != NO_CARD;
+    bool all_seen = board_count(&view->board, PYRAMID_STOCK) == 0 ||
+                    board_cards(&view->board, PYRAMID_STOCK)[0] != NO_CARD;
     Move move;
     if ((all_seen && plan_follow(variant, plan, view, budget, plan_a_win, &move)) ||
         find_king(&poll, &move))

@@ -7,5 +7,5 @@
 /* Without a win, the line leads to the smallest pyramid that was found. */
 Solution pyramid_solve(const Variant *variant, const Board *board, const Budget *budget);
 
-HintList pyramid_hints(const Variant *variant, const Board *view, HintPlan *plan,
+HintList pyramid_hints(const Variant *variant, const View *view, HintPlan *plan,
                        const Budget *budget);

@@ -49,9 +49,9 @@ static const SearchGame GAME = {
 };
 
 /* The way to the tidiest table in sight. Empty if that is the view's own. */
-static MoveList best_rearrangement(const Board *view, const SpiderWeights *weights,
+static MoveList best_rearrangement(const View *view, const SpiderWeights *weights,
                                    const Budget *budget) {
-    State start = {spider_table_of(view), 0};
+    State start = {spider_table_of(&view->board), 0};
     Budget limited = budget_with_positions(budget, POSITION_LIMIT);
     return search_run(&GAME, weights, &start, &limited).line;
 }
@@ -72,8 +72,8 @@ static bool find_filling(const SpiderTable *table, Move *move) {
     return least < INT_MAX;
 }
 
-static void add_deal(const Board *view, MoveList *line) {
-    SpiderTable table = spider_table_of(view);
+static void add_deal(const View *view, MoveList *line) {
+    SpiderTable table = spider_table_of(&view->board);
     for (Move move; !spider_table_can_deal(&table) && find_filling(&table, &move);) {
         move_list_add(line, move);
         spider_table_move(&table, move);
@@ -83,27 +83,28 @@ static void add_deal(const Board *view, MoveList *line) {
 
 /* A plan turns a card, clears a run, deals, or else lowers the disorder, so plans cannot go round
  * in circles. */
-static void make_plan(const Variant *variant, const Board *view, const Budget *budget,
+static void make_plan(const Variant *variant, const View *view, const Budget *budget,
                       MoveList *line) {
     (void)variant;
     *line = best_rearrangement(view, &WEIGHTS, budget);
-    if (line->count == 0 && board_count(view, SPIDER_STOCK) > 0)
+    if (line->count == 0 && board_count(&view->board, SPIDER_STOCK) > 0)
         add_deal(view, line);
     else if (line->count == 0)
         *line = best_rearrangement(view, &SPIDER_WORK_LEFT, budget);
 }
 
-static Opinion rate_move(const void *context, const Board *view, Move move) {
+static Opinion rate_move(const void *context, const View *view, Move move) {
     const HintPlan *plan = context;
     if (move_is_draw(move))
         return (Opinion){"brings ten new cards", 1};
-    int left = board_count(view, move.from) - move.count;
-    Card lead = board_lead(view, move.from, move.count), parent = board_top(view, move.to);
-    Card old_parent = left > 0 ? board_lead(view, move.from, move.count + 1) : NO_CARD;
+    int left = board_count(&view->board, move.from) - move.count;
+    Card lead = board_lead(&view->board, move.from, move.count),
+         parent = board_top(&view->board, move.to);
+    Card old_parent = left > 0 ? board_lead(&view->board, move.from, move.count + 1) : NO_CARD;
     bool in_suit = parent == lead + SUIT_COUNT;
     bool was_in_order = card_rank(old_parent) == card_rank(lead) + 1;
 
-    if (in_suit && move.count + SPIDER_RULES.liftable(view, move.to) == KING)
+    if (in_suit && move.count + SPIDER_RULES.liftable(&view->board, move.to) == KING)
         return (Opinion){"completes a run", 9};
     if (left > 0 && old_parent == NO_CARD)
         return (Opinion){"turns over a card", in_suit ? 8 : parent ? 6 : 3};
@@ -118,7 +119,7 @@ static Opinion rate_move(const void *context, const Board *view, Move move) {
     return (Opinion){"makes way for another move", 0};
 }
 
-HintList spider_hints(const Variant *variant, const Board *view, HintPlan *plan,
+HintList spider_hints(const Variant *variant, const View *view, HintPlan *plan,
                       const Budget *budget) {
     Move move;
     if (!plan_follow(variant, plan, view, budget, make_plan, &move))

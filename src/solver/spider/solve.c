@@ -82,13 +82,13 @@ static int expand_to_progress(Search *search, const void *work_at_start, const v
     return spider_table_disorder(&state->table, &SPIDER_WORK_LEFT) >= *(const int *)work_at_start;
 }
 
-bool spider_stuck(const Variant *variant, const Board *view, const Budget *budget) {
+bool spider_stuck(const Variant *variant, const View *view, const Budget *budget) {
     (void)variant;
     if (spider_stretches_blocked(view, budget))
         return true;
     SearchGame game = GAME;
     game.expand = expand_to_progress;
-    State start = {spider_table_of(view), 0};
+    State start = {spider_table_of(&view->board), 0};
     int work = spider_table_disorder(&start.table, &SPIDER_WORK_LEFT);
     return search_is_lost(&game, &work, &start, budget);
 }

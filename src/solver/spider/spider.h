@@ -6,7 +6,7 @@
 
 Solution spider_solve(const Variant *variant, const Board *board, const Budget *budget);
 
-bool spider_stuck(const Variant *variant, const Board *view, const Budget *budget);
+bool spider_stuck(const Variant *variant, const View *view, const Budget *budget);
 
-HintList spider_hints(const Variant *variant, const Board *view, HintPlan *plan,
+HintList spider_hints(const Variant *variant, const View *view, HintPlan *plan,
                       const Budget *budget);

@@ -23,20 +23,20 @@ typedef struct {
 } Reach;
 
 /* Where the stretch that ends at `end` begins. */
-static int stretch_start(const Board *view, int pile, int end) {
-    const Card *cards = board_cards(view, pile);
+static int stretch_start(const View *view, int pile, int end) {
+    const Card *cards = board_cards(&view->board, pile);
     int start = end - 1;
-    while (start > view->face_down[pile] &&
+    while (start > view->board.face_down[pile] &&
            card_rank(cards[start - 1]) == card_rank(cards[start]) + 1)
         start--;
     return start;
 }
 
-static void reach_column(Reach *reach, const Board *view, int pile, int height) {
-    const Card *cards = board_cards(view, pile);
+static void reach_column(Reach *reach, const View *view, int pile, int height) {
+    const Card *cards = board_cards(&view->board, pile);
     reach->empty_columns += height == 0;
     int first = height ? stretch_start(view, pile, height) : 0;
-    for (int i = first; i < board_count(view, pile); i++) {
+    for (int i = first; i < board_count(&view->board, pile); i++) {
         int rank = card_rank(cards[i]);
         reach->places[rank - 1]++;
         reach->places[rank] -= i > first || height == 0;
@@ -46,7 +46,7 @@ static void reach_column(Reach *reach, const Board *view, int pile, int height) 
     }
 }
 
-static Reach reach_of(const Board *view, const State *state) {
+static Reach reach_of(const View *view, const State *state) {
     Reach reach = {0};
     for (int column = 0; column < SPIDER_COLUMNS; column++)
         reach_column(&reach, view, SPIDER_COLUMN + column, state->heights[column]);
@@ -80,7 +80,7 @@ static bool comes_apart(const Card *cards, int count, RankSet fluid) {
 
 /* A move takes the last stretch off a column. */
 static int expand(Search *search, const void *view_context, const void *position) {
-    const Board *view = view_context;
+    const View *view = view_context;
     const State *state = position;
     Reach reach = reach_of(view, state);
     RankSet placeable = ranks_with_a_place(&reach), fluid = state->fluid | placeable;
@@ -89,10 +89,10 @@ static int expand(Search *search, const void *view_context, const void *position
         if (height == 0)
             continue;
         int start = stretch_start(view, pile, height);
-        const Card *stretch = board_cards(view, pile) + start;
+        const Card *stretch = board_cards(&view->board, pile) + start;
         if (!(placeable >> card_rank(*stretch) & 1) || !comes_apart(stretch, height - start, fluid))
             continue;
-        if (start > 0 && start == view->face_down[pile])
+        if (start > 0 && start == view->board.face_down[pile])
             return 0;
         search_offer(search, move_make(pile, pile, height - start), 0, 0);
     }
@@ -115,9 +115,9 @@ static const SearchGame GAME = {
     .apply = apply,
 };
 
-bool spider_stretches_blocked(const Board *view, const Budget *budget) {
+bool spider_stretches_blocked(const View *view, const Budget *budget) {
     State start = {0};
     for (int column = 0; column < SPIDER_COLUMNS; column++)
-        start.heights[column] = (uint8_t)board_count(view, SPIDER_COLUMN + column);
+        start.heights[column] = (uint8_t)board_count(&view->board, SPIDER_COLUMN + column);
     return search_is_lost(&GAME, view, &start, budget);
 }

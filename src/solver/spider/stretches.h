@@ -3,8 +3,8 @@
  * have left each column. docs/search.md shows that whatever the real game can do, this one can. */
 #pragma once
 
-#include "engine/board.h"
+#include "engine/view.h"
 #include "solver/budget.h"
 
 /* True only if, without a deal, no card can ever be turned and no run completed. */
-bool spider_stretches_blocked(const Board *view, const Budget *budget);
+bool spider_stretches_blocked(const View *view, const Budget *budget);

@@ -64,7 +64,7 @@ static void try_move(Trials *trials, Move move) {
         play_out(trials, peaks_after(&trials->layout, trials->table, move));
 }
 
-static Opinion rate_move(const void *context, const Board *view, Move move) {
+static Opinion rate_move(const void *context, const View *view, Move move) {
     (void)view;
     const Trials *trials = context;
     const PeaksLayout *layout = &trials->layout;
@@ -82,7 +82,7 @@ static Opinion rate_move(const void *context, const Board *view, Move move) {
 }
 
 /* Every move uses up a card, so there is no need for a plan. */
-HintList tripeaks_hints(const Variant *variant, const Board *view, HintPlan *plan,
+HintList tripeaks_hints(const Variant *variant, const View *view, HintPlan *plan,
                         const Budget *budget) {
     (void)plan;
     Trials trials = {0};

@@ -6,5 +6,5 @@
 
 Solution tripeaks_solve(const Variant *variant, const Board *board, const Budget *budget);
 
-HintList tripeaks_hints(const Variant *variant, const Board *view, HintPlan *plan,
+HintList tripeaks_hints(const Variant *variant, const View *view, HintPlan *plan,
                         const Budget *budget);

@@ -29,7 +29,7 @@ static Item *add_action(const Ui *ui, Panel *panel, ItemKind kind, Action action
 }
 
 static void add_variant(const Ui *ui, Panel *panel, const Variant *variant) {
-    bool current = variant == ui_variant(ui);
+    bool current = variant_equal(variant, ui_variant(ui));
     const Record *game =
         current ? &ui->session->game.record : store_game(&ui->session->store, variant);
     char progress[sizeof(Phrase)] = "";
@@ -38,8 +38,7 @@ static void add_variant(const Ui *ui, Panel *panel, const Variant *variant) {
                  phrase_count(game->played, "move").text);
     char label[sizeof(VariantTitle) + 1];
     snprintf(label, sizeof label, "%s%s", current ? TONE_STRONG : "", variant_title(variant).text);
-    panel_add(panel, ITEM_LEFT, (Command){ACTION_SWITCH_VARIANT, variant_index(variant)}, label,
-              progress);
+    panel_add(panel, ITEM_LEFT, (Command){ACTION_SWITCH_VARIANT, panel->count}, label, progress);
 }
 
 static void build_menu(const Ui *ui, Panel *panel) {
@@ -48,8 +47,9 @@ static void build_menu(const Ui *ui, Panel *panel) {
                                     ACTION_FOUNDATION, ACTION_MOVE,    ACTION_AUTO,  ACTION_PAUSE,
                                     ACTION_REPAINT,    ACTION_SUSPEND, ACTION_QUIT};
     begin(panel, "Menu", MENU_WIDTH);
-    for (int i = 0; i < VARIANT_COUNT; i++)
-        add_variant(ui, panel, &VARIANTS[i]);
+    for (Variant each = {0}; variant_next(&each);)
+        if (variant_is_standard(&each))
+            add_variant(ui, panel, &each);
     add_action(ui, panel, ITEM_LEFT, ACTION_STATISTICS)->after_gap = true;
     add_action(ui, panel, ITEM_LEFT, ACTION_OPTIONS);
     add_action(ui, panel, ITEM_LEFT, ACTION_THEMES);
@@ -120,9 +120,9 @@ static void build_pause(Panel *panel) {
 
 static void build_give_up(const Ui *ui, Panel *panel) {
     const Record *game = &ui->session->game.record;
-    bool same_deal = ui->offered.variant && deal_equal(&ui->offered.deal, &game->deal);
+    bool same_deal = record_exists(&ui->offered) && deal_equal(&ui->offered.deal, &game->deal);
     begin(panel, "Give up this game?", NARROW + 4);
-    text_addf(&panel->body, "%s is in progress, after %s. %s", variant_title(game->variant).text,
+    text_addf(&panel->body, "%s is in progress, after %s. %s", variant_title(&game->variant).text,
               phrase_count(game->played, "move").text,
               same_deal ? "The loaded moves would replace these."
                         : "Giving it up counts as a loss.");
@@ -175,21 +175,21 @@ static void add_number(Panel *panel, const char *name, int64_t value, bool recor
 static void build_won(const Ui *ui, Panel *panel) {
     const Session *session = ui->session;
     const Record *game = &session->game.record;
-    const Board *board = game_board(&session->game);
-    Stats stats = store_stats(&session->store, game->variant);
+    View view = session_view(session);
+    Stats stats = store_stats(&session->store, &game->variant);
     begin(panel, game->helped ? "You won, with help" : "You won!", NARROW);
-    if (game->variant->rules->scored)
-        add_number(panel, "Score", board->score, session->bests & BEST_SCORE);
-    add_number(panel, "Moves", board->moves, session->bests & BEST_MOVES);
+    if (game->variant.rules->scored)
+        add_number(panel, "Score", view.board.score, session->bests & BEST_SCORE);
+    add_number(panel, "Moves", view.board.moves, session->bests & BEST_MOVES);
     add_figure(panel, "Time", phrase_time(game->elapsed_ms / 1000).text,
                session->bests & BEST_TIME);
     add_number(panel, "Streak", stats.streak, (session->bests & BEST_STREAK) && stats.streak > 1);
-    if (game->variant->vegas)
+    if (game->variant.vegas)
         add_number(panel, "Total", stats.total_score, false);
     if (game->day && game->day == stats.daily_last)
         add_figure(panel, "Daily", phrase_count(stats.daily_run, "day").text, false);
     text_addf(&panel->body, "\n%s\nWon %" PRId64 " of %" PRId64 " (%d%%)",
-              variant_title(game->variant).text, stats.won, stats.played,
+              variant_title(&game->variant).text, stats.won, stats.played,
               report_win_percent(&stats));
     add_button(panel, ACTION_NEW, 0, "New deal", 0);
     add_button(panel, ACTION_STATISTICS, 0, "Statistics", 0);

@@ -81,7 +81,10 @@ Action action_for_pile(const Rules *rules, int pile) {
         return ACTION_WASTE;
     case PILE_STOCK:
         return ACTION_STOCK;
-    default:
-        return ACTION_NONE;
+    case PILE_FOUNDATION:
+    case PILE_DISCARD:
+    case PILE_RUNS:
+        break;
     }
+    return ACTION_NONE;
 }

@@ -41,7 +41,7 @@ void animation_stage(const Animation *animation, const Game *game, int64_t now, 
     int elapsed = (int)(now - animation->started);
     int number = animation->first + elapsed / animation->move_ms;
     Move move = game->record.moves.items[number];
-    scene->view = view_of_table(&game->boards[number]);
+    scene->view = game_view(game, number);
     if (move_is_draw(move))
         return;
     Layout layout;
@@ -86,9 +86,9 @@ void animation_paint_bounce(const Animation *animation, const Scene *scene, cons
     Rng rng = {(uint64_t)animation->started};
     for (int launch = 0; launch * LAUNCH_EVERY_MS < bounce_time(animation, now); launch++) {
         int pile = rules_find_pile(rules, home, launch % homes);
-        int depth = launch / homes % board_count(&scene->view, pile) + 1;
+        int depth = launch / homes % board_count(&scene->view.board, pile) + 1;
         int stamps = (int)(bounce_time(animation, now) - launch * LAUNCH_EVERY_MS) / STAMP_EVERY_MS;
-        paint_trail(layout_cards(&layout, pile, depth), board_lead(&scene->view, pile, depth),
+        paint_trail(layout_cards(&layout, pile, depth), board_lead(&scene->view.board, pile, depth),
                     stamps, &rng, look, canvas);
     }
 }

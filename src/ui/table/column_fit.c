@@ -43,9 +43,9 @@ static void scroll(int face_down, int count, int focus, int rows, bool *merged) 
                 merged[card] = true;
 }
 
-ColumnFit column_fit(const Board *view, int pile, ColumnRoom room) {
-    int count = board_count(view, pile);
-    int face_down = min_int(view->face_down[pile], count - 1);
+ColumnFit column_fit(const View *view, int pile, ColumnRoom room) {
+    int count = board_count(&view->board, pile);
+    int face_down = min_int(view->board.face_down[pile], count - 1);
     bool merged[MAX_CARDS] = {false};
     if (room.fold_backs || count - 1 + room.card_height > room.rows)
         for (int card = 0; card < face_down; card++)
@@ -53,7 +53,7 @@ ColumnFit column_fit(const Board *view, int pile, ColumnRoom room) {
 
     /* The last row of the table is where messages go, so the free card's name stays above it. */
     int most_rows = room.rows - 1;
-    fold_runs(board_cards(view, pile), face_down, count, room.focus, most_rows, merged);
+    fold_runs(board_cards(&view->board, pile), face_down, count, room.focus, most_rows, merged);
     scroll(face_down, count, room.focus, most_rows, merged);
 
     ColumnFit fit = {.count = 0};

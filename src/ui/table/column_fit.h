@@ -3,7 +3,7 @@
  * cards furthest from the focus scroll off. */
 #pragma once
 
-#include "engine/board.h"
+#include "engine/view.h"
 
 typedef struct {
     int first, count; /* the cards that this row stands for, counted from the buried one */
@@ -23,4 +23,4 @@ typedef struct {
 } ColumnRoom;
 
 /* The pile must have cards. */
-ColumnFit column_fit(const Board *view, int pile, ColumnRoom room);
+ColumnFit column_fit(const View *view, int pile, ColumnRoom room);

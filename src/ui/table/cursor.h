@@ -1,7 +1,7 @@
 /* The keyboard's place on the table, and how it gets about. */
 #pragma once
 
-#include "engine/rules.h"
+#include "engine/view.h"
 
 /* Some of a pile's last cards. */
 typedef struct {
@@ -12,19 +12,19 @@ typedef struct {
 static const Pick NO_PICK = {NO_PILE, 0};
 
 /* Whether the cursor stops at a pile. Among spots it visits only the free ones. */
-bool cursor_visits(const Rules *rules, const Board *view, int pile);
+bool cursor_visits(const Rules *rules, const View *view, int pile);
 
 /* Where a game starts. */
-Pick cursor_home(const Rules *rules, const Board *view);
+Pick cursor_home(const Rules *rules, const View *view);
 
 /* The same place if that still exists, or else the nearest that does. */
-Pick cursor_settle(const Rules *rules, const Board *view, Pick cursor);
+Pick cursor_settle(const Rules *rules, const View *view, Pick cursor);
 
 /* `step` is -1 or 1. Sideways moves wrap round within the main piles, or within the others. */
-Pick cursor_sideways(const Rules *rules, const Board *view, Pick cursor, int step);
+Pick cursor_sideways(const Rules *rules, const View *view, Pick cursor, int step);
 
 /* Goes through all piles in turn. */
-Pick cursor_cycle(const Rules *rules, const Board *view, Pick cursor, int step);
+Pick cursor_cycle(const Rules *rules, const View *view, Pick cursor, int step);
 
 /* Up (-1) or down (1) a column's face-up cards if `walking`, and then on to the other piles. */
-Pick cursor_vertical(const Rules *rules, const Board *view, Pick cursor, int step, bool walking);
+Pick cursor_vertical(const Rules *rules, const View *view, Pick cursor, int step, bool walking);

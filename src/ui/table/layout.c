@@ -73,9 +73,9 @@ static void add(Layout *layout, PlaceKind kind, Rect rect, int pile, int depth, 
     layout->places[layout->count++] = (Place){kind, rect, pile, depth, count};
 }
 
-static void add_column(const Board *view, int pile, Viewport viewport, Layout *layout) {
+static void add_column(const View *view, int pile, Viewport viewport, Layout *layout) {
     Rect rect = layout->bases[pile];
-    int count = board_count(view, pile);
+    int count = board_count(&view->board, pile);
     int focus =
         count - (pile == viewport.focus_pile ? clamp_int(viewport.focus_depth, 1, count) : 1);
     ColumnFit fit = column_fit(
@@ -83,38 +83,38 @@ static void add_column(const Board *view, int pile, Viewport viewport, Layout *l
     for (int i = 0; i < fit.count; i++, rect.y++) {
         ColumnRow row = fit.rows[i];
         rect.height = i == fit.count - 1 ? fit.last_height : 1;
-        PlaceKind kind = row.first < view->face_down[pile] ? PLACE_BACK
-                         : row.count > 1                   ? PLACE_FOLD
-                                                           : PLACE_FACE;
+        PlaceKind kind = row.first < view->board.face_down[pile] ? PLACE_BACK
+                         : row.count > 1                         ? PLACE_FOLD
+                                                                 : PLACE_FACE;
         add(layout, kind, rect, pile, count - row.first, row.count);
     }
 }
 
-static void add_fan(const Board *view, int pile, int readable, bool lean, Layout *layout) {
+static void add_fan(const View *view, int pile, int readable, bool lean, Layout *layout) {
     Rect rect = layout->bases[pile];
     for (int depth = readable; depth > 0; depth--) {
         add(layout, PLACE_FACE, rect, pile, depth, 1);
-        int name_width = card_rank(board_lead(view, pile, depth)) == 10 ? 3 : 2;
+        int name_width = card_rank(board_lead(&view->board, pile, depth)) == 10 ? 3 : 2;
         rect.x += rect.width < 6 ? name_width : lean ? rect.width - 2 : 4;
     }
 }
 
-static void add_runs(const Rules *rules, const Board *view, int pile, int pitch, Layout *layout) {
+static void add_runs(const Rules *rules, const View *view, int pile, int pitch, Layout *layout) {
     Rect rect = layout->bases[pile];
     for (int first = 0; first < rules->deck_size; first += KING, rect.x += pitch) {
-        int depth = max_int(board_count(view, pile) - first, 0);
+        int depth = max_int(board_count(&view->board, pile) - first, 0);
         add(layout, depth ? PLACE_FACE : PLACE_SLOT, rect, pile, depth, depth ? KING : 0);
     }
 }
 
-static void add_pile(const Variant *variant, const Board *view, int pile, Viewport viewport,
+static void add_pile(const Variant *variant, const View *view, int pile, Viewport viewport,
                      const Metrics *metrics, Layout *layout) {
     PileKind kind = rules_pile_kind(variant->rules, pile);
     Rect base = layout->bases[pile];
-    int count = board_count(view, pile);
+    int count = board_count(&view->board, pile);
     int readable = view_readable(variant, view, pile);
     /* A covered spot ends where the next row begins, so that felt shows between all cards. */
-    if (kind == PILE_SPOT && !variant->rules->liftable(view, pile))
+    if (kind == PILE_SPOT && !variant->rules->liftable(&view->board, pile))
         base.height = min_int(base.height, metrics->row_y[1] - metrics->row_y[0]);
     if (kind == PILE_RUNS)
         add_runs(variant->rules, view, pile, metrics->pitch, layout);
@@ -149,7 +149,7 @@ static Rect zone_of(const Layout *layout, const Pile *about, int pile, int scree
     return zone;
 }
 
-void layout_table(const Variant *variant, const Board *view, Viewport viewport, Layout *layout) {
+void layout_table(const Variant *variant, const View *view, Viewport viewport, Layout *layout) {
     const Rules *rules = variant->rules;
     Metrics metrics = measure(rules, viewport);
     *layout =
@@ -160,7 +160,7 @@ void layout_table(const Variant *variant, const Board *view, Viewport viewport, 
             (Rect){metrics.left + about->x * metrics.pitch / 2, metrics.row_y[about->row],
                    metrics.card_width, metrics.card_height};
         add_pile(variant, view, pile, viewport, &metrics, layout);
-        if (about->kind != PILE_SPOT || rules->liftable(view, pile))
+        if (about->kind != PILE_SPOT || rules->liftable(&view->board, pile))
             layout->zones[pile] = zone_of(layout, about, pile, viewport.height);
     }
 }

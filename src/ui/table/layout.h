@@ -2,7 +2,7 @@
  * clicking and the arrow keys all use it. */
 #pragma once
 
-#include "engine/rules.h"
+#include "engine/view.h"
 #include "ui/draw/rect.h"
 
 enum { MIN_WIDTH = 40, MIN_HEIGHT = 20, MAX_PLACES = MAX_CARDS + MAX_PILES };
@@ -39,7 +39,7 @@ typedef struct {
 } Layout;
 
 /* The viewport must be at least MIN_WIDTH by MIN_HEIGHT. */
-void layout_table(const Variant *variant, const Board *view, Viewport viewport, Layout *layout);
+void layout_table(const Variant *variant, const View *view, Viewport viewport, Layout *layout);
 
 /* The topmost place at a cell, or NULL. */
 const Place *layout_place_at(const Layout *layout, int x, int y);

@@ -65,7 +65,7 @@ void marks_paint(const Scene *scene, const Layout *layout, const Look *look, Can
     bool holding = scene->held.pile != NO_PILE;
     for (int pile = 0; holding && pile < scene->variant->rules->pile_count; pile++) {
         Move move;
-        if (!play_fit(scene->variant, &scene->view, scene->held.pile, pile, scene->held.depth,
+        if (!play_fit(scene->variant, &scene->view.board, scene->held.pile, pile, scene->held.depth,
                       &move) &&
             move.to == pile)
             paint_mark(layout, (Pick){pile, 1}, marks->target, canvas);

@@ -15,11 +15,11 @@ typedef struct {
     const Rules *rules;
     const Look *look;
     Canvas *canvas;
-    Board table; /* the view without the airborne cards */
+    View table; /* the view without the airborne cards */
     Layout layout;
 } Painter;
 
-Scene scene_of(const Variant *variant, const Board *view, Viewport viewport, const Keymap *keymap) {
+Scene scene_of(const Variant *variant, const View *view, Viewport viewport, const Keymap *keymap) {
     return (Scene){variant,
                    *view,
                    viewport,
@@ -57,7 +57,7 @@ static void paint_face(const Painter *painter, const Place *place) {
         cover = COVER_FANNED;
         paper = place->depth == 2 ? ROLE_SHADE : ROLE_DEEP_SHADE;
     } else if (about->kind == PILE_SPOT &&
-               !painter->rules->liftable(&painter->scene->view, place->pile)) {
+               !painter->rules->liftable(&painter->scene->view.board, place->pile)) {
         cover = COVER_BLOCKED;
         paper = about->row % 2 ? ROLE_SHADE : ROLE_DEEP_SHADE;
     }
@@ -65,7 +65,7 @@ static void paint_face(const Painter *painter, const Place *place) {
         cover = COVER_BLOCKED;
         paper = ROLE_DEEP_SHADE;
     }
-    Card card = board_lead(&painter->table, place->pile, place->depth);
+    Card card = board_lead(&painter->table.board, place->pile, place->depth);
     card_art_face(painter->canvas, painter->look, place->rect, card,
                   paper_of(painter, place, paper), cover);
 }
@@ -86,14 +86,14 @@ static void paint_slot(const Painter *painter, const Place *place) {
     char small_key[] = {(char)tolower(key.text[0]), 0}; /* unlike an ASCII suit */
     const char *mark = "";
     if (about->kind == PILE_FOUNDATION)
-        mark = suit_glyph((Suit)about->number);
+        mark = suit_glyph((Suit)(about->number % SUIT_COUNT));
     else if (about->kind == PILE_DISCARD ||
              (about->kind == PILE_COLUMN && painter->rules->kings_only))
         mark = "K";
     else if (about->kind == PILE_CELL && !painter->layout.has_margin && !key.text[1])
         mark = small_key;
     else if (about->kind == PILE_STOCK &&
-             play_check(painter->scene->variant, &painter->scene->view, move_draw()))
+             play_check(painter->scene->variant, &painter->scene->view.board, move_draw()))
         mark = "x";
     else if (about->kind == PILE_STOCK)
         mark = place->rect.width >= 7 ? "again" : "O";
@@ -106,7 +106,7 @@ static void paint_draw_button(const Painter *painter, const Place *place) {
                                            : pen_of(ROLE_STRONG, ROLE_PANEL);
     bool roomy = place->rect.width >= 16;
     snprintf(label, sizeof label, "[%s] %d%s", roomy ? " Draw " : "Draw",
-             board_count(&painter->scene->view, place->pile), roomy ? " left" : "");
+             board_count(&painter->scene->view.board, place->pile), roomy ? " left" : "");
     canvas_fill(painter->canvas, place->rect, ' ', pen);
     canvas_write_centred(painter->canvas, place->rect, place->rect.y, label, pen);
 }
@@ -155,7 +155,7 @@ static void paint_airborne(const Painter *painter) {
 
     for (int depth = scene->airborne.depth; depth > 0; depth--, rect.y++)
         card_art_face(painter->canvas, painter->look, rect,
-                      board_lead(&painter->table, AIR_PILE, depth), ROLE_HELD,
+                      board_lead(&painter->table.board, AIR_PILE, depth), ROLE_HELD,
                       depth > 1 ? COVER_STACKED : COVER_NONE);
 }
 
@@ -166,7 +166,7 @@ void scene_paint(const Scene *scene, const Look *look, Canvas *canvas) {
                        .canvas = canvas,
                        .table = scene->view};
     if (scene->airborne.pile != NO_PILE)
-        board_transfer(&painter.table, scene->airborne.pile, AIR_PILE, scene->airborne.depth);
+        board_transfer(&painter.table.board, scene->airborne.pile, AIR_PILE, scene->airborne.depth);
     layout_table(scene->variant, &painter.table, scene->viewport, &painter.layout);
     for (int i = 0; i < painter.layout.count; i++)
         paint_place(&painter, &painter.layout.places[i]);

@@ -8,7 +8,7 @@
 
 typedef struct {
     const Variant *variant;
-    Board view;
+    View view;
     Viewport viewport;
     const Keymap *keymap;
     Pick cursor;
@@ -20,7 +20,7 @@ typedef struct {
 } Scene;
 
 /* A scene with no marks. */
-Scene scene_of(const Variant *variant, const Board *view, Viewport viewport, const Keymap *keymap);
+Scene scene_of(const Variant *variant, const View *view, Viewport viewport, const Keymap *keymap);
 
 /* Paints on a canvas that is already felt. */
 void scene_paint(const Scene *scene, const Look *look, Canvas *canvas);

@@ -1,6 +1,6 @@
 #include "app/phrases.h"
-#include "engine/variant.h"
 #include "support/test.h"
+#include "support/variants.h"
 
 /* A judge with a verdict for each number of moves: w, u or ? */
 static Solution scripted(void *verdicts, const Variant *variant, const Board *board) {
@@ -25,7 +25,7 @@ static const struct {
 TEST_EACH(a_diagnosis_claims_no_more_than_was_proved, sizeof CASES / sizeof CASES[0]) {
     const Variant *variant = &VARIANTS[KLONDIKE_DRAW1];
     Game game = {0};
-    game_open(&game, &(Record){.variant = variant, .deal = deal_numbered(variant, 1)});
+    game_open(&game, &(Record){.variant = *variant, .deal = deal_numbered(variant, 1)});
     for (int i = 0; i < 8; i++)
         game_play(&game, move_draw(), false);
     Diagnosis diagnosis = diagnose(&game, scripted, (void *)CASES[_i].verdicts);

@@ -73,7 +73,7 @@ static Session open_copy(void) {
 }
 
 static void deal(Session *session, uint32_t number) {
-    session_start(session, &(Record){.variant = session_variant(session),
+    session_start(session, &(Record){.variant = *session_variant(session),
                                      .deal = deal_numbered(session_variant(session), number)});
 }
 
@@ -86,7 +86,7 @@ static void draw_and_save(Session *session, int times) {
 /* Deals and wins a recorded game, without saving. */
 static void win(Session *session, int row, bool helped) {
     Table wins = table_read("klondike-wins.tsv");
-    Record record = {.variant = DRAW1};
+    Record record = {.variant = *DRAW1};
     Error error;
     ck_assert(deal_parse(DRAW1, span_of(wins.rows[row][1]), &record.deal, &error));
     session_start(session, &record);

@@ -1,5 +1,6 @@
 #include "base/error.h"
 
+#include "base/json.h"
 #include "support/test.h"
 
 #include <string.h>
@@ -42,7 +43,7 @@ TEST(a_long_message_is_cut_between_characters) {
 
 TEST(json_strings_are_escaped) {
     Text text = {0};
-    text_add_json(&text, "a\"b\\c\n");
+    json_string(&text, NULL, "a\"b\\c\n");
     ck_assert_str_eq(text.bytes, "\"a\\\"b\\\\c\\u000a\"");
     text_free(&text);
 }

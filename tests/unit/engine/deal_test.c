@@ -59,9 +59,9 @@ TEST(words_that_would_bias_the_result_are_drawn_again) {
 
 TEST(numbered_deals_never_change) {
     Table table = table_read("numbered-deals.tsv");
-    ck_assert_int_ge(table.count, VARIANT_COUNT);
+    ck_assert_int_ge(table.count, FIRST_VARIANT_COUNT);
     for (int i = 0; i < table.count; i++) {
-        const Variant *variant = variant_by_id(span_of(table.rows[i][0]));
+        const Variant *variant = variant_named(table.rows[i][0]);
         int64_t number;
         ck_assert(span_to_number(span_of(table.rows[i][1]), 1, MAX_DEAL_NUMBER, &number));
         Board numbered = board_numbered(variant, (uint32_t)number),

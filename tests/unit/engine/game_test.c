@@ -9,11 +9,11 @@
 
 #include <string.h>
 
-enum { GAMES = 12, STEPS = 150 };
+enum { DEALS = 12, STEPS = 150 };
 
 static Game game_numbered(const Variant *variant, uint32_t number) {
     Game game = {0};
-    game_open(&game, &(Record){.variant = variant, .deal = deal_numbered(variant, number)});
+    game_open(&game, &(Record){.variant = *variant, .deal = deal_numbered(variant, number)});
     return game;
 }
 
@@ -46,16 +46,16 @@ static void assert_invariants(const Variant *variant, const Board *board) {
 
 /* Plays a random move by way of its text, which must mean the same move. */
 static bool play_randomly(Game *game, Rng *rng, bool autoplay) {
-    const Variant *variant = game->record.variant;
+    const Variant *variant = &game->record.variant;
     Move moves[MAX_LEGAL_MOVES], parsed;
-    Board view = view_of_table(game_board(game));
-    int count = play_list(variant, &view, moves);
+    View view = view_of_table(game_board(game));
+    int count = play_list(variant, &view.board, moves);
     if (count == 0)
         return false;
     Move move = moves[rng_below(rng, count)];
     Error error;
     ck_assert(notation_parse(variant, game_board(game),
-                             span_of(notation_format(variant, &view, move).text), &parsed,
+                             span_of(notation_format(variant, &view.board, move).text), &parsed,
                              &error) &&
               move_equal(parsed, move) && !game_play(game, move, autoplay));
     return true;
@@ -64,7 +64,7 @@ static bool play_randomly(Game *game, Rng *rng, bool autoplay) {
 TEST_EACH(random_play_keeps_the_invariants_and_undoes_exactly, VARIANT_COUNT) {
     const Variant *variant = &VARIANTS[_i];
     Rng rng = {(uint64_t)_i};
-    for (uint32_t number = 1; number <= GAMES; number++) {
+    for (uint32_t number = 1; number <= DEALS; number++) {
         static Board seen[STEPS + 1];
         Game game = game_numbered(variant, number);
         int steps = 0;
@@ -94,7 +94,7 @@ TEST_EACH(random_play_keeps_the_invariants_and_undoes_exactly, VARIANT_COUNT) {
 
 TEST_EACH(going_in_circles_gains_no_points, VARIANT_COUNT) {
     Rng rng = {7};
-    for (uint32_t number = 1; number <= GAMES; number++) {
+    for (uint32_t number = 1; number <= DEALS; number++) {
         Game game = game_numbered(&VARIANTS[_i], number);
         game.boards[0].score = 100000; /* far from the floor */
         for (int step = 0; step < 2 * STEPS && play_randomly(&game, &rng, false); step++) {

@@ -133,9 +133,9 @@ TEST(the_obvious_move_prefers_foundation_then_occupied_then_empty) {
 TEST(memory_holds_the_stock_only_after_a_recycle) {
     const Variant *variant = &VARIANTS[KLONDIKE_DRAW3];
     Board board = board_numbered(variant, 1);
-    Board before = view_of_memory(variant, &board);
+    Board before = view_of_memory(variant, &board).board;
     board_play(variant, &board, "d d d d d d d d d");
-    Board after = view_of_memory(variant, &board), shown = view_of_table(&board);
+    Board after = view_of_memory(variant, &board).board, shown = view_of_table(&board).board;
     ck_assert_int_eq(board_top(&before, KLONDIKE_STOCK), NO_CARD);
     ck_assert_int_eq(board_top(&after, KLONDIKE_STOCK), board_top(&board, KLONDIKE_STOCK));
     ck_assert_int_eq(board_top(&shown, KLONDIKE_STOCK), NO_CARD);

@@ -1,8 +1,8 @@
 #include "base/memory.h"
 #include "engine/record_text.h"
-#include "engine/variant.h"
 #include "support/table.h"
 #include "support/test.h"
+#include "support/variants.h"
 
 #include <ctype.h>
 
@@ -11,7 +11,7 @@ TEST(a_version_1_game_loads_whole_and_exports_the_same) {
     Record record;
     Error error;
     ck_assert_msg(record_import(text_span(&fixture), &record, &error), "%s", error.message);
-    ck_assert_ptr_eq(record.variant, &VARIANTS[FREECELL]);
+    ck_assert_str_eq(record.variant.id, "freecell");
     ck_assert(record.deal.number == 617 && record.helped && record.elapsed_ms == 61500);
     ck_assert_int_lt(record.played, record.moves.count);
     record_export(&record, &exported);
@@ -63,5 +63,5 @@ TEST_EACH(a_bad_game_names_the_cause_and_the_line, COUNT_OF(FAULTS)) {
     Error error;
     ck_assert(!record_import(span_of(FAULTS[_i][0]), &record, &error));
     assert_contains(error.message, FAULTS[_i][1]);
-    ck_assert_ptr_null(record.variant);
+    ck_assert(!record_exists(&record));
 }

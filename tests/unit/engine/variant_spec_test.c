@@ -1,5 +1,6 @@
 #include "engine/variant_spec.h"
 #include "support/test.h"
+#include "support/variants.h"
 
 static VariantSpec spec_of(const char *pairs) {
     VariantSpec spec = {0};
@@ -12,8 +13,8 @@ static VariantSpec spec_of(const char *pairs) {
 
 static const char *resolve(const char *flags, const char *config, const Variant *last) {
     VariantSpec spec = spec_of(flags), defaults = spec_of(config);
-    const Variant *variant = spec_resolve(&spec, &defaults, last);
-    return variant ? variant->id : "none";
+    Variant variant = spec_resolve(&spec, &defaults, last ? last : &(Variant){0});
+    return variant.rules ? variant_named(variant.id)->id : "none";
 }
 
 TEST(flags_beat_the_last_game_which_beats_the_config) {

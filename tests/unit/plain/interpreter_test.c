@@ -82,7 +82,7 @@ TEST_EACH(shuffling_the_unseen_cards_changes_no_reply_and_no_screen, VARIANT_COU
     Rng rng = {9};
     Board board = board_numbered(variant, 9);
     board_play_random(variant, &board, &rng, 4);
-    Board view = view_of_memory(variant, &board);
+    View view = view_of_memory(variant, &board);
     Text shown[2] = {{0}, {0}};
     for (int i = 0; i < 2; i++) {
         Rig *rig = rig_open(variant, 9, 80, 24);

@@ -3,8 +3,8 @@
 #include "base/memory.h"
 #include "engine/games/tripeaks.h"
 #include "engine/play.h"
-#include "engine/variant.h"
 #include "solver/plan.h"
+#include "support/variants.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -33,7 +33,7 @@ static void forget_history(const Variant *variant, Board *board) {
 
 static void meet(Met *met, const Variant *variant, Board board) {
     forget_history(variant, &board);
-    size_t at = plan_rng(&board).state % met->slot_count;
+    size_t at = plan_rng(&(View){board}).state % met->slot_count;
     for (; met->slots[at]; at = (at + 1) % met->slot_count)
         if (board_same_cards(met->slots[at], &board) && met->slots[at]->recycles == board.recycles)
             return;

@@ -10,7 +10,9 @@
 #include <string.h>
 
 /* The variants other than Klondike's, which have tests of their own. */
-enum { HINTED = VARIANT_COUNT - FREECELL, LONGEST_GAME = 1000 };
+#define HINTED (STANDARD_VARIANT_COUNT - FREECELL)
+
+enum { LONGEST_GAME = 1000 };
 
 static const Budget IN_PLAY = {.memory = (size_t)64 * MEGABYTE};
 
@@ -37,7 +39,7 @@ static void assert_reason_is_true(const Variant *variant, const Board *board, Hi
 }
 
 static HintList checked_hints(const Variant *variant, const Board *board, HintPlan *plan) {
-    Board view = view_of_memory(variant, board);
+    View view = view_of_memory(variant, board);
     HintList hints = hint_find(variant, &view, plan, &IN_PLAY);
     for (int i = 0; i < hints.count; i++) {
         Hint hint = hints.items[i];
@@ -97,7 +99,7 @@ TEST(a_freecell_plan_survives_autoplay) {
             do
                 play_apply(variant, &board, move);
             while (autoplay_safe_move(variant, &board, 0, &move));
-        } while (plan_next(variant, &plan, &board, &move));
+        } while (plan_next(variant, &plan, &(View){board}, &move));
         ck_assert(variant->rules->won(&board));
     }
 }
@@ -107,12 +109,12 @@ TEST(a_plan_is_dropped_when_the_player_strays) {
     Board start = board_numbered(variant, 1), kept = start, strayed = start;
     Move moves[] = {move_make(8, 0, 1), move_make(9, 1, 1)}, next;
     HintPlan plan;
-    plan_set(&plan, &start, moves, COUNT_OF(moves));
+    plan_set(&plan, &(View){start}, moves, COUNT_OF(moves));
     board_play(variant, &kept, "1-c1");
-    ck_assert(plan_next(variant, &plan, &kept, &next) && move_equal(next, moves[1]));
+    ck_assert(plan_next(variant, &plan, &(View){kept}, &next) && move_equal(next, moves[1]));
     board_play(variant, &strayed, "3-c1");
-    ck_assert(!plan_next(variant, &plan, &strayed, &next));
-    ck_assert(!plan_next(variant, &plan, &kept, &next));
+    ck_assert(!plan_next(variant, &plan, &(View){strayed}, &next));
+    ck_assert(!plan_next(variant, &plan, &(View){kept}, &next));
 }
 
 static bool always(void *context) {
@@ -122,7 +124,8 @@ static bool always(void *context) {
 
 TEST(a_cancelled_hint_leaves_no_plan) {
     const Variant *variant = &VARIANTS[SPIDER_1SUIT];
-    Board board = board_numbered(variant, 1), view = view_of_memory(variant, &board);
+    Board board = board_numbered(variant, 1);
+    View view = view_of_memory(variant, &board);
     HintPlan plan = {0};
     hint_find(variant, &view, &plan, &(Budget){.memory = IN_PLAY.memory, .should_stop = always});
     ck_assert_int_eq(plan.count, 0);
@@ -133,7 +136,8 @@ TEST_EACH(shuffling_the_unseen_cards_changes_no_hint, HINTED) {
     Rng rng = {2};
     Board board = board_numbered(variant, 7);
     for (int round = 0; round < 8; round++, board_play_random(variant, &board, &rng, 4)) {
-        Board view = view_of_memory(variant, &board), shuffled = view_guess(variant, &view, &rng);
+        View view = view_of_memory(variant, &board);
+        Board shuffled = view_guess(variant, &view, &rng);
         HintList first = checked_hints(variant, &board, &(HintPlan){0});
         HintList second = checked_hints(variant, &shuffled, &(HintPlan){0});
         ck_assert_int_eq(first.count, second.count);

@@ -8,7 +8,7 @@
 #include "unit/solver/brute_force.h"
 
 /* The variants that use the shared search. */
-enum { SEARCHED = VARIANT_COUNT - FREECELL };
+#define SEARCHED (STANDARD_VARIANT_COUNT - FREECELL)
 
 static const Budget AMPLE = {.positions = 2000000, .memory = (size_t)256 * MEGABYTE};
 

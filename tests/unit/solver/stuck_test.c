@@ -11,7 +11,7 @@
 static const Budget IN_PLAY = {.memory = (size_t)64 * MEGABYTE};
 
 static bool stuck(const Variant *variant, const Board *board) {
-    Board view = view_of_memory(variant, board);
+    View view = view_of_memory(variant, board);
     return is_stuck(variant, &view, &IN_PLAY);
 }
 
@@ -88,7 +88,7 @@ TEST(only_a_new_high_counts_on_a_foundation) {
 
 TEST(without_memory_nothing_is_called_stuck) {
     Board board = board_of_case(1);
-    ck_assert(!is_stuck(&VARIANTS[KLONDIKE_DRAW1], &board, &(Budget){0}));
+    ck_assert(!is_stuck(&VARIANTS[KLONDIKE_DRAW1], &(View){board}, &(Budget){0}));
 }
 
 /* Counts the cards in piles of one kind. */
@@ -120,7 +120,8 @@ TEST_EACH(stuck_agrees_with_brute_force_and_does_not_peek, VARIANT_COUNT) {
     for (uint32_t number = 1; number <= 40; number++) {
         Board board = board_numbered(variant, number);
         board_play_random(variant, &board, &rng, 10 + rng_below(&rng, 400));
-        Board view = view_of_memory(variant, &board), shuffled = view_guess(variant, &view, &rng);
+        View view = view_of_memory(variant, &board);
+        Board shuffled = view_guess(variant, &view, &rng);
         bool said = stuck(variant, &board);
         ck_assert_int_eq(said, stuck(variant, &shuffled));
 

@@ -41,7 +41,7 @@ TEST(a_lost_deal_is_not_kept) {
 enum { DAYS = 1461 };
 
 /* If these no longer match, the daily deals have changed. Put the deals back. */
-static const uint64_t CHECKSUMS[VARIANT_COUNT] = {
+static const uint64_t CHECKSUMS[FIRST_VARIANT_COUNT] = {
     [KLONDIKE_DRAW1] = 0x4C15CF2ADF87CF97U, [KLONDIKE_DRAW3] = 0xFA968885163E0E0EU,
     [VEGAS_DRAW1] = 0x4792781EE1EF1CD0U,    [VEGAS_DRAW3] = 0x7D8DB3579A577AF4U,
     [FREECELL] = 0x5866172CC8F6761EU,       [SPIDER_1SUIT] = 0x9941104C622DEC4BU,
@@ -64,7 +64,7 @@ static void read_list(const Variant *variant, uint32_t numbers[DAYS]) {
     ck_assert_int_eq(count, DAYS);
 }
 
-TEST_EACH(daily_deals_never_change, VARIANT_COUNT) {
+TEST_EACH(daily_deals_never_change, FIRST_VARIANT_COUNT) {
     const Variant *variant = &VARIANTS[_i];
     uint32_t numbers[DAYS] = {0};
     read_list(variant, numbers);
@@ -79,7 +79,7 @@ TEST_EACH(daily_deals_never_change, VARIANT_COUNT) {
         ck_assert_uint_eq(winnable_daily(variant, day).number, numbers[(day + DAYS) % DAYS]);
 }
 
-TEST_EACH(a_sample_of_daily_deals_can_be_won, VARIANT_COUNT) {
+TEST_EACH(a_sample_of_daily_deals_can_be_won, STANDARD_VARIANT_COUNT) {
     for (int day = 20000; day < 21000; day += _i == SPIDER_4SUITS ? 1000 : 250) {
         Deal deal = winnable_daily(&VARIANTS[_i], day);
         assert_winnable(&VARIANTS[_i], &deal);

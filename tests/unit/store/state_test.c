@@ -1,10 +1,11 @@
 #include "store/state.h"
 #include "support/table.h"
 #include "support/test.h"
+#include "support/variants.h"
 
 #include <string.h>
 
-TEST(a_version_1_state_opens_whole_and_is_written_the_same) {
+TEST(a_version_1_state_opens_whole_and_is_written_as_version_2) {
     Text fixture = data_read("formats/state-1.txt"), written = {0};
     State state = {0};
     Error error = {""};
@@ -12,10 +13,12 @@ TEST(a_version_1_state_opens_whole_and_is_written_the_same) {
                   error.message);
     ck_assert_str_eq(state.settings.theme, "dark");
     ck_assert(settings_on(&state.settings, SWITCH_WINNABLE));
-    ck_assert(state.stats[KLONDIKE_DRAW1].played == 3 && state.stats[KLONDIKE_DRAW1].won == 2);
-    for (int i = 0; i < VARIANT_COUNT; i++)
-        ck_assert_int_gt(state.games[i].played, 0);
+    ck_assert(state_find(&state, &VARIANTS[KLONDIKE_DRAW1])->stats.played == 3 &&
+              state_find(&state, &VARIANTS[KLONDIKE_DRAW1])->stats.won == 2);
+    for (int i = 0; i < FIRST_VARIANT_COUNT; i++)
+        ck_assert_int_gt(state_find(&state, &VARIANTS[i])->game.played, 0);
     state_format(&state, &written);
+    fixture.bytes[strlen("solitaire state ")] = '2';
     ck_assert_str_eq(written.bytes, fixture.bytes);
     state_free(&state);
     text_free(&fixture);
@@ -38,23 +41,25 @@ TEST(all_that_is_valid_is_recovered) {
     Error error;
     const char *text = "solitaire state 1\n\x01\x02\ntheme dark\n"
                        "[klondike-draw1]\nplayed x\nwon 4\nnumber 5\nmoves d d 1-2 d\nmoves d\n"
-                       "[golf]\nplayed 9\n"
+                       "[canfield]\nplayed 9\n"
                        "[freecell]\nplayed 2\ncards AS\nmoves 1-c\n"
                        "[pyramid]\nnumber 1\nmoves d\nend\n";
     ck_assert_int_eq(state_parse(span_of(text), &state, &error), STATE_DAMAGED);
     ck_assert_str_eq(error.message, "line 2: unknown setting '\\x01\\x02'");
     ck_assert_str_eq(state.settings.theme, "dark");
-    ck_assert(state.stats[KLONDIKE_DRAW1].won == 4 && state.stats[KLONDIKE_DRAW1].played == 4);
-    ck_assert_int_eq(state.games[KLONDIKE_DRAW1].played, 2);
-    ck_assert(state.stats[FREECELL].played == 2 && !state.games[FREECELL].variant);
-    ck_assert_int_eq(state.games[PYRAMID].played, 1);
+    ck_assert(state_find(&state, &VARIANTS[KLONDIKE_DRAW1])->stats.won == 4 &&
+              state_find(&state, &VARIANTS[KLONDIKE_DRAW1])->stats.played == 4);
+    ck_assert_int_eq(state_find(&state, &VARIANTS[KLONDIKE_DRAW1])->game.played, 2);
+    ck_assert(state_find(&state, &VARIANTS[FREECELL])->stats.played == 2 &&
+              !record_exists(&state_find(&state, &VARIANTS[FREECELL])->game));
+    ck_assert_int_eq(state_find(&state, &VARIANTS[PYRAMID])->game.played, 1);
     state_free(&state);
 }
 
 TEST(a_newer_state_is_not_read) {
     State state = {0};
     Error error;
-    ck_assert_int_eq(state_parse(span_of("solitaire state 2\ntheme dark\n"), &state, &error),
+    ck_assert_int_eq(state_parse(span_of("solitaire state 3\ntheme dark\n"), &state, &error),
                      STATE_NEWER);
     ck_assert_str_eq(state.settings.theme, "");
 }

@@ -1,6 +1,7 @@
 #include "app/report.h"
 #include "store/stats.h"
 #include "support/test.h"
+#include "support/variants.h"
 #include "ui/draw/canvas.h"
 
 static unsigned count(Stats *stats, Outcome outcome, int seconds, int score, int moves, int day) {

@@ -33,7 +33,7 @@ TEST_EACH(the_tallest_klondike_column_shows_every_card_even_under_a_message, 2 *
     rig_close(rig);
 }
 
-static void assert_playable(const Variant *variant, const Board *view, Viewport viewport) {
+static void assert_playable(const Variant *variant, const View *view, Viewport viewport) {
     Layout layout;
     layout_table(variant, view, viewport, &layout);
     Rect table = {0, 1, viewport.width, viewport.height - 2};
@@ -52,7 +52,7 @@ TEST_EACH(every_place_is_on_screen_and_can_be_clicked_at_every_size, VARIANT_COU
     Board board = board_numbered(variant, 4);
     for (int width = MIN_WIDTH; width < 170; width += 1 + width / 30) {
         board_play_random(variant, &board, &rng, 2);
-        Board view = view_of_table(&board);
+        View view = view_of_table(&board);
         for (int height = MIN_HEIGHT; height < 46; height++)
             assert_playable(variant, &view,
                             (Viewport){width, height, (width + height) % 4 == 0, NO_PILE, 0});
@@ -69,12 +69,12 @@ TEST_EACH(the_cursor_reaches_every_card_of_the_longest_spider_column, COUNT_OF(S
          depth++, rig_type(rig, "\033[A")) {
         Viewport viewport = {SIZES[_i][0], SIZES[_i][1], false, SPIDER_COLUMN, depth};
         Layout layout;
-        layout_table(variant, &board, viewport, &layout);
+        layout_table(variant, &(View){board}, viewport, &layout);
         Rect box = layout_cards(&layout, SPIDER_COLUMN, depth);
         const Place *place = layout_place_at(&layout, box.x, box.y);
         ck_assert(rig->ui.cursor.depth == depth && place->kind == PLACE_FACE &&
                   place->depth == depth);
-        assert_playable(variant, &board, viewport);
+        assert_playable(variant, &(View){board}, viewport);
     }
     rig_close(rig);
 }
@@ -117,9 +117,9 @@ TEST_EACH(tab_visits_exactly_the_free_spots_and_their_keys_differ, 2) {
     for (int round = 0; round < 40; round++, board_play_random(variant, &board, &rng, 1)) {
         uint32_t visited = 0, free_spots = 0;
         uint64_t keys = 0;
-        Pick cursor = cursor_home(rules, &board);
+        Pick cursor = cursor_home(rules, &(View){board});
         for (int pile = 0; pile < rules->pile_count; pile++) {
-            cursor = cursor_cycle(rules, &board, cursor, 1);
+            cursor = cursor_cycle(rules, &(View){board}, cursor, 1);
             visited |= (uint32_t)(rules_pile_kind(rules, cursor.pile) == PILE_SPOT) << cursor.pile;
             if (rules_pile_kind(rules, pile) == PILE_SPOT && rules->liftable(&board, pile)) {
                 ck_assert(!(keys >> action_for_pile(rules, pile) & 1));

@@ -108,8 +108,8 @@ TEST(a_drag_whose_release_never_comes_moves_nothing) {
 TEST_EACH(clicks_on_face_down_cards_change_nothing, VARIANT_COUNT) {
     Rig *rig = rig_open(&VARIANTS[_i], 1, 80, 24);
     Layout layout;
-    layout_table(&VARIANTS[_i], game_board(&rig->session.game),
-                 (Viewport){80, 24, false, NO_PILE, 0}, &layout);
+    View view = session_view(&rig->session);
+    layout_table(&VARIANTS[_i], &view, (Viewport){80, 24, false, NO_PILE, 0}, &layout);
     for (const Place *place = layout.places; place < layout.places + layout.count; place++) {
         if (place->kind != PLACE_BACK ||
             rules_pile_kind(VARIANTS[_i].rules, place->pile) == PILE_STOCK)

@@ -19,7 +19,7 @@ typedef enum { BY_HAND, WITH_AUTOPLAY, FORGETTING_THE_PLAN, MANNERS } Manner;
 static const Budget HINT_BUDGET = {.memory = (size_t)64 * MEGABYTE};
 
 static HintList hints_for(const Variant *variant, const Board *board, HintPlan *plan) {
-    Board view = view_of_memory(variant, board);
+    View view = view_of_memory(variant, board);
     HintList hints = klondike_hints(variant, &view, plan, &HINT_BUDGET);
     for (const Hint *hint = hints.items; hint < hints.items + hints.count; hint++) {
         bool worded = islower((unsigned char)hint->why[0]) && strlen(hint->why) <= 40;
@@ -44,7 +44,7 @@ static bool play_on_hints(const Variant *variant, Board board, Manner manner) {
         if (manner == FORGETTING_THE_PLAN && forgotten++ < FORGETFUL_MOVES)
             plan = (HintPlan){0};
     }
-    Board view = view_of_memory(variant, &board);
+    View view = view_of_memory(variant, &board);
     ck_assert(variant->rules->won(&board) || is_stuck(variant, &view, &HINT_BUDGET));
     return variant->rules->won(&board);
 }
@@ -69,7 +69,8 @@ TEST_EACH(shuffling_the_unseen_cards_changes_no_klondike_hint, KLONDIKE_VARIANTS
     const Variant *variant = &VARIANTS[_i];
     Rng rng = {5};
     for (int round = 0; round < 10; round++) {
-        Board board = position_midgame(variant, &rng), view = view_of_memory(variant, &board);
+        Board board = position_midgame(variant, &rng);
+        View view = view_of_memory(variant, &board);
         Board other = view_guess(variant, &view, &rng);
         HintList hints = hints_for(variant, &board, &(HintPlan){0});
         HintList again = hints_for(variant, &other, &(HintPlan){0});

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/random.h"
-#include "engine/variant.h"
+#include "support/variants.h"
 
 /* Klondike's variants come first in VARIANTS. */
 enum { KLONDIKE_VARIANTS = VEGAS_DRAW3 + 1 };

@@ -1,0 +1,23 @@
+/* Every game, in the order of the menu. The first is the one that a newcomer gets. */
+#pragma once
+
+#include "engine/rules.h"
+
+/* clang-format off */
+#define EACH_GAME(GAME) \
+    GAME(KLONDIKE) \
+    GAME(FREECELL) \
+    GAME(SPIDER) \
+    GAME(PYRAMID) \
+    GAME(TRIPEAKS)
+/* clang-format on */
+
+#define GAME_PLACE(name) GAME_##name,
+enum { EACH_GAME(GAME_PLACE) GAME_COUNT };
+
+extern const Rules *const GAMES[GAME_COUNT];
+
+int games_index(const Rules *rules);
+
+/* Ignores case. NULL for an unknown name. */
+const Rules *games_find(Span name);
