@@ -118,7 +118,6 @@ E2E(pastes_and_unknown_sequences_never_act_as_keys) {
         ESC "[113;5u",
         ESC "]11;rgb:dddd/dddd/dddd\a",
         ESC "P>|quaint term 1.2" ESC "\\",
-        ESC "d",
         "é♠\xff",
     };
     Terminal *terminal = open_table(FIRST_DEAL);

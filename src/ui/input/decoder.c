@@ -1,7 +1,5 @@
 #include "ui/input/decoder.h"
 
-#include "base/span.h"
-
 #include <string.h>
 
 /* A string that is still trickling in after a second was Esc and a capital P, and a paste that
@@ -11,7 +9,6 @@ enum { ABANDON_STRING_MS = 1000, ABANDON_PASTE_MS = 10000 };
 enum { ESC = 27, BEL = 7, X10_OFFSET = 32, MAX_COORDINATE = 9999 };
 
 enum {
-
     BUTTON_RIGHT = 2,
     BUTTON_NONE = 3,
     MODIFIER_BITS = 28,
@@ -42,19 +39,31 @@ static bool ground(Decoder *decoder, unsigned char byte, Event *event) {
     return key_event(byte == '\n' ? PRESS_ENTER : byte == '\b' ? PRESS_BACKSPACE : byte, event);
 }
 
-static bool after_escape(Decoder *decoder, unsigned char byte, Event *event) {
+/* Whether a terminal may send this after ESC, as part of one key or answer. */
+static bool continues_escape(unsigned char byte) {
+    return byte && strchr("[O]P_(\t", byte);
+}
+
+static bool after_late_escape(Decoder *decoder, unsigned char byte, Event *event) {
     if (byte == '[' || byte == 'O')
         return enter(decoder, byte == '[' ? DECODE_CSI : DECODE_SS3);
-    if (decoder->state == DECODE_LATE_ESCAPE || byte == PRESS_CTRL_C)
-        return ground(decoder, byte, event);
-    if (byte == ESC)
-        return key_event(PRESS_ESCAPE, event);
-    if (byte && strchr("]P_", byte))
+    return ground(decoder, byte, event);
+}
+
+static bool after_escape(Decoder *decoder, unsigned char byte, Event *event) {
+    switch (byte) {
+    case ']':
+    case 'P':
+    case '_':
         return enter(decoder, DECODE_STRING);
-    if (byte >= ' ' && byte <= '/')
-        return enter(decoder, DECODE_CONSOLE_KEY); /* such as ESC ( B: one more byte to drop */
-    enter(decoder, DECODE_GROUND);
-    return byte == PRESS_TAB && key_event(PRESS_SHIFT_TAB, event);
+    case '(': /* as in ESC ( B: one more byte to drop */
+        return enter(decoder, DECODE_CONSOLE_KEY);
+    case PRESS_TAB: /* the Linux console's spelling */
+        enter(decoder, DECODE_GROUND);
+        return key_event(PRESS_SHIFT_TAB, event);
+    default:
+        return after_late_escape(decoder, byte, event);
+    }
 }
 
 static bool mouse_event(int code, int column, int row, bool released, Event *event) {
@@ -87,6 +96,18 @@ static bool sgr_mouse(Span parameters, bool released, Event *event) {
            mouse_event((int)code, (int)column, (int)row, released, event);
 }
 
+static bool cursor_report(Span parameters, Event *event) {
+    Span row_text, column_text;
+    int64_t row, column;
+    /* One from the first row is more likely F3 with a modifier. */
+    if (!span_split(parameters, ';', &row_text, &column_text) ||
+        !span_to_number(row_text, 2, MAX_COORDINATE, &row) ||
+        !span_to_number(column_text, 1, MAX_COORDINATE, &column))
+        return false;
+    *event = (Event){.kind = EVENT_STATUS, .x = (int)column - 1, .y = (int)row - 1};
+    return true;
+}
+
 static bool arrow(unsigned char final, Event *event) {
     return final >= 'A' && final <= 'D' && key_event(PRESS_UP + final - 'A', event);
 }
@@ -108,6 +129,8 @@ static bool finish_csi(Decoder *decoder, unsigned char final, Event *event) {
         return enter(decoder, DECODE_PASTE);
     if (final == '~' && (span_is(parameters, "5") || span_is(parameters, "6")))
         return key_event(span_is(parameters, "5") ? PRESS_PAGE_UP : PRESS_PAGE_DOWN, event);
+    if (final == 'R')
+        return cursor_report(parameters, event);
     *event = (Event){.kind = EVENT_STATUS};
     return final == 'n' && span_is(parameters, "0");
 }
@@ -149,8 +172,9 @@ static bool within_x10_mouse(Decoder *decoder, unsigned char byte, Event *event)
 static bool step(Decoder *decoder, unsigned char byte, Event *event) {
     switch (decoder->state) {
     case DECODE_ESCAPE:
-    case DECODE_LATE_ESCAPE:
         return after_escape(decoder, byte, event);
+    case DECODE_LATE_ESCAPE:
+        return after_late_escape(decoder, byte, event);
     case DECODE_CSI:
     case DECODE_SS3:
         return within_sequence(decoder, byte, event);
@@ -159,10 +183,14 @@ static bool step(Decoder *decoder, unsigned char byte, Event *event) {
     case DECODE_CONSOLE_KEY:
         return byte < ' ' ? ground(decoder, byte, event) : enter(decoder, DECODE_GROUND);
     case DECODE_STRING:
-        /* ESC ends it either way: ESC \ is swallowed like any other pair. */
-        if (byte == ESC || byte == PRESS_CTRL_C)
+        if (byte == PRESS_CTRL_C)
             return ground(decoder, byte, event);
-        return byte == BEL && enter(decoder, DECODE_GROUND);
+        return (byte == ESC || byte == BEL) &&
+               enter(decoder, byte == ESC ? DECODE_STRING_END : DECODE_GROUND);
+    case DECODE_STRING_END:
+        /* ESC ends a string either way, but without the backslash it also begins something. */
+        return byte == '\\' ? enter(decoder, DECODE_GROUND)
+                            : after_late_escape(decoder, byte, event);
     case DECODE_PASTE:
         decoder->length =
             byte == (unsigned char)PASTE_END[decoder->length] ? decoder->length + 1 : byte == ESC;
@@ -172,18 +200,52 @@ static bool step(Decoder *decoder, unsigned char byte, Event *event) {
     }
 }
 
-bool decoder_feed(Decoder *decoder, unsigned char byte, int64_t now, Event *event) {
+static void abandon_if_stale(Decoder *decoder, int64_t now) {
     int64_t silence = now - decoder->last_byte_at;
     bool trickling =
         now - decoder->sequence_began_at > ABANDON_STRING_MS && silence > LONE_ESCAPE_MS;
     if ((decoder->state == DECODE_STRING && trickling) ||
         (decoder->state == DECODE_PASTE && silence > ABANDON_PASTE_MS))
         enter(decoder, DECODE_GROUND);
-    bool complete = step(decoder, byte, event);
-    if (decoder->state == DECODE_ESCAPE)
-        decoder->sequence_began_at = now;
-    decoder->previous = byte;
-    decoder->last_byte_at = now;
+}
+
+/* tmux and screen hold Esc back, then send it with the next key as if Alt were down. The game has
+ * no use for Alt, so those are two keys. If `byte` shows that Esc was pressed, this takes the Esc
+ * out, and leaves the decoder ready for that byte. */
+static bool take_held_escape(Decoder *decoder, unsigned char byte) {
+    if (decoder->state == DECODE_ESCAPE && !continues_escape(byte)) {
+        enter(decoder, DECODE_GROUND);
+        return true;
+    }
+    /* With Alt, an arrow is CSI 1;3 A for CSI A, and Page Up is CSI 5;3 ~ for CSI 5 ~. */
+    if (decoder->state != DECODE_CSI || decoder->length != 3 || byte < '@' ||
+        memcmp(decoder->bytes + 1, ";3", 2) != 0 || byte == 'R')
+        return false;
+    decoder->length = decoder->bytes[0] == '1' ? 0 : 1;
+    return true;
+}
+
+bool decoder_next(Decoder *decoder, Span *input, int64_t now, Event *event) {
+    for (bool complete = false; !complete; *input = span_skip(*input, 1)) {
+        if (input->length == 0)
+            return false;
+        unsigned char byte = (unsigned char)input->start[0];
+        abandon_if_stale(decoder, now);
+        if (take_held_escape(decoder, byte))
+            return key_event(PRESS_ESCAPE, event);
+        complete = step(decoder, byte, event);
+        if (decoder->state == DECODE_ESCAPE)
+            decoder->sequence_began_at = now;
+        decoder->previous = byte;
+        decoder->last_byte_at = now;
+    }
+    return true;
+}
+
+bool decoder_feed(Decoder *decoder, unsigned char byte, int64_t now, Event *event) {
+    Span input = {(const char *)&byte, 1};
+    bool complete = decoder_next(decoder, &input, now, event);
+    decoder_next(decoder, &input, now, &(Event){0});
     return complete;
 }
 

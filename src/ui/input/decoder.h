@@ -3,10 +3,8 @@
  * Unknown sequences and bracketed pastes are swallowed whole. */
 #pragma once
 
+#include "base/span.h"
 #include "ui/input/event.h"
-
-#include <stdbool.h>
-#include <stdint.h>
 
 enum { LONE_ESCAPE_MS = 100 };
 
@@ -19,6 +17,7 @@ typedef enum {
     DECODE_X10_MOUSE,
     DECODE_CONSOLE_KEY,
     DECODE_STRING,
+    DECODE_STRING_END,
     DECODE_PASTE,
 } DecoderState;
 
@@ -31,7 +30,10 @@ typedef struct {
     int64_t last_byte_at, sequence_began_at;
 } Decoder;
 
-/* True if the byte completes an event. */
+/* Takes bytes off `input` until they complete an event. False once it is empty. */
+bool decoder_next(Decoder *decoder, Span *input, int64_t now, Event *event);
+
+/* Loses the key that follows an Esc; decoder_next does not. */
 bool decoder_feed(Decoder *decoder, unsigned char byte, int64_t now, Event *event);
 
 /* Milliseconds until decoder_expire has a lone Esc to report, or -1. */

@@ -18,7 +18,7 @@ static void assert_decodes(const char *bytes, int gap_ms, const char *expected) 
     Text events = {0};
     Event event;
     for (int64_t now = 0; *bytes; bytes++) {
-        if (decoder_feed(&decoder, (unsigned char)*bytes, now, &event))
+        for (Span input = {bytes, 1}; decoder_next(&decoder, &input, now, &event);)
             describe(&event, &events);
         if (decoder_expire(&decoder, now += gap_ms, &event))
             describe(&event, &events);
@@ -35,14 +35,17 @@ static const char *const SEQUENCES[][2] = {
     {"\033[<2;1;1M\033[<2;1;1m\033[<65;2;2M\033[<1;1;1M\033[<35;1;1M", "right:0,0 wheel-down:1,1 "},
     {"\033[M q!\033[M#q!", "press:80,0 release:80,0 "},
     {"\033[F\033OF\033[[A\033[15~\033[1;5D\033O2Q\033[7$d", "D "},
-    {"\033[?1;2$y\033[?62;c\033(B\033qd", "D "},
+    {"\033[?1;2$y\033[?62;c\033(B\033[1;2Rd", "D "},
     {"\033]11;rgb:dd/dd/dd\007\033P1$rnq\033\\u", "U "},
     {"\033[200~qn\003\033[A\033\033[201\033[201~d", "D "},
     {"\033[<0;99999999999999999999999999999999999999;1Md", "D "},
     {"\033[12\003", "Ctrl-C "},
     {"\033\033[A", "Esc Up "},
     {"♥é", ""},
-    {"\033[0n", "status:0,0 "},
+    {"\033[0n\033[2;3R", "status:0,0 status:2,1 "},
+    {"\033d\0333\033 \033?\033\r\033\003", "Esc D Esc 3 Esc Space Esc ? Esc Enter Esc Ctrl-C "},
+    {"\033[1;3C\033[5;3~\033\033[<0;1;1M", "Esc Right Esc PgUp Esc press:0,0 "},
+    {"\033]unended\033[A", "Up "},
 };
 
 TEST_EACH(bytes_mean_the_same_bunched_or_spread, COUNT_OF(SEQUENCES)) {
@@ -55,19 +58,20 @@ TEST(a_late_tail_never_becomes_keys) {
     assert_decodes("\033d", 500, "Esc D ");
 }
 
+static bool gives_event(Decoder *decoder, const char *bytes, int64_t now) {
+    Span input = span_of(bytes);
+    return decoder_next(decoder, &input, now, &(Event){0});
+}
+
 TEST(a_paste_that_never_ends_gives_the_keyboard_back) {
     Decoder decoder = {0};
-    Event event;
-    for (const char *byte = "\033[200~abc"; *byte; byte++)
-        ck_assert(!decoder_feed(&decoder, (unsigned char)*byte, 0, &event));
-    ck_assert(decoder_feed(&decoder, 'q', 60000, &event));
+    ck_assert(!gives_event(&decoder, "\033[200~abc", 0));
+    ck_assert(gives_event(&decoder, "q", 60000));
 }
 
 TEST(escape_and_a_capital_p_do_not_lock_the_keyboard) {
     Decoder decoder = {0};
-    Event event;
-    decoder_feed(&decoder, '\033', 0, &event);
-    decoder_feed(&decoder, 'P', 0, &event);
-    decoder_feed(&decoder, 'd', 700, &event);
-    ck_assert(decoder_feed(&decoder, 'd', 1400, &event));
+    gives_event(&decoder, "\033P", 0);
+    gives_event(&decoder, "d", 700);
+    ck_assert(gives_event(&decoder, "d", 1400));
 }
