@@ -5,11 +5,12 @@
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
-#include <poll.h>
-#include <signal.h>
+#include <pthread.h>
 #include <stdatomic.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <sys/select.h>
+#include <termios.h>
 #include <unistd.h>
 
 static const struct {
@@ -21,6 +22,8 @@ static const struct {
     {SIGXCPU, SIGNAL_QUIT},    {SIGALRM, SIGNAL_QUIT},     {SIGPIPE, SIGNAL_QUIT},
     {SIGTSTP, SIGNAL_SUSPEND}, {SIGCONT, SIGNAL_CONTINUE}, {SIGWINCH, SIGNAL_RESIZE},
 };
+
+enum { INPUT = 1 << 0, ROOM = 1 << 1, WAKE = 1 << 2 };
 
 static int wake_pipe[2] = {-1, -1};
 static atomic_bool pending[SIGNAL_COUNT];
@@ -39,21 +42,48 @@ static void note_signal(int number) {
     events_wake();
 }
 
-static void handle(int number, void (*handler)(int)) {
-    struct sigaction action = {.sa_handler = handler, .sa_flags = SA_RESTART};
-    sigaction(number, &action, NULL);
+static void handle(int number, void (*handler)(int), int flags) {
+    sigaction(number, &(struct sigaction){.sa_handler = handler, .sa_flags = flags}, NULL);
+}
+
+static void catch_signals(int flags) {
+    for (int i = 0; i < COUNT_OF(CAUGHT); i++) {
+        struct sigaction earlier;
+        sigaction(CAUGHT[i].number, NULL, &earlier);
+        /* Whoever ignores one on our behalf, as nohup does, wants us to carry on. */
+        if (earlier.sa_handler != SIG_IGN || CAUGHT[i].meaning != SIGNAL_QUIT)
+            handle(CAUGHT[i].number, note_signal, flags);
+    }
+}
+
+/* The next file to be opened would take a closed stream's place. This stand-in is empty to read,
+ * and fails to be written. */
+static void fill_closed_streams(void) {
+    for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
+        if (fcntl(stream, F_GETFD) < 0)
+            open("/dev/null", O_RDONLY);
 }
 
 void events_start(void) {
-    if (pipe(wake_pipe) != 0) {
+    fill_closed_streams();
+    errno = EMFILE;
+    if (pipe(wake_pipe) != 0 || wake_pipe[0] >= FD_SETSIZE) {
         perror("solitaire: cannot create a pipe");
         exit(EXIT_FAILURE);
     }
     for (int end = 0; end < 2; end++)
         fcntl(wake_pipe[end], F_SETFL, O_NONBLOCK);
+    catch_signals(SA_RESTART);
+    handle(SIGXFSZ, SIG_IGN, 0); /* a limit on file size is then just a failed save */
+}
+
+void events_block_signals(sigset_t *earlier) {
+    sigset_t blocked;
+    sigemptyset(&blocked);
     for (int i = 0; i < COUNT_OF(CAUGHT); i++)
-        handle(CAUGHT[i].number, note_signal);
-    handle(SIGXFSZ, SIG_IGN); /* a limit on file size is then just a failed save */
+        if (CAUGHT[i].number != SIGPIPE) /* which only ever goes to the thread that wrote */
+            sigaddset(&blocked, CAUGHT[i].number);
+    pthread_sigmask(SIG_BLOCK, &blocked, earlier);
 }
 
 bool events_take(Signal signal) {
@@ -70,22 +100,59 @@ static void forget_wakes(void) {
         continue;
 }
 
-bool events_wait(int timeout_ms, bool for_output) {
-    struct pollfd watched[] = {
-        {STDIN_FILENO, POLLIN, 0},
-        {wake_pipe[0], POLLIN, 0},
-        {for_output ? STDOUT_FILENO : -1, POLLOUT, 0},
-    };
-    if (poll(watched, COUNT_OF(watched), timeout_ms) <= 0)
-        return false;
-    if (watched[1].revents)
+/* Gives those of the wanted things that are ready. On macOS, poll cannot watch /dev/tty. */
+static unsigned watch(unsigned wanted, int timeout_ms) {
+    fd_set readable, writable;
+    FD_ZERO(&readable);
+    FD_ZERO(&writable);
+    if (wanted & INPUT)
+        FD_SET(STDIN_FILENO, &readable);
+    if (wanted & ROOM)
+        FD_SET(STDOUT_FILENO, &writable);
+    if (wanted & WAKE)
+        FD_SET(wake_pipe[0], &readable);
+    struct timespec timeout = {timeout_ms / 1000, timeout_ms % 1000 * 1000000L};
+    int count = pselect(wake_pipe[0] + 1, &readable, &writable, NULL,
+                        timeout_ms < 0 ? NULL : &timeout, NULL);
+    if (count <= 0)
+        return 0;
+    if (FD_ISSET(wake_pipe[0], &readable))
         forget_wakes();
-    return watched[0].revents != 0;
+    return (FD_ISSET(STDIN_FILENO, &readable) ? INPUT : 0) |
+           (FD_ISSET(STDOUT_FILENO, &writable) ? ROOM : 0);
+}
+
+static bool in_background(void) {
+    pid_t foreground = tcgetpgrp(STDIN_FILENO);
+    return foreground > 0 && foreground != getpgrp();
+}
+
+bool events_await_foreground(void) {
+    if (!in_background())
+        return true;
+    /* Touching the terminal stops a background job. A call that restarted after each signal would
+     * stop it again before it could look at what came. */
+    catch_signals(0);
+    while (!events_peek(SIGNAL_QUIT) && tcdrain(STDIN_FILENO) != 0 && errno == EINTR)
+        continue;
+    catch_signals(SA_RESTART);
+    return !events_peek(SIGNAL_QUIT);
+}
+
+bool events_wait(int timeout_ms, bool for_output) {
+    unsigned wanted = INPUT | WAKE | (for_output ? ROOM : 0);
+    if (!(watch(wanted, timeout_ms) & INPUT))
+        return false;
+    /* What is typed while we are in the background is the shell's, and may be gone afterwards. */
+    return !in_background() || (events_await_foreground() && (watch(INPUT, 0) & INPUT));
 }
 
 bool events_can_write(void) {
-    struct pollfd output = {STDOUT_FILENO, POLLOUT, 0};
-    return poll(&output, 1, 0) > 0;
+    return watch(ROOM, 0) & ROOM;
+}
+
+void events_wait_for_room(void) {
+    watch(ROOM, -1);
 }
 
 bool events_write(Span bytes) {
@@ -93,23 +160,25 @@ bool events_write(Span bytes) {
         if (!events_can_write()) {
             if (events_peek(SIGNAL_QUIT))
                 return false;
-            poll((struct pollfd[]){{STDOUT_FILENO, POLLOUT, 0}, {wake_pipe[0], POLLIN, 0}}, 2, -1);
-            forget_wakes();
+            watch(ROOM | WAKE, -1);
             continue;
         }
         /* A pipe with any room at all takes this much without blocking. */
         ssize_t size =
             write(STDOUT_FILENO, bytes.start, bytes.length < PIPE_BUF ? bytes.length : PIPE_BUF);
-        if (size < 0 && errno != EINTR && errno != EAGAIN)
+        if (size < 0 && errno != EINTR && errno != EAGAIN) {
+            if (errno != EPIPE) /* a reader that has seen enough, as head has, needs no message */
+                perror("solitaire: cannot write the output");
             return false;
+        }
         bytes = span_skip(bytes, size > 0 ? (size_t)size : 0);
     }
     return true;
 }
 
 void events_suspend(bool whole_job) {
-    handle(SIGTSTP, SIG_DFL);
+    handle(SIGTSTP, SIG_DFL, 0);
     kill(whole_job ? 0 : getpid(), SIGTSTP);
-    handle(SIGTSTP, note_signal);
+    handle(SIGTSTP, note_signal, SA_RESTART);
     events_take(SIGNAL_CONTINUE);
 }

@@ -20,10 +20,20 @@ static bool asked_for_utf8(void) {
     return false;
 }
 
+bool locale_is_utf8(void) {
+    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+}
+
+void locale_switch_to_utf8(void) {
+    /* macOS and older systems lack the first. */
+    if (!locale_is_utf8() && !setlocale(LC_CTYPE, "C.UTF-8"))
+        setlocale(LC_CTYPE, "en_US.UTF-8");
+}
+
 bool locale_adopt(void) {
     /* SSH forwards locale names that the server may lack. Only LC_CTYPE matters here, and where
      * that is missing too, its name still tells what the player's terminal speaks. */
     if (!setlocale(LC_CTYPE, "") && asked_for_utf8())
-        setlocale(LC_CTYPE, "C.UTF-8");
-    return strcmp(nl_langinfo(CODESET), "UTF-8") == 0;
+        locale_switch_to_utf8();
+    return locale_is_utf8();
 }

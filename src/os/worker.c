@@ -1,6 +1,7 @@
 #include "os/worker.h"
 
 #include "base/memory.h"
+#include "os/events.h"
 
 #include <stdlib.h>
 #include <time.h>
@@ -20,7 +21,10 @@ bool thread_start(pthread_t *thread, void *(*run)(void *context), void *context)
     pthread_attr_t attributes;
     pthread_attr_init(&attributes);
     pthread_attr_setstacksize(&attributes, STACK_BYTES); /* some systems' default is tiny */
+    sigset_t mask;
+    events_block_signals(&mask);
     int failure = pthread_create(thread, &attributes, run, context);
+    pthread_sigmask(SIG_SETMASK, &mask, NULL);
     pthread_attr_destroy(&attributes);
     return !failure;
 }

@@ -6,7 +6,8 @@
 #include <stdatomic.h>
 #include <stdbool.h>
 
-/* Starts a thread with a stack that is deep enough for a search. */
+/* Starts a thread with a stack that is deep enough for a search. It leaves signals to the main
+ * thread, whose calls they must interrupt. */
 bool thread_start(pthread_t *thread, void *(*run)(void *context), void *context);
 
 /* The first member of a job's own struct, which holds copies of all that it needs. */
