@@ -3,7 +3,7 @@
 #include "term/screen.h"
 
 /* A terminal that does not answer gets a few frames a second. */
-enum { SILENT_FRAME_MS = 250, GRACE_MS = 1000 };
+enum { SILENT_FRAME_MS = 250, GRACE_MS = 1000, QUICK_MS = 50 };
 
 bool pacer_is_clear(const Pacer *pacer, int64_t now) {
     return !pacer->waiting || (!pacer->answers && now - pacer->asked_at >= SILENT_FRAME_MS);
@@ -14,6 +14,27 @@ void pacer_sent(Pacer *pacer, int64_t now) {
     if (!pacer->waiting)
         pacer->waiting = screen_ask_status();
     pacer->asked_at = now;
+}
+
+void pacer_prepare(Pacer *pacer, const Look *look, int64_t now) {
+    if (!pacer->waiting && screen_try_glyphs(look)) {
+        pacer->waiting = true;
+        pacer->asked_at = now;
+    }
+}
+
+void pacer_hear(Pacer *pacer, const Event *answer, int64_t now) {
+    if (!pacer->waiting)
+        return;
+    pacer->waiting = false;
+    pacer->quick = now - pacer->asked_at <= QUICK_MS;
+    /* A terminal may tell where its cursor is, yet ignore the question that follows a frame. */
+    if (!screen_judge_glyphs(answer))
+        pacer->answers = true;
+}
+
+bool pacer_is_quick(const Pacer *pacer) {
+    return pacer->quick;
 }
 
 void pacer_answered(Pacer *pacer) {

@@ -2,82 +2,78 @@
 
 #include "base/memory.h"
 #include "os/events.h"
+#include "os/locale.h"
+#include "term/colour_pairs.h"
+#include "term/profile.h"
 #include "term/rescue.h"
 #include "term/wire.h"
 
 #include <curses.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
-#include <unistd.h>
-
-enum { MAX_PAIRS = 256, MAX_SIDE = 1000, USUAL_WIDTH = 80, USUAL_HEIGHT = 24 };
 
 /* Buttons, drags and the SGR encoding, none of which curses asks for reliably; bracketed paste. */
 static const char MOUSE_ON[] = "\033[?1000h\033[?1002h\033[?1006h";
 static const char MOUSE_OFF[] = "\033[?1006l\033[?1002l\033[?1000l";
 static const char PASTE_ON[] = "\033[?2004h";
 static const char PASTE_OFF[] = "\033[?2004l";
+static const char ARE_YOU_THERE[] = "\033[5n";
+
+/* Unicode leaves the width of suits and lines open. This draws one of each, and asks where the
+ * cursor is: on the second row, since Shift-F3 reads like a report from the first. */
+static const char TRIAL[] = "\033[2H♠─\033[6n";
+enum { TRIAL_ROW = 1, TRIAL_WIDTH = 2 };
 
 static struct {
     SCREEN *curses;
+    Profile profile;
     ColourDepth depth;
-    bool has_own_colours;
     bool speaks_ansi;
     bool entered;
+    enum { TRIAL_DUE, TRIAL_SENT, TRIAL_OVER } trial;
     Text modes_off;
     Canvas shown; /* what curses holds */
     Look look;    /* that it and the pairs were made with */
-    struct {
-        short foreground, background;
-    } pairs[MAX_PAIRS];
-    int pair_count;
 } screen;
 
-static const char *capability(const char *name) {
-    const char *value = tigetstr(name);
-    return value && (intptr_t)value != -1 ? value : "";
+static void export_number(const char *name, int number) {
+    char digits[16];
+    snprintf(digits, sizeof digits, "%d", number);
+    setenv(name, digits, true);
 }
 
-static void start_colours(void) {
-    const char *refused = getenv("NO_COLOR");
-    if ((refused && *refused) || !has_colors() || start_color() == ERR || COLORS < 8)
-        return;
-    screen.has_own_colours = use_default_colors() == OK;
-    /* With more than 256, numbers above 7 are red, green and blue rather than the usual palette. */
-    screen.depth = COLORS == 256 ? COLOURS_RICH : COLOURS_BASIC;
+/* As it starts or resumes, curses allocates for whatever size the system gives, unless told. */
+static void tell_curses_the_size(void) {
+    WindowSize size = profile_window_size(&screen.profile);
+    export_number("COLUMNS", size.width);
+    export_number("LINES", size.height);
 }
 
 bool screen_open(Error *error) {
-    const char *name = getenv("TERM");
-    if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
-        return error_set(error, "this is not a terminal");
-    if (!name || !*name || strcmp(name, "dumb") == 0)
-        return error_set(error, "TERM is %s", name && *name ? name : "not set");
+    const char *refused = getenv("NO_COLOR");
+    return screen_prepare(!refused || !*refused, error);
+}
+
+bool screen_prepare(bool colour, Error *error) {
+    if (!profile_read(&screen.profile, error))
+        return false;
+    if (!events_await_foreground())
+        exit(EXIT_SUCCESS); /* told to end before anything began */
     rescue_install();
-    /* If exported, these would pin the size. */
-    unsetenv("LINES");
-    unsetenv("COLUMNS");
-    /* A server often lacks the entry of a newer terminal, and those all speak xterm. */
-    const char *attempts[] = {name, "xterm-256color", "xterm", "vt100"};
-    FILE *output = wire_open();
-    for (int i = 0; i < COUNT_OF(attempts) && !screen.curses; i++)
-        screen.curses = newterm(attempts[i], output, stdin);
+    /* In other locales curses shortens runs with a code that mosh, screen and urxvt lack. What we
+     * draw there is ASCII, which is the same in both. */
+    locale_switch_to_utf8();
+    tell_curses_the_size();
+    screen.curses = newterm(screen.profile.entry, wire_open(), stdin);
     if (!screen.curses)
-        return error_set(error, "no terminal description is installed for TERM=%s", name);
-    if (!*capability("cup")) {
-        endwin();
-        screen_close();
-        return error_set(error, "TERM=%s cannot move its cursor", name);
-    }
-    screen.speaks_ansi = strncmp(capability("cup"), "\033[", 2) == 0;
-    start_colours();
+        return error_set(error, "curses cannot start with TERM=%s", screen.profile.entry);
+    screen.speaks_ansi = strncmp(profile_capability("cup"), "\033[", 2) == 0;
+    screen.depth = colour ? colour_pairs_start() : COLOURS_NONE;
     /* Ctrl-C and Ctrl-Z then arrive in order with the other keys, and Ctrl-S freezes nothing. */
     raw();
     noecho();
     nonl();
     typeahead(-1);
-
     idcok(stdscr, FALSE);
     return true;
 }
@@ -91,11 +87,14 @@ void screen_close(void) {
 
 /* Adds a capability without its padding, such as the $<2> of a vt100. */
 static void add_capability(Text *text, const char *name) {
-    const char *value = capability(name);
+    const char *value = profile_capability(name);
     text_add_span(text, (Span){value, strcspn(value, "$")});
 }
 
 void screen_enter(bool mouse) {
+    screen.entered = events_await_foreground();
+    if (!screen.entered)
+        return;
     text_clear(&screen.modes_off);
     if (screen.speaks_ansi)
         text_addf(&screen.modes_off, "%s%s", mouse ? MOUSE_OFF : "", PASTE_OFF);
@@ -107,8 +106,8 @@ void screen_enter(bool mouse) {
     rescue_set_sequence(text_string(&rescue));
     text_free(&rescue);
 
-    screen.entered = true;
     wire_drain();
+    tell_curses_the_size();
     reset_prog_mode();
     if (isendwin())
         doupdate();
@@ -127,7 +126,7 @@ void screen_leave(void) {
     wire_send(text_string(&screen.modes_off));
     wire_drain();
     /* A terminal with one screen would leave the prompt on top of the cards. */
-    if (!*capability("smcup")) {
+    if (!*profile_capability("smcup")) {
         erase();
         refresh();
     }
@@ -139,33 +138,16 @@ ColourDepth screen_depth(void) {
     return screen.depth;
 }
 
-void screen_measure(int *width, int *height) {
-    struct winsize size = {0};
-    bool known = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 && size.ws_row > 0;
-    *width = known ? min_int(size.ws_col, MAX_SIDE) : USUAL_WIDTH;
-    *height = known ? min_int(size.ws_row, MAX_SIDE) : USUAL_HEIGHT;
-    resize_term(*height, *width);
-    screen_forget();
+Repertoire screen_glyphs(void) {
+    return screen.profile.glyphs;
 }
 
-static short pair_for(short foreground, short background) {
-    if (foreground == TERMINALS_OWN && background == TERMINALS_OWN)
-        return 0;
-    for (int pair = 1; pair <= screen.pair_count; pair++)
-        if (screen.pairs[pair].foreground == foreground &&
-            screen.pairs[pair].background == background)
-            return (short)pair;
-    if (screen.pair_count + 1 >= min_int(COLOR_PAIRS, MAX_PAIRS))
-        return 0;
-    short pair = (short)++screen.pair_count;
-    screen.pairs[pair].foreground = foreground;
-    screen.pairs[pair].background = background;
-    if (!screen.has_own_colours) {
-        foreground = foreground == TERMINALS_OWN ? COLOR_WHITE : foreground;
-        background = background == TERMINALS_OWN ? COLOR_BLACK : background;
-    }
-    init_pair(pair, foreground, background);
-    return pair;
+void screen_measure(int *width, int *height) {
+    WindowSize size = profile_window_size(&screen.profile);
+    *width = size.width;
+    *height = size.height;
+    resize_term(size.height, size.width);
+    screen_forget();
 }
 
 static void convert(ShownCell shown, cchar_t *out) {
@@ -173,45 +155,47 @@ static void convert(ShownCell shown, cchar_t *out) {
                         (shown.style & STYLE_UNDERLINE ? A_UNDERLINE : 0) |
                         (shown.style & STYLE_REVERSE ? A_REVERSE : 0);
     setcchar(out, (wchar_t[]){(wchar_t)shown.glyph, 0}, attributes,
-             pair_for(shown.foreground, shown.background), NULL);
+             colour_pairs_find(shown.foreground, shown.background), NULL);
 }
 
 bool screen_is_ready(void) {
     return wire_flush() && events_can_write();
 }
 
-static bool row_is_shown(const Canvas *canvas, int y) {
-    for (int x = 0; x < canvas->width; x++)
-        if (!cell_equal(canvas_cell(canvas, x, y), canvas_cell(&screen.shown, x, y)))
-            return false;
-    return true;
+static bool is_shown(const Canvas *canvas, int x, int y) {
+    return cell_equal(canvas_cell(canvas, x, y), canvas_cell(&screen.shown, x, y));
 }
 
-static void copy_row(const Canvas *canvas, int y, const Look *look) {
+/* Curses would find the unchanged cells too, but that takes most of a frame's time. */
+static void copy_row(const Canvas *canvas, int y, const Look *look, bool afresh) {
     static cchar_t row[MAX_SIDE];
-    for (int x = 0; x < canvas->width; x++) {
+    int start = 0, end = canvas->width;
+    while (!afresh && start < end && is_shown(canvas, start, y))
+        start++;
+    while (!afresh && start < end && is_shown(canvas, end - 1, y))
+        end--;
+    for (int x = start; x < end; x++) {
         Cell cell = canvas_cell(canvas, x, y);
-        if (x > 0 && cell_equal(cell, canvas_cell(canvas, x - 1, y))) /* as most are */
+        if (x > start && cell_equal(cell, canvas_cell(canvas, x - 1, y))) /* as most are */
             row[x] = row[x - 1];
         else
             convert(look_resolve(look, cell), &row[x]);
-        canvas_put(&screen.shown, x, y, cell.glyph, cell.pen);
+        screen.shown.cells[y * canvas->width + x] = cell;
     }
-    mvadd_wchnstr(y, 0, row, canvas->width);
+    if (start < end)
+        mvadd_wchnstr(y, start, row + start, end - start);
 }
 
 void screen_show(const Canvas *canvas, const Look *look) {
     if (screen.look.theme != look->theme || screen.look.ascii != look->ascii) {
         screen.look = *look;
-        screen.pair_count = 0;
+        colour_pairs_forget();
         screen_forget();
     }
-    /* Curses would find the unchanged rows too, but that takes most of a frame's time. */
     bool afresh = screen.shown.width != canvas->width || screen.shown.height != canvas->height;
     canvas_resize(&screen.shown, canvas->width, canvas->height);
     for (int y = 0; y < canvas->height; y++)
-        if (afresh || !row_is_shown(canvas, y))
-            copy_row(canvas, y, look);
+        copy_row(canvas, y, look, afresh);
     move(canvas->height - 1, 0); /* out of the way, where the cursor cannot be hidden */
     wnoutrefresh(stdscr);
     /* Fewer colours have short codes already, and may mean a terminal that is not ECMA-48. */
@@ -226,6 +210,25 @@ void screen_forget(void) {
 
 bool screen_ask_status(void) {
     if (screen.speaks_ansi)
-        wire_send("\033[5n");
+        wire_send(ARE_YOU_THERE);
     return screen.speaks_ansi;
+}
+
+bool screen_try_glyphs(const Look *look) {
+    if (screen.trial != TRIAL_DUE || !screen.speaks_ansi ||
+        look_resolve(look, (Cell){.glyph = U'♠'}).glyph != U'♠')
+        return false;
+    screen.trial = TRIAL_SENT;
+    wire_send(TRIAL);
+    screen_forget();
+    return true;
+}
+
+bool screen_judge_glyphs(const Event *answer) {
+    if (screen.trial != TRIAL_SENT || answer->y != TRIAL_ROW)
+        return false;
+    screen.trial = TRIAL_OVER;
+    if (answer->x > TRIAL_WIDTH)
+        screen.profile.glyphs = GLYPHS_ASCII;
+    return true;
 }

@@ -1,14 +1,14 @@
 #include "term/wire.h"
 
 #include "base/memory.h"
-#include "term/squeeze.h"
+#include "os/events.h"
+#include "term/sgr_filter.h"
 
 #include <errno.h>
 #include <fcntl.h>
-#include <poll.h>
 #include <stdlib.h>
+#include <sys/mman.h>
 #include <sys/resource.h>
-#include <sys/syscall.h>
 #include <unistd.h>
 
 static struct {
@@ -18,15 +18,15 @@ static struct {
     Text backlog;
     size_t sent;
     bool colours_linger;
-    Squeezer squeezer;
+    SgrFilter filter;
 } wire;
 
 static int open_capture(void) {
-#ifdef SYS_memfd_create
+#ifdef MFD_CLOEXEC
     /* A limit on the size of files applies to this one too, and would cut frames short. */
     struct rlimit limit;
     if (getrlimit(RLIMIT_FSIZE, &limit) == 0 && limit.rlim_cur == RLIM_INFINITY)
-        return (int)syscall(SYS_memfd_create, "frame", 0);
+        return memfd_create("frame", MFD_CLOEXEC);
 #endif
     return -1;
 }
@@ -68,7 +68,7 @@ bool wire_flush(void) {
 
 void wire_drain(void) {
     while (!wire_flush())
-        poll(&(struct pollfd){wire.terminal, POLLOUT, 0}, 1, -1);
+        events_wait_for_room();
 }
 
 void wire_send(const char *bytes) {
@@ -76,7 +76,7 @@ void wire_send(const char *bytes) {
     wire_flush();
 }
 
-void wire_send_frame(int (*draw)(void), bool squeezed) {
+void wire_send_frame(int (*draw)(void), bool filtered) {
     if (wire.capture < 0) {
         wire_drain();
         draw();
@@ -91,17 +91,17 @@ void wire_send_frame(int (*draw)(void), bool squeezed) {
     size_t size = (size_t)lseek(wire.capture, 0, SEEK_CUR);
     char *bytes = memory_zeroed(size, 1);
     Span frame = {bytes, pread(wire.capture, bytes, size, 0) == (ssize_t)size ? size : 0};
-    if (squeezed)
-        squeeze(&wire.squeezer, frame, &wire.backlog);
+    if (filtered)
+        sgr_filter_run(&wire.filter, frame, &wire.backlog);
     else
         text_add_span(&wire.backlog, frame);
-    wire.colours_linger = squeezed;
+    wire.colours_linger = filtered;
     free(bytes);
     wire_flush();
 }
 
 void wire_reset(void) {
     if (wire.colours_linger)
-        squeeze_reset(&wire.squeezer, &wire.backlog);
+        sgr_filter_reset(&wire.filter, &wire.backlog);
     wire.colours_linger = false;
 }

@@ -1,4 +1,4 @@
-/* The way from curses to the terminal. A frame is caught in memory, squeezed, and sent without
+/* The way from curses to the terminal. A frame is caught in memory, filtered, and sent without
  * blocking, so that a stalled link holds up neither a save nor a signal. Where the system cannot
  * catch frames, curses writes to the terminal itself. */
 #pragma once
@@ -11,7 +11,7 @@ FILE *wire_open(void);
 void wire_close(void);
 
 /* Runs `draw`, which makes curses write a frame. */
-void wire_send_frame(int (*draw)(void), bool squeezed);
+void wire_send_frame(int (*draw)(void), bool filtered);
 
 void wire_send(const char *bytes);
 
