@@ -106,3 +106,83 @@ E2E_EACH(suspending_gives_the_terminal_back_and_fg_takes_it_again, 2) {
     assert_shows(terminal, "Moves 2 ");
     terminal_quit(terminal);
 }
+
+/* Shell commands that leave the game in the background, where it stops to wait for the terminal. */
+static const char *const TO_THE_BACKGROUND[] = {
+    "\"$SOLITAIRE\" " FIRST_DEAL " &",
+    "\"$SOLITAIRE\" " FIRST_DEAL "; bg",
+};
+
+/* The shell runs `then` once it has read a line. */
+static Terminal *open_in_background(int way, const char *then) {
+    char script[256];
+    snprintf(script, sizeof script,
+             "set -m\n%s\nwait %%1\necho Stopped by SIG$(kill -l $?)\nread line\n%s\n",
+             TO_THE_BACKGROUND[way], then);
+    home_write("job.sh", script);
+    Terminal *terminal = terminal_open_program(80, 24, "bash", "job.sh");
+    if (way > 0) {
+        terminal_expect(terminal, "Menu");
+        terminal_send(terminal, CTRL_Z);
+    }
+    terminal_expect(terminal, "Stopped by SIGTTOU");
+    terminal_expect_restored(terminal);
+    terminal_send(terminal, ENTER);
+    return terminal;
+}
+
+E2E_EACH(a_game_in_the_background_can_be_killed, COUNT_OF(TO_THE_BACKGROUND)) {
+    if (installed("bash"))
+        expect_tidy_exit(open_in_background(_i, "kill %1; wait -f %1"), EXIT_SUCCESS);
+}
+
+E2E_EACH(a_game_in_the_background_comes_forward, COUNT_OF(TO_THE_BACKGROUND)) {
+    if (!installed("bash"))
+        return;
+    Terminal *terminal = open_in_background(_i, "fg");
+    terminal_expect(terminal, "Menu");
+    terminal_press(terminal, "d");
+    assert_shows(terminal, "Moves 1 ");
+    terminal_quit(terminal);
+}
+
+E2E(line_mode_in_the_background_leaves_typing_to_the_shell_and_can_be_killed) {
+    if (!installed("bash"))
+        return;
+    home_write("job.sh", "set -m; \"$SOLITAIRE\" --plain --deal=1 & wait %1\n"
+                         "read line; echo \"The shell got $line\"; kill %1; wait -f %1\n");
+    Terminal *terminal = terminal_open_program(80, 24, "bash", "job.sh");
+    terminal_expect(terminal, "seven of hearts");
+    terminal_send(terminal, "this\n");
+    terminal_expect(terminal, "The shell got this");
+    expect_tidy_exit(terminal, EXIT_SUCCESS);
+}
+
+E2E(a_hang_up_that_nohup_ignores_stays_ignored) {
+    home_write("job.sh", "trap '' HUP; exec \"$SOLITAIRE\" --plain --json --deal=1\n");
+    Terminal *terminal = terminal_open_program(80, 24, "sh", "job.sh");
+    terminal_expect(terminal, "}");
+    kill(terminal->pid, SIGHUP);
+    terminal_settle(terminal);
+    terminal_send(terminal, "d\nquit\n");
+    expect_tidy_exit(terminal, EXIT_SUCCESS);
+    ck_assert_int_eq(saved_moves(), 1);
+}
+
+static Run run_in_shell(const char *command) {
+    home_write("job.sh", command);
+    return pipes_run_program("sh", "d\n", "job.sh");
+}
+
+E2E(a_closed_input_is_an_empty_one) {
+    Run run = run_in_shell("\"$SOLITAIRE\" --plain --deal=1 <&-");
+    ck_assert_int_eq(run.status, EXIT_SUCCESS);
+    assert_contains(run.out, "seven of hearts");
+}
+
+E2E_EACH(output_that_cannot_be_written_is_reported, 2) {
+    Run run = run_in_shell(_i ? "\"$SOLITAIRE\" --plain >&-" : "\"$SOLITAIRE\" --plain >/dev/full");
+    ck_assert_int_eq(run.status, EXIT_FAILURE);
+    assert_contains(run.err,
+                    _i ? "cannot write the output: Bad file" : "cannot write the output: No space");
+}

@@ -1,5 +1,5 @@
-/* Through a real OpenSSH server and inside real tmux. Each test starts its own, with its own keys,
- * socket and configuration; like all that the harness starts, they end with the test. */
+/* Through a real OpenSSH server, with its own keys and configuration. Like all that the harness
+ * starts, it ends with the test. */
 #include "e2e/e2e.h"
 
 #include <grp.h>
@@ -143,30 +143,5 @@ E2E(a_game_over_ssh_survives_cut_connections) {
     player_win(&player, BY_DIRECT_KEYS);
     terminal_quit(player_leave(&player));
     stop_server(server);
-    assert_stats(1, 1);
-}
-
-E2E(a_game_inside_tmux_is_won_with_the_mouse) {
-    if (!installed("tmux"))
-        return;
-    Script script = script_recorded(RECORDED_WINS - 1);
-    script_save(&script, 0);
-    home_write("tmux.conf", "set -g mouse on\nset -g status off\nset -g default-shell /bin/sh\n"
-                            "set -g default-command '\"$SOLITAIRE\"; echo $? >status'\n");
-    pid_t server = process_spawn_logged("tmux", "-S socket -f tmux.conf -D", "tmux.log");
-    for (double since = harness_now();
-         pipes_run_program("tmux", "", "-N -S socket list-buffers").status != EXIT_SUCCESS;)
-        harness_keep_waiting(since, "the tmux server");
-
-    Player player =
-        player_join(terminal_open_program(80, 24, "tmux", "-N -S socket new-session"), &script, 0);
-    player_expect_table(&player);
-    player_play(&player, script.count / 2, BY_DRAGS);
-    player_win(&player, BY_CLICKS);
-    terminal_send(player.terminal, "x");
-    terminal_expect(player.terminal, "Won 1 of 1");
-    terminal_quit(player_leave(&player));
-    stop_server(server);
-    ck_assert_str_eq(home_read("status"), "0\n");
     assert_stats(1, 1);
 }

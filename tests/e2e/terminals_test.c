@@ -1,6 +1,8 @@
 /* Kinds of terminal, locales, and the ways that input arrives. */
 #include "e2e/e2e.h"
 
+#include <stdio.h>
+
 static const struct {
     const char *options;
     bool ascii;
@@ -39,6 +41,88 @@ E2E_EACH(a_game_is_won_on_any_terminal_in_any_locale, COUNT_OF(SETUPS)) {
         high_bytes += (unsigned char)sent.start[i] >> 7;
     ck_assert((high_bytes == 0) == SETUPS[_i].ascii);
     terminal_quit(player_leave(&player));
+}
+
+static void snapshot_table(const char *variables, Text *out) {
+    char arguments[256];
+    snprintf(arguments, sizeof arguments, "%s --no-save --theme=terminal " FIRST_DEAL, variables);
+    Terminal *terminal = open_table(arguments);
+    display_snapshot(&terminal->display, out);
+    terminal_quit(terminal);
+}
+
+static void assert_looks_like(const char *variables, const char *model) {
+    Text actual = {0}, expected = {0};
+    snapshot_table(variables, &actual);
+    snapshot_table(model, &expected);
+    ck_assert_msg(text_equal(&actual, &expected), "%s does not look like %s", variables, model);
+    text_free(&actual);
+    text_free(&expected);
+}
+
+static const char *const LOOK_ALIKES[][2] = {
+    {"TERM=xterm-direct", "TERM=xterm-256color"},
+    {"TERM=tmux-direct", "TERM=xterm-256color"},
+    {"TERM=xterm COLORTERM=truecolor", "TERM=xterm-256color"},
+    {"TERM=screen COLORTERM=24bit", "TERM=xterm-256color"},
+    {"TERM=linux COLORTERM=truecolor", "TERM=linux"},
+    {"TERM=vt100 COLORTERM=truecolor", "TERM=vt100"},
+};
+
+E2E_EACH(direct_colour_brings_the_whole_palette, COUNT_OF(LOOK_ALIKES)) {
+    if (test_can_run(pipes_run_program("infocmp", "", "tmux-direct").status == EXIT_SUCCESS,
+                     "the terminfo entries of ncurses-term"))
+        assert_looks_like(LOOK_ALIKES[_i][0], LOOK_ALIKES[_i][1]);
+}
+
+E2E(colours_written_with_colons_are_the_same_colours) {
+    if (!installed("tic"))
+        return;
+    home_write("colons.ti", "colons|writes colours as foot does,\n"
+                            " setaf=\\E[38:5:%p1%dm, setab=\\E[48:5:%p1%dm, use=xterm-256color,\n");
+    ck_assert_int_eq(pipes_run_program("tic", "", "-x -o .terminfo colons.ti").status,
+                     EXIT_SUCCESS);
+    assert_looks_like("TERM=colons", "TERM=xterm-256color");
+}
+
+E2E(no_run_is_sent_as_a_repeat_which_some_xterms_lack) {
+    Terminal *terminal = open_table("LC_ALL=C TERM=xterm " FIRST_DEAL);
+    const char *sent = text_string(&terminal->display.received);
+    for (const char *at = sent; (at = strstr(at, ESC "[")); at++)
+        ck_assert_int_ne(at[2 + strspn(at + 2, "0123456789")], 'b');
+    assert_shows(terminal, "7H");
+    terminal_quit(terminal);
+}
+
+/* The display is 100x30, but the line says otherwise. */
+static Terminal *open_claiming(const char *size, const char *variables) {
+    char script[256];
+    snprintf(script, sizeof script, "stty %s; %s exec \"$SOLITAIRE\" " FIRST_DEAL "\n", size,
+             variables);
+    home_write("job.sh", script);
+    return terminal_open_program(100, 30, "sh", "job.sh");
+}
+
+static const struct {
+    const char *size, *variables;
+    int last_row;
+} SIZES[] = {
+    {"rows 0 cols 0", "LINES=30 COLUMNS=100", 29},
+    {"rows 0 cols 0", "", 23},
+    {"rows 0 cols 0", "LINES=many COLUMNS=-1", 23},
+    {"rows 30 cols 100", "LINES=24 COLUMNS=80", 29},
+};
+
+E2E_EACH(the_variables_give_the_size_only_where_the_line_has_none, COUNT_OF(SIZES)) {
+    Terminal *terminal = open_claiming(SIZES[_i].size, SIZES[_i].variables);
+    ck_assert_int_eq(terminal_expect(terminal, "Menu").y, SIZES[_i].last_row);
+    terminal_quit(terminal);
+}
+
+E2E(an_absurd_width_is_cut_down_before_curses_sees_it) {
+    Terminal *terminal = open_claiming("rows 30 cols 40000", "");
+    terminal_expect(terminal, "Menu");
+    terminal_quit(terminal);
 }
 
 E2E_EACH(a_dumb_terminal_is_pointed_to_line_mode, 2) {

@@ -1,5 +1,6 @@
 #include "ui/input/decoder.h"
 
+#include <ctype.h>
 #include <string.h>
 
 /* A string that is still trickling in after a second was Esc and a capital P, and a paste that
@@ -159,8 +160,20 @@ static bool within_sequence(Decoder *decoder, unsigned char byte, Event *event) 
     return plain && (byte == 'M' ? key_event(PRESS_ENTER, event) : arrow(byte, event));
 }
 
+/* GNU screen can rewrite the CSI < of an SGR report as CSI M, and leave the numbers after it. A
+ * true X10 report starts like a number only for a Ctrl-click in a few columns. */
+static bool starts_like_a_number(const unsigned char *bytes) {
+    return isdigit(bytes[0]) && (isdigit(bytes[1]) || bytes[1] == ';');
+}
+
 static bool within_x10_mouse(Decoder *decoder, unsigned char byte, Event *event) {
     keep(decoder, byte);
+    if (decoder->length == 2 && starts_like_a_number(decoder->bytes)) {
+        memmove(decoder->bytes + 1, decoder->bytes, (size_t)decoder->length++);
+        decoder->bytes[0] = '<';
+        decoder->state = DECODE_CSI;
+        return false;
+    }
     if (decoder->length < 3)
         return false;
     enter(decoder, DECODE_GROUND);
