@@ -33,13 +33,14 @@ static int play(Launch *launch) {
         file_reopen_terminal();
     events_start();
     Error error;
-    if (!screen_open(&error)) {
+    const char *no_colour = getenv("NO_COLOR");
+    if (!screen_open(!no_colour || !*no_colour, &error)) {
         fprintf(stderr, "solitaire: %s; use --plain to play in line mode\n", error.message);
         return EXIT_FAILURE;
     }
     Session session;
     open_session(launch, &session);
-    term_run(&session, &launch->config.preferences, &launch->opening, launch->utf8);
+    term_run(&session, &launch->config.preferences, &launch->opening);
     screen_close();
     warn_and_clear(&session.store.notices);
     session_close(&session);

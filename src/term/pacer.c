@@ -37,11 +37,6 @@ bool pacer_is_quick(const Pacer *pacer) {
     return pacer->quick;
 }
 
-void pacer_answered(Pacer *pacer) {
-    pacer->waiting = false;
-    pacer->answers = true;
-}
-
 int pacer_grace_ms(const Pacer *pacer, int64_t now) {
     int64_t left = pacer->asked_at + (pacer->answers ? GRACE_MS : SILENT_FRAME_MS) - now;
     return pacer->waiting && left > 0 ? (int)left : 0;

@@ -24,7 +24,6 @@ void pacer_prepare(Pacer *pacer, const Look *look, int64_t now);
 
 /* Call with each EVENT_STATUS. */
 void pacer_hear(Pacer *pacer, const Event *answer, int64_t now);
-void pacer_answered(Pacer *pacer);
 
 /* Whether the link is known to be quick. Until the terminal first answers, it is not. */
 bool pacer_is_quick(const Pacer *pacer);

@@ -49,12 +49,7 @@ static void tell_curses_the_size(void) {
     export_number("LINES", size.height);
 }
 
-bool screen_open(Error *error) {
-    const char *refused = getenv("NO_COLOR");
-    return screen_prepare(!refused || !*refused, error);
-}
-
-bool screen_prepare(bool colour, Error *error) {
+bool screen_open(bool colour, Error *error) {
     if (!profile_read(&screen.profile, error))
         return false;
     if (!events_await_foreground())
@@ -187,7 +182,7 @@ static void copy_row(const Canvas *canvas, int y, const Look *look, bool afresh)
 }
 
 void screen_show(const Canvas *canvas, const Look *look) {
-    if (screen.look.theme != look->theme || screen.look.ascii != look->ascii) {
+    if (screen.look.theme != look->theme || screen.look.glyphs != look->glyphs) {
         screen.look = *look;
         colour_pairs_forget();
         screen_forget();

@@ -3,13 +3,11 @@
 #pragma once
 
 #include "ui/draw/look.h"
-#include "ui/draw/repertoire.h"
 #include "ui/input/event.h"
 
 /* Prepares curses, but changes nothing on the screen yet. Needs locale_adopt and events_start.
  * Fails if there is no terminal that can move its cursor. */
-bool screen_prepare(bool colour, Error *error);
-bool screen_open(Error *error);
+bool screen_open(bool colour, Error *error);
 void screen_close(void);
 
 /* Takes the terminal over, and gives it back as it was found. Leaving twice is harmless.

@@ -34,17 +34,23 @@ static void enter(Terminal *terminal) {
     measure(terminal);
 }
 
+static void hear(Terminal *terminal, const Event *answer) {
+    pacer_hear(&terminal->pacer, answer, clock_now_ms());
+    terminal->ui.glyphs = screen_glyphs();
+}
+
 static void leave(Terminal *terminal) {
-    unsigned char byte;
+    char byte;
     Event event;
     for (int grace; (grace = pacer_grace_ms(&terminal->pacer, clock_now_ms())) > 0;) {
         if (!events_wait(grace, false))
             continue;
         if (read(STDIN_FILENO, &byte, 1) != 1)
             break;
-        if (decoder_feed(&terminal->decoder, byte, clock_now_ms(), &event) &&
-            event.kind == EVENT_STATUS)
-            pacer_answered(&terminal->pacer);
+        for (Span input = {&byte, 1};
+             decoder_next(&terminal->decoder, &input, clock_now_ms(), &event);)
+            if (event.kind == EVENT_STATUS)
+                hear(terminal, &event);
     }
     screen_leave();
 }
@@ -61,7 +67,7 @@ static void suspend(Terminal *terminal, bool whole_job) {
 
 static void dispatch(Terminal *terminal, const Event *event) {
     if (event->kind == EVENT_STATUS)
-        pacer_answered(&terminal->pacer);
+        hear(terminal, event);
     terminal->ui.today = clock_today();
     ui_input(&terminal->ui, event, clock_now_ms());
     Request request = ui_take_request(&terminal->ui);
@@ -74,18 +80,15 @@ static void dispatch(Terminal *terminal, const Event *event) {
 }
 
 static void read_input(Terminal *terminal) {
-    unsigned char bytes[4096];
+    char bytes[4096];
     ssize_t size = read(STDIN_FILENO, bytes, sizeof bytes);
     if (size == 0 || (size < 0 && errno != EINTR && errno != EAGAIN))
         terminal->quit = true;
     int64_t now = clock_now_ms();
-    for (ssize_t i = 0; i < size; i++) {
-        Event event;
-        if (!decoder_feed(&terminal->decoder, bytes[i], now, &event))
-            continue;
+    Span input = {bytes, size > 0 ? (size_t)size : 0};
+    for (Event event; decoder_next(&terminal->decoder, &input, now, &event);)
         if (!terminal->quit || event.kind == EVENT_STATUS)
             dispatch(terminal, &event);
-    }
 }
 
 static void take_signals(Terminal *terminal) {
@@ -108,6 +111,7 @@ static bool paint(Terminal *terminal) {
                    ui->now - terminal->last_frame_at < FRAME_MS))
         return true;
     Look look = ui_paint(ui, &terminal->canvas);
+    pacer_prepare(&terminal->pacer, &look, ui->now);
     screen_show(&terminal->canvas, &look);
     if (moving) {
         terminal->last_frame_at = ui->now;
@@ -153,9 +157,9 @@ static void turn(Terminal *terminal) {
     take_signals(terminal);
 }
 
-void term_run(Session *session, const Preferences *preferences, const Opening *opening, bool utf8) {
+void term_run(Session *session, const Preferences *preferences, const Opening *opening) {
     Terminal terminal = {.quit = false};
-    ui_open(&terminal.ui, session, preferences, screen_depth(), utf8, events_wake);
+    ui_open(&terminal.ui, session, preferences, screen_depth(), screen_glyphs(), events_wake);
     enter(&terminal);
     ui_begin(&terminal.ui, opening, clock_now_ms());
     while (!terminal.quit)

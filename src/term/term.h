@@ -5,4 +5,4 @@
 
 /* Needs events_start and an open screen. Plays until the player quits, a signal says to or input
  * ends; then saves, and leaves the terminal as it was found. */
-void term_run(Session *session, const Preferences *preferences, const Opening *opening, bool utf8);
+void term_run(Session *session, const Preferences *preferences, const Opening *opening);

@@ -10,7 +10,7 @@ Look ui_look(const Ui *ui) {
     const ThemeList *themes = &ui->preferences->themes;
     bool previewing = ui->dialog == DIALOG_THEMES && ui->panel.selected < themes->count;
     return (Look){&themes->items[previewing ? ui->panel.selected : ui_chosen_theme(ui)], ui->depth,
-                  !ui->utf8 || settings_on(&ui->session->settings, SWITCH_ASCII)};
+                  settings_on(&ui->session->settings, SWITCH_ASCII) ? GLYPHS_ASCII : ui->glyphs};
 }
 
 Viewport ui_viewport(const Ui *ui) {

@@ -53,12 +53,12 @@ static void reconcile(Ui *ui) {
     session_set_away(session, !ui_shows_table(ui));
 }
 
-void ui_open(Ui *ui, Session *session, const Preferences *preferences, ColourDepth depth, bool utf8,
-             void (*wake)(void)) {
+void ui_open(Ui *ui, Session *session, const Preferences *preferences, ColourDepth depth,
+             Repertoire glyphs, void (*wake)(void)) {
     *ui = (Ui){.session = session,
                .preferences = preferences,
                .depth = depth,
-               .utf8 = utf8,
+               .glyphs = glyphs,
                .cursor = NO_PICK,
                .held = NO_PICK};
     coach_open(&ui->coach, session, wake);

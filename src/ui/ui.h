@@ -45,7 +45,7 @@ typedef struct {
     Coach coach;
     const Preferences *preferences;
     ColourDepth depth;
-    bool utf8;
+    Repertoire glyphs; /* which the owner keeps up to date */
     int width, height;
     int64_t now; /* may not go backward */
     int today;   /* days since 1970-01-01, which the owner keeps up to date */
@@ -73,8 +73,8 @@ typedef struct {
 } Ui;
 
 /* `wake` is as for coach_open. Set the size, then call ui_begin. */
-void ui_open(Ui *ui, Session *session, const Preferences *preferences, ColourDepth depth, bool utf8,
-             void (*wake)(void));
+void ui_open(Ui *ui, Session *session, const Preferences *preferences, ColourDepth depth,
+             Repertoire glyphs, void (*wake)(void));
 void ui_close(Ui *ui);
 
 void ui_resize(Ui *ui, int width, int height);

@@ -113,6 +113,9 @@ static const char *const TO_THE_BACKGROUND[] = {
     "\"$SOLITAIRE\" " FIRST_DEAL "; bg",
 };
 
+/* A wait alone may still find the job as it was, stopped. */
+#define KILL_THE_JOB "kill %1; while kill -0 $! 2>/dev/null; do sleep 0.01; done; wait $!"
+
 /* The shell runs `then` once it has read a line. */
 static Terminal *open_in_background(int way, const char *then) {
     char script[256];
@@ -133,7 +136,7 @@ static Terminal *open_in_background(int way, const char *then) {
 
 E2E_EACH(a_game_in_the_background_can_be_killed, COUNT_OF(TO_THE_BACKGROUND)) {
     if (installed("bash"))
-        expect_tidy_exit(open_in_background(_i, "kill %1; wait -f %1"), EXIT_SUCCESS);
+        expect_tidy_exit(open_in_background(_i, KILL_THE_JOB), EXIT_SUCCESS);
 }
 
 E2E_EACH(a_game_in_the_background_comes_forward, COUNT_OF(TO_THE_BACKGROUND)) {
@@ -150,7 +153,7 @@ E2E(line_mode_in_the_background_leaves_typing_to_the_shell_and_can_be_killed) {
     if (!installed("bash"))
         return;
     home_write("job.sh", "set -m; \"$SOLITAIRE\" --plain --deal=1 & wait %1\n"
-                         "read line; echo \"The shell got $line\"; kill %1; wait -f %1\n");
+                         "read line; echo \"The shell got $line\"; " KILL_THE_JOB);
     Terminal *terminal = terminal_open_program(80, 24, "bash", "job.sh");
     terminal_expect(terminal, "seven of hearts");
     terminal_send(terminal, "this\n");

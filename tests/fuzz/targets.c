@@ -32,19 +32,19 @@ static const Variant *take_variant(Span *bytes) {
 /* Far faster than playing, so it reaches much deeper into the decoder. */
 static bool events_ignore_timing(Span bytes) {
     Decoder bunched = {0}, spread = {0};
+    Span all = bytes;
+    Event first, second;
     for (size_t i = 0; i < bytes.length; i++) {
-        Event first = {0}, second = {0};
-        bool complete = decoder_feed(&bunched, (unsigned char)bytes.start[i], 0, &first);
-        if (complete != decoder_feed(&spread, (unsigned char)bytes.start[i],
-                                     (int64_t)i * (LONE_ESCAPE_MS - 1), &second))
-            return false;
-        bool same = first.kind == second.kind && first.key == second.key && first.x == second.x &&
-                    first.y == second.y;
-        if (complete &&
-            !(same && first.key >= 0 && first.key < PRESS_LIMIT && first.x >= 0 && first.y >= 0))
-            return false;
+        Span one = {bytes.start + i, 1};
+        while (decoder_next(&spread, &one, (int64_t)i * (LONE_ESCAPE_MS - 1), &second)) {
+            bool same = decoder_next(&bunched, &all, 0, &first) && first.kind == second.kind &&
+                        first.key == second.key && first.x == second.x && first.y == second.y;
+            if (!(same && first.key >= 0 && first.key < PRESS_LIMIT && first.x >= 0 &&
+                  first.y >= 0))
+                return false;
+        }
     }
-    return true;
+    return !decoder_next(&bunched, &all, 0, &first);
 }
 
 static bool input_loses_no_card(Span bytes) {

@@ -15,7 +15,7 @@ Rig *rig_open(const Variant *variant, uint32_t deal_number, int width, int heigh
     store_open(&store, NULL);
     config_init(&rig->config);
     session_open(&rig->session, &store, &settings, variant, 0);
-    ui_open(&rig->ui, &rig->session, &rig->config.preferences, COLOURS_RICH, true, NULL);
+    ui_open(&rig->ui, &rig->session, &rig->config.preferences, COLOURS_RICH, GLYPHS_FULL, NULL);
     ui_resize(&rig->ui, width, height);
     ui_begin(
         &rig->ui,
@@ -42,9 +42,8 @@ void rig_set_board(Rig *rig, const Board *board) {
 
 void rig_feed(Rig *rig, Span bytes) {
     Event event;
-    for (size_t i = 0; i < bytes.length; i++)
-        if (decoder_feed(&rig->decoder, (unsigned char)bytes.start[i], rig->now, &event))
-            ui_input(&rig->ui, &event, rig->now);
+    while (decoder_next(&rig->decoder, &bytes, rig->now, &event))
+        ui_input(&rig->ui, &event, rig->now);
 }
 
 void rig_turn(Rig *rig) {

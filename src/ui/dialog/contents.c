@@ -73,7 +73,7 @@ static void build_options(const Ui *ui, Panel *panel) {
     add_switch(ui, panel, SWITCH_WINNABLE, "Deal only winnable games");
     add_switch(ui, panel, SWITCH_CLOCK, "Show the clock");
     add_switch(ui, panel, SWITCH_ANIMATION, "Animation");
-    if (ui->utf8)
+    if (ui->glyphs != GLYPHS_ASCII)
         add_switch(ui, panel, SWITCH_ASCII, "ASCII only");
     add_button(panel, ACTION_CANCEL, 0, "Close", 0);
 }

@@ -29,7 +29,7 @@ ShownCell look_resolve(const Look *look, Cell cell) {
     /* A terminal with 8 colours may be the Linux console, whose fonts have no rounded corners. */
     if (look->depth != COLOURS_RICH && cell.glyph >= U'╭' && cell.glyph <= U'╰')
         shown.glyph = U"┌┐┘└"[cell.glyph - U'╭'];
-    if (look->ascii)
+    if (look->glyphs == GLYPHS_ASCII)
         shown.glyph = (uint32_t)glyph_to_ascii(shown.glyph);
     if (is_reversed(look, cell))
         shown.style |= STYLE_REVERSE;

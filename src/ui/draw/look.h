@@ -2,13 +2,14 @@
 #pragma once
 
 #include "ui/draw/canvas.h"
+#include "ui/draw/repertoire.h"
 
 typedef enum { COLOURS_NONE, COLOURS_BASIC, COLOURS_RICH } ColourDepth;
 
 typedef struct {
     const Theme *theme;
     ColourDepth depth;
-    bool ascii;
+    Repertoire glyphs;
 } Look;
 
 typedef struct {

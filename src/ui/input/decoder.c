@@ -255,13 +255,6 @@ bool decoder_next(Decoder *decoder, Span *input, int64_t now, Event *event) {
     return true;
 }
 
-bool decoder_feed(Decoder *decoder, unsigned char byte, int64_t now, Event *event) {
-    Span input = {(const char *)&byte, 1};
-    bool complete = decoder_next(decoder, &input, now, event);
-    decoder_next(decoder, &input, now, &(Event){0});
-    return complete;
-}
-
 int decoder_timeout(const Decoder *decoder, int64_t now) {
     if (decoder->state != DECODE_ESCAPE)
         return -1;

@@ -33,9 +33,6 @@ typedef struct {
 /* Takes bytes off `input` until they complete an event. False once it is empty. */
 bool decoder_next(Decoder *decoder, Span *input, int64_t now, Event *event);
 
-/* Loses the key that follows an Esc; decoder_next does not. */
-bool decoder_feed(Decoder *decoder, unsigned char byte, int64_t now, Event *event);
-
 /* Milliseconds until decoder_expire has a lone Esc to report, or -1. */
 int decoder_timeout(const Decoder *decoder, int64_t now);
 
