@@ -1,4 +1,5 @@
 #include "cli/console.h"
+#include "cli/flags.h"
 #include "cli/modes.h"
 
 #include <stdio.h>
@@ -7,7 +8,7 @@
 static int print_about(Mode mode) {
     Text text = {0};
     if (mode == MODE_HELP)
-        options_help(&text);
+        flags_help(&text);
     else
         text_add(&text, "solitaire " PACKAGE_VERSION "\n"
                         "Copyright (C) 2026 The solitaire authors\n"

@@ -46,7 +46,7 @@ Phrase phrase_deal(const Record *record) {
     struct tm date;
     if (record->day && gmtime_r(&midnight, &date))
         return phrase_of("daily %d-%02d-%02d", date.tm_year + 1900, date.tm_mon + 1, date.tm_mday);
-    return record->deal.number ? phrase_of("deal %" PRIu32, record->deal.number) : (Phrase){""};
+    return record->deal.number ? phrase_of("deal %" PRId64, record->deal.number) : (Phrase){""};
 }
 
 void phrase_move(const Variant *variant, const View *view, Move move, CardWording wording,

@@ -36,8 +36,8 @@ bool batch_read(Batch *batch, Span text, Error *error) {
     for (Span line; lines_next(&lines, &line);) {
         Deal deal;
         int64_t number;
-        if (span_to_number(line, 1, MAX_DEAL_NUMBER, &number))
-            deal = deal_numbered(batch->variant, (uint32_t)number);
+        if (span_to_number(line, 1, deal_last_number(batch->variant->rules), &number))
+            deal = deal_numbered(batch->variant, number);
         else if (!deal_parse(batch->variant, line, &deal, error))
             return error_prefix(error, "line %d: ", lines.number);
         Board board = deal_board(batch->variant, &deal);

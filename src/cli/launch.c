@@ -38,10 +38,12 @@ static bool load_game(const Options *options, Record *record, Error *error) {
 
 static bool read_given(const Options *options, const Variant *variant, Record *given,
                        Error *error) {
+    int64_t number;
     switch (options->source) {
     case SOURCE_NUMBER:
-        *given =
-            (Record){.variant = *variant, .deal = deal_numbered(variant, options->deal_number)};
+        if (!deal_parse_number(variant->rules, span_of(options->source_text), &number, error))
+            return error_prefix(error, "--deal: ");
+        *given = (Record){.variant = *variant, .deal = deal_numbered(variant, number)};
         return true;
     case SOURCE_DAILY:
         *given = (Record){.variant = *variant, .day = clock_today()};

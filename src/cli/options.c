@@ -1,7 +1,7 @@
 #include "cli/options.h"
 
 #include "base/memory.h"
-#include "engine/deal.h"
+#include "cli/flags.h"
 
 #include <getopt.h>
 #include <stdlib.h>
@@ -9,80 +9,19 @@
 
 enum { DEFAULT_TIME_LIMIT = 10, MAX_TIME_LIMIT = 1000000, MAX_JOBS = 256, FIRST_LONG_CODE = 256 };
 
-typedef enum {
-    FLAG_VARIANT,
-    FLAG_MODE,
-    FLAG_SOURCE,
-    FLAG_SETTING,
-    FLAG_NEW,
-    FLAG_JSON,
-    FLAG_NO_SAVE,
-    FLAG_TIME_LIMIT,
-    FLAG_JOBS
-} FlagKind;
-
-typedef struct {
-    const char *name;
-    const char *argument; /* its name in the help, or NULL if it takes none */
-    char letter;
-    FlagKind kind;
-    int value; /* the Mode or the Source */
-    const char *help;
-    const char *heading; /* starts a group in the help */
-} Flag;
-
-static const Flag FLAGS[] = {
-    {"draw", "1|3", 0, FLAG_VARIANT, 0, "Klondike: cards turned by a draw", "The game"},
-    {"scoring", "KIND", 0, FLAG_VARIANT, 0, "Klondike: standard or vegas", NULL},
-    {"suits", "1|2|4", 0, FLAG_VARIANT, 0, "Spider: the number of suits", NULL},
-    {"autoplay", NULL, 0, FLAG_SETTING, 0, "send safe cards up by themselves", NULL},
-    {"no-autoplay", NULL, 0, FLAG_SETTING, 0, "do not (the default, except in FreeCell)", NULL},
-
-    {"new", NULL, 'n', FLAG_NEW, 0, "deal a new game", "The deal"},
-    {"deal", "N", 0, FLAG_SOURCE, SOURCE_NUMBER, "play deal number N, from 1 to 2147483647", NULL},
-    {"daily", NULL, 0, FLAG_SOURCE, SOURCE_DAILY, "play today's deal, the same for everyone", NULL},
-    {"cards", "LIST", 0, FLAG_SOURCE, SOURCE_CARDS, "deal these cards", NULL},
-    {"winnable", NULL, 0, FLAG_SETTING, 0, "deal only games that are proved winnable", NULL},
-    {"no-winnable", NULL, 0, FLAG_SETTING, 0, "deal any game", NULL},
-
-    {"level", "LEVEL", 0, FLAG_SETTING, 0,
-     "deal proved games that are easy, medium or hard; or any", NULL},
-
-    {"export", NULL, 0, FLAG_MODE, MODE_EXPORT, "print the saved game as text",
-     "Saved games and statistics"},
-    {"load", "FILE", 0, FLAG_SOURCE, SOURCE_LOAD, "continue an exported game (- is standard input)",
-     NULL},
-    {"no-save", NULL, 0, FLAG_NO_SAVE, 0, "neither read nor write the state file", NULL},
-    {"stats", NULL, 's', FLAG_MODE, MODE_STATS, "print the statistics", NULL},
-    {"reset-stats", NULL, 0, FLAG_MODE, MODE_RESET_STATS, "clear the statistics, after asking",
-     NULL},
-
-    {"solve", NULL, 0, FLAG_MODE, MODE_SOLVE, "tell whether the deal or saved game can be won",
-     "The solver"},
-    {"deals", "FILE", 0, FLAG_SOURCE, SOURCE_DEALS, "with --solve: solve one deal a line", NULL},
-    {"time-limit", "SECONDS", 0, FLAG_TIME_LIMIT, 0, "with --solve: the limit for each deal (10)",
-     NULL},
-    {"jobs", "N", 0, FLAG_JOBS, 0, "with --solve: the number of threads (1)", NULL},
-
-    {"plain", NULL, 0, FLAG_MODE, MODE_PLAIN, "line mode, for screen readers and programs",
-     "The display"},
-    {"json", NULL, 0, FLAG_JSON, 0, "with --plain or --stats: print JSON", NULL},
-    {"theme", "NAME", 0, FLAG_SETTING, 0,
-     "felt, dark, light, terminal, contrast, four-colour, lean", NULL},
-    {"ascii", NULL, 0, FLAG_SETTING, 0, "use only ASCII characters", NULL},
-    {"no-pictures", NULL, 0, FLAG_SETTING, 0, "draw plain faces on the cards", NULL},
-    {"one-tap", NULL, 0, FLAG_SETTING, 0, "play a card with a single click or Enter", NULL},
-    {"win-light", NULL, 0, FLAG_SETTING, 0, "always show whether the game can still be won", NULL},
-    {"no-score", NULL, 0, FLAG_SETTING, 0, "hide the score", NULL},
-    {"no-mouse", NULL, 0, FLAG_SETTING, 0, "leave the mouse to the terminal", NULL},
-    {"no-clock", NULL, 0, FLAG_SETTING, 0, "hide the clock", NULL},
-    {"no-animation", NULL, 0, FLAG_SETTING, 0, "skip the flying and bouncing cards", NULL},
-    {"help", NULL, 'h', FLAG_MODE, MODE_HELP, "print this help", ""},
-    {"version", NULL, 0, FLAG_MODE, MODE_VERSION, "print the version", NULL},
+/* Abbreviations that scripts may hold, from before a later flag came to share them. */
+static const struct {
+    const char *abbreviation, *flag;
+} KEPT[] = {
+    {"c", "cards"},     {"h", "help"},        {"l", "load"},         {"no-s", "no-save"},
+    {"p", "plain"},     {"r", "reset-stats"}, {"re", "reset-stats"}, {"w", "winnable"},
+    {"wi", "winnable"}, {"win", "winnable"},
 };
 
 typedef struct {
     Options *options;
+    Flag flags[MAX_FLAGS];
+    int flag_count;
     const Flag *mode, *source, *solver_only;
 } Parser;
 
@@ -91,18 +30,6 @@ static bool claim(const Flag **role, const Flag *flag, Error *error) {
     if (*role && *role != flag)
         return error_set(error, "--%s and --%s cannot be used together", (*role)->name, flag->name);
     *role = flag;
-    return true;
-}
-
-static bool set_source(Options *options, Source source, const char *argument, Error *error) {
-    int64_t number = 0;
-    if (source == SOURCE_NUMBER &&
-        !span_to_number(span_trim(span_of(argument)), 1, MAX_DEAL_NUMBER, &number))
-        return error_set(error, "--deal takes a number from 1 to %d, not '%s'", MAX_DEAL_NUMBER,
-                         excerpt_of(span_of(argument)).text);
-    options->source = source;
-    options->source_text = argument;
-    options->deal_number = (uint32_t)number;
     return true;
 }
 
@@ -125,26 +52,31 @@ static bool set_limit(Options *options, FlagKind kind, const char *argument, Err
 static bool apply(Parser *parser, const Flag *flag, const char *argument, Error *error) {
     Options *options = parser->options;
     Span name = span_of(flag->name);
+    const char *choice = flag->argument ? argument : span_take_prefix(&name, "no-") ? "no" : "yes";
     switch (flag->kind) {
     case FLAG_VARIANT:
-        return spec_set(&options->spec, name, span_of(argument), error);
+        return spec_set(&options->spec, name, span_of(choice), error);
     case FLAG_MODE:
         options->mode = (Mode)flag->value;
         return options->mode == MODE_HELP || options->mode == MODE_VERSION ||
                claim(&parser->mode, flag, error);
     case FLAG_SOURCE:
-        return claim(&parser->source, flag, error) &&
-               set_source(options, (Source)flag->value, argument, error);
+        options->source = (Source)flag->value;
+        options->source_text = argument;
+        return claim(&parser->source, flag, error);
     case FLAG_SETTING:
-        if (!flag->argument)
-            argument = span_take_prefix(&name, "no-") ? "no" : "yes";
-        return settings_set(&options->settings, name, span_of(argument), error);
+        return settings_set(&options->settings, name, span_of(choice), error);
     case FLAG_NEW:
         return options->fresh = true;
     case FLAG_JSON:
         return options->json = true;
     case FLAG_NO_SAVE:
         return options->no_save = true;
+    case FLAG_NOTATION:
+        options->standard_notation = span_is(span_of(argument), "standard");
+        return options->standard_notation ||
+               error_set(error, "--notation must be standard, not '%s'",
+                         excerpt_of(span_of(argument)).text);
     default:
         parser->solver_only = flag;
         return set_limit(options, flag->kind, argument, error);
@@ -158,6 +90,8 @@ static bool check_combination(const Parser *parser, Error *error) {
         options->source == SOURCE_DEALS ? parser->source : parser->solver_only;
     if (solver_only && mode != MODE_SOLVE)
         return error_set(error, "--%s goes with --solve", solver_only->name);
+    if (options->standard_notation && mode != MODE_SOLVE && mode != MODE_EXPORT)
+        return error_set(error, "--notation goes with --solve or --export");
     if (options->json && mode != MODE_PLAIN && mode != MODE_STATS)
         return error_set(error, "--json goes with --plain or --stats");
     if (parser->mode && mode != MODE_PLAIN && options->fresh)
@@ -172,35 +106,62 @@ static bool check_combination(const Parser *parser, Error *error) {
     return spec_check(&options->spec, error);
 }
 
-static const Flag *flag_of(int code) {
-    for (int i = 0; i < COUNT_OF(FLAGS); i++)
-        if (code == FIRST_LONG_CODE + i || (code && code == FLAGS[i].letter))
-            return &FLAGS[i];
+static const Flag *flag_of(const Parser *parser, int code) {
+    for (int i = 0; i < parser->flag_count; i++)
+        if (code == FIRST_LONG_CODE + i || (code && code == parser->flags[i].letter))
+            return &parser->flags[i];
     return NULL;
 }
 
-static bool refuse(int code, const char *word, Error *error) {
-    const Flag *flag = flag_of(optopt);
+static bool refuse_name(const Parser *parser, Span word, Error *error) {
+    Span typed = span_skip(word, 2), value;
+    span_split(typed, '=', &typed, &value);
+    Text meanings = {0};
+    for (const Flag *flag = parser->flags; flag < parser->flags + parser->flag_count; flag++)
+        if (typed.length > 0 && strncmp(flag->name, typed.start, typed.length) == 0)
+            text_addf(&meanings, "%s--%s", meanings.length ? " or " : "", flag->name);
+    if (meanings.length)
+        error_set(error, "'--%s' is ambiguous: it could be %s", excerpt_of(typed).text,
+                  meanings.bytes);
+    else
+        error_set(error, "unknown option '%s'", excerpt_of(word).text);
+    text_free(&meanings);
+    return false;
+}
+
+static bool refuse(const Parser *parser, int code, const char *word, Error *error) {
+    const Flag *flag = flag_of(parser, optopt);
     if (flag)
         return error_set(error, "--%s %s", flag->name,
                          code == ':' ? "needs a value" : "takes no value");
     if (optopt)
         return error_set(error, "unknown option '-%c'", optopt);
-    return error_set(error, "unknown option '%s'", excerpt_of(span_of(word)).text);
+    return refuse_name(parser, span_of(word), error);
+}
+
+static void fill_getopt_table(const Parser *parser, struct option *table) {
+    for (int i = 0; i < parser->flag_count; i++) {
+        const Flag *flag = &parser->flags[i];
+        int takes = !flag->argument          ? no_argument
+                    : *flag->argument == '[' ? optional_argument
+                                             : required_argument;
+        *table++ = (struct option){flag->name, takes, NULL, FIRST_LONG_CODE + i};
+        for (int k = 0; k < COUNT_OF(KEPT); k++)
+            if (strcmp(KEPT[k].flag, flag->name) == 0)
+                *table++ = (struct option){KEPT[k].abbreviation, takes, NULL, FIRST_LONG_CODE + i};
+    }
 }
 
 bool options_parse(int argc, char **argv, Options *options, Error *error) {
-    struct option table[COUNT_OF(FLAGS) + 1] = {0};
-    for (int i = 0; i < COUNT_OF(FLAGS); i++)
-        table[i] =
-            (struct option){FLAGS[i].name, FLAGS[i].argument ? required_argument : no_argument,
-                            NULL, FIRST_LONG_CODE + i};
     *options = (Options){.time_limit = DEFAULT_TIME_LIMIT, .jobs = 1};
     Parser parser = {.options = options};
+    parser.flag_count = flags_list(parser.flags);
+    struct option table[MAX_FLAGS + COUNT_OF(KEPT) + 1] = {0};
+    fill_getopt_table(&parser, table);
     for (int code; (code = getopt_long(argc, argv, ":nsh", table, NULL)) != -1;) {
-        const Flag *flag = flag_of(code);
+        const Flag *flag = flag_of(&parser, code);
         if (!flag)
-            return refuse(code, argv[optind - 1], error);
+            return refuse(&parser, code, argv[optind - 1], error);
         if (!apply(&parser, flag, optarg ? optarg : "", error))
             return false;
         if (options->mode == MODE_HELP || options->mode == MODE_VERSION)
@@ -212,23 +173,4 @@ bool options_parse(int argc, char **argv, Options *options, Error *error) {
         return error_set(error, "one game at a time: unexpected '%s'",
                          excerpt_of(span_of(argv[optind + 1])).text);
     return check_combination(&parser, error);
-}
-
-void options_help(Text *out) {
-    text_add(out, "Usage: solitaire [OPTION]... [klondike|freecell|spider|pyramid|tripeaks]\n"
-                  "Play solitaire in the terminal. With no arguments, resume the last game.\n");
-    for (const Flag *flag = FLAGS; flag < FLAGS + COUNT_OF(FLAGS); flag++) {
-        if (flag->heading)
-            text_addf(out, "\n%s%s", flag->heading, *flag->heading ? ":\n" : "");
-        size_t start = out->length;
-        if (flag->letter)
-            text_addf(out, "  -%c, --%s", flag->letter, flag->name);
-        else
-            text_addf(out, "      --%s%s%s", flag->name, flag->argument ? "=" : "",
-                      flag->argument ? flag->argument : "");
-        int used = (int)(out->length - start);
-        text_addf(out, "%*s%s\n", used < 22 ? 23 - used : 2, "", flag->help);
-    }
-    text_add(out, "\nIn the game, ? shows the rules and the keys. The manual is solitaire(6).\n"
-                  "Exit status: 0 done, 1 failed, 2 bad usage or bad input.\n");
 }

@@ -32,14 +32,11 @@ typedef struct {
     VariantSpec spec;
     Settings settings;
     Source source;
-    const char *source_text; /* the list of cards, or a file's path */
-    uint32_t deal_number;
+    const char *source_text; /* the flag's value: a number, cards or a file's path */
     bool fresh, json, no_save;
+    bool standard_notation;
     double time_limit; /* in seconds */
     int jobs;
 } Options;
 
 bool options_parse(int argc, char **argv, Options *options, Error *error);
-
-/* Adds the text of --help. */
-void options_help(Text *out);

@@ -1,5 +1,6 @@
 #include "engine/deal.h"
 
+#include <inttypes.h>
 #include <string.h>
 
 enum { MAX_CARDS_NAMED = 6 };
@@ -20,15 +21,25 @@ Deal deal_shuffled(const Variant *variant, RandomSource source) {
     return deal;
 }
 
-Deal deal_numbered(const Variant *variant, uint32_t number) {
+Deal deal_numbered(const Variant *variant, int64_t number) {
     Deal deal = {0};
-    Rng rng = {number};
+    Rng rng = {(uint64_t)number};
     if (variant->rules->number_deal)
         variant->rules->number_deal(number, deal.cards);
     else
         deal = deal_shuffled(variant, rng_source(&rng));
     deal.number = number;
     return deal;
+}
+
+int64_t deal_last_number(const Rules *rules) {
+    return rules->number_deal ? (INT64_C(1) << 33) - 1 : MAX_DEAL_NUMBER;
+}
+
+bool deal_parse_number(const Rules *rules, Span text, int64_t *number, Error *error) {
+    return span_to_number(span_trim(text), 1, deal_last_number(rules), number) ||
+           error_set(error, "%s's deals are numbered from 1 to %" PRId64 ", not '%s'", rules->title,
+                     deal_last_number(rules), excerpt_of(text).text);
 }
 
 /* Names the cards whose surplus has the given sign. */
@@ -89,11 +100,17 @@ void deal_format(const Deal *deal, int first, int count, Text *out) {
 }
 
 bool deal_equal(const Deal *a, const Deal *b) {
-    return memcmp(a->cards, b->cards, sizeof a->cards) == 0;
+    return memcmp(a->cards, b->cards, sizeof a->cards) == 0 &&
+           memcmp(a->ends, b->ends, sizeof a->ends) == 0;
 }
 
 Board deal_board(const Variant *variant, const Deal *deal) {
     Board board = {0};
-    variant->rules->deal(variant, deal->cards, &board);
+    if (!deal_is_position(deal)) {
+        variant->rules->deal(variant, deal->cards, &board);
+        return board;
+    }
+    memcpy(board.cards, deal->cards, sizeof board.cards);
+    memcpy(board.ends, deal->ends, sizeof board.ends);
     return board;
 }

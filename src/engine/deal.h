@@ -5,6 +5,7 @@
 #include "base/random.h"
 #include "engine/rules.h"
 
+/* Every game has the numbers up to this. */
 enum { MAX_DEAL_NUMBER = 2147483647 };
 
 /* How hard a deal is asked to be. */
@@ -15,8 +16,16 @@ extern const char *const LEVEL_NAMES[LEVEL_COUNT];
 
 typedef struct {
     Card cards[MAX_CARDS]; /* the table, then the stock in the order drawn; NO_CARD after that */
-    uint32_t number;       /* 0 if it has none */
+    int64_t number;        /* 0 if it has none */
+
+    /* All 0, unless this is a position from the middle of a game: then both `cards` and these are
+     * as in a Board, with every card face up. */
+    uint8_t ends[MAX_PILES];
 } Deal;
+
+static inline bool deal_is_position(const Deal *deal) {
+    return deal->ends[MAX_PILES - 1] > 0;
+}
 
 /* The variant's deck, unshuffled. */
 Deal deal_in_order(const Variant *variant);
@@ -24,7 +33,13 @@ Deal deal_in_order(const Variant *variant);
 Deal deal_shuffled(const Variant *variant, RandomSource source);
 
 /* The same on every machine and in every release. */
-Deal deal_numbered(const Variant *variant, uint32_t number);
+Deal deal_numbered(const Variant *variant, int64_t number);
+
+/* The game's highest deal number. The lowest is 1. */
+int64_t deal_last_number(const Rules *rules);
+
+/* Reads a deal number. The error gives the range. */
+bool deal_parse_number(const Rules *rules, Span text, int64_t *number, Error *error);
 
 /* Reads a list of cards. The error names a bad word, or the cards that are repeated or missing. */
 bool deal_parse(const Variant *variant, Span text, Deal *deal, Error *error);
@@ -32,7 +47,7 @@ bool deal_parse(const Variant *variant, Span text, Deal *deal, Error *error);
 /* Adds `count` cards from `first` on, with spaces between. */
 void deal_format(const Deal *deal, int first, int count, Text *out);
 
-/* Compares the cards alone. */
+/* Compares how the cards lie, and not the numbers. */
 bool deal_equal(const Deal *a, const Deal *b);
 
 /* The starting position. */

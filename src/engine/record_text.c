@@ -14,7 +14,7 @@ static const int64_t MAX_ELAPSED_MS = 1000LL * INT32_MAX;
 
 static bool deal_cards(RecordReader *reader, Error *error) {
     Record *record = &reader->record;
-    uint32_t number = record->deal.number;
+    int64_t number = record->deal.number;
     Deal numbered = number ? deal_numbered(&record->variant, number) : (Deal){0};
     Deal listed = numbered;
     if ((reader->cards_line || !number) &&
@@ -84,12 +84,10 @@ static bool read_field(RecordReader *reader, Span key, Span value, bool *known) 
         return span_to_bool(value, &record->started);
     if (span_is(key, "helped"))
         return span_to_bool(value, &record->helped);
-    if (span_is(key, "number")) {
-        if (reader->dealt || !span_to_number(value, 1, MAX_DEAL_NUMBER, &number))
-            return false;
-        record->deal.number = (uint32_t)number;
-        return true;
-    }
+    if (span_is(key, "number"))
+        return value.length > 0 && !reader->dealt &&
+               span_to_number(value, 1, deal_last_number(record->variant.rules),
+                              &record->deal.number);
     *known = span_is(key, "daily");
     if (!*known || !span_to_number(value, 1, MAX_DAY, &number))
         return false;
@@ -179,7 +177,7 @@ void record_format_lines(const Record *record, Text *out) {
     if (record->id)
         text_addf(out, "id %" PRId64 "\n", record->id);
     if (record->deal.number)
-        text_addf(out, "number %" PRIu32 "\n", record->deal.number);
+        text_addf(out, "number %" PRId64 "\n", record->deal.number);
     if (record->day)
         text_addf(out, "daily %d\n", record->day);
     text_addf(out, "milliseconds %" PRId64 "\n", record->elapsed_ms);

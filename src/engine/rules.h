@@ -29,8 +29,8 @@ struct Rules {
     /* Lays out `deck_size` cards, in the order of the notation, on a zeroed board. */
     void (*deal)(const Variant *variant, const Card *cards, Board *board);
 
-    /* Optional: the cards of a numbered deal, where the game has a numbering of its own. */
-    void (*number_deal)(uint32_t number, Card *cards);
+    /* Optional: the cards of a deal numbered below 2^33, where the game has its own numbering. */
+    void (*number_deal)(int64_t number, Card *cards);
 
     /* How many of a pile's last cards can be lifted together; 0 if none. Reads no hidden card. */
     int (*liftable)(const Board *board, int pile);

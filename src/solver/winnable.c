@@ -36,5 +36,5 @@ Deal winnable_daily(const Variant *variant, int day) {
     int length = read_daily_list(variant, 0, &number);
     assert(length > 0);
     read_daily_list(variant, wrap_int(day, length), &number);
-    return deal_numbered(variant, (uint32_t)number);
+    return deal_numbered(variant, number);
 }

@@ -105,7 +105,7 @@ static void measure_traffic(VariantIndex variant, const Allowance *theme) {
     uint32_t number = 1;
     for (int game = 0; game < bench_deals(DEALS); game++) {
         Script script = script_solved(variant, number);
-        number = script.deal.number + 1;
+        number = (uint32_t)script.deal.number + 1;
         measure_game(&script, theme->name, BY_ENTER, traffic);
         measure_game(&script, theme->name, BY_DIRECT_KEYS, traffic);
     }

@@ -57,7 +57,7 @@ BENCH(daily) {
     for (const Variant *variant = VARIANTS; variant < VARIANTS + STANDARD_VARIANT_COUNT;
          variant++) {
         Deal deal = winnable_daily(variant, 0);
-        uint32_t first = deal.number;
+        int64_t first = deal.number;
         int days = 0, proved = 0;
         do {
             Verdict verdict = verdict_of(variant, &deal);

@@ -39,7 +39,7 @@ static void complete(Script *script) {
             text_addf(&words, " --%s=%s", about->name, variant_choice(variant, option)->name);
     }
     if (script->deal.number)
-        text_addf(&words, " --deal=%u", (unsigned)script->deal.number);
+        text_addf(&words, " --deal=%lld", (long long)script->deal.number);
     for (int i = 0; !script->deal.number && i < variant->rules->deck_size; i++)
         text_addf(&words, "%s%s", i ? "," : " --cards=", card_code(script->deal.cards[i]).text);
     snprintf(script->arguments, sizeof script->arguments, "%s", words.bytes);

@@ -21,15 +21,21 @@ static void deal(const Variant *variant, const Card *cards, Board *board) {
                             SHORT_LENGTH + (column < LONG_COLUMNS), 0);
 }
 
-static void number_deal(uint32_t number, Card *cards) {
+/* Microsoft's generator, and how FreeCell Pro reads it for the numbers past Microsoft's. */
+static uint32_t next_random(int64_t number, uint32_t *state) {
+    *state = 214013 * *state + 2531011;
+    uint32_t high = *state >> 16;
+    return number > UINT32_MAX ? high + 1 : number > INT32_MAX ? high | 0x8000 : high & 0x7FFF;
+}
+
+static void number_deal(int64_t number, Card *cards) {
     Card deck[DECK_SIZE];
     for (int i = 0; i < DECK_SIZE; i++)
         deck[i] = (Card)(card_make(ACE, CLUBS) + i);
-    uint32_t state = number;
+    uint32_t state = (uint32_t)number;
     for (int dealt = 0; dealt < DECK_SIZE; dealt++) {
         int left = DECK_SIZE - dealt;
-        state = (214013 * state + 2531011) & 0x7FFFFFFF;
-        int pick = (int)(state >> 16) % left;
+        int pick = (int)next_random(number, &state) % left;
         /* Microsoft deals across the columns; the notation lists them one by one. */
         int column = dealt % FREECELL_COLUMNS;
         int column_start = column * SHORT_LENGTH + (column < LONG_COLUMNS ? column : LONG_COLUMNS);

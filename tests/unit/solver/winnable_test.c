@@ -76,7 +76,7 @@ TEST_EACH(daily_deals_never_change, FIRST_VARIANT_COUNT) {
     }
     ck_assert_uint_eq(checksum, CHECKSUMS[_i]);
     for (int day = -1; day < 30000; day += DAYS / 3 + 1)
-        ck_assert_uint_eq(winnable_daily(variant, day).number, numbers[(day + DAYS) % DAYS]);
+        ck_assert_int_eq(winnable_daily(variant, day).number, numbers[(day + DAYS) % DAYS]);
 }
 
 TEST_EACH(a_sample_of_daily_deals_can_be_won, STANDARD_VARIANT_COUNT) {
