@@ -1,81 +1,34 @@
 #include "ui/commands.h"
 
 #include "solver/winnable.h"
-#include "ui/common.h"
 #include "ui/hand.h"
+#include "ui/messages.h"
+#include "ui/screens/screens.h"
 
-#include <string.h>
-
-/* Most winnable deals are found within this time, and then need no dialog. */
-enum { QUICK_DEAL_MS = 60 };
-
-static const Record NEW_DEAL = {0};
-
-static void start_deal(Ui *ui, const Record *given) {
-    coach_deal(&ui->coach, given);
-    bool searching = coach_busy_with(&ui->coach) == QUESTION_DEAL &&
-                     coach_collect(&ui->coach, QUICK_DEAL_MS) == QUESTION_NONE;
-    ui_open_dialog(ui, searching ? DIALOG_DEALING : DIALOG_NONE);
-}
-
-void command_offer_deal(Ui *ui, const Record *given) {
-    if (!session_would_discard(ui->session, given)) {
-        start_deal(ui, given);
-        return;
-    }
-    record_copy(&ui->offered, given);
-    ui_open_dialog(ui, DIALOG_GIVE_UP);
-}
+static void (*const OPENERS[ACTION_COUNT])(Ui *ui) = {
+    [ACTION_MENU] = menu_open,     [ACTION_OPTIONS] = options_open,
+    [ACTION_THEMES] = themes_open, [ACTION_STATISTICS] = statistics_open,
+    [ACTION_HELP] = help_open,     [ACTION_PAUSE] = pause_open,
+};
 
 static void offer_daily(Ui *ui) {
-
-    command_offer_deal(ui, &(Record){.variant = *ui_variant(ui),
-                                     .deal = winnable_daily(ui_variant(ui), ui->today),
-                                     .day = ui->today});
-}
-
-static void switch_variant(Ui *ui, int row) {
-    Variant variant = {0};
-    while (row >= 0 && variant_next(&variant))
-        row -= variant_is_standard(&variant);
-    if (variant_equal(&variant, ui_variant(ui)))
-        return;
-    session_switch(ui->session, &variant);
-    if (ui->session->stand_in)
-        start_deal(ui, &NEW_DEAL);
-}
-
-static void toggle(Ui *ui, Switch which) {
-    Settings choice = {0};
-    choice.switches[which] = settings_on(&ui->session->settings, which) ? CHOICE_OFF : CHOICE_ON;
-    session_choose(ui->session, &choice);
-}
-
-static void choose_theme(Ui *ui, int index) {
-    Settings choice = {0};
-    memcpy(choice.theme, ui->preferences->themes.items[index].name, sizeof choice.theme);
-    session_choose(ui->session, &choice);
+    give_up_offer(ui, &(Record){.variant = *ui_variant(ui),
+                                .deal = winnable_daily(ui_variant(ui), ui->today),
+                                .day = ui->today});
 }
 
 static void cancel(Ui *ui) {
-    if (ui->dialog == DIALOG_DEALING && ui->session->stand_in) {
-        session_start_random(ui->session);
-        ui_say(ui, "this is an ordinary deal, not a proved one");
-    }
-    if (ui->dialog == DIALOG_NONE) {
-        ui_put_back(ui);
-        coach_put_hint_away(&ui->coach);
-        text_clear(&ui->notice);
-    }
+    hand_put_back(ui);
+    coach_put_hint_away(&ui->coach);
+    text_clear(&ui->notice);
     if (coach_busy_with(&ui->coach) != QUESTION_STUCK)
         coach_cancel(&ui->coach);
-    ui_open_dialog(ui, ui->dialog_below);
 }
 
 static void ask_solver(Ui *ui) {
-    ui_put_back(ui);
+    hand_put_back(ui);
     if (coach_knows(&ui->coach, QUESTION_SOLVE))
-        ui_open_dialog(ui, DIALOG_VERDICT);
+        verdict_open(ui);
     else
         coach_ask(&ui->coach, QUESTION_SOLVE);
 }
@@ -93,13 +46,13 @@ static void move_cursor(Ui *ui, Action action) {
 }
 
 static void step_through_history(Ui *ui, const char *(*step)(Session *session)) {
-    ui_put_back(ui);
+    hand_put_back(ui);
     ui_say(ui, step(ui->session));
 }
 
 /* The commands that need a game that is still open. */
-static void play(Ui *ui, Command command) {
-    switch (command.action) {
+static void play(Ui *ui, Action action) {
+    switch (action) {
     case ACTION_SELECT:
         hand_select(ui);
         break;
@@ -122,42 +75,17 @@ static void play(Ui *ui, Command command) {
         step_through_history(ui, session_redo);
         break;
     case ACTION_HINT:
-        ui_put_back(ui);
+        hand_put_back(ui);
         coach_ask_hint(&ui->coach);
         break;
     case ACTION_SOLVE:
         ask_solver(ui);
         break;
-    case ACTION_PLAY_LINE:
-        ui_say(ui, coach_play_line(&ui->coach, command.argument));
-        break;
-    case ACTION_GO_BACK:
-        ui_say(ui, coach_go_back(&ui->coach));
-        break;
     default:
-        if (action_names_pile(command.action))
-            hand_select_directly(ui, command.action);
-        else if (action_navigates(command.action))
-            move_cursor(ui, command.action);
-    }
-}
-
-static Dialog dialog_opened_by(Action action) {
-    switch (action) {
-    case ACTION_MENU:
-        return DIALOG_MENU;
-    case ACTION_OPTIONS:
-        return DIALOG_OPTIONS;
-    case ACTION_THEMES:
-        return DIALOG_THEMES;
-    case ACTION_STATISTICS:
-        return DIALOG_STATISTICS;
-    case ACTION_HELP:
-        return DIALOG_HELP;
-    case ACTION_PAUSE:
-        return DIALOG_PAUSE;
-    default:
-        return DIALOG_NONE;
+        if (action_names_pile(action))
+            hand_select_directly(ui, action);
+        else if (action_navigates(action))
+            move_cursor(ui, action);
     }
 }
 
@@ -168,53 +96,29 @@ Request command_request(Action action) {
                                       : REQUEST_NONE;
 }
 
-/* The commands that leave an open dialog as it is. True if this was one. */
-static bool perform_in_place(Ui *ui, Command command) {
-    if (command_request(command.action) != REQUEST_NONE)
-        ui->request = command_request(command.action);
-    else if (command.action == ACTION_TOGGLE)
-        toggle(ui, (Switch)command.argument);
-    else
-        return command.action == ACTION_NONE;
-    return true;
-}
-
-void command_perform(Ui *ui, Command command) {
-    if (perform_in_place(ui, command))
-        return;
-    Dialog opened = dialog_opened_by(command.action);
-    if (command.action == ACTION_CANCEL || (opened != DIALOG_NONE && opened == ui->dialog)) {
+static void perform_at_table(Ui *ui, Action action) {
+    stack_clear(ui);
+    if (action == ACTION_CANCEL) {
         cancel(ui);
-        return;
-    }
-    if (opened != DIALOG_NONE || ui->dialog != DIALOG_NONE)
-        ui_open_dialog(ui, opened);
-    if (opened != DIALOG_NONE)
-        return;
-    switch (command.action) {
-    case ACTION_NEW:
-        command_offer_deal(ui, &NEW_DEAL);
-        break;
-    case ACTION_DAILY:
+    } else if (action == ACTION_NEW) {
+        give_up_offer(ui, &(Record){0});
+    } else if (action == ACTION_DAILY) {
         offer_daily(ui);
-        break;
-    case ACTION_GIVE_UP:
-        start_deal(ui, &ui->offered);
-        break;
-    case ACTION_RESTART:
+    } else if (action == ACTION_RESTART) {
         session_restart(ui->session);
         ui_say(ui, "back at the deal");
-        break;
-    case ACTION_SWITCH_VARIANT:
-        switch_variant(ui, command.argument);
-        break;
-    case ACTION_CHOOSE_THEME:
-        choose_theme(ui, command.argument);
-        break;
-    default:
-        if (game_is_won(&ui->session->game))
-            ui_open_dialog(ui, DIALOG_WON);
-        else
-            play(ui, command);
+    } else if (game_is_won(&ui->session->game)) {
+        won_open(ui);
+    } else {
+        play(ui, action);
     }
+}
+
+void command_perform(Ui *ui, Action action) {
+    if (command_request(action) != REQUEST_NONE)
+        ui->request = command_request(action);
+    else if (OPENERS[action])
+        OPENERS[action](ui);
+    else if (action != ACTION_NONE)
+        perform_at_table(ui, action);
 }

@@ -1,11 +1,16 @@
 #include "ui/hand.h"
 
 #include "engine/play.h"
-#include "ui/common.h"
+#include "ui/messages.h"
+
+void hand_put_back(Ui *ui) {
+    ui->held = NO_PICK;
+    ui->pointer.gripping = ui->pointer.dragging = false;
+}
 
 /* `refusal` says whether `move` was found at all. */
 static void play_found(Ui *ui, const char *refusal, const Move *move) {
-    ui_put_back(ui);
+    hand_put_back(ui);
     ui_say(ui, refusal ? refusal : session_play(ui->session, *move));
 }
 
@@ -39,7 +44,7 @@ static bool plays_at_once(const Ui *ui, const View *view, int pile) {
 void hand_take(Ui *ui, Pick pick) {
     View view = session_view(ui->session);
     const char *refusal = play_check_lift(ui_variant(ui), &view.board, pick.pile, pick.depth);
-    ui_put_back(ui);
+    hand_put_back(ui);
     coach_put_hint_away(&ui->coach);
     if (only_draws(ui, &view, pick.pile))
         hand_draw(ui);
@@ -82,7 +87,7 @@ void hand_select(Ui *ui) {
     }
     /* A refusal puts the cards back, so the next two keys are a whole new move. */
     const char *refusal = pile == ui->held.pile ? NULL : hand_drop(ui, pile);
-    ui_put_back(ui);
+    hand_put_back(ui);
     if (refusal)
         ui_say(ui, refusal);
 }

@@ -3,6 +3,8 @@
 
 #include "ui/ui.h"
 
+void hand_put_back(Ui *ui);
+
 /* What a click or Enter means with nothing held: draws, plays a card that has only one place to go,
  * or picks up. */
 void hand_take(Ui *ui, Pick pick);

@@ -1,8 +1,9 @@
 #include "ui/pointer.h"
 
 #include "engine/play.h"
-#include "ui/common.h"
+#include "ui/appearance.h"
 #include "ui/hand.h"
+#include "ui/messages.h"
 
 static bool same_pick(Pick a, Pick b) {
     return a.pile == b.pile && a.depth == b.depth;
@@ -70,13 +71,13 @@ static void press(Ui *ui, const Layout *layout) {
     if (place && place->kind == PLACE_FOLD) {
         /* Opens the fold at its near end, so that click after click pages through it. */
         bool above = place->pile != ui->cursor.pile || place->depth > ui->cursor.depth;
-        ui_put_back(ui);
+        hand_put_back(ui);
         follow_with_cursor(
             ui, (Pick){place->pile, above ? place->depth - place->count + 1 : place->depth});
     } else if (place) {
         press_on_card(ui, place);
     } else {
-        ui_put_back(ui);
+        hand_put_back(ui);
     }
     /* Why the held cards could not go there matters more than why nothing was picked up. */
     if (refusal && ui->held.pile == NO_PILE && revision == ui->session->revision)
@@ -109,7 +110,7 @@ static void release(Ui *ui, const Layout *layout) {
     pointer->gripping = pointer->dragging = false;
     if (pile == ui->held.pile) { /* a click, however shaky */
         if (pointer->regripped)
-            ui_put_back(ui);
+            hand_put_back(ui);
         return;
     }
     pointer->last_pick = NO_PICK;
@@ -118,7 +119,7 @@ static void release(Ui *ui, const Layout *layout) {
         return;
     int nearby = best_covered_target(ui, layout);
     ui_say(ui, nearby == NO_PILE ? refusal : hand_drop(ui, nearby));
-    ui_put_back(ui);
+    hand_put_back(ui);
 }
 
 static void scroll_column(Ui *ui, int pile, int step) {
@@ -145,7 +146,7 @@ void pointer_input(Ui *ui, const Event *event) {
     if (event->kind == EVENT_PRESS) {
         /* tmux drops the release of a drag that leaves the pane. */
         if (pointer->dragging)
-            ui_put_back(ui);
+            hand_put_back(ui);
         press(ui, &layout);
     } else if (event->kind == EVENT_RELEASE && pointer->gripping) {
         release(ui, &layout);

@@ -1,12 +1,13 @@
 #include "ui/ui.h"
 
-#include "ui/bars.h"
+#include "ui/appearance.h"
 #include "ui/commands.h"
-#include "ui/common.h"
-#include "ui/dialog/control.h"
-#include "ui/pointer.h"
+#include "ui/hand.h"
+#include "ui/key_bar.h"
+#include "ui/messages.h"
+#include "ui/screens/screens.h"
 
-enum { NOTICE_MS = 4000, DEALING_REFRESH_MS = 200 };
+enum { NOTICE_MS = 4000 };
 
 static void celebrate(Ui *ui, bool just_won) {
     bool moving = settings_on(&ui->session->settings, SWITCH_ANIMATION) && !ui_look(ui).theme->lean;
@@ -14,7 +15,7 @@ static void celebrate(Ui *ui, bool just_won) {
     if (just_won && moving)
         ui->animation = animation_start(&ui->session->game, ui->played + 1, ui->now);
     else
-        ui_open_dialog(ui, DIALOG_WON);
+        won_open(ui);
 }
 
 /* Brings the cursor, the marks and the dialogs in line with a position that has changed. */
@@ -23,13 +24,13 @@ static void follow_game(Ui *ui) {
     const Record *record = &session->game.record;
     View view = session_view(session);
     bool same_game = ui->game_id == record->id && ui->cursor.pile != NO_PILE;
-    ui_put_back(ui);
+    hand_put_back(ui);
     ui->cursor = same_game ? cursor_settle(ui_rules(ui), &view, ui->cursor)
                            : cursor_home(ui_rules(ui), &view);
     ui->pointer.last_pick = NO_PICK;
     ui->animation.running = false;
-    if (ui->dialog == DIALOG_VERDICT)
-        ui_open_dialog(ui, DIALOG_NONE);
+    if (stack_top_is(ui, &VERDICT_SCREEN))
+        stack_pop(ui);
     /* More moves cannot revive a dead game, so its notice need not blink meanwhile. */
     ui->stuck = ui->stuck && same_game && record->played > ui->played;
     if (game_is_won(&session->game))
@@ -50,7 +51,7 @@ static void reconcile(Ui *ui) {
         text_clear(&session->store.notices);
         ui->notice_since = ui->now;
     }
-    session_set_away(session, !ui_shows_table(ui));
+    session_set_away(session, !stack_shows_cards(ui));
 }
 
 void ui_open(Ui *ui, Session *session, const Preferences *preferences, ColourDepth depth,
@@ -61,13 +62,14 @@ void ui_open(Ui *ui, Session *session, const Preferences *preferences, ColourDep
                .glyphs = glyphs,
                .cursor = NO_PICK,
                .held = NO_PICK};
+    stack_push(ui, &TABLE_SCREEN, NULL);
     coach_open(&ui->coach, session, wake);
     text_add(&ui->notice, text_string(&preferences->complaints));
 }
 
 void ui_close(Ui *ui) {
+    stack_clear(ui);
     coach_close(&ui->coach);
-    record_free(&ui->offered);
     text_free(&ui->message);
     text_free(&ui->notice);
 }
@@ -76,47 +78,41 @@ void ui_resize(Ui *ui, int width, int height) {
     ui->width = width;
     ui->height = height;
     if (ui->pointer.gripping)
-        ui_put_back(ui);
+        hand_put_back(ui);
 }
 
 void ui_begin(Ui *ui, const Opening *opening, int64_t now) {
     ui->now = ui->notice_since = now;
     if (session_needs_deal(ui->session, opening))
-        command_offer_deal(ui, &opening->given);
+        give_up_offer(ui, &opening->given);
     reconcile(ui);
 }
 
 void ui_overtaken(Ui *ui) {
     ui->dropping_input = true;
-    ui_open_dialog(ui, DIALOG_NONE);
+    stack_clear(ui);
     ui_say(ui, SESSION_OVERTAKEN);
     reconcile(ui);
 }
 
-static void end_animation(Ui *ui) {
-    ui->animation.running = false;
-    ui_open_dialog(ui, DIALOG_WON);
+/* The table's buttons can be clicked from under a dialog too. */
+static Action button_under(const Ui *ui, const Event *event) {
+    bool in_reach = event->kind == EVENT_PRESS && !ui->animation.running && stack_shows_cards(ui);
+    return in_reach ? key_bar_action_at(ui, event->x, event->y) : ACTION_NONE;
 }
 
-/* A key or a press, rather than the tail of one. */
-static bool is_deliberate(const Event *event) {
-    return event->kind == EVENT_KEY || event->kind == EVENT_PRESS ||
-           event->kind == EVENT_RIGHT_PRESS;
-}
-
-static void route(Ui *ui, const Event *event, Action key_action) {
-    bool bars_work = event->kind == EVENT_PRESS && ui->dialog != DIALOG_DEALING;
-    Action button = bars_work ? bars_action_at(ui, event->x, event->y) : ACTION_NONE;
-    if (button != ACTION_NONE)
-        command_perform(ui, (Command){button, 0});
-    else if (ui->dialog != DIALOG_NONE)
-        command_perform(ui, dialog_input(ui, event));
-    else if (event->kind == EVENT_KEY)
-        command_perform(ui, (Command){key_action, 0});
-    else if (!game_is_won(&ui->session->game))
-        pointer_input(ui, event);
-    else if (event->kind == EVENT_PRESS)
-        ui_open_dialog(ui, DIALOG_WON);
+static void route(Ui *ui, const Event *event) {
+    Screen *top = stack_top(ui);
+    Action button = button_under(ui, event);
+    if (button == ACTION_NONE) {
+        top->type->input(ui, top, event);
+        return;
+    }
+    bool closes = (button == ACTION_MENU && top->type == &MENU_SCREEN) ||
+                  (button == ACTION_HELP && top->type == &HELP_SCREEN);
+    stack_clear(ui);
+    if (!closes)
+        command_perform(ui, button);
 }
 
 static void prepare_for_input(Ui *ui, const Event *event) {
@@ -136,28 +132,24 @@ void ui_input(Ui *ui, const Event *event, int64_t now) {
     session_touch(ui->session, now);
     if (event->kind != EVENT_DRAG)
         ui->pointer.down = event->kind == EVENT_PRESS;
-    if (is_deliberate(event) && !ui->dropping_input)
+    if (event_is_deliberate(event) && !ui->dropping_input)
         prepare_for_input(ui, event);
 
-    Action action = is_key ? ui->preferences->keymap.actions[event->key] : ACTION_NONE;
+    Action action = ui_action(ui, event);
     if (command_request(action) != REQUEST_NONE)
-        command_perform(ui, (Command){action, 0});
-    else if (ui->animation.running && is_deliberate(event))
-        end_animation(ui);
-    else if (ui_fits(ui) && !ui->dropping_input && !ui->animation.running)
-        route(ui, event, action);
+        command_perform(ui, action);
+    else if (ui_fits(ui) && !ui->dropping_input)
+        route(ui, event);
     reconcile(ui);
 }
 
 static void take_answer(Ui *ui) {
     Coach *coach = &ui->coach;
     Question answered = coach_collect(coach, 0);
-    if (answered == QUESTION_DEAL)
-        ui_open_dialog(ui, DIALOG_NONE);
     if (coach_knows(coach, QUESTION_STUCK))
         ui->stuck = coach->stuck;
-    if (answered == QUESTION_SOLVE && ui->dialog == DIALOG_NONE)
-        ui_open_dialog(ui, DIALOG_VERDICT);
+    if (answered == QUESTION_SOLVE && stack_top_is(ui, &TABLE_SCREEN))
+        verdict_open(ui);
     if (coach->hints_asked > 0 && coach_knows(coach, QUESTION_HINT) && !coach_hint(coach)) {
         coach_put_hint_away(coach);
         ui_say(ui, ui->stuck ? NULL : "no move is worth making");
@@ -168,8 +160,9 @@ void ui_update(Ui *ui, int64_t now) {
     ui->now = now;
     session_tick(ui->session, now);
     take_answer(ui);
-    if (ui->animation.running && animation_is_over(&ui->animation, now))
-        end_animation(ui);
+    Screen *top = stack_top(ui);
+    if (top->type->update)
+        top->type->update(ui, top);
     reconcile(ui);
 }
 
@@ -181,10 +174,10 @@ void ui_rest(Ui *ui) {
 
 int ui_timeout(const Ui *ui) {
     const Session *session = ui->session;
-    if (ui->animation.running)
-        return FRAME_MS;
-    if (ui->dialog == DIALOG_DEALING)
-        return DEALING_REFRESH_MS;
+    const Screen *top = &ui->screens.items[ui->screens.count - 1];
+    int timeout = top->type->timeout ? top->type->timeout(ui, top) : -1;
+    if (timeout >= 0)
+        return timeout;
     if (settings_on(&session->settings, SWITCH_CLOCK) &&
         stopwatch_is_counting(&session->watch, ui->now))
         return (int)(1000 - session->game.record.elapsed_ms % 1000);

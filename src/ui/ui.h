@@ -2,22 +2,11 @@
 #pragma once
 
 #include "app/coach.h"
-#include "ui/dialog/panel.h"
+#include "ui/screens/stack.h"
 #include "ui/table/animation.h"
 
-typedef enum {
-    DIALOG_NONE,
-    DIALOG_MENU,
-    DIALOG_OPTIONS,
-    DIALOG_THEMES,
-    DIALOG_STATISTICS,
-    DIALOG_HELP,
-    DIALOG_PAUSE,
-    DIALOG_GIVE_UP,
-    DIALOG_DEALING,
-    DIALOG_VERDICT,
-    DIALOG_WON,
-} Dialog;
+/* From this width on, the bars have room for whole words. */
+enum { ROOMY_WIDTH = 64 };
 
 /* What only the terminal's owner can do. */
 typedef enum { REQUEST_NONE, REQUEST_QUIT, REQUEST_SUSPEND, REQUEST_REPAINT } Request;
@@ -40,7 +29,7 @@ typedef struct {
     Text complaints; /* about the config and the themes, one a line */
 } Preferences;
 
-typedef struct {
+struct Ui {
     Session *session;
     Coach coach;
     const Preferences *preferences;
@@ -61,16 +50,35 @@ typedef struct {
     bool stuck;
     Animation animation;
 
-    Dialog dialog, dialog_below;
-    PanelState panel;
-    Record offered; /* what DIALOG_GIVE_UP would start; no game means a new deal */
+    ScreenStack screens;
 
     Text message; /* until the next input */
     Text notice;  /* until the player has had time to read it */
     int64_t notice_since;
     bool dropping_input; /* it was meant for a position that another copy has replaced */
     Request request;
-} Ui;
+};
+
+static inline const Variant *ui_variant(const Ui *ui) {
+    return session_variant(ui->session);
+}
+
+static inline const Rules *ui_rules(const Ui *ui) {
+    return ui_variant(ui)->rules;
+}
+
+static inline bool ui_fits(const Ui *ui) {
+    return ui->width >= MIN_WIDTH && ui->height >= MIN_HEIGHT;
+}
+
+static inline KeyName ui_key(const Ui *ui, Action action) {
+    return keymap_key_name(&ui->preferences->keymap, action);
+}
+
+/* ACTION_NONE for the mouse, and for a key that is not bound. */
+static inline Action ui_action(const Ui *ui, const Event *event) {
+    return event->kind == EVENT_KEY ? ui->preferences->keymap.actions[event->key] : ACTION_NONE;
+}
 
 /* `wake` is as for coach_open. Set the size, then call ui_begin. */
 void ui_open(Ui *ui, Session *session, const Preferences *preferences, ColourDepth depth,

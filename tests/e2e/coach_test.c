@@ -153,19 +153,23 @@ static void assert_saved_game_is_winnable(void) {
 }
 
 E2E(winnable_deals_come_by_flag_and_by_a_remembered_option) {
-    /* Most Vegas deals are lost, so these would not pass by luck. */
-    Terminal *terminal = open_table("--scoring=vegas --draw=3 --winnable");
-    assert_saved_game_is_winnable();
-    terminal_quit(terminal);
+    /* Seven in ten of these deals are lost, so five wins in a row are not luck. */
+    enum { DEALS = 5 };
+    for (int i = 0; i < DEALS; i++) {
+        terminal_quit(open_table("--scoring=vegas --draw=1 --winnable --new"));
+        assert_saved_game_is_winnable();
+    }
 
-    terminal = open_table("");
+    Terminal *terminal = open_table("");
     terminal_press(terminal, "g");
     terminal_click_on(terminal, "Options");
     terminal_click_on(terminal, "only winnable");
     terminal_quit(terminal);
     terminal = open_table("");
-    for (int i = 0; i < 3; i++) {
+    for (int i = 0; i < DEALS; i++) {
         terminal_press(terminal, "n");
+        terminal_expect_gone(terminal, "Dealing");
+        terminal_settle(terminal);
         assert_saved_game_is_winnable();
     }
     terminal_quit(terminal);

@@ -125,7 +125,7 @@ E2E_EACH(the_win_screen_leads_to_statistics_and_a_new_deal, HAND_COUNT) {
     use(terminal, _i, RIGHT ENTER, "Statistics");
     assert_shows(terminal, "Best streak");
     use(terminal, _i, ENTER, "Close");
-    use(terminal, _i, ENTER, "New deal");
+    use(terminal, _i, LEFT ENTER, "New deal");
     assert_shows(terminal, "Moves 0 ");
     terminal_quit(terminal);
 }

@@ -2,7 +2,7 @@
 
 #include "base/numbers.h"
 
-const ActionInfo ACTIONS[ACTION_BINDABLE_COUNT] = {
+const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_NONE] = {"none", "", NULL, NULL},
     [ACTION_LEFT] = {"left", "Left", NULL, NULL},
     [ACTION_RIGHT] = {"right", "Right", NULL, NULL},

@@ -41,21 +41,8 @@ typedef enum {
     ACTION_STATISTICS,
     ACTION_REPAINT,
     ACTION_SUSPEND,
-    ACTION_BINDABLE_COUNT,
-
-    /* Only dialogs offer these. */
-    ACTION_GIVE_UP = ACTION_BINDABLE_COUNT,
-    ACTION_SWITCH_VARIANT, /* argument: the variant's index */
-    ACTION_TOGGLE,         /* argument: the Switch */
-    ACTION_CHOOSE_THEME,   /* argument: the theme's index */
-    ACTION_PLAY_LINE,      /* argument: how many moves */
-    ACTION_GO_BACK,
+    ACTION_COUNT
 } Action;
-
-typedef struct {
-    Action action;
-    int argument;
-} Command;
 
 typedef struct {
     const char *name;  /* in the config */
@@ -64,7 +51,7 @@ typedef struct {
     const char *title; /* in the menu and the help */
 } ActionInfo;
 
-extern const ActionInfo ACTIONS[ACTION_BINDABLE_COUNT];
+extern const ActionInfo ACTIONS[ACTION_COUNT];
 
 /* Moves a cursor or scrolls. */
 static inline bool action_navigates(Action action) {

@@ -1,6 +1,8 @@
 /* One thing that the player did. */
 #pragma once
 
+#include <stdbool.h>
+
 /* A key is its ASCII code, with letters in lower case, or one of these. */
 enum {
     PRESS_CTRL_C = 3,
@@ -36,3 +38,9 @@ typedef struct {
     int key;
     int x, y; /* cells from the top left, from 0 */
 } Event;
+
+/* A key or a press, rather than the tail of one. */
+static inline bool event_is_deliberate(const Event *event) {
+    return event->kind == EVENT_KEY || event->kind == EVENT_PRESS ||
+           event->kind == EVENT_RIGHT_PRESS;
+}

@@ -70,7 +70,7 @@ static void bind(Keymap *keymap, int key, Action action) {
 
 Keymap keymap_default(void) {
     Keymap keymap = {0};
-    for (Action action = ACTION_NONE; action < ACTION_BINDABLE_COUNT; action++) {
+    for (Action action = ACTION_NONE; action < ACTION_COUNT; action++) {
         int prominence = 0;
         for (Span rest = span_of(ACTIONS[action].keys), name; span_next_word(&rest, &name);) {
             int key = key_named(name);
@@ -87,7 +87,7 @@ bool keymap_bind(Keymap *keymap, Span key_text, Span action_text, Error *error) 
         return error_set(error, "unknown key '%s'", excerpt_of(key_text).text);
     if (key == PRESS_CTRL_C || key == PRESS_CTRL_Z || key == PRESS_CTRL_L)
         return error_set(error, "%s cannot be changed", key_name(key).text);
-    for (Action action = ACTION_NONE; action < ACTION_BINDABLE_COUNT; action++) {
+    for (Action action = ACTION_NONE; action < ACTION_COUNT; action++) {
         if (span_is(action_text, ACTIONS[action].name)) {
             bind(keymap, key, action);
             return true;

@@ -50,7 +50,7 @@ TEST(every_setting_in_the_sample_config_is_valid) {
     config_read(&config, text_span(&uncommented));
     ck_assert_str_eq(text_string(&config.preferences.complaints), "");
     ck_assert_str_eq(config.settings.theme, "felt");
-    for (Action action = ACTION_LEFT; action < ACTION_BINDABLE_COUNT; action++)
+    for (Action action = ACTION_LEFT; action < ACTION_COUNT; action++)
         if (action <= ACTION_COLUMN || action >= ACTION_WASTE)
             assert_contains(sample.bytes, ACTIONS[action].name);
     config_free(&config);

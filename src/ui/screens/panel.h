@@ -6,6 +6,16 @@
 
 enum { MAX_ITEMS = 40 };
 
+typedef struct Ui Ui;
+
+/* What choosing an item does: `run` if there is one, or else the action. Either way the action's
+ * key chooses the item. */
+typedef struct {
+    Action action;
+    void (*run)(Ui *ui, int argument);
+    int argument;
+} Command;
+
 /* Items are added in this order. The two lists stand side by side where there is room. */
 typedef enum { ITEM_LEFT, ITEM_RIGHT, ITEM_BUTTON } ItemKind;
 
@@ -16,7 +26,8 @@ typedef struct {
     char detail[32]; /* at the right of a list's row */
     int hotkey;      /* of its own, or 0 */
     bool after_gap;
-    Rect rect; /* set by panel_arrange; a list's rows are given as if unscrolled */
+    bool previews; /* a first click only selects it */
+    Rect rect;     /* set by panel_arrange; a list's rows are given as if unscrolled */
 } Item;
 
 typedef struct {
@@ -26,6 +37,7 @@ typedef struct {
     int count;
     int wanted_width; /* of the contents */
     bool at_side;     /* leave the table in sight */
+    bool insistent;   /* a click outside does not close it */
 
     /* Set by panel_arrange. */
     Rect frame, window; /* the window scrolls over the body and the lists */
@@ -37,6 +49,9 @@ typedef struct {
     int selected, scroll;
 } PanelState;
 
+void panel_begin(Panel *panel, const char *title, int wanted_width);
+
+Item *panel_add_button(Panel *panel, Command command, const char *label);
 Item *panel_add(Panel *panel, ItemKind kind, Command command, const char *label,
                 const char *detail);
 void panel_free(Panel *panel);

@@ -1,4 +1,4 @@
-#include "ui/dialog/panel.h"
+#include "ui/screens/panel.h"
 
 #include <assert.h>
 #include <stdio.h>
@@ -14,6 +14,15 @@ Item *panel_add(Panel *panel, ItemKind kind, Command command, const char *label,
     snprintf(item->label, sizeof item->label, "%s", label);
     snprintf(item->detail, sizeof item->detail, "%s", detail);
     return item;
+}
+
+void panel_begin(Panel *panel, const char *title, int wanted_width) {
+    snprintf(panel->title, sizeof panel->title, "%s", title);
+    panel->wanted_width = wanted_width;
+}
+
+Item *panel_add_button(Panel *panel, Command command, const char *label) {
+    return panel_add(panel, ITEM_BUTTON, command, label, "");
 }
 
 void panel_free(Panel *panel) {

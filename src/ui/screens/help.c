@@ -1,9 +1,10 @@
-#include "ui/dialog/help.h"
-
+/* The help: a game's rules, the keys in force, and the mouse. */
+#include "app/report.h"
 #include "app/tone.h"
 #include "base/memory.h"
 #include "engine/play.h"
-#include "ui/draw/canvas.h"
+#include "ui/screens/dialog.h"
+#include "ui/screens/screens.h"
 
 #include <string.h>
 
@@ -64,7 +65,7 @@ static void add_pile_keys(KeyList *list, const Rules *rules) {
         add_range(list, ACTION_CELL, ACTION_LAST_CELL, "Pick or drop on a cell");
 }
 
-void help_compose(const Rules *rules, const Keymap *keymap, int width, Text *out) {
+static void compose(const Rules *rules, const Keymap *keymap, int width, Text *out) {
     text_addf(out, TONE_STRONG "%s" TONE_PLAIN "\n%s\n" TONE_STRONG "Keys" TONE_PLAIN "\n",
               rules->title, rules->help);
     KeyList list = {keymap, out, width >= 2 * ENTRY_WIDTH, 0};
@@ -73,7 +74,7 @@ void help_compose(const Rules *rules, const Keymap *keymap, int width, Text *out
     add_range(&list, ACTION_SELECT, ACTION_SELECT, ACTIONS[ACTION_SELECT].title);
     add_range(&list, ACTION_CANCEL, ACTION_CANCEL, ACTIONS[ACTION_CANCEL].title);
     add_pile_keys(&list, rules);
-    for (Action action = ACTION_DRAW; action < ACTION_BINDABLE_COUNT; action++)
+    for (Action action = ACTION_DRAW; action < ACTION_COUNT; action++)
         if (action_applies(action, rules))
             add_range(&list, action, action, ACTIONS[action].title);
     text_add(out, list.entries % 2 ? "\n\n" : "\n");
@@ -86,4 +87,26 @@ void help_compose(const Rules *rules, const Keymap *keymap, int width, Text *out
     text_add(out, "The key bar can be clicked too.\n\n" TONE_STRONG "Marks" TONE_PLAIN "\n" TONE_KEY
                   "*" TONE_PLAIN " held    " TONE_KEY "+" TONE_PLAIN " takes it    " TONE_KEY
                   "?" TONE_PLAIN " hint\n");
+}
+
+static void build(const Ui *ui, const Screen *screen, Panel *panel) {
+    (void)screen;
+    panel_begin(panel, "Help", REPORT_TABLE_WIDTH);
+    compose(ui_rules(ui), &ui->preferences->keymap,
+            panel_content_width(REPORT_TABLE_WIDTH, ui->width), &panel->body);
+    panel_add_button(panel, (Command){.action = ACTION_CANCEL}, "Close");
+}
+
+/* The key that opened it closes it. */
+static void input(Ui *ui, Screen *screen, const Event *event) {
+    if (ui_action(ui, event) == ACTION_HELP)
+        stack_pop(ui);
+    else
+        dialog_input(ui, screen, event);
+}
+
+const ScreenType HELP_SCREEN = {.input = input, .paint = dialog_paint, .build = build};
+
+void help_open(Ui *ui) {
+    stack_push(ui, &HELP_SCREEN, NULL);
 }

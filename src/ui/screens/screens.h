@@ -1,0 +1,28 @@
+/* The ways into each screen. */
+#pragma once
+
+#include "ui/ui.h"
+
+extern const ScreenType TABLE_SCREEN, MENU_SCREEN, HELP_SCREEN, PAUSE_SCREEN, DEALING_SCREEN,
+    VERDICT_SCREEN, WON_SCREEN;
+
+void menu_open(Ui *ui);
+void options_open(Ui *ui);
+void themes_open(Ui *ui);
+void statistics_open(Ui *ui);
+void help_open(Ui *ui);
+void pause_open(Ui *ui);
+void won_open(Ui *ui);
+
+/* Shows the coach's diagnosis, which must be at hand. */
+void verdict_open(Ui *ui);
+
+/* Starts `given`, or a new deal if that is no game, and shows a dialog if finding one takes time.
+ */
+void dealing_start(Ui *ui, const Record *given);
+
+/* The same, but asks first if moves would be lost. */
+void give_up_offer(Ui *ui, const Record *given);
+
+/* The theme that is being tried out, or NULL. */
+const Theme *themes_previewed(const Ui *ui);
