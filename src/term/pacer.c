@@ -3,7 +3,7 @@
 #include "term/screen.h"
 
 /* A terminal that does not answer gets a few frames a second. */
-enum { SILENT_FRAME_MS = 250, GRACE_MS = 1000, QUICK_MS = 50 };
+enum { SILENT_FRAME_MS = 250, GRACE_MS = 1000, QUICK_MS = 50, RECHECK_MS = 5000 };
 
 bool pacer_is_clear(const Pacer *pacer, int64_t now) {
     return !pacer->waiting || (!pacer->answers && now - pacer->asked_at >= SILENT_FRAME_MS);
@@ -14,6 +14,12 @@ void pacer_sent(Pacer *pacer, int64_t now) {
     if (!pacer->waiting)
         pacer->waiting = screen_ask_status();
     pacer->asked_at = now;
+}
+
+void pacer_recheck(Pacer *pacer, int64_t now) {
+    bool never_asked = pacer->asked_at == 0;
+    if (!pacer->quick && !pacer->waiting && (never_asked || now - pacer->asked_at >= RECHECK_MS))
+        pacer_sent(pacer, now);
 }
 
 void pacer_prepare(Pacer *pacer, const Look *look, int64_t now) {

@@ -19,6 +19,10 @@ bool pacer_is_clear(const Pacer *pacer, int64_t now);
 /* Call after sending a frame of motion. */
 void pacer_sent(Pacer *pacer, int64_t now);
 
+/* Call after sending a still frame, if motion is wanted. A link that was slow may have recovered.
+ */
+void pacer_recheck(Pacer *pacer, int64_t now);
+
 /* Call before sending any frame, so that screen_try_glyphs can take its turn to ask. */
 void pacer_prepare(Pacer *pacer, const Look *look, int64_t now);
 

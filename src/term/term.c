@@ -20,6 +20,7 @@ typedef struct {
     Canvas canvas;
     Pacer pacer;
     int64_t last_frame_at;
+    bool fresh_input; /* since the last frame */
     bool quit;
 } Terminal;
 
@@ -68,6 +69,8 @@ static void suspend(Terminal *terminal, bool whole_job) {
 static void dispatch(Terminal *terminal, const Event *event) {
     if (event->kind == EVENT_STATUS)
         hear(terminal, event);
+    else
+        terminal->fresh_input = true;
     terminal->ui.today = clock_today();
     ui_input(&terminal->ui, event, clock_now_ms());
     Request request = ui_take_request(&terminal->ui);
@@ -116,7 +119,11 @@ static bool paint(Terminal *terminal) {
     if (moving) {
         terminal->last_frame_at = ui->now;
         pacer_sent(&terminal->pacer, ui->now);
+    } else if (terminal->fresh_input && !look.theme->lean &&
+               settings_on(&ui->session->settings, SWITCH_ANIMATION)) {
+        pacer_recheck(&terminal->pacer, ui->now);
     }
+    terminal->fresh_input = false;
     return screen_is_ready();
 }
 

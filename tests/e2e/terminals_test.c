@@ -94,6 +94,39 @@ E2E(no_run_is_sent_as_a_repeat_which_some_xterms_lack) {
     terminal_quit(terminal);
 }
 
+/* Takes in output up to the question, and leaves the answer to the caller. */
+static void intercept_question(Terminal *terminal, const char *question) {
+    Display *display = &terminal->display;
+    for (double since = harness_now(); !strstr(text_string(&display->received), question);) {
+        char bytes[4096];
+        ssize_t size = read(terminal->master, bytes, sizeof bytes);
+        if (size > 0)
+            display_receive(display, (Span){bytes, (size_t)size});
+        else
+            harness_keep_waiting(since, "a question");
+    }
+    text_clear(&display->answers);
+}
+
+/* Where the cursor is after a suit and a line: both narrow, one wide, both wide, or no answer. */
+static const struct {
+    const char *answer, *card;
+} WIDTHS[] = {{ESC "[2;3R", "7♥"}, {ESC "[2;4R", "7H"}, {ESC "[2;5R", "7H"}, {"", "7♥"}};
+
+E2E_EACH(a_terminal_that_draws_suits_wide_gets_ascii, COUNT_OF(WIDTHS)) {
+    Terminal *terminal = terminal_open(FIRST_DEAL);
+    intercept_question(terminal, "♠─" ESC "[6n");
+    terminal_press(terminal, WIDTHS[_i].answer);
+    terminal_press(terminal, "d");
+    assert_shows(terminal, "Moves 1 ");
+    assert_shows(terminal, WIDTHS[_i].card);
+    terminal_quit(terminal);
+    /* The next terminal may be another. */
+    terminal = open_table("");
+    assert_shows(terminal, "7♥");
+    terminal_quit(terminal);
+}
+
 /* The display is 100x30, but the line says otherwise. */
 static Terminal *open_claiming(const char *size, const char *variables) {
     char script[256];
