@@ -1,0 +1,142 @@
+/* Deals of each level: how long they take to find, and how often a simple player wins them. That
+ * player follows a list of habits, and shares nothing with those that grade the deals. */
+#include "base/numbers.h"
+#include "bench/bench.h"
+#include "engine/play.h"
+#include "solver/level.h"
+#include "support/variants.h"
+
+#include <stdio.h>
+#include <stdlib.h>
+
+enum { MOST_DEALS = 200, LONGEST_GAME = 600 };
+
+typedef enum {
+    NEVER,
+    PARK_IN_CELL,
+    DRAW,
+    FILL_COLUMN,
+    BUILD,
+    EMPTY_CELL_OR_WASTE,
+    TURN_A_CARD,
+    SEND_HOME,
+} Habit;
+
+static Habit habit_of(const Variant *variant, const Board *board, Move move) {
+    const Rules *rules = variant->rules;
+    PileKind from = rules_pile_kind(rules, move.from), to = rules_pile_kind(rules, move.to);
+    if (move_is_draw(move))
+        return DRAW;
+    if (from == PILE_FOUNDATION || (from == PILE_CELL && to == PILE_CELL))
+        return NEVER;
+    if (to == PILE_CELL && rules->liftable(board, move.from) == board_count(board, move.from))
+        return NEVER;
+    if (to != PILE_COLUMN)
+        return to == PILE_CELL ? PARK_IN_CELL : SEND_HOME;
+    bool onto_card = board_count(board, move.to) > 0;
+    if (from != PILE_COLUMN)
+        return onto_card || from == PILE_WASTE ? EMPTY_CELL_OR_WASTE : FILL_COLUMN;
+    if (move.count == board_count(board, move.from))
+        return onto_card ? BUILD : NEVER;
+    if (move.count == board_face_up(board, move.from))
+        return TURN_A_CARD;
+    if (move.count < rules->liftable(board, move.from))
+        return NEVER;
+    return onto_card ? BUILD : FILL_COLUMN;
+}
+
+/* Less is better: a card that is soon wanted, under few others, is worth digging for. */
+static int digging_cost(const Rules *rules, const Board *board, int pile) {
+    int least = 49;
+    for (int depth = 1; depth <= board_face_up(board, pile); depth++) {
+        Card card = board_lead(board, pile, depth);
+        int home = rules_find_pile(rules, PILE_FOUNDATION, (int)card_suit(card));
+        int wait = card_rank(card) - (home == NO_PILE ? 0 : board_count(board, home));
+        least = min_int(least, depth + 2 * abs(wait));
+    }
+    return least;
+}
+
+static bool was_seen(const Board *boards, int count, const Board *board) {
+    while (count > 0 && !board_same_cards(&boards[count - 1], board))
+        count--;
+    return count > 0;
+}
+
+static bool simple_player_wins(const Variant *variant, const Deal *deal) {
+    static Board boards[LONGEST_GAME + 1];
+    boards[0] = deal_board(variant, deal);
+    int played = 0;
+    for (int best = 1; best > 0 && played<LONGEST_GAME; played += best> 0) {
+        const Board *board = &boards[played];
+        Move moves[MAX_LEGAL_MOVES];
+        int count = play_list(variant, board, moves);
+        best = 0;
+        for (int i = 0; i < count; i++) {
+            int urge = 100 * (int)habit_of(variant, board, moves[i]) -
+                       digging_cost(variant->rules, board, moves[i].from);
+            Board after = *board;
+            play_apply(variant, &after, moves[i]);
+            if (urge > best && !was_seen(boards, played, &after)) {
+                best = urge;
+                boards[played + 1] = after;
+            }
+        }
+    }
+    return variant->rules->won(&boards[played]);
+}
+
+/* Returns the percentage won. A timed search starts with no scale, as the game's does. */
+static double try_level(const Variant *variant, Level level, int deals, bool has_target) {
+    double times[MOST_DEALS], start = bench_cpu_time();
+    Rng rng = {level};
+    LevelScale scale = {0};
+    Deal deal = deal_numbered(variant, 1);
+    level_of(variant, &scale, &deal);
+    double measuring = bench_cpu_time() - start;
+    int won = 0;
+    for (int i = 0; i < deals; i++) {
+        start = bench_cpu_time();
+        while (!level_try(variant, level, &scale, rng_source(&rng),
+                          &(Budget){.memory = (size_t)64 * MEGABYTE}, &deal))
+            continue;
+        times[i] = (measuring + bench_cpu_time() - start) * 1000;
+        won += simple_player_wins(variant, &deal);
+    }
+    char label[64];
+    snprintf(label, sizeof label, "%s: dealt in, 99th percentile", LEVEL_NAMES[level]);
+    if (has_target)
+        bench_at_most(label, bench_percentile(times, deals, 99), 500, "ms");
+    else
+        bench_report(label, bench_percentile(times, deals, 99), "ms");
+    snprintf(label, sizeof label, "%s: won by the simple player", LEVEL_NAMES[level]);
+    bench_report(label, 100.0 * won / deals, "%");
+    return 100.0 * won / deals;
+}
+
+static void try_levels(const Variant *variant, int deals, bool has_target) {
+    bench_report(variant_title(variant).text, deals, "deals a level");
+    double easy = try_level(variant, LEVEL_EASY, deals, has_target);
+    try_level(variant, LEVEL_MEDIUM, deals, has_target);
+    double hard = try_level(variant, LEVEL_HARD, deals, has_target);
+    if (has_target)
+        bench_at_least("easy won, against three times hard", easy, 3 * hard, "%");
+}
+
+static bool has_target(int index) {
+    return index == KLONDIKE_DRAW1 || index == KLONDIKE_DRAW3 || index == FREECELL;
+}
+
+BENCH(levels) {
+    for (int i = 0; i < STANDARD_VARIANT_COUNT; i++)
+        if (has_target(i))
+            try_levels(&VARIANTS[i], bench_deals(MOST_DEALS), true);
+    return true;
+}
+
+BENCH(other_levels) {
+    for (int i = 0; i < STANDARD_VARIANT_COUNT; i++)
+        if (!has_target(i))
+            try_levels(&VARIANTS[i], bench_deals(10), false);
+    return true;
+}
