@@ -19,7 +19,7 @@ static bool should_stop(void *context) {
 }
 
 static Budget budget_of(SolverJob *job) {
-    return (Budget){UNLIMITED_POSITIONS, PLAY_MEMORY, should_stop, job};
+    return (Budget){UNLIMITED_POSITIONS, PLAY_MEMORY, should_stop, .context = job};
 }
 
 static Solution solve_in_time(void *context, const Variant *variant, const Board *board) {

@@ -54,7 +54,7 @@ static Text answer(const Batch *batch, const Board *board) {
     int64_t deadline = clock_now_ms() + (int64_t)(batch->time_limit * 1000);
     Solution solution =
         solve(batch->variant, board,
-              &(Budget){UNLIMITED_POSITIONS, MEMORY_PER_JOB, past_deadline, &deadline});
+              &(Budget){UNLIMITED_POSITIONS, MEMORY_PER_JOB, past_deadline, .context = &deadline});
     Text text = {0};
     text_addf(&text, "%s%s", verdict_name(solution.verdict),
               solution.verdict == VERDICT_WINNABLE ? "\t" : "");

@@ -17,6 +17,8 @@ typedef struct {
     /* May be NULL. Asked about once a millisecond; once true, it stays true. */
     bool (*should_stop)(void *context);
     void *context;
+
+    bool rough; /* any winning line will do, so no time goes into tidying it */
 } Budget;
 
 static inline bool budget_stopped(const Budget *budget) {

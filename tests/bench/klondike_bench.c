@@ -34,7 +34,7 @@ static bool takes_back(const Variant *variant, const MoveList *line) {
 static Verdict run_deal(Run *run, const Variant *variant, const Deal *deal, double limit) {
     Board board = deal_board(variant, deal);
     double start = bench_cpu_time(), deadline = start + limit;
-    Budget budget = {UNLIMITED_POSITIONS, (size_t)1024 * MEGABYTE, is_past, &deadline};
+    Budget budget = {UNLIMITED_POSITIONS, (size_t)1024 * MEGABYTE, is_past, .context = &deadline};
     Solution solution = solve(variant, &board, &budget);
     double time = bench_cpu_time() - start;
     Verdict verdict = time <= limit ? solution.verdict : VERDICT_UNKNOWN;

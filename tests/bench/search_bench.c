@@ -31,7 +31,7 @@ static Tally solve_deals(VariantIndex index, int deals, double limit) {
     double positions = 0, moves = 0;
     for (int number = 1; number <= deals; number++) {
         double start = bench_now(), deadline = start + limit;
-        Budget budget = {UNLIMITED_POSITIONS, BATCH_MEMORY, past_deadline, &deadline};
+        Budget budget = {UNLIMITED_POSITIONS, BATCH_MEMORY, past_deadline, .context = &deadline};
         Deal deal = deal_numbered(variant, (uint32_t)number);
         Board board = deal_board(variant, &deal);
         Solution solution = solve(variant, &board, &budget);

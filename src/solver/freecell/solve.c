@@ -290,7 +290,8 @@ Solution freecell_solve(const Variant *variant, const Board *board, const Budget
     MoveList chosen = solution.line;
     solution.line = with_safe_moves(table, &chosen);
     move_list_free(&chosen);
-    tidy_line(variant, board, &solution.line);
+    if (!budget->rough)
+        tidy_line(variant, board, &solution.line);
     return solution;
 }
 

@@ -81,8 +81,9 @@ Solution klondike_solve(const Variant *variant, const Board *board, const Budget
     Steps steps;
     solution.verdict = decide(dfs, &setup, &start, &steps);
     if (solution.verdict == VERDICT_WINNABLE) {
-        polish_win(&setup, &real, &steps);
-        if (steps_take_back(&steps, real.home))
+        if (!budget->rough)
+            polish_win(&setup, &real, &steps);
+        if (!budget->rough && steps_take_back(&steps, real.home))
             avoid_take_backs(dfs, &setup, &real, &steps);
         if (!steps_to_moves(variant, board, &steps, &solution.line)) {
             move_list_free(&solution.line);

@@ -70,7 +70,7 @@ static const SearchGame GAME = {
 Solution spider_solve(const Variant *variant, const Board *board, const Budget *budget) {
     State start = {spider_table_of(board), 0};
     Solution solution = search_run(&GAME, board_cards(board, SPIDER_STOCK), &start, budget);
-    if (solution.verdict == VERDICT_WINNABLE)
+    if (solution.verdict == VERDICT_WINNABLE && !budget->rough)
         tidy_line(variant, board, &solution.line);
     return solution;
 }

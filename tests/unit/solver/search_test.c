@@ -64,7 +64,7 @@ static bool third_time(void *asked) {
 TEST(a_search_under_way_can_be_stopped) {
     Solution solution;
     int asked = 0;
-    Budget budget = {UNLIMITED_POSITIONS, AMPLE.memory, third_time, &asked};
+    Budget budget = {UNLIMITED_POSITIONS, AMPLE.memory, third_time, .context = &asked};
     count_up((Counting){300000, 200000}, &budget, &solution);
     ck_assert_int_eq(solution.verdict, VERDICT_UNKNOWN);
     ck_assert_int_eq(asked, 3);

@@ -78,6 +78,14 @@ TEST(freecell_deal_11982_is_lost_and_its_neighbours_are_not) {
                          number == 11982 ? VERDICT_UNWINNABLE : VERDICT_WINNABLE);
 }
 
+TEST_EACH(a_rough_line_still_wins, STANDARD_VARIANT_COUNT) {
+    const Variant *variant = &VARIANTS[_i];
+    Budget rough = {.positions = 20000, .memory = AMPLE.memory, .rough = true};
+    for (uint32_t number = 1;
+         checked_verdict(variant, board_numbered(variant, number), &rough) != VERDICT_WINNABLE;)
+        ck_assert_uint_lt(number++, 20);
+}
+
 TEST(pyramid_counts_the_passes) {
     const Variant *variant = &VARIANTS[PYRAMID];
     Board board = board_from_piles("6H //////////////////////////// / 7C 2D");

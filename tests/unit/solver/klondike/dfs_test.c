@@ -4,7 +4,8 @@
 
 enum { POSITIONS = 150, LONG_SEARCH = 3000 };
 
-static const Budget UNLIMITED = {UNLIMITED_POSITIONS, (size_t)256 * MEGABYTE, NULL, NULL};
+static const Budget UNLIMITED = {.positions = UNLIMITED_POSITIONS,
+                                 .memory = (size_t)256 * MEGABYTE};
 
 typedef struct {
     Setup setup;

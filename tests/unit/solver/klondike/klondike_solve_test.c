@@ -103,8 +103,9 @@ TEST_EACH(every_position_of_a_winning_line_is_winnable, KLONDIKE_VARIANTS) {
     }
     for (Move move; autoplay_finish_move(variant, &board, &move);)
         play_apply(variant, &board, move);
-    ck_assert_int_eq(verdict_within(variant, board, &(Budget){0, AMPLE.memory, NULL, NULL}),
-                     VERDICT_WINNABLE);
+    ck_assert_int_eq(
+        verdict_within(variant, board, &(Budget){.positions = 0, .memory = AMPLE.memory}),
+        VERDICT_WINNABLE);
     move_list_free(&win.line);
 }
 
@@ -125,7 +126,7 @@ TEST(klondike_lines_take_a_card_back_only_when_they_must) {
     for (uint32_t number = 2; lines < 60; number++) {
         Board board = board_numbered(variant, number);
         Solution solution =
-            klondike_solve(variant, &board, &(Budget){30000, AMPLE.memory, NULL, NULL});
+            klondike_solve(variant, &board, &(Budget){.positions = 30000, .memory = AMPLE.memory});
         lines += solution.verdict == VERDICT_WINNABLE;
         moves += solution.line.count;
         for (int i = 0; i < solution.line.count; i++)
@@ -152,7 +153,7 @@ TEST(a_klondike_search_that_is_cut_short_is_unknown) {
         {.positions = 1000, .memory = AMPLE.memory},
         {.positions = UNLIMITED_POSITIONS, .memory = 0},
         {.positions = UNLIMITED_POSITIONS, .memory = MEGABYTE},
-        {UNLIMITED_POSITIONS, AMPLE.memory, stop_when_asked_twice, &asked},
+        {UNLIMITED_POSITIONS, AMPLE.memory, stop_when_asked_twice, .context = &asked},
     };
     for (int i = 0; i < COUNT_OF(limits); i++)
         ck_assert_int_eq(verdict_within(variant, hard, &limits[i]), VERDICT_UNKNOWN);
