@@ -145,6 +145,9 @@ void session_choose(Session *session, const Settings *choices) {
 static void count_game(Session *session, Outcome outcome) {
     const Record *record = &session->game.record;
     const Board *board = game_board(&session->game);
+    session->bests = 0;
+    if (deal_is_position(&record->deal))
+        return;
     Result result = {record->id,   outcome,      record->elapsed_ms / 1000,
                      board->score, board->moves, record->day};
     session->bests = store_count(&session->store, &record->variant, &result);

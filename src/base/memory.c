@@ -1,11 +1,14 @@
 #include "base/memory.h"
 
 #include <stdint.h>
+#include <stdio.h>
 #include <stdlib.h>
 
 static void *require(void *block) {
-    if (!block)
+    if (!block) {
+        fputs("solitaire: out of memory\n", stderr);
         abort();
+    }
     return block;
 }
 
@@ -14,7 +17,5 @@ void *memory_zeroed(size_t count, size_t size) {
 }
 
 void *memory_resize(void *items, size_t count, size_t size) {
-    if (count > SIZE_MAX / size)
-        abort();
-    return require(realloc(items, (count ? count : 1) * size));
+    return require(count > SIZE_MAX / size ? NULL : realloc(items, (count ? count : 1) * size));
 }

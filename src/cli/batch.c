@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "engine/notation.h"
+#include "engine/standard_notation.h"
 #include "os/clock.h"
 #include "os/worker.h"
 #include "solver/solver.h"
@@ -10,40 +11,34 @@
 #include <pthread.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <unistd.h>
 
 enum { MEMORY_PER_JOB = 1024 * MEGABYTE, PROGRESS_AFTER_MS = 1000, PROGRESS_EVERY_MS = 100 };
 
+/* Deals are read as they are taken, so that a long file costs no more than its text. */
 typedef struct {
     const Batch *batch;
-    atomic_int next;
+    int count;
     pthread_mutex_t mutex; /* guards the rest */
-    Text *answers;         /* that are waiting for earlier ones */
-    int printed, solved;
+    LineReader lines;
+    Text *answers; /* of the deals that are taken but not printed; empty until solved */
+    int taken, printed, solved;
     int64_t progress_due;
     bool progress_shown;
 } Run;
 
-void batch_add(Batch *batch, const Board *board) {
-    /* Doubles whenever the count reaches a power of two. */
-    if ((batch->count & (batch->count - 1)) == 0)
-        batch->boards = memory_resize(batch->boards, 2 * (size_t)batch->count + 1, sizeof *board);
-    batch->boards[batch->count++] = *board;
+static bool is_number(Span line) {
+    return span_to_number(line, INT64_MIN, INT64_MAX, &(int64_t){0});
 }
 
-bool batch_read(Batch *batch, Span text, Error *error) {
-    LineReader lines = {text, 0};
-    for (Span line; lines_next(&lines, &line);) {
-        Deal deal;
-        int64_t number;
-        if (span_to_number(line, 1, deal_last_number(batch->variant->rules), &number))
-            deal = deal_numbered(batch->variant, number);
-        else if (!deal_parse(batch->variant, line, &deal, error))
-            return error_prefix(error, "line %d: ", lines.number);
-        Board board = deal_board(batch->variant, &deal);
-        batch_add(batch, &board);
-    }
-    return true;
+/* A numbered deal gets only its number, since dealing takes far longer than checking. */
+static bool read_deal(const Variant *variant, Span line, Deal *deal, Error *error) {
+    if (is_number(line))
+        return deal_parse_number(variant->rules, line, &deal->number, error);
+    return deal_parse(variant, line, deal, error) ||
+           error_set(error, "%s. Each line is a whole deal or a number; for a board, use --load",
+                     error->message);
 }
 
 static bool past_deadline(void *deadline) {
@@ -58,9 +53,16 @@ static Text answer(const Batch *batch, const Board *board) {
     Text text = {0};
     text_addf(&text, "%s%s", verdict_name(solution.verdict),
               solution.verdict == VERDICT_WINNABLE ? "\t" : "");
-    notation_format_line(batch->variant, board, &solution.line, &text);
+    (batch->standard_notation ? standard_format_line : notation_format_line)(batch->variant, board,
+                                                                             &solution.line, &text);
     move_list_free(&solution.line);
     return text;
+}
+
+void batch_solve_board(const Batch *batch, const Board *board) {
+    Text text = answer(batch, board);
+    puts(text.bytes);
+    text_free(&text);
 }
 
 static void erase_progress(Run *run) {
@@ -70,42 +72,62 @@ static void erase_progress(Run *run) {
 }
 
 static void deliver(Run *run, int index, Text text) {
-    run->answers[index] = text;
+    run->answers[index - run->printed] = text;
     run->solved++;
     if (index == run->printed && isatty(STDOUT_FILENO))
         erase_progress(run);
-    for (; run->printed < run->batch->count && run->answers[run->printed].length > 0;
-         run->printed++) {
-        puts(run->answers[run->printed].bytes);
-        text_free(&run->answers[run->printed]);
+    int ready = 0;
+    for (; run->printed < run->taken && run->answers[ready].length > 0; run->printed++) {
+        puts(run->answers[ready].bytes);
+        text_free(&run->answers[ready++]);
     }
+    memmove(run->answers, run->answers + ready, (size_t)(run->taken - run->printed) * sizeof(Text));
     fflush(stdout);
     if (clock_now_ms() >= run->progress_due && isatty(STDERR_FILENO)) {
-        fprintf(stderr, "\rSolved %d of %d deals", run->solved, run->batch->count);
+        fprintf(stderr, "\rSolved %d of %d deals", run->solved, run->count);
         run->progress_shown = true;
         run->progress_due = clock_now_ms() + PROGRESS_EVERY_MS;
     }
 }
 
+static Text answer_line(const Batch *batch, Span line) {
+    Deal deal = {0};
+    read_deal(batch->variant, line, &deal, &(Error){""});
+    if (deal.number)
+        deal = deal_numbered(batch->variant, deal.number);
+    Board board = deal_board(batch->variant, &deal);
+    return answer(batch, &board);
+}
+
 static void *work(void *context) {
     Run *run = context;
-    for (int index; (index = run->next++) < run->batch->count;) {
-        Text text = answer(run->batch, &run->batch->boards[index]);
+    pthread_mutex_lock(&run->mutex);
+    for (Span line; !ferror(stdout) && lines_next(&run->lines, &line);) {
+        int index = run->taken++, waiting = index - run->printed;
+        run->answers = memory_resize(run->answers, (size_t)waiting + 1, sizeof(Text));
+        run->answers[waiting] = (Text){0};
+        pthread_mutex_unlock(&run->mutex);
+        Text text = answer_line(run->batch, line);
         pthread_mutex_lock(&run->mutex);
         deliver(run, index, text);
-        pthread_mutex_unlock(&run->mutex);
     }
+    pthread_mutex_unlock(&run->mutex);
     return NULL;
 }
 
-void batch_solve(const Batch *batch) {
-    Run run = {.batch = batch,
-               .answers = memory_zeroed((size_t)batch->count, sizeof(Text)),
-               .progress_due = clock_now_ms() + PROGRESS_AFTER_MS};
+bool batch_solve_deals(const Batch *batch, Span deals, Error *error) {
+    Run run = {
+        .batch = batch, .lines = {deals, 0}, .progress_due = clock_now_ms() + PROGRESS_AFTER_MS};
+    LineReader lines = run.lines;
+    Deal deal;
+    for (Span line; lines_next(&lines, &line); run.count++)
+        if (!read_deal(batch->variant, line, &deal, error))
+            return error_prefix(error, "line %d: ", lines.number);
+
     pthread_mutex_init(&run.mutex, NULL);
     pthread_t *threads = memory_zeroed((size_t)batch->jobs, sizeof *threads);
     int started = 0;
-    while (started + 1 < min_int(batch->jobs, batch->count) &&
+    while (started + 1 < min_int(batch->jobs, run.count) &&
            thread_start(&threads[started], work, &run))
         started++;
     work(&run);
@@ -115,8 +137,5 @@ void batch_solve(const Batch *batch) {
     pthread_mutex_destroy(&run.mutex);
     free(threads);
     free(run.answers);
-}
-
-void batch_free(Batch *batch) {
-    free(batch->boards);
+    return true;
 }

@@ -3,23 +3,20 @@
 
 #include "engine/deal.h"
 
-/* Room for a million deals. */
+/* Room for a million lists of cards, or many more numbers. */
 enum { MAX_DEALS_BYTES = 400 << 20 };
 
 typedef struct {
     const Variant *variant;
-    Board *boards; /* the batch owns them */
-    int count;
     double time_limit; /* in seconds, for each */
     int jobs;
+    bool standard_notation;
 } Batch;
 
-void batch_add(Batch *batch, const Board *board);
+/* Prints the answer. */
+void batch_solve_board(const Batch *batch, const Board *board);
 
-/* Adds a deal for each line, a list of cards or a number. An error names the line. */
-bool batch_read(Batch *batch, Span text, Error *error);
-
-/* Prints one answer a line, and progress on standard error if that is a terminal. */
-void batch_solve(const Batch *batch);
-
-void batch_free(Batch *batch);
+/* Each line of `deals` is a list of cards or a number. If one is not, it prints nothing and the
+ * error names the line. Otherwise it prints an answer a line until the output fails, and progress
+ * on standard error if that is a terminal. */
+bool batch_solve_deals(const Batch *batch, Span deals, Error *error);

@@ -63,8 +63,9 @@ static bool locate(const char *name, Text *path) {
 static bool fetch(Config *config, const char *name, Text *text) {
     Text path = {0};
     Error error;
-    ReadResult result =
-        locate(name, &path) ? file_read(path.bytes, MAX_CONFIG_BYTES, text, &error) : READ_MISSING;
+    ReadResult result = locate(name, &path)
+                            ? file_read_text(path.bytes, MAX_CONFIG_BYTES, text, &error)
+                            : READ_MISSING;
     if (result == READ_FAILED) {
         error_prefix(&error, "cannot read %s: ", path.bytes);
         text_addf(&config->preferences.complaints, "%s\n", error.message);

@@ -1,43 +1,18 @@
 #include "cli/launch.h"
 
-#include "engine/record_text.h"
+#include "cli/source.h"
+#include "engine/position_text.h"
 #include "os/clock.h"
 #include "os/files.h"
 #include "os/locale.h"
 #include "solver/winnable.h"
 
-#include <string.h>
-
 const char *launch_state_path(const Launch *launch) {
     return launch->state_path.length ? launch->state_path.bytes : NULL;
 }
 
-bool launch_blame_source(const Options *options, Error *error) {
-    return error_prefix(
-        error,
-        "%s: ", strcmp(options->source_text, "-") == 0 ? "standard input" : options->source_text);
-}
-
-bool launch_read_source(const Options *options, size_t limit, Text *text, Error *error) {
-    return file_read_argument(options->source_text, limit, text, error) ||
-           launch_blame_source(options, error);
-}
-
-static bool load_game(const Options *options, Record *record, Error *error) {
-    Text text = {0};
-    bool loaded =
-        launch_read_source(options, MAX_GAME_TEXT_BYTES, &text, error) &&
-        (record_import(text_span(&text), record, error) || launch_blame_source(options, error));
-    text_free(&text);
-    if (!loaded || spec_fits(&options->spec, &record->variant))
-        return loaded;
-    error_set(error, "this is a game of %s, not the one asked for",
-              variant_title(&record->variant).text);
-    return launch_blame_source(options, error);
-}
-
-static bool read_given(const Options *options, const Variant *variant, Record *given,
-                       Error *error) {
+static bool read_given(const Launch *launch, const Variant *variant, Record *given, Error *error) {
+    const Options *options = launch->options;
     int64_t number;
     switch (options->source) {
     case SOURCE_NUMBER:
@@ -50,11 +25,8 @@ static bool read_given(const Options *options, const Variant *variant, Record *g
         given->deal = winnable_daily(variant, given->day);
         return true;
     case SOURCE_CARDS:
-        *given = (Record){.variant = *variant};
-        return deal_parse(variant, span_of(options->source_text), &given->deal, error) ||
-               error_prefix(error, "--cards for %s: ", variant_title(variant).text);
     case SOURCE_LOAD:
-        return load_game(options, given, error);
+        return source_read_game(options, &launch->config.defaults, variant, given, error);
     default:
         return true;
     }
@@ -84,10 +56,15 @@ static bool plan_opening(Launch *launch, Error *error) {
     const Options *options = launch->options;
     Opening *opening = &launch->opening;
     opening->variant = choose_variant(launch);
-    if (!read_given(options, &opening->variant, &opening->given, error))
+    if (!read_given(launch, &opening->variant, &opening->given, error))
         return false;
     if (record_exists(&opening->given))
         opening->variant = opening->given.variant;
+    if (options->standard_notation && !position_is_possible(opening->variant.rules))
+        return error_set(error,
+                         "--notation=standard is for the games with cells, such as FreeCell; %s "
+                         "has only its own notation",
+                         opening->variant.rules->title);
     /* A saved deal that nobody has touched is no loss, and may not be winnable. */
     bool wants_proof = options->settings.switches[SWITCH_WINNABLE] == CHOICE_ON;
     opening->fresh =

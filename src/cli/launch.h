@@ -21,9 +21,3 @@ void launch_close(Launch *launch);
 
 /* NULL if there is no state file to use. */
 const char *launch_state_path(const Launch *launch);
-
-/* Reads the file that --load or --deals names. An error starts with its name. */
-bool launch_read_source(const Options *options, size_t limit, Text *text, Error *error);
-
-/* Puts the name of that file in front of an error. Returns false. */
-bool launch_blame_source(const Options *options, Error *error);

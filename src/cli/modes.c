@@ -3,6 +3,8 @@
 #include "app/report.h"
 #include "cli/batch.h"
 #include "cli/console.h"
+#include "cli/source.h"
+#include "engine/position_text.h"
 #include "engine/record_text.h"
 #include "os/clock.h"
 #include "os/events.h"
@@ -34,7 +36,7 @@ static int play(Launch *launch) {
     events_start();
     Error error;
     const char *no_colour = getenv("NO_COLOR");
-    if (!screen_open(!no_colour || !*no_colour, &error)) {
+    if (!screen_open(options->settings.theme[0] || !no_colour || !*no_colour, &error)) {
         fprintf(stderr, "solitaire: %s; use --plain to play in line mode\n", error.message);
         return EXIT_FAILURE;
     }
@@ -110,40 +112,35 @@ static int export_game(const Launch *launch) {
     if (!record)
         return EXIT_FAILURE;
     Text text = {0};
-    record_export(record, &text);
+    Board board = record_position(record);
+    if (launch->options->standard_notation)
+        position_format(&record->variant, &board, "", &text);
+    else
+        record_export(record, &text);
     fputs(text_string(&text), stdout);
     text_free(&text);
     return EXIT_SUCCESS;
 }
 
-static int gather_boards(const Launch *launch, Batch *batch) {
+static int solve_boards(const Launch *launch) {
     const Options *options = launch->options;
+    Batch batch = {&launch->opening.variant, options->time_limit, options->jobs,
+                   options->standard_notation};
     if (options->source != SOURCE_DEALS) {
         const Record *record = subject(launch);
         if (!record)
             return EXIT_FAILURE;
         Board board = record_position(record);
-        batch_add(batch, &board);
+        batch_solve_board(&batch, &board);
         return EXIT_SUCCESS;
     }
     Text text = {0};
     Error error;
     bool valid =
-        launch_read_source(options, MAX_DEALS_BYTES, &text, &error) &&
-        (batch_read(batch, text_span(&text), &error) || launch_blame_source(options, &error));
+        source_read_file(options, MAX_DEALS_BYTES, &text, &error) &&
+        (batch_solve_deals(&batch, text_span(&text), &error) || source_blame_file(options, &error));
     text_free(&text);
     return valid ? EXIT_SUCCESS : console_fail(EXIT_USAGE, &error);
-}
-
-static int solve_boards(const Launch *launch) {
-    Batch batch = {.variant = &launch->opening.variant,
-                   .time_limit = launch->options->time_limit,
-                   .jobs = launch->options->jobs};
-    int status = gather_boards(launch, &batch);
-    if (status == EXIT_SUCCESS)
-        batch_solve(&batch);
-    batch_free(&batch);
-    return status;
 }
 
 int mode_run(Launch *launch) {

@@ -74,14 +74,33 @@ static bool check_deck(const Variant *variant, int *surplus, int listed, Error *
     return whole;
 }
 
+static bool read_card(Span word, Card *card, Error *error) {
+    if (card_parse(word, card))
+        return true;
+    if (word.start[0] == '{' || word.start[0] == '[')
+        return error_set(error, "JSON is not read; list the cards, such as 'AS TH 2C', with the "
+                                "columns first and then any stock");
+    return error_set(error, "'%s' is not a card", excerpt_of(word).text);
+}
+
+bool deal_gather(Span line, Text *list, Error *error) {
+    Card card;
+    for (Span word; span_next_word(&line, &word);) {
+        if (!read_card(word, &card, error))
+            return false;
+        text_addf(list, "%s ", card_code(card).text);
+    }
+    return true;
+}
+
 bool deal_parse(const Variant *variant, Span text, Deal *deal, Error *error) {
     Deal parsed = {0};
     int times[CARD_LIMIT] = {0};
     int listed = 0;
     for (Span word; span_next_word(&text, &word); listed++) {
         Card card;
-        if (!card_parse(word, &card))
-            return error_set(error, "'%s' is not a card", excerpt_of(word).text);
+        if (!read_card(word, &card, error))
+            return false;
         times[card]++;
         if (listed < MAX_CARDS)
             parsed.cards[listed] = card;

@@ -41,6 +41,9 @@ int64_t deal_last_number(const Rules *rules);
 /* Reads a deal number. The error gives the range. */
 bool deal_parse_number(const Rules *rules, Span text, int64_t *number, Error *error);
 
+/* Adds the words of a line to a list of cards, or names the first that is no card. */
+bool deal_gather(Span line, Text *list, Error *error);
+
 /* Reads a list of cards. The error names a bad word, or the cards that are repeated or missing. */
 bool deal_parse(const Variant *variant, Span text, Deal *deal, Error *error);
 

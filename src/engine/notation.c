@@ -3,6 +3,7 @@
 #include "engine/play.h"
 
 #include <stdio.h>
+#include <string.h>
 
 typedef struct {
     char text[5];
@@ -43,19 +44,32 @@ static bool accept(const char *refusal, Error *error) {
     return !refusal || error_set(error, "%s", refusal);
 }
 
+/* Adds what would work in this game. Like any message, it ends with no full stop. */
+static bool teach(const Variant *variant, Error *error) {
+    const char *help = variant->rules->notation_help;
+    return error_set(error, "%s. %.*s", error->message, (int)strlen(help) - 1, help);
+}
+
+static bool not_a_move(const Variant *variant, Error *error) {
+    error_set(error, "not a move in %s", variant->rules->title);
+    return teach(variant, error);
+}
+
 static bool parse_between_piles(const Variant *variant, const Board *board, Span text, Move *move,
                                 Error *error) {
     Span source, target, length;
     int64_t count = 0;
     if (!span_split(text, '-', &source, &target) || source.length == 0 || target.length == 0)
-        return error_set(error, "not a move; moves look like d or 3-5");
+        return not_a_move(variant, error);
     if (span_split(target, ':', &target, &length) && !span_to_number(length, 1, MAX_CARDS, &count))
         return error_set(error, "'%s' is not a number of cards", excerpt_of(length).text);
     int from = notation_parse_pile(variant->rules, source);
     int to = parse_target(variant, board, target);
-    if (from == NO_PILE || to == NO_PILE)
-        return error_set(error, "there is no pile '%s'",
-                         excerpt_of(from == NO_PILE ? source : target).text);
+    if (from == NO_PILE || to == NO_PILE) {
+        Span unknown = from == NO_PILE ? source : target;
+        error_set(error, "there is no pile '%s'", excerpt_of(unknown).text);
+        return !span_to_number(unknown, 0, INT64_MAX, &count) && teach(variant, error);
+    }
     if (span_is(target, "c") && board_count(board, to) > 0)
         return error_set(error, "no cell is free");
     if (count <= 1)
@@ -70,7 +84,7 @@ static bool find_card(const Variant *variant, const Board *board, Span text, int
                       Error *error) {
     Card card;
     if (!card_parse(text, &card))
-        return error_set(error, "not a move; moves look like d, KS or, for a pair, 6H+7C");
+        return not_a_move(variant, error);
     for (*pile = 0; *pile < variant->rules->pile_count; ++*pile)
         if (variant->rules->liftable(board, *pile) && board_top(board, *pile) == card)
             return true;

@@ -3,12 +3,16 @@
 #include "base/numbers.h"
 #include "engine/notation.h"
 #include "engine/play.h"
-#include "engine/variant.h"
+#include "engine/position_text.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-enum { FORMAT_VERSION = 1, LINE_WIDTH = 70, CARDS_PER_LINE = 20, MAX_DAY = 1000000 };
+/* Only a position needs the second version, so that the first release reads all else. */
+enum { DEAL_VERSION = 1, POSITION_VERSION = 2 };
+enum { LINE_WIDTH = 70, CARDS_PER_LINE = 20, MAX_DAY = 1000000 };
+
+#define LONG_NUMBER "# number"
 
 static const int64_t MAX_ELAPSED_MS = 1000LL * INT32_MAX;
 
@@ -18,7 +22,8 @@ static bool deal_cards(RecordReader *reader, Error *error) {
     Deal numbered = number ? deal_numbered(&record->variant, number) : (Deal){0};
     Deal listed = numbered;
     if ((reader->cards_line || !number) &&
-        !deal_parse(&record->variant, text_span(&reader->cards), &listed, error)) {
+        !(reader->position ? position_read : deal_parse)(
+            &record->variant, text_span(&reader->cards), &listed, error)) {
         reader->spoiled = true;
         return false;
     }
@@ -34,12 +39,11 @@ static bool read_cards(RecordReader *reader, Span words, int number, Error *erro
         return error_set(error, "the cards must come before the moves");
     if (!reader->cards_line)
         reader->cards_line = number;
-    Card card;
-    for (Span word; span_next_word(&words, &word);) {
-        if (!card_parse(word, &card))
-            return error_set(error, "'%s' is not a card", excerpt_of(word).text);
-        text_addf(&reader->cards, "%s ", card_code(card).text);
-    }
+    if (reader->list == LIST_CARDS)
+        return deal_gather(words, &reader->cards, error);
+    reader->position = true;
+    text_add_span(&reader->cards, words);
+    text_add(&reader->cards, "\n");
     return true;
 }
 
@@ -96,10 +100,11 @@ static bool read_field(RecordReader *reader, Span key, Span value, bool *known) 
 }
 
 static RecordList list_named(Span key) {
-    return span_is(key, "cards")   ? LIST_CARDS
-           : span_is(key, "moves") ? LIST_MOVES
-           : span_is(key, "redo")  ? LIST_REDO
-                                   : LIST_NONE;
+    return span_is(key, "cards")      ? LIST_CARDS
+           : span_is(key, "position") ? LIST_POSITION
+           : span_is(key, "moves")    ? LIST_MOVES
+           : span_is(key, "redo")     ? LIST_REDO
+                                      : LIST_NONE;
 }
 
 bool record_reader_knows(Span key) {
@@ -123,7 +128,7 @@ static bool read_line(RecordReader *reader, Span line, int *number, Error *error
     else
         return error_set(error, "unknown word '%s'", excerpt_of(key).text);
 
-    if (reader->list == LIST_CARDS)
+    if (reader->list == LIST_CARDS || reader->list == LIST_POSITION)
         return read_cards(reader, words, *number, error);
     if (!reader->dealt && !reader->spoiled && !deal_cards(reader, error)) {
         *number = reader->cards_line ? reader->cards_line : *number;
@@ -173,6 +178,15 @@ static void format_moves(const Record *record, const char *key, int first, int e
     text_add(out, "\n");
 }
 
+static void format_cards(const Record *record, Text *out) {
+    int size = record->variant.rules->deck_size;
+    for (int first = 0; first < size; first += CARDS_PER_LINE) {
+        text_add(out, first ? "      " : "cards ");
+        deal_format(&record->deal, first, min_int(CARDS_PER_LINE, size - first), out);
+        text_add(out, "\n");
+    }
+}
+
 void record_format_lines(const Record *record, Text *out) {
     if (record->id)
         text_addf(out, "id %" PRId64 "\n", record->id);
@@ -185,13 +199,11 @@ void record_format_lines(const Record *record, Text *out) {
         text_add(out, "started yes\n");
     if (record->helped)
         text_add(out, "helped yes\n");
-    int size = record->variant.rules->deck_size;
-    for (int first = 0; first < size; first += CARDS_PER_LINE) {
-        text_add(out, first ? "      " : "cards ");
-        deal_format(&record->deal, first, min_int(CARDS_PER_LINE, size - first), out);
-        text_add(out, "\n");
-    }
     Board board = deal_board(&record->variant, &record->deal);
+    if (deal_is_position(&record->deal))
+        position_format(&record->variant, &board, "position ", out);
+    else
+        format_cards(record, out);
     format_moves(record, "moves", 0, record->played, &board, out);
     if (record->played < record->moves.count)
         format_moves(record, "redo", record->played, record->moves.count, &board, out);
@@ -200,7 +212,14 @@ void record_format_lines(const Record *record, Text *out) {
 void record_export(const Record *record, Text *out) {
     Record copy = *record;
     copy.id = 0;
-    text_addf(out, "solitaire game %d\nvariant %s\n", FORMAT_VERSION, record->variant.id);
+    text_addf(out, "solitaire game %d\nvariant %s\n",
+              deal_is_position(&record->deal) ? POSITION_VERSION : DEAL_VERSION,
+              record->variant.id);
+    /* The first release refuses such a number, but passes over a comment. */
+    if (copy.deal.number > MAX_DEAL_NUMBER) {
+        text_addf(out, LONG_NUMBER " %" PRId64 "\n", copy.deal.number);
+        copy.deal.number = 0;
+    }
     record_format_lines(&copy, out);
 }
 
@@ -214,7 +233,7 @@ static bool read_heading(LineReader *lines, Variant *variant, Error *error) {
         !span_to_number(span_trim(line), 1, INT64_MAX, &version))
         return error_set(error, "line %d: not a saved game, which starts with 'solitaire game 1'",
                          lines->number);
-    if (version > FORMAT_VERSION)
+    if (version > POSITION_VERSION)
         return error_set(error, "line %d: this game is from a newer version of solitaire",
                          lines->number);
     if (!lines_next(lines, &line) || !span_next_word(&line, &word) || !span_is(word, "variant"))
@@ -224,10 +243,25 @@ static bool read_heading(LineReader *lines, Variant *variant, Error *error) {
                                        excerpt_of(span_trim(line)).text);
 }
 
+bool record_is_export(Span text) {
+    Span line;
+    return !lines_next(&(LineReader){text, 0}, &line) || span_take_prefix(&line, "solitaire");
+}
+
+static void read_long_number(Span rest, Record *record) {
+    Span digits;
+    rest = span_trim(rest);
+    if (span_take_prefix(&rest, LONG_NUMBER) && span_next_word(&rest, &digits))
+        span_to_number(digits, MAX_DEAL_NUMBER + INT64_C(1),
+                       deal_last_number(record->variant.rules), &record->deal.number);
+}
+
 bool record_import(Span text, Record *record, Error *error) {
     LineReader lines = {text, 0};
     RecordReader reader = {0};
     bool valid = read_heading(&lines, &reader.record.variant, error);
+    if (valid)
+        read_long_number(lines.rest, &reader.record);
     for (Span line; valid && lines_next(&lines, &line);)
         valid = record_reader_line(&reader, line, lines.number, error);
     Error later;

@@ -6,16 +6,16 @@
 /* Far above what MAX_GAME_MOVES moves take, however they are spaced. */
 enum { MAX_GAME_TEXT_BYTES = 8 << 20 };
 
-typedef enum { LIST_NONE, LIST_CARDS, LIST_MOVES, LIST_REDO } RecordList;
+typedef enum { LIST_NONE, LIST_CARDS, LIST_POSITION, LIST_MOVES, LIST_REDO } RecordList;
 
 /* Takes a record's lines one by one, replaying the moves as they come. Start from a zeroed reader
  * with `record.variant` set. It keeps all that is valid, so reading may go on after an error. */
 typedef struct {
     Record record;
     RecordList list; /* what a line without a keyword continues */
-    Text cards;
+    Text cards;      /* a list, or the lines of a position */
     int cards_line;
-    bool dealt, redoing, spoiled;
+    bool position, dealt, redoing, spoiled;
     Board board;
 } RecordReader;
 
@@ -31,6 +31,9 @@ bool record_reader_finish(RecordReader *reader, Record *record, Error *error);
 
 /* Adds the lines that a RecordReader takes. */
 void record_format_lines(const Record *record, Text *out);
+
+/* Whether the text is meant as an exported game, rather than as a board. */
+bool record_is_export(Span text);
 
 /* A text that stands alone. It has no id, since a copy is another game. A failed import leaves
  * `record` as no game. */

@@ -43,6 +43,16 @@ ReadResult file_read(const char *path, size_t limit, Text *out, Error *error) {
     return whole ? READ_OK : READ_FAILED;
 }
 
+static bool is_plain_text(const Text *text, Error *error) {
+    return !memchr(text_string(text), '\0', text->length) ||
+           error_set(error, "not plain text; if it is UTF-16, save it as UTF-8");
+}
+
+ReadResult file_read_text(const char *path, size_t limit, Text *out, Error *error) {
+    ReadResult result = file_read(path, limit, out, error);
+    return result == READ_OK && !is_plain_text(out, error) ? READ_FAILED : result;
+}
+
 bool file_read_argument(const char *path, size_t limit, Text *out, Error *error) {
     bool standard = strcmp(path, "-") == 0;
     int fd = standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
@@ -51,9 +61,7 @@ bool file_read_argument(const char *path, size_t limit, Text *out, Error *error)
     bool whole = read_all(fd, limit, out, error);
     if (!standard)
         close(fd);
-    if (whole && memchr(text_string(out), '\0', out->length))
-        return error_set(error, "not plain text; if it is UTF-16, save it as UTF-8");
-    return whole;
+    return whole && is_plain_text(out, error);
 }
 
 void file_reopen_terminal(void) {

@@ -8,6 +8,9 @@ typedef enum { READ_OK, READ_MISSING, READ_FAILED } ReadResult;
 /* Replaces `out` with a regular file's contents, unless it has more than `limit` bytes. */
 ReadResult file_read(const char *path, size_t limit, Text *out, Error *error);
 
+/* The same for a file that people write, which must be plain text. */
+ReadResult file_read_text(const char *path, size_t limit, Text *out, Error *error);
+
 /* The same for a path that the user gave, which may be a pipe, or "-" for standard input. */
 bool file_read_argument(const char *path, size_t limit, Text *out, Error *error);
 

@@ -5,6 +5,7 @@
 #include "base/memory.h"
 #include "engine/notation.h"
 #include "engine/view.h"
+#include "plain/moves.h"
 #include "plain/narrate.h"
 #include "plain/position_json.h"
 
@@ -215,23 +216,19 @@ static void show_pile(Interpreter *interpreter, Span name) {
 }
 
 static void run_move(Interpreter *interpreter, Span line) {
-    /* People put spaces round the signs: "3 - 5", "6H + 7C". */
-    Text joined = {0};
-    for (Span rest = line, word; span_next_word(&rest, &word);)
-        text_add_span(&joined, word);
-    Game *game = game_of(interpreter);
-    int played = game->record.played;
-    Move move;
+    Session *session = interpreter->session;
+    int played = session->game.record.played;
+    bool autoplay =
+        settings_on(&session->settings, settings_autoplay_switch(session_variant(session)->rules));
+    MoveList moves = {0};
     Error error;
-    Span text = span_is(line, "draw") ? span_of("d") : text_span(&joined);
-    View view = session_view(interpreter->session);
-    if (notation_parse(&game->record.variant, &view.board, text, &move, &error)) {
-        tell_change(interpreter, played, session_play(interpreter->session, move));
-    } else {
-        error_prefix(&error, "cannot play '%s': ", excerpt_of(line).text);
-        interpreter_refuse(interpreter, error.message);
-    }
-    text_free(&joined);
+    const char *refusal =
+        moves_read(&session->game, autoplay, line, &moves, &error) ? NULL : error.message;
+    for (int i = 0; !refusal && i < moves.count; i++)
+        refusal = session_play(session, moves.items[i]);
+    if (refusal || moves.count > 0)
+        tell_change(interpreter, played, refusal);
+    move_list_free(&moves);
 }
 
 static int find_command(Span line) {

@@ -40,6 +40,14 @@ static const struct {
     {"--plain --load=nowhere.txt", "", "nowhere.txt"},
     {"--plain --load=-", "dear diary\n", "line 1"},
     {"--solve --deals=-", "1\n\n2\nAS KS\n", "line 4"},
+    {"--solve --deals=-", "1\n2147483648\n", "line 2: Klondike's deals are numbered from 1 to"},
+    {"freecell --deal=8589934592", "", "8589934591"},
+    {"--solve --deals=-", "{\"tableau\": []}\n", "JSON is not read"},
+    {"--solve --load=-", "[[\"AS\"]]\n", "JSON is not read"},
+    {"spider --solve --load=-", "Foundations: H-A\n",
+     "Spider takes only the cards as they were dealt"},
+    {"--solve --deal=1 --notation=standard", "", "for the games with cells"},
+    {"--notation=standard", "", "--solve or --export"},
     {"--\033[2J", "", "unknown option"},
     {"-\033", "", "unknown option"},
     {"\033]0;title\a", "", "unknown game"},
@@ -84,6 +92,22 @@ E2E(help_and_version_print_and_succeed) {
     assert_contains(pipes_output("", "-h"), "--plain");
     assert_contains(pipes_output("", "--version"), "solitaire ");
     ck_assert(home_is_empty());
+}
+
+E2E(a_long_file_of_deals_is_solved_as_it_goes_and_stops_with_its_output) {
+    Run run = pipes_run_program("sh",
+                                "seq 300000 | \"$SOLITAIRE\" spider --suits=4 --solve --deals=- "
+                                "--time-limit=0.1 >/dev/full\n",
+                                "");
+    ck_assert_int_eq(run.status, EXIT_FAILURE);
+    assert_contains(run.err, "cannot write");
+}
+
+E2E(a_config_in_utf16_says_to_save_it_as_utf8) {
+    home_write(CONFIG_FILE, "");
+    pipes_run_program("sh", "printf '\\377\\376d\\0r\\0' >" CONFIG_FILE "\n", "");
+    assert_contains(pipes_run("", "--stats").err,
+                    "config: not plain text; if it is UTF-16, save it as UTF-8");
 }
 
 E2E(output_that_cannot_be_written_is_a_failure) {

@@ -110,7 +110,7 @@ static const struct {
                 {"TERM=vt100", 0},
                 {"NO_COLOR=1", 0},
                 {"--theme=lean", 256},
-                {"NO_COLOR=1 --theme=lean", 0}};
+                {"NO_COLOR=1 --theme=lean", 256}};
 
 E2E_EACH(red_and_black_the_cursor_and_held_cards_are_told_apart, COUNT_OF(PALETTES)) {
     Script script = script_written(KLONDIKE_DRAW1, "7H *1 5C", "");

@@ -1,6 +1,7 @@
 #include "fuzz/targets.h"
 
 #include "engine/record_text.h"
+#include "engine/shape.h"
 #include "plain/interpreter.h"
 #include "support/rig.h"
 
@@ -99,6 +100,23 @@ static bool loaded_game_exports_the_same(Span bytes) {
     return holds;
 }
 
+static bool board_is_whole_and_exports_the_same(Span bytes) {
+    const Rules *game = GAMES[bytes.length % GAME_COUNT];
+    Error error;
+    if (!shape_choose_game(bytes, &game, &error))
+        return has_no_control_codes(span_of(error.message));
+    Record record = {.variant = variant_default(game)}, reloaded;
+    if (!shape_read(&record.variant, bytes, &record.deal, &error))
+        return has_no_control_codes(span_of(error.message));
+    Text text = {0};
+    record_export(&record, &text);
+    bool holds = record_import(text_span(&text), &reloaded, &error) &&
+                 record_same_progress(&record, &reloaded);
+    record_free(&reloaded);
+    text_free(&text);
+    return holds;
+}
+
 static bool starts_a_search(Span line) {
     return span_is(line, "solve") || span_is(line, "step") || span_is(line, "finish") ||
            span_is(line, "back") || span_is(line, "hint") || span_is(line, "h");
@@ -136,7 +154,11 @@ static bool complaints_are_printable(Span bytes) {
 }
 
 const FuzzTarget FUZZ_TARGETS[FUZZ_TARGET_COUNT] = {
-    {"decoder", events_ignore_timing},   {"input", input_loses_no_card},
-    {"state", recovered_state_is_whole}, {"game", loaded_game_exports_the_same},
-    {"plain", replies_are_printable},    {"config", complaints_are_printable},
+    {"decoder", events_ignore_timing},
+    {"input", input_loses_no_card},
+    {"state", recovered_state_is_whole},
+    {"game", loaded_game_exports_the_same},
+    {"board", board_is_whole_and_exports_the_same},
+    {"plain", replies_are_printable},
+    {"config", complaints_are_printable},
 };

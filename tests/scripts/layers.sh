@@ -33,7 +33,13 @@ stray=$(grep -rnE '\b(f?printf|f?puts|fopen|getenv|clock_gettime)\(|<(unistd|pth
 stray=$(grep -rnE '^ *static [^(]*(=|;)' engine solver ui | grep -v const) &&
   complain "engine, solver and ui have no mutable globals" "$stray"
 
-stray=$(grep -rnE 'engine/games/|_RULES\b|\b(KLONDIKE|VEGAS|FREECELL|SPIDER|PYRAMID|TRIPEAKS)' app plain ui term cli) &&
+stray=$(grep -rnE 'engine/games/|_RULES\b' app plain ui term cli store | grep -v engine/games/list.h) &&
   complain "no front end asks which game it has" "$stray"
+
+stray=$(grep -rnE 'game_board|>boards|\.boards|record_position|deal_board|deal\.cards' ui plain) &&
+  complain "a front end sees only views" "$stray"
+
+stray=$(grep -rli golf . | grep -Ev '^./(engine/games/(golf.c|list.h)|sources.am)$') &&
+  complain "a game that needs no solver of its own is one file and a line in the list" "$stray"
 
 exit $status

@@ -94,7 +94,8 @@ const Rules FREECELL_RULES = {
         "cells, doubled for each other empty column.\n"
         "There is no score: moves and time count. Nearly every deal can be won.\n",
     .notation_help = "3-5 moves a run from column 3 to 5, and 3-5:2 exactly two cards. 3-c moves "
-                     "to a free cell, c2-5 from cell 2, and 3-f to the foundation.",
+                     "to a free cell, c2-5 from cell 2, and 3-f to the foundation. Standard "
+                     "notation works too: 3a a5 58 5h 25v8.",
     .piles = PILES,
     .pile_count = COUNT_OF(PILES),
     .deck_size = DECK_SIZE,

@@ -65,12 +65,19 @@ TEST(a_recycle_draws_nothing_and_keeps_the_order) {
 }
 
 static const char *const REFUSALS[][2] = {
-    {"1-4", "only a King starts a column"},   {"w-3", "it must go on a card one rank higher"},
-    {"2-3", "colours must alternate"},        {"w-f", "a foundation starts with an Ace"},
-    {"4-1", "there is no card there"},        {"2-1:2", "that card is face down"},
-    {"1-w", "cards do not go back there"},    {"1-8", "there is no pile '8'"},
-    {"5-4:1", "only a King starts a column"}, {"1-1", "it is already there"},
-    {"w-1:2", "only the top card can move"},  {"1-c", "there is no pile 'c'"},
+    {"1-4", "only a King starts a column"},
+    {"w-3", "it must go on a card one rank higher"},
+    {"2-3", "colours must alternate"},
+    {"w-f", "a foundation starts with an Ace"},
+    {"4-1", "there is no card there"},
+    {"2-1:2", "that card is face down"},
+    {"1-w", "cards do not go back there"},
+    {"1-8", "there is no pile '8'"},
+    {"5-4:1", "only a King starts a column"},
+    {"1-1", "it is already there"},
+    {"w-1:2", "only the top card can move"},
+    {"1-c", "there is no pile 'c'. d draws. w-3 moves the waste to column 3, 3-5 a run to column "
+            "5, 3-f a card to its foundation, and fH-3 takes back from hearts"},
 };
 
 TEST_EACH(a_refusal_says_why, COUNT_OF(REFUSALS)) {

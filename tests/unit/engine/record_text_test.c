@@ -46,8 +46,8 @@ TEST(a_mailed_game_loads_the_same) {
 static const char *const FAULTS[][2] = {
     {"", "there is no game in it"},
     {"\nhello", "line 2: not a saved game"},
-    {"solitaire game 2\n", "line 1: this game is from a newer version"},
-    {"solitaire game 1\nvariant golf", "line 2: unknown variant 'golf'"},
+    {"solitaire game 3\n", "line 1: this game is from a newer version"},
+    {"solitaire game 1\nvariant no-such-game", "line 2: unknown variant 'no-such-game'"},
     {HEAD, "the game has no cards"},
     {HEAD "colour red", "line 3: unknown word 'colour'"},
     {HEAD "number 0", "line 3: 'number 0' is not valid here"},

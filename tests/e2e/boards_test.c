@@ -1,0 +1,99 @@
+#include "e2e/e2e.h"
+#include "support/table.h"
+
+#include <stdio.h>
+
+static void copy_to_home(const char *data, const char *name) {
+    Text file = data_read(data);
+    home_write(name, file.bytes);
+    text_free(&file);
+}
+
+static const char *last_line(const char *text) {
+    const char *line = text;
+    for (const char *at = text; *at && at[1]; at++)
+        if (*at == '\n')
+            line = at + 1;
+    return line;
+}
+
+E2E(the_impossible_deal_is_unwinnable_however_it_is_typed) {
+    static const char *const FILES[] = {"boards/freecell-11982-rows.txt",
+                                        "boards/freecell-11982-columns.txt",
+                                        "boards/freecell-11982-colons.txt"};
+    for (int i = 0; i < COUNT_OF(FILES); i++) {
+        copy_to_home(FILES[i], "board");
+        ck_assert_str_eq(pipes_output("", "--load=board --solve"), "unwinnable\n");
+    }
+    assert_contains(pipes_run("", "--deals=board --solve").err, "for a board, use --load");
+    assert_contains(pipes_run("", "--cards=board --solve").err, "use --load");
+    assert_contains(pipes_run("", "--load=board --solve --draw=3").err, "or FreeCell's table");
+}
+
+E2E(a_position_is_played_saved_and_won_but_never_counted) {
+    copy_to_home("boards/freecell-midgame.txt", "board");
+    assert_contains(pipes_output("hint\n65\n", "--load=board --plain --json --no-autoplay"),
+                    "\"hint\":\"");
+    assert_contains(pipes_output("", "--export --notation=standard"), "\n: 2C\n: 7H QC AS AC\n");
+    assert_contains(pipes_output("", "--export"), "solitaire game 2\n");
+    char *moves = strdup(pipes_output("", "--solve --notation=standard") + strlen("winnable\t"));
+    assert_contains(pipes_output(moves, "--plain --no-autoplay"), "You won!");
+    free(moves);
+    pipes_output("65\nnew\n", "--load=board --plain");
+    assert_stats(0, 0);
+}
+
+E2E(a_line_of_standard_moves_is_played_whole_or_not_at_all) {
+    const char *replies = pipes_output("1a 2b 3a\n", "freecell --deal=1 --plain --json");
+    assert_contains(replies, "because of its move 3, '3a': that cell is taken");
+    ck_assert_int_eq(saved_moves(), 0);
+    pipes_output("1a, 2B\n3 c\nc3 - c4\n", "--plain");
+    assert_contains(pipes_output("", "--export"), "moves 1-c1 2-c2 3-c3 c3-c4\n");
+}
+
+E2E(a_move_of_another_game_is_answered_with_this_games) {
+    assert_contains(pipes_output("3a\n", "--plain"), "not a move in Klondike. d draws. w-3 moves");
+    assert_contains(pipes_output("3-5\n", "tripeaks --plain"), "7C plays the seven of clubs");
+    assert_contains(pipes_output("w-3\n", "freecell --plain"), "3a a5 58 5h 25v8.\n");
+}
+
+/* Gives the moves alone, which the caller frees. */
+static char *ask_freecell_solver(const char *board) {
+    Run run = pipes_run_program(process_find("fc-solve"), board,
+                                "FREECELL_SOLVER_QUIET=1 -snx -m -l lg -sel");
+    assert_contains(run.out, "This game is solveable");
+    const char *start = strchr(run.out, '\n');
+    return strndup(start, (size_t)(strstr(start, "This game") - start));
+}
+
+static void assert_its_solution_wins(const char *board) {
+    home_write("board", board);
+    char *moves = ask_freecell_solver(home_read("board"));
+    const char *replies =
+        pipes_output(moves, "--load=board --plain --json --no-autoplay --no-save");
+    assert_lacks(replies, "\"ok\":false");
+    assert_contains(last_line(replies), "\"won\"");
+    free(moves);
+}
+
+static const char *const NUMBERS[] = {"24",         "2147483647", "2147483648",
+                                      "4294967295", "4294967296", "8589934591"};
+
+E2E_EACH(freecell_solver_and_we_read_each_other, COUNT_OF(NUMBERS)) {
+    if (!installed("make-microsoft-freecell-board") || !installed("fc-solve"))
+        return;
+    Run dealt = pipes_run_program(process_find("make-microsoft-freecell-board"), "", NUMBERS[_i]);
+    home_write("theirs", dealt.out);
+    char *board = strdup(pipes_output("", "--load=theirs --export --notation=standard"));
+    ck_assert_str_eq(
+        pipes_output("", "freecell --deal=%s --export --notation=standard", NUMBERS[_i]), board);
+    assert_its_solution_wins(board);
+    free(board);
+
+    char opening[3 * 9] = "";
+    snprintf(opening, sizeof opening, "%s",
+             pipes_output("", "--load=theirs --solve --notation=standard") + strlen("winnable\t"));
+    pipes_output(opening, "--load=theirs --plain --no-autoplay");
+    ck_assert_int_ge(saved_moves(), 8);
+    assert_its_solution_wins(pipes_output("", "--export --notation=standard"));
+}
