@@ -14,20 +14,26 @@ _solitaire() {
     --draw) words='1 3' ;;
     --scoring) words='standard vegas' ;;
     --suits) words='1 2 4' ;;
+    --passes) words='1 2 3 unlimited' ;;
+    --cells) words='1 2 3 4' ;;
+    --level) words='easy medium hard any' ;;
+    --notation) words=standard ;;
     --theme) words='felt dark light terminal contrast four-colour lean' ;;
-    --deal | --cards | --time-limit | --jobs) words= ;;
+    --deal | --cards | --past | --time-limit | --jobs) words= ;;
     --load | --deals)
       compopt -o filenames 2>/dev/null
       mapfile -t COMPREPLY < <(compgen -f -- "$current")
       return
       ;;
     *)
-      words='klondike freecell spider pyramid tripeaks'
-      [[ $current != -* ]] || words='--draw= --scoring= --suits= --autoplay --no-autoplay
-        --new --deal= --daily --cards= --winnable --no-winnable
-        --export --load= --no-save --stats --reset-stats
-        --solve --deals= --time-limit= --jobs=
-        --plain --json --theme= --ascii --no-mouse --no-clock --no-animation --help --version'
+      words='klondike freecell spider pyramid tripeaks golf yukon forty-thieves bakers-game'
+      [[ $current != -* ]] || words='--draw= --scoring= --suits= --passes= --cells=
+        --relaxed --no-relaxed --autoplay --no-autoplay
+        --new --deal= --daily --no-daily --cards= --winnable --no-winnable --level=
+        --export --load= --no-save --stats --reset-stats --history --past=
+        --solve --review --deals= --time-limit= --jobs= --notation=
+        --plain --json --theme= --ascii --no-pictures --one-tap --win-light --no-score
+        --no-mouse --no-clock --no-animation --help --version'
       ;;
   esac
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")

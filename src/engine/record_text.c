@@ -25,7 +25,8 @@ static bool deal_cards(RecordReader *reader, Error *error) {
         !(reader->position ? position_read : deal_parse)(
             &record->variant, text_span(&reader->cards), &listed, error)) {
         reader->spoiled = true;
-        return false;
+        return error_prefix(error, "%s",
+                            reader->position ? "in the position that starts there, " : "");
     }
     /* Someone who edits the cards rarely edits the number. */
     record->deal = deal_equal(&listed, &numbered) ? numbered : listed;

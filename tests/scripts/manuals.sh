@@ -20,6 +20,14 @@ same_flags "bash's completion" "$(flags <data/completions/solitaire.bash)"
 same_flags "zsh's completion" "$(flags <data/completions/_solitaire)"
 same_flags "fish's completion" "$(sed 's/ -l / --/' data/completions/solitaire.fish | flags)"
 
+games=$(echo "$help" | sed -n '/^Games:/,/^$/p' | sed 's/Games://; s/,//g')
+[ -n "$games" ] || exit 1
+for game in $games; do
+  for text in man/solitaire.6 data/config.sample data/completions/*; do
+    grep -qw -e "$game" "$text" || { echo "$text lacks the game $game"; status=1; }
+  done
+done
+
 for file in data/themes/*.theme; do
   theme=$(basename "$file" .theme)
   for text in man/solitaire.6 data/config.sample data/completions/*; do
