@@ -21,6 +21,8 @@ static bool read_given(const Launch *launch, const Variant *variant, Record *giv
         *given = (Record){.variant = *variant, .deal = deal_numbered(variant, number)};
         return true;
     case SOURCE_DAILY:
+        if (winnable_daily_refusal(variant))
+            return error_set(error, "--daily: %s", winnable_daily_refusal(variant));
         *given = (Record){.variant = *variant, .day = clock_today()};
         given->deal = winnable_daily(variant, given->day);
         return true;

@@ -3,15 +3,15 @@
 
 #include "engine/card.h"
 
-enum { MAX_CARDS = 104, MAX_PILES = 32, NO_PILE = -1 };
+enum { MAX_CARDS = 104, MAX_PILES = 32, MAX_FOUNDATIONS = 8, NO_PILE = -1 };
 
 typedef struct {
     Card cards[MAX_CARDS];        /* pile after pile, each from its buried card to its free one */
     uint8_t ends[MAX_PILES];      /* one past each pile's last card */
     uint8_t face_down[MAX_PILES]; /* how many of each pile's first cards */
-    uint8_t highest[SUIT_COUNT];  /* the greatest height that each foundation has had */
-    uint8_t recycles;             /* times the waste was turned over; stops counting at 255 */
-    uint8_t streak;               /* TriPeaks: cards played since the last draw */
+    uint8_t highest[MAX_FOUNDATIONS]; /* the greatest height that each foundation has had */
+    uint8_t recycles;                 /* times the waste was turned over; stops counting at 255 */
+    uint8_t streak;                   /* TriPeaks: cards played since the last draw */
     int32_t score;
     int32_t moves;
 } Board;
@@ -41,6 +41,11 @@ static inline Card board_lead(const Board *board, int pile, int count) {
 /* NO_CARD if the pile is empty. */
 static inline Card board_top(const Board *board, int pile) {
     return board_count(board, pile) ? board_lead(board, pile, 1) : NO_CARD;
+}
+
+/* Whether taking a pile's last `count` cards lays bare one that is face down. */
+static inline bool board_would_turn_up(const Board *board, int pile, int count) {
+    return board->face_down[pile] > 0 && count == board_face_up(board, pile);
 }
 
 /* Adds a new card to a pile, face up. For dealing. */

@@ -17,8 +17,9 @@ int notation_parse_pile(const Rules *rules, Span text) {
     if (span_is(text, "s"))
         return rules_find_pile(rules, PILE_STOCK, 0);
     if (span_take_prefix(&text, "f"))
-        return suit_take(&text, &suit) && text.length == 0
-                   ? rules_find_pile(rules, PILE_FOUNDATION, (int)suit)
+        return suit_take(&text, &suit) && (text.length == 0 || span_is(text, "2"))
+                   ? rules_find_pile(rules, PILE_FOUNDATION,
+                                     (int)suit + (text.length ? SUIT_COUNT : 0))
                    : NO_PILE;
     PileKind kind = span_take_prefix(&text, "c") ? PILE_CELL : PILE_COLUMN;
     if (!span_to_number(text, 0, MAX_PILES, &number))
@@ -91,12 +92,32 @@ static bool find_card(const Variant *variant, const Board *board, Span text, int
     return error_set(error, "the %s is not free", card_words(card).text);
 }
 
+/* A pair whose `covered` card is not free, as a house rule may allow. */
+static bool find_covered_pair(const Variant *variant, const Board *board, Span free, Span covered,
+                              Move *move) {
+    int from;
+    Card card;
+    Error ignored;
+    if (!find_card(variant, board, free, &from, &ignored) || !card_parse(covered, &card))
+        return false;
+    for (int to = 0; to < variant->rules->pile_count; to++) {
+        *move = move_make(from, to, 1);
+        if (rules_pile_kind(variant->rules, to) == PILE_SPOT && board_top(board, to) == card &&
+            !variant->rules->liftable(board, to) && !play_check(variant, board, *move))
+            return true;
+    }
+    return false;
+}
+
 static bool parse_cards(const Variant *variant, const Board *board, Span text, Move *move,
                         Error *error) {
     Span first = text, second;
     int from = NO_PILE;
     int to = play_home_pile(variant->rules);
     bool pair = span_split(text, '+', &first, &second);
+    if (pair && (find_covered_pair(variant, board, first, second, move) ||
+                 find_covered_pair(variant, board, second, first, move)))
+        return true;
     if (!find_card(variant, board, first, &from, error))
         return false;
     if (pair && !find_card(variant, board, second, &to, error))

@@ -62,6 +62,17 @@ int play_list(const Variant *variant, const Board *board, Move moves[MAX_LEGAL_M
     return listed;
 }
 
+bool play_is_progress(const Variant *variant, const Board *board, Move move) {
+    const Rules *rules = variant->rules;
+    if (move_is_draw(move))
+        return false;
+    if (rules->progress)
+        return rules->progress(board, move);
+    return rules_pile_traits(rules, move.from)->source ||
+           board_would_turn_up(board, move.from, move.count) ||
+           rules_pile_traits(rules, move.to)->homeliness > 0;
+}
+
 const char *play_fit(const Variant *variant, const Board *board, int from, int to, int chosen,
                      Move *move) {
     const Rules *rules = variant->rules;
@@ -69,7 +80,7 @@ const char *play_fit(const Variant *variant, const Board *board, int from, int t
     if (longest == 0)
         return play_check(variant, board, move_make(from, to, 1));
     if (rules_pile_kind(rules, to) == PILE_FOUNDATION) {
-        to = rules_find_pile(rules, PILE_FOUNDATION, (int)card_suit(board_top(board, from)));
+        to = rules->home(board, board_top(board, from));
         longest = 1;
     }
     *move = move_make(from, to, chosen < longest ? chosen : longest);

@@ -19,6 +19,11 @@ void play_apply(const Variant *variant, Board *board, Move move);
 /* Lists every legal move, the draw last, and returns how many there are. */
 int play_list(const Variant *variant, const Board *board, Move moves[MAX_LEGAL_MOVES]);
 
+/* Whether a legal move gains something for good, so that no game can hold more than a few hundred
+ * such moves. Unless the rules say otherwise, it plays a card from a source, turns one over or
+ * sends one home. A draw is never progress. */
+bool play_is_progress(const Variant *variant, const Board *board, Move move);
+
 /* Works out what dropping pile `from` on pile `to` means. Any foundation stands for the card's own.
  * `chosen` cards move if they can, and else the longest part that can. NULL on success, or else the
  * most telling refusal. */

@@ -121,9 +121,11 @@ static bool read_line(Reader *reader, Span line, Error *error) {
 /* Rows start as wide as the table and never grow. */
 static bool could_be_rows(const Reader *reader) {
     int first = rules_find_pile(reader->variant->rules, PILE_COLUMN, 0);
-    for (int pile = first + 1; pile < first + reader->column_count; pile++)
-        if (board_count(&reader->board, pile) > board_count(&reader->board, pile - 1))
+    for (int i = 0, width = MAX_CARDS; i < reader->column_count; i++) {
+        if (board_count(&reader->board, first + i) > width)
             return false;
+        width = board_count(&reader->board, first + i);
+    }
     return board_count(&reader->board, first) == reader->column_count;
 }
 

@@ -10,7 +10,7 @@
 struct Rules {
     const char *name;          /* on the command line and in JSON */
     const char *title;         /* for people */
-    const char *help;          /* the rules, one paragraph a line */
+    const char *help;          /* the rules that no option changes, one paragraph a line */
     const char *notation_help; /* how to type its moves, in a sentence or two */
     const Pile *piles;
     int pile_count;
@@ -21,6 +21,7 @@ struct Rules {
     bool autoplay;          /* whether safe cards go up by default */
     bool kings_only;        /* whether only a King may start a column */
     bool stock_is_playable; /* its top card lies face up, so drawing needs a button */
+    bool suitless;          /* no rule looks at a suit, so a search may forget them */
     bool moves_name_cards;  /* "6H+7C" and "KS" rather than "3-5" */
 
     /* Optional: sets the parameters that follow from the options taken together. */
@@ -43,6 +44,23 @@ struct Rules {
     void (*apply)(const Variant *variant, Board *board, Move move);
 
     bool (*won)(const Board *board);
+
+    /* In a game that builds in its columns: whether `card` may be put on `parent`. */
+    bool (*builds)(Card card, Card parent);
+
+    /* In a game whose runs move card by card: the longest that there is room to move to pile `to`,
+     * or with NO_PILE onto any card. */
+    int (*run_limit)(const Variant *variant, const Board *board, int to);
+
+    /* In a game with foundations: the one that a card belongs on, whether or not it fits yet. */
+    int (*home)(const Board *board, Card card);
+
+    /* In a game with foundations: whether a card that can go up is of no more use on the table.
+     * Unless cards may come back, the solver relies on it: going up must never lose the game. */
+    bool (*safe)(const Board *board, Card card);
+
+    /* Optional, in place of the usual meaning: see play_is_progress. */
+    bool (*progress)(const Board *board, Move move);
 
     /* Why face-up cards that are still in play cannot be lifted. */
     const char *unliftable;

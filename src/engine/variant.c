@@ -69,9 +69,13 @@ Variant variant_with(const Variant *variant, int option, int choice) {
     return build(changed.rules, changed.choices);
 }
 
+static bool is_house_rule(const Variant *variant, int option) {
+    return variant->rules->options[option].house_rule && variant->choices[option] > 0;
+}
+
 bool variant_is_standard(const Variant *variant) {
     for (int option = 0; option < MAX_OPTIONS; option++)
-        if (variant->rules->options[option].house_rule && variant->choices[option] > 0)
+        if (is_house_rule(variant, option))
             return false;
     return true;
 }
@@ -101,6 +105,15 @@ VariantTitle variant_title(const Variant *variant) {
     snprintf(title.text, sizeof title.text, "%s%s%s", variant->rules->title,
              *variant->detail ? " " : "", variant->detail);
     return title;
+}
+
+void variant_describe(const Variant *variant, Text *out) {
+    text_add(out, variant->rules->help);
+    for (int option = 0; option < MAX_OPTIONS; option++) {
+        const char *rule = variant_choice(variant, option)->rule;
+        if (rule && variant_offers(variant, option))
+            text_addf(out, "%s%s\n", is_house_rule(variant, option) ? "House rule: " : "", rule);
+    }
 }
 
 Variant variant_by_id(Span id) {

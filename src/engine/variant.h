@@ -2,7 +2,7 @@
  * ids, titles, JSON, the menu and the store all work from that description. */
 #pragma once
 
-#include "base/span.h"
+#include "base/text.h"
 
 enum { MAX_OPTIONS = 4, MAX_CHOICES = 4, VARIANT_NAME_SIZE = 40 };
 
@@ -26,7 +26,8 @@ typedef struct {
     const char *name; /* as typed: "3", "vegas"; a switch has "no" and then "yes" */
     int value;
     const char *id;     /* added to the id if it starts with a hyphen, or else put in its place */
-    const char *detail; /* added to the title; either may be NULL */
+    const char *detail; /* added to the title */
+    const char *rule;   /* a sentence for the help; any of the three may be NULL */
 } OptionChoice;
 
 typedef struct {
@@ -68,6 +69,9 @@ bool variant_equal(const Variant *a, const Variant *b);
 
 /* "Klondike draw 3" */
 VariantTitle variant_title(const Variant *variant);
+
+/* Adds the rules in force, one paragraph a line. */
+void variant_describe(const Variant *variant, Text *out);
 
 /* Ignores case. No variant if the id is unknown. */
 Variant variant_by_id(Span id);

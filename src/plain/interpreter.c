@@ -108,7 +108,7 @@ static void add_speech_as_help(Interpreter *interpreter) {
 }
 
 static void run_rules(Interpreter *interpreter) {
-    text_add(&interpreter->speech, session_variant(interpreter->session)->rules->help);
+    variant_describe(session_variant(interpreter->session), &interpreter->speech);
     add_speech_as_help(interpreter);
 }
 

@@ -3,6 +3,7 @@
 #include "engine/autoplay.h"
 #include "engine/play.h"
 #include "solver/strategy.h"
+#include "solver/stuck.h"
 
 static bool is_over(const Variant *variant, const Board *board) {
     return variant->rules->won(board) || autoplay_can_finish(variant, board);
@@ -20,9 +21,17 @@ static bool cut_at_win(const Variant *variant, Board board, MoveList *line) {
     return false;
 }
 
+/* The test for a stuck game has shortcuts of its own, and the two must never disagree. */
+static bool has_come_to_a_stop(const Variant *variant, const Board *board, const Budget *budget) {
+    View view = view_of_memory(variant, board);
+    return is_stuck(variant, &view, budget);
+}
+
 Solution solve(const Variant *variant, const Board *board, const Budget *budget) {
     if (is_over(variant, board))
         return (Solution){.verdict = VERDICT_WINNABLE};
+    if (board->moves > 0 && has_come_to_a_stop(variant, board, budget))
+        return (Solution){.verdict = VERDICT_UNWINNABLE};
     Solution solution = strategy_for(variant)->solve(variant, board, budget);
     if (solution.verdict == VERDICT_WINNABLE && !cut_at_win(variant, *board, &solution.line))
         solution.verdict = VERDICT_UNKNOWN;

@@ -13,7 +13,8 @@ typedef struct {
 } Solution;
 
 /* Never wrong: a line has been replayed through the rules, and a loss follows a complete search.
- * The line assumes no autoplay and stops at the win, or where the automatic finish takes over. */
+ * A game that play has left stuck is lost. The line assumes no autoplay and stops at the win, or
+ * where the automatic finish takes over. */
 Solution solve(const Variant *variant, const Board *board, const Budget *budget);
 
 /* "winnable", "unwinnable" or "unknown" */

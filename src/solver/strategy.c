@@ -1,30 +1,36 @@
 #include "solver/strategy.h"
 
-#include "engine/variant.h"
+#include "base/memory.h"
+#include "engine/games/freecell.h"
+#include "engine/games/klondike.h"
+#include "engine/games/pyramid.h"
+#include "engine/games/spider.h"
+#include "engine/games/tripeaks.h"
 #include "solver/freecell/freecell.h"
+#include "solver/general/general.h"
 #include "solver/klondike/klondike.h"
 #include "solver/pyramid/pyramid.h"
 #include "solver/spider/spider.h"
 #include "solver/tripeaks/tripeaks.h"
 
-/* The first row whose stem starts the variant's id holds. */
+static const Strategy GENERAL = {general_solve, general_hints, 100000, NULL};
+
 static const struct {
-    const char *stem;
+    const Rules *rules;
+    bool house_rules; /* whether the solver knows them */
     Strategy strategy;
 } TUNED[] = {
-    {"klondike", {klondike_solve, klondike_hints, 100000, NULL}},
-    {"vegas", {klondike_solve, klondike_hints, 200000, NULL}},
-    {"freecell", {freecell_solve, freecell_hints, 100000, freecell_stuck}},
-    {"spider-4suits", {spider_solve, spider_hints, 200000, spider_stuck}},
-    {"spider", {spider_solve, spider_hints, 100000, spider_stuck}},
-    {"pyramid", {pyramid_solve, pyramid_hints, 200000, NULL}},
-    {"tripeaks", {tripeaks_solve, tripeaks_hints, 200000, NULL}},
+    {&KLONDIKE_RULES, false, {klondike_solve, klondike_hints, 100000, NULL}},
+    {&FREECELL_RULES, false, {freecell_solve, freecell_hints, 100000, freecell_stuck}},
+    {&SPIDER_RULES, false, {spider_solve, spider_hints, 200000, spider_stuck}},
+    {&PYRAMID_RULES, false, {pyramid_solve, pyramid_hints, 200000, NULL}},
+    {&TRIPEAKS_RULES, false, {tripeaks_solve, tripeaks_hints, 200000, NULL}},
 };
 
 const Strategy *strategy_for(const Variant *variant) {
-    Span id = span_of(variant->id);
-    int row = 0;
-    while (!span_take_prefix(&id, TUNED[row].stem))
-        row++;
-    return &TUNED[row].strategy;
+    for (int row = 0; row < COUNT_OF(TUNED); row++)
+        if (TUNED[row].rules == variant->rules &&
+            (TUNED[row].house_rules || variant_is_standard(variant)))
+            return &TUNED[row].strategy;
+    return &GENERAL;
 }

@@ -20,6 +20,7 @@ typedef struct {
     bool (*stuck)(const Variant *variant, const View *view, const Budget *budget);
 } Strategy;
 
+/* The game's tuned solver if it has one, and else the general one. */
 const Strategy *strategy_for(const Variant *variant);
 
 /* The same budget with another limit on positions. */

@@ -16,24 +16,9 @@ typedef struct {
     CardSet reachable; /* the cards that drawing can bring to the top of the waste */
 } Scene;
 
-/* Whether a legal move other than a draw does more than rearrange the table. */
-static bool is_progress(const Variant *variant, const Board *board, Move move) {
-    const Rules *rules = variant->rules;
-    PileKind from = rules_pile_kind(rules, move.from);
-    if (from == PILE_STOCK || from == PILE_WASTE || from == PILE_SPOT)
-        return true;
-    if (board->face_down[move.from] > 0 && move.count == board_face_up(board, move.from))
-        return true;
-    Board after = *board;
-    play_apply(variant, &after, move);
-    bool run_left = board_count(&after, move.to) < board_count(board, move.to) + move.count;
-    return run_left || memcmp(after.highest, board->highest, sizeof after.highest) != 0 ||
-           rules->won(&after);
-}
-
 static bool has_progress(const Variant *variant, const Board *board, const Move *moves, int count) {
     for (int i = 0; i < count; i++)
-        if (!move_is_draw(moves[i]) && is_progress(variant, board, moves[i]))
+        if (play_is_progress(variant, board, moves[i]))
             return true;
     return false;
 }

@@ -16,11 +16,21 @@ bool winnable_try(const Variant *variant, RandomSource source, const Budget *bud
     return solution.verdict == VERDICT_WINNABLE;
 }
 
-/* Returns the length of the variant's list, and its entry at `index` if it has one. */
-static int read_daily_list(const Variant *variant, int index, int64_t *number) {
+static const char *daily_list(const Variant *variant) {
     char path[64];
     snprintf(path, sizeof path, "daily/%s.txt", variant->id);
-    const char *text = embedded_text(path);
+    return embedded_text(path);
+}
+
+const char *winnable_daily_refusal(const Variant *variant) {
+    if (!variant_is_standard(variant))
+        return "daily deals are for the standard rules";
+    return daily_list(variant) ? NULL : "this game has no daily deals";
+}
+
+/* Returns the length of the variant's list, and its entry at `index` if it has one. */
+static int read_daily_list(const Variant *variant, int index, int64_t *number) {
+    const char *text = daily_list(variant);
     assert(text);
     LineReader reader = {.rest = span_of(text)};
     int length = 0;

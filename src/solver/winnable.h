@@ -9,5 +9,9 @@
  * and `should_stop` from `budget`. Call it until it is true. */
 bool winnable_try(const Variant *variant, RandomSource source, const Budget *budget, Deal *deal);
 
-/* The deal for a day, counted from 1970-01-01, from the frozen list in data/daily/. */
+/* NULL if the variant has daily deals, or else why not. */
+const char *winnable_daily_refusal(const Variant *variant);
+
+/* The deal for a day, counted from 1970-01-01, from the frozen list in data/daily/. The variant
+ * must have daily deals. */
 Deal winnable_daily(const Variant *variant, int day);

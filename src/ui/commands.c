@@ -12,6 +12,11 @@ static void (*const OPENERS[ACTION_COUNT])(Ui *ui) = {
 };
 
 static void offer_daily(Ui *ui) {
+    const char *refusal = winnable_daily_refusal(ui_variant(ui));
+    if (refusal) {
+        ui_say(ui, refusal);
+        return;
+    }
     give_up_offer(ui, &(Record){.variant = *ui_variant(ui),
                                 .deal = winnable_daily(ui_variant(ui), ui->today),
                                 .day = ui->today});

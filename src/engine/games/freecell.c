@@ -48,28 +48,36 @@ static int liftable(const Board *board, int pile) {
     return PILES[pile].kind == PILE_FOUNDATION ? 0 : run_length(board, pile, builds_alternating);
 }
 
+static int liftable_in_suit(const Board *board, int pile) {
+    return PILES[pile].kind == PILE_FOUNDATION ? 0 : run_length(board, pile, builds_in_suit);
+}
+
 /* The longest run that single moves through the cells and empty columns could carry to `to`. */
-static int longest_movable_run(const Board *board, int to) {
+static int run_limit(const Variant *variant, const Board *board, int to) {
     int length = 1;
-    for (int cell = 0; cell < FREECELL_CELLS; cell++)
+    for (int cell = 0; cell < variant->cells; cell++)
         length += board_count(board, FREECELL_CELL + cell) == 0;
-    for (int pile = FREECELL_COLUMN; pile < FREECELL_COLUMN + FREECELL_COLUMNS; pile++)
-        if (pile != to && board_count(board, pile) == 0)
-            length *= 2;
-    return length;
+    return length * room_in_columns(variant, board, to);
+}
+
+static const char *check_cell(const Variant *variant, const Board *board, Move move) {
+    if (!variant_has_pile(variant, move.to))
+        return "this game has no such cell";
+    if (board_count(board, move.to) > 0)
+        return "that cell is taken";
+    return move.count > 1 ? "a cell holds one card" : NULL;
 }
 
 static const char *check(const Variant *variant, const Board *board, Move move) {
-    (void)variant;
     if (move_is_draw(move))
-        return "FreeCell has no stock";
+        return variant->rules == &FREECELL_RULES ? "FreeCell has no stock"
+                                                 : "Baker's Game has no stock";
     if (PILES[move.to].kind == PILE_FOUNDATION)
-        return check_foundation(board, move, FREECELL_FOUNDATION);
-    bool occupied = board_count(board, move.to) > 0;
+        return check_foundation(variant->rules, board, move);
     if (PILES[move.to].kind == PILE_CELL)
-        return occupied ? "that cell is taken" : move.count > 1 ? "a cell holds one card" : NULL;
-    const char *refusal = occupied ? check_alternating(board, move) : NULL;
-    if (!refusal && move.count > longest_movable_run(board, move.to))
+        return check_cell(variant, board, move);
+    const char *refusal = check_column(variant->rules, board, move);
+    if (!refusal && move.count > run_limit(variant, board, move.to))
         return "too few free cells for that run";
     return refusal;
 }
@@ -83,29 +91,73 @@ static bool won(const Board *board) {
     return foundations_full(board, FREECELL_FOUNDATION);
 }
 
+static int home(const Board *board, Card card) {
+    (void)board;
+    return FREECELL_FOUNDATION + (int)card_suit(card);
+}
+
+/* A two could hold only an Ace, which can go up itself. */
+static bool safe(const Board *board, Card card) {
+    return card_rank(card) <= 2 || children_are_up(board, FREECELL_FOUNDATION, card);
+}
+
+/* The one card that could lie on it is the one that it goes up on. */
+static bool safe_in_suit(const Board *board, Card card) {
+    (void)board;
+    (void)card;
+    return true;
+}
+
+/* clang-format off */
+#define HELP(building) \
+    "Build the four foundations up by suit, from Ace to King. Nothing comes back from them.\n" \
+    "Columns build down in " building ", and any card starts an empty one.\n" \
+    "A run moves as one if there is room to move it card by card: one more than the free cells, " \
+    "doubled for each other empty column.\n" \
+    "There is no score: moves and time count.\n"
+
+/* All that the two games have in common. */
+#define CELL_GAME \
+    .notation_help = "3-5 moves a run from column 3 to 5, and 3-5:2 exactly two cards. 3-c moves " \
+                     "to a free cell, c2-5 from cell 2, and 3-f to the foundation. Standard " \
+                     "notation works too: 3a a5 58 5h 25v8.", \
+    .piles = PILES, \
+    .pile_count = COUNT_OF(PILES), \
+    .deck_size = DECK_SIZE, \
+    .base = {.suits = SUIT_COUNT}, \
+    .options = {{"cells", "the number of cells", offsetof(Variant, cells), .house_rule = true, \
+                 .choices = {{"4", 4, NULL, NULL, "Each of the four cells holds one card."}, \
+                             {"3", 3, "-3cells", "3 cells", "There are three cells, of one card each."}, \
+                             {"2", 2, "-2cells", "2 cells", "There are two cells, of one card each."}, \
+                             {"1", 1, "-1cell", "1 cell", "There is one cell, which holds one card."}}}}, \
+    .autoplay = true, \
+    .deal = deal, \
+    .number_deal = number_deal, \
+    .check = check, \
+    .apply = apply, \
+    .won = won, \
+    .run_limit = run_limit, \
+    .home = home
+/* clang-format on */
+
 const Rules FREECELL_RULES = {
+    CELL_GAME,
     .name = "freecell",
     .title = "FreeCell",
-    .help =
-        "Build the four foundations up by suit, from Ace to King. Nothing comes back from them.\n"
-        "Columns build down in alternating colours, and any card starts an empty one. Each of the "
-        "four cells holds one card.\n"
-        "A run moves as one if there is room to move it card by card: one more than the free "
-        "cells, doubled for each other empty column.\n"
-        "There is no score: moves and time count. Nearly every deal can be won.\n",
-    .notation_help = "3-5 moves a run from column 3 to 5, and 3-5:2 exactly two cards. 3-c moves "
-                     "to a free cell, c2-5 from cell 2, and 3-f to the foundation. Standard "
-                     "notation works too: 3a a5 58 5h 25v8.",
-    .piles = PILES,
-    .pile_count = COUNT_OF(PILES),
-    .deck_size = DECK_SIZE,
-    .base = {.suits = SUIT_COUNT, .cells = FREECELL_CELLS},
-    .autoplay = true,
-    .deal = deal,
-    .number_deal = number_deal,
+    .help = HELP("alternating colours"),
     .liftable = liftable,
-    .check = check,
-    .apply = apply,
-    .won = won,
+    .builds = builds_alternating,
+    .safe = safe,
     .unliftable = "only a run of alternating colours moves",
+};
+
+const Rules BAKERS_GAME_RULES = {
+    CELL_GAME,
+    .name = "bakers-game",
+    .title = "Baker's Game",
+    .help = HELP("suit"),
+    .liftable = liftable_in_suit,
+    .builds = builds_in_suit,
+    .safe = safe_in_suit,
+    .unliftable = "only a run of one suit moves",
 };

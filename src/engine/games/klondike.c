@@ -22,6 +22,10 @@ static const Pile PILES[] = {
     {PILE_COLUMN, 6, 12, 1},
 };
 
+static bool scores_as_standard(const Variant *variant) {
+    return !variant->vegas;
+}
+
 static void settle(Variant *variant) {
     if (variant->vegas)
         variant->passes = variant->draw;
@@ -43,14 +47,10 @@ static const char *check(const Variant *variant, const Board *board, Move move) 
     if (move_is_draw(move))
         return check_draw(variant, board, KLONDIKE_STOCK, KLONDIKE_WASTE);
     if (PILES[move.to].kind == PILE_FOUNDATION)
-        return check_foundation(board, move, KLONDIKE_FOUNDATION);
+        return check_foundation(variant->rules, board, move);
     if (PILES[move.to].kind != PILE_COLUMN)
         return "cards do not go back there";
-    if (board_count(board, move.to) > 0)
-        return check_alternating(board, move);
-    return card_rank(board_lead(board, move.from, move.count)) == KING
-               ? NULL
-               : "only a King starts a column";
+    return check_column(variant->rules, board, move);
 }
 
 static int points_for(const Variant *variant, Move move) {
@@ -80,17 +80,31 @@ static bool won(const Board *board) {
     return foundations_full(board, KLONDIKE_FOUNDATION);
 }
 
+static int home(const Board *board, Card card) {
+    (void)board;
+    return KLONDIKE_FOUNDATION + (int)card_suit(card);
+}
+
+/* A two could hold only an Ace, which can go up itself. */
+static bool safe(const Board *board, Card card) {
+    return card_rank(card) <= 2 || children_are_up(board, KLONDIKE_FOUNDATION, card);
+}
+
+/* Cards come back from the foundations, so only a new high counts there. */
+static bool progress(const Board *board, Move move) {
+    return move.from == KLONDIKE_WASTE || board_would_turn_up(board, move.from, move.count) ||
+           (PILES[move.to].kind == PILE_FOUNDATION &&
+            board_count(board, move.to) == board->highest[PILES[move.to].number]);
+}
+
 const Rules KLONDIKE_RULES = {
     .name = "klondike",
     .title = "Klondike",
     .help = "Build the four foundations up by suit, from Ace to King.\n"
             "Columns build down in alternating colours. Any face-up run moves as one. Only a King "
             "starts an empty column. A foundation's top card may come back.\n"
-            "Draw one card or three from the stock and play the top of the waste. With the stock "
-            "empty, a draw turns the waste over.\n"
-            "Score: +10 to a foundation, +5 from waste to column, +5 for turning a card, -15 back "
-            "from a foundation, -100 for a recycle at draw 1.\n"
-            "Vegas: -52 to start and +5 a card, with one pass at draw 1 and three at draw 3.\n",
+            "Draw from the stock and play the top of the waste. With the stock empty, a draw "
+            "turns the waste over, if a pass is left.\n",
     .notation_help = "d draws. w-3 moves the waste to column 3, 3-5 a run to column 5, 3-f a card "
                      "to its foundation, and fH-3 takes back from hearts.",
     .piles = PILES,
@@ -98,9 +112,18 @@ const Rules KLONDIKE_RULES = {
     .deck_size = 52,
     .base = {.suits = SUIT_COUNT},
     .options = {{"scoring", "the way of scoring", offsetof(Variant, vegas),
-                 .choices = {{"standard", false, NULL, NULL}, {"vegas", true, "vegas", "Vegas"}}},
+                 .choices = {{"standard", false, NULL, NULL,
+                              "Score: +10 to a foundation, +5 from waste to column, +5 for turning "
+                              "a card, -15 back from a foundation, -100 for a recycle at draw 1."},
+                             {"vegas", true, "vegas", "Vegas",
+                              "Vegas: -52 to start and +5 a card, with one pass at draw 1 and "
+                              "three at draw 3."}}},
                 {"draw", "cards turned by a draw", offsetof(Variant, draw),
-                 .choices = {{"1", 1, "-draw1", "draw 1"}, {"3", 3, "-draw3", "draw 3"}}}},
+                 .choices = {{"1", 1, "-draw1", "draw 1", "A draw turns one card."},
+                             {"3", 3, "-draw3", "draw 3", "A draw turns three cards."}}},
+                {PASSES_OPTION({"unlimited", 0, NULL, NULL, RULE_UNLIMITED_PASSES}, ONE_PASS,
+                               TWO_PASSES, {"3", 3, "-3passes", "3 passes", RULE_THREE_PASSES}),
+                 .applies = scores_as_standard}},
     .scored = true,
     .kings_only = true,
     .settle = settle,
@@ -109,5 +132,9 @@ const Rules KLONDIKE_RULES = {
     .check = check,
     .apply = apply,
     .won = won,
+    .builds = builds_alternating,
+    .home = home,
+    .safe = safe,
+    .progress = progress,
     .unliftable = "only the top card can move",
 };

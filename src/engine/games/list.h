@@ -9,7 +9,11 @@
     GAME(FREECELL) \
     GAME(SPIDER) \
     GAME(PYRAMID) \
-    GAME(TRIPEAKS)
+    GAME(TRIPEAKS) \
+    GAME(GOLF) \
+    GAME(YUKON) \
+    GAME(FORTY_THIEVES) \
+    GAME(BAKERS_GAME)
 /* clang-format on */
 
 #define GAME_PLACE(name) GAME_##name,

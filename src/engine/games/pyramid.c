@@ -35,6 +35,15 @@ static int liftable(const Board *board, int pile) {
     return PILES[pile].kind != PILE_SPOT || !spot_is_covered(&PYRAMID_RULES, board, pile);
 }
 
+/* Whether the moving card is all that lies on the spot it goes to. */
+static bool alone_covers(const Board *board, Move move) {
+    if (PILES[move.from].kind != PILE_SPOT)
+        return false;
+    Board without = *board;
+    board_transfer(&without, move.from, PYRAMID_DISCARD, 1);
+    return liftable(&without, move.to);
+}
+
 static const char *check(const Variant *variant, const Board *board, Move move) {
     if (move_is_draw(move))
         return check_draw(variant, board, PYRAMID_STOCK, PYRAMID_WASTE);
@@ -43,10 +52,10 @@ static const char *check(const Variant *variant, const Board *board, Move move) 
         return rank == KING ? NULL : "only a King leaves alone";
     if (board_count(board, move.to) == 0)
         return "there is no card to pair it with";
-    if (!liftable(board, move.to))
+    bool adds_up = rank + card_rank(board_top(board, move.to)) == PAIR_SUM;
+    if (!liftable(board, move.to) && !(adds_up && variant->relaxed && alone_covers(board, move)))
         return "that card is covered";
-    return rank + card_rank(board_top(board, move.to)) == PAIR_SUM ? NULL
-                                                                   : "a pair must add up to 13";
+    return adds_up ? NULL : "a pair must add up to 13";
 }
 
 static void discard(Board *board, int pile) {
@@ -79,13 +88,17 @@ const Rules PYRAMID_RULES = {
     .help = "Clear the pyramid by removing pairs of free cards that add up to 13. An Ace is 1, a "
             "Jack 11 and a Queen 12. A King leaves alone.\n"
             "The uncovered cards are free, and so are the tops of the stock and the waste.\n"
-            "A draw moves the stock's top card to the waste. You have three passes.\n"
+            "A draw moves the stock's top card to the waste.\n"
             "Score: 5 a removal, and for each row cleared 25, 50, 75, 100, 150, 250 and 500.\n",
     .notation_help = "d draws. 6H+7C removes a pair, and KS a King. T is ten.",
     .piles = PILES,
     .pile_count = COUNT_OF(PILES),
     .deck_size = 52,
-    .base = {.draw = 1, .passes = 3, .suits = SUIT_COUNT},
+    .base = {.draw = 1, .suits = SUIT_COUNT},
+    .options = {{PASSES_OPTION(
+                    {"3", 3, NULL, NULL, RULE_THREE_PASSES}, ONE_PASS, TWO_PASSES,
+                    {"unlimited", 0, "-unlimited", "unlimited passes", RULE_UNLIMITED_PASSES})},
+                {RELAXED_OPTION(NULL, "A free card also pairs with a card that it alone covers.")}},
     .scored = true,
     .stock_is_playable = true,
     .moves_name_cards = true,

@@ -11,20 +11,27 @@ int run_length(const Board *board, int pile, bool (*builds)(Card card, Card pare
     return length;
 }
 
-const char *check_alternating(const Board *board, Move move) {
+const char *check_column(const Rules *rules, const Board *board, Move move) {
     Card card = board_lead(board, move.from, move.count);
+    if (board_count(board, move.to) == 0)
+        return !rules->kings_only || card_rank(card) == KING ? NULL : "only a King starts a column";
     Card parent = board_top(board, move.to);
     if (card_rank(card) + 1 != card_rank(parent))
         return "it must go on a card one rank higher";
-    return builds_alternating(card, parent) ? NULL : "colours must alternate";
+    if (rules->builds(card, parent))
+        return NULL;
+    return rules->builds(card, (Card)(card + SUIT_COUNT)) ? "it must go on its own suit"
+                                                          : "colours must alternate";
 }
 
-const char *check_foundation(const Board *board, Move move, int first) {
+const char *check_foundation(const Rules *rules, const Board *board, Move move) {
     Card card = board_top(board, move.from);
     if (move.count > 1)
         return "cards go up one at a time";
-    if (move.to != first + (int)card_suit(card))
+    if (rules->piles[move.to].number % SUIT_COUNT != (int)card_suit(card))
         return "that foundation is for another suit";
+    if (move.to != rules->home(board, card))
+        return "it belongs on its suit's other foundation";
     if (card_rank(card) == board_count(board, move.to) + 1)
         return NULL;
     return board_count(board, move.to) ? "its foundation is not ready for it"
@@ -33,6 +40,24 @@ const char *check_foundation(const Board *board, Move move, int first) {
 
 bool foundations_full(const Board *board, int first) {
     return board->ends[first + SUIT_COUNT - 1] - board_start(board, first) == SUIT_COUNT * KING;
+}
+
+bool children_are_up(const Board *board, int first, Card card) {
+    for (Suit suit = CLUBS; suit <= SPADES; suit++)
+        if (suit_is_red(suit) != card_is_red(card) &&
+            board_count(board, first + (int)suit) < card_rank(card) - 1)
+            return false;
+    return true;
+}
+
+int room_in_columns(const Variant *variant, const Board *board, int to) {
+    const Rules *rules = variant->rules;
+    int room = 1;
+    for (int pile = 0; pile < rules->pile_count; pile++)
+        if (rules_pile_kind(rules, pile) == PILE_COLUMN && pile != to &&
+            board_count(board, pile) == 0)
+            room *= 2;
+    return room;
 }
 
 const Card *deal_column(Board *board, int pile, const Card *cards, int count, int face_down) {

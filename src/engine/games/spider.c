@@ -28,19 +28,19 @@ static void deal(const Variant *variant, const Card *cards, Board *board) {
     board->score = POINTS_AT_START;
 }
 
-static bool builds_in_suit(Card card, Card parent) {
-    return card_rank(card) + 1 == card_rank(parent) && card_suit(card) == card_suit(parent);
+static bool builds(Card card, Card parent) {
+    return card_rank(card) + 1 == card_rank(parent);
 }
 
 static int liftable(const Board *board, int pile) {
     return PILES[pile].kind == PILE_COLUMN ? run_length(board, pile, builds_in_suit) : 0;
 }
 
-static const char *check_deal(const Board *board) {
+static const char *check_deal(const Variant *variant, const Board *board) {
     int stock = board_count(board, SPIDER_STOCK);
     if (stock == 0)
         return "the stock is used up";
-    if (DECK_SIZE - stock - board_count(board, SPIDER_RUNS) < SPIDER_COLUMNS)
+    if (variant->relaxed || DECK_SIZE - stock - board_count(board, SPIDER_RUNS) < SPIDER_COLUMNS)
         return NULL;
     for (int column = 0; column < SPIDER_COLUMNS; column++)
         if (board_count(board, SPIDER_COLUMN + column) == 0)
@@ -49,18 +49,13 @@ static const char *check_deal(const Board *board) {
 }
 
 static const char *check(const Variant *variant, const Board *board, Move move) {
-    (void)variant;
     if (move_is_draw(move))
-        return check_deal(board);
+        return check_deal(variant, board);
     if (move.to == SPIDER_STOCK)
         return "cards do not go back there";
     if (move.to == SPIDER_RUNS)
         return "a full run leaves by itself";
-    Card parent = board_top(board, move.to);
-    if (parent != NO_CARD &&
-        card_rank(board_lead(board, move.from, move.count)) + 1 != card_rank(parent))
-        return "it must go on a card one rank higher";
-    return NULL;
+    return check_column(variant->rules, board, move);
 }
 
 static void land(Board *board, int from, int to, int count) {
@@ -88,6 +83,13 @@ static bool won(const Board *board) {
     return board_count(board, SPIDER_RUNS) == DECK_SIZE;
 }
 
+static bool progress(const Board *board, Move move) {
+    Board after = *board;
+    land(&after, move.from, move.to, move.count);
+    return board_would_turn_up(board, move.from, move.count) ||
+           board_count(&after, SPIDER_RUNS) > board_count(board, SPIDER_RUNS);
+}
+
 const Rules SPIDER_RULES = {
     .name = "spider",
     .title = "Spider",
@@ -95,7 +97,6 @@ const Rules SPIDER_RULES = {
             "itself.\n"
             "Columns build down in any suit, but only a run of one suit moves as one. Any card "
             "starts an empty column.\n"
-            "A draw deals one card to every column, once none is empty.\n"
             "Score: 500 to start, -1 a move, +100 a run.\n",
     .notation_help =
         "d deals a row. 3-10 moves a run from column 3 to 10, and 3-10:2 exactly two cards.",
@@ -104,14 +105,18 @@ const Rules SPIDER_RULES = {
     .deck_size = DECK_SIZE,
     .base = {.passes = 1},
     .options = {{"suits", "the number of suits", offsetof(Variant, suits),
-                 .choices = {{"1", 1, "-1suit", "1 suit"},
-                             {"2", 2, "-2suits", "2 suits"},
-                             {"4", 4, "-4suits", "4 suits"}}}},
+                 .choices = {{"1", 1, "-1suit", "1 suit", NULL},
+                             {"2", 2, "-2suits", "2 suits", NULL},
+                             {"4", 4, "-4suits", "4 suits", NULL}}},
+                {RELAXED_OPTION("A draw deals one card to every column, once none is empty.",
+                                "A draw deals one card to every column, even if some are empty.")}},
     .scored = true,
     .deal = deal,
     .liftable = liftable,
     .check = check,
     .apply = apply,
     .won = won,
+    .builds = builds,
+    .progress = progress,
     .unliftable = "only a run of one suit moves",
 };

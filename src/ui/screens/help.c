@@ -65,9 +65,11 @@ static void add_pile_keys(KeyList *list, const Rules *rules) {
         add_range(list, ACTION_CELL, ACTION_LAST_CELL, "Pick or drop on a cell");
 }
 
-static void compose(const Rules *rules, const Keymap *keymap, int width, Text *out) {
-    text_addf(out, TONE_STRONG "%s" TONE_PLAIN "\n%s\n" TONE_STRONG "Keys" TONE_PLAIN "\n",
-              rules->title, rules->help);
+static void compose(const Variant *variant, const Keymap *keymap, int width, Text *out) {
+    const Rules *rules = variant->rules;
+    text_addf(out, TONE_STRONG "%s" TONE_PLAIN "\n", rules->title);
+    variant_describe(variant, out);
+    text_add(out, "\n" TONE_STRONG "Keys" TONE_PLAIN "\n");
     KeyList list = {keymap, out, width >= 2 * ENTRY_WIDTH, 0};
     add_range(&list, ACTION_LEFT, ACTION_DOWN, "Choose a pile or a card");
     add_range(&list, ACTION_NEXT, ACTION_NEXT, "The next pile");
@@ -92,7 +94,7 @@ static void compose(const Rules *rules, const Keymap *keymap, int width, Text *o
 static void build(const Ui *ui, const Screen *screen, Panel *panel) {
     (void)screen;
     panel_begin(panel, "Help", REPORT_TABLE_WIDTH);
-    compose(ui_rules(ui), &ui->preferences->keymap,
+    compose(ui_variant(ui), &ui->preferences->keymap,
             panel_content_width(REPORT_TABLE_WIDTH, ui->width), &panel->body);
     panel_add_button(panel, (Command){.action = ACTION_CANCEL}, "Close");
 }

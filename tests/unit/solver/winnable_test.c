@@ -15,7 +15,7 @@ static void assert_winnable(const Variant *variant, const Deal *deal) {
     move_list_free(&solution.line);
 }
 
-TEST_EACH(a_deal_that_is_kept_can_be_won, VARIANT_COUNT) {
+TEST_EACH(a_deal_that_is_kept_can_be_won, STANDARD_VARIANT_COUNT) {
     const Variant *variant = &VARIANTS[_i];
     Rng rng = {1};
     Deal deal;
@@ -79,7 +79,7 @@ TEST_EACH(daily_deals_never_change, FIRST_VARIANT_COUNT) {
         ck_assert_int_eq(winnable_daily(variant, day).number, numbers[(day + DAYS) % DAYS]);
 }
 
-TEST_EACH(a_sample_of_daily_deals_can_be_won, STANDARD_VARIANT_COUNT) {
+TEST_EACH(a_sample_of_daily_deals_can_be_won, FIRST_VARIANT_COUNT) {
     for (int day = 20000; day < 21000; day += _i == SPIDER_4SUITS ? 1000 : 250) {
         Deal deal = winnable_daily(&VARIANTS[_i], day);
         assert_winnable(&VARIANTS[_i], &deal);

@@ -1,0 +1,76 @@
+#include "solver/general/general.h"
+
+#include "engine/autoplay.h"
+#include "engine/play.h"
+#include "solver/advice.h"
+#include "solver/general/cost.h"
+#include "solver/general/model.h"
+#include "solver/plan.h"
+#include "solver/strategy.h"
+#include "solver/tidy.h"
+
+enum { POSITION_LIMIT = 5000 };
+
+static const char *reason_for(const Variant *variant, const Board *board, Move move) {
+    const Rules *rules = variant->rules;
+    Move safe;
+    if (move_is_draw(move))
+        return board_count(board, rules_find_pile(rules, PILE_STOCK, 0)) > 0
+                   ? "nothing on the table is better"
+                   : "starts another pass";
+    PileKind from = rules_pile_kind(rules, move.from), to = rules_pile_kind(rules, move.to);
+    if (autoplay_safe_move(variant, board, 0, &safe) && move_equal(safe, move))
+        return "can safely go up";
+    if (from == PILE_COLUMN && board_would_turn_up(board, move.from, move.count))
+        return "turns over a card";
+    if (to == PILE_FOUNDATION)
+        return "builds up a foundation";
+    if (from == PILE_COLUMN && move.count == board_count(board, move.from))
+        return "empties a column";
+    if (PILE_TRAITS[to].homeliness > 0 || !rules->builds)
+        return "clears a card";
+    if (from != PILE_COLUMN)
+        return from == PILE_CELL ? "frees a cell" : "brings a card into play";
+    bool builds = board_count(board, move.to) > 0 &&
+                  !rules->builds(board_lead(board, move.from, move.count),
+                                 board_lead(board, move.from, move.count + 1));
+    return builds ? "builds a run" : "uncovers a card for later";
+}
+
+static Opinion rate_move(const void *context, const View *view, Move move) {
+    const Packing *packing = context;
+    Board after = view->board;
+    play_apply(packing->variant, &after, move);
+    int gain = general_cost(packing, &view->board) - general_cost(packing, &after);
+    return (Opinion){reason_for(packing->variant, &view->board, move),
+                     move_is_draw(move) ? 0 : gain};
+}
+
+static bool can_draw_unseen_card(const Variant *variant, const View *view) {
+    int stock = rules_find_pile(variant->rules, PILE_STOCK, 0);
+    return !play_check(variant, &view->board, move_draw()) &&
+           board_count(&view->board, stock) > 0 && board_cards(&view->board, stock)[0] == NO_CARD;
+}
+
+/* A plan lowers the cost, draws a card not seen before, or makes progress, so plans cannot go round
+ * in circles. */
+static void make_plan(const Variant *variant, const View *view, const Budget *budget,
+                      MoveList *line) {
+    Budget limited = budget_with_positions(budget, POSITION_LIMIT);
+    *line = model_search(variant, &view->board, AIM_BETTER, &limited).line;
+    if (line->count == 0 && can_draw_unseen_card(variant, view))
+        move_list_add(line, move_draw());
+    else if (line->count == 0)
+        *line = model_search(variant, &view->board, AIM_PROGRESS, &limited).line;
+    if (variant->rules->builds)
+        tidy_line(variant, &view->board, line);
+}
+
+HintList general_hints(const Variant *variant, const View *view, HintPlan *plan,
+                       const Budget *budget) {
+    Move move;
+    if (!plan_follow(variant, plan, view, budget, make_plan, &move))
+        return (HintList){0};
+    Packing packing = packing_for(variant);
+    return advice_list(variant, view, &move, rate_move, &packing);
+}

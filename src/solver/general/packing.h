@@ -1,0 +1,22 @@
+/* A board as a search keeps it: a key, with all that cannot matter left out, and then the little
+ * that it takes to put the piles back in their places. */
+#pragma once
+
+#include "engine/rules.h"
+
+typedef struct {
+    const Variant *variant;
+    int stock, waste; /* NO_PILE if the game has none */
+    size_t key_size, size;
+} Packing;
+
+Packing packing_for(const Variant *variant);
+
+/* Whether the rules treat the pile like the others of its kind, from this position on. */
+bool packing_is_alike(const Packing *packing, const Board *board, int pile);
+
+/* Fills `size` bytes. Two boards with one key play alike. */
+void board_pack(const Packing *packing, const Board *board, uint8_t *packed);
+
+/* A board that allows the same moves. Cards that are out of play for good come back blank. */
+void board_unpack(const Packing *packing, const uint8_t *packed, Board *board);
