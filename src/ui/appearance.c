@@ -8,9 +8,8 @@ int ui_chosen_theme(const Ui *ui) {
 
 Look ui_look(const Ui *ui) {
     const Theme *previewed = themes_previewed(ui);
-    return (Look){previewed ? previewed : &ui->preferences->themes.items[ui_chosen_theme(ui)],
-                  ui->depth,
-                  settings_on(&ui->session->settings, SWITCH_ASCII) ? GLYPHS_ASCII : ui->glyphs};
+    return look_of(previewed ? previewed : &ui->preferences->themes.items[ui_chosen_theme(ui)],
+                   ui->depth, ui->glyphs, &ui->session->settings);
 }
 
 static Viewport viewport_of(const Ui *ui, Pick focus) {

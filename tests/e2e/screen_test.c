@@ -116,7 +116,9 @@ E2E_EACH(red_and_black_the_cursor_and_held_cards_are_told_apart, COUNT_OF(PALETT
     Script script = script_written(KLONDIKE_DRAW1, "7H *1 5C", "");
     Player player = player_start(&script, 0, PALETTES[_i].options);
     Terminal *terminal = player.terminal;
-    Tile red = tile_of(terminal, "7♥"), black = tile_of(terminal, "5♣");
+    bool letters = strstr(PALETTES[_i].options, "linux");
+    Tile red = tile_of(terminal, letters ? "7H" : "7♥"),
+         black = tile_of(terminal, letters ? "5C" : "5♣");
     ck_assert(!tile_same_style(red, black));
     if (PALETTES[_i].colours > 0 && !player.lean)
         ck_assert(min_int(min_int(red.ink, red.paper), min_int(black.ink, black.paper)) !=

@@ -30,7 +30,8 @@ E2E_EACH(a_game_is_won_on_any_terminal_in_any_locale, COUNT_OF(SETUPS)) {
     Script script = script_recorded(RECORDED_WINS - 1);
     Player player = player_start(&script, script.count - 8, SETUPS[_i].options);
     Terminal *terminal = player.terminal;
-    ck_assert(terminal_shows(terminal, "♠") != SETUPS[_i].ascii);
+    bool letters = SETUPS[_i].ascii || strstr(SETUPS[_i].options, "linux");
+    ck_assert(terminal_shows(terminal, "♠") != letters);
     player_play(&player, script.count - 4, BY_DRAGS);
     player_win(&player, BY_ARROWS);
     terminal_send(terminal, "x");

@@ -1,14 +1,12 @@
 #include "ui/draw/card_art.h"
 
 #include "app/phrases.h"
+#include "ui/draw/face.h"
 
 #include <stdio.h>
+#include <string.h>
 
-enum { ROOMY_WIDTH = 6, PIP_ROWS = 5, LARGE_HEIGHT = PIP_ROWS + 2 };
-
-/* For each rank, its five rows of pips: 1 is the middle, 2 both sides, 3 all three. */
-static const char *const PIPS[] = {"",      "00100", "10001", "10101", "20002", "20102",
-                                   "20202", "21202", "21212", "22122", "23032"};
+enum { ROOMY_WIDTH = 6 };
 
 static int margin_of(Rect rect) {
     return rect.width >= ROOMY_WIDTH;
@@ -27,26 +25,6 @@ static void lean_card(Canvas *canvas, Rect rect, const char *brackets, uint32_t 
     canvas_write(canvas, rect.x + (rect.width - length) / 2, rect.y, label, pen_of(ink, ROLE_FELT));
 }
 
-static void paint_middle(Canvas *canvas, Rect rect, Card card, Pen pen) {
-    const char *suit = suit_glyph(card_suit(card));
-    int top = rect.y + (rect.height - PIP_ROWS) / 2;
-    int middle = rect.x + rect.width / 2;
-    int reach = rect.width / 4;
-    if (card_rank(card) >= JACK) {
-        canvas_frame(canvas, (Rect){middle - reach, top, 2 * reach + 1, PIP_ROWS}, pen);
-        canvas_write(canvas, middle - 1, top + 1, suit, pen);
-        canvas_write(canvas, middle, top + 2, rank_label(card_rank(card)), pen);
-        canvas_write(canvas, middle + 1, top + 3, suit, pen);
-        return;
-    }
-    for (int row = 0; row < PIP_ROWS; row++) {
-        int pips = PIPS[card_rank(card)][row] - '0';
-        for (int side = -1; side <= 1; side++)
-            if (pips & (side ? 2 : 1))
-                canvas_write(canvas, middle + side * reach, top + row, suit, pen);
-    }
-}
-
 void card_art_face(Canvas *canvas, const Look *look, Rect rect, Card card, Role paper,
                    Cover cover) {
     Role ink = (Role)(ROLE_CLUBS + card_suit(card));
@@ -57,22 +35,27 @@ void card_art_face(Canvas *canvas, const Look *look, Rect rect, Card card, Role 
     }
     /* One pen for the whole card: every change of colour or style costs some twenty bytes. */
     Pen pen = pen_styled(pen_of(ink, paper), STYLE_BOLD);
-    Pen top_pen = pen_styled(pen, cover == COVER_STACKED ? STYLE_UNDERLINE : 0);
+    Pen top_pen = pen_styled(pen, cover == COVER_STACKED && rect.height == 1 ? STYLE_UNDERLINE : 0);
     int margin = margin_of(rect);
     canvas_fill(canvas, rect, ' ', pen);
-    if (cover != COVER_NONE && cover != COVER_STACKED && !look_tells_apart(look, paper, ROLE_CARD))
-        canvas_fill(canvas, rect, U'░', pen_of(ROLE_SPADES, paper));
-    canvas_fill(canvas, (Rect){rect.x, rect.y, rect.width, 1}, ' ', top_pen);
+    if (cover == COVER_STACKED) {
+        Role line = rect.height > 1 ? ROLE_BEARD : ink;
+        canvas_fill(canvas, (Rect){rect.x, rect.y + rect.height - 1, rect.width, 1}, ' ',
+                    pen_styled(pen_of(line, paper), STYLE_BOLD | STYLE_UNDERLINE));
+    } else if (cover != COVER_NONE && !look_tells_apart(look, paper, ROLE_CARD)) {
+        canvas_fill(canvas, (Rect){rect.x, rect.y + 1, rect.width, rect.height - 1}, U'░',
+                    pen_of(ROLE_SPADES, paper));
+    }
     canvas_write(canvas, rect.x + margin, rect.y, label.text, top_pen);
     if (cover == COVER_FANNED)
         return;
     if (rect.width > ROOMY_WIDTH)
         canvas_write(canvas, rect.x + rect.width - 2, rect.y, suit_glyph(card_suit(card)), top_pen);
-    if (cover == COVER_NONE && rect.height >= LARGE_HEIGHT)
-        paint_middle(canvas, rect, card, pen);
-    if (cover == COVER_NONE && margin && rect.height > 2)
-        canvas_write(canvas, rect.x + rect.width - 1 - canvas_measure(span_of(label.text)),
-                     rect.y + rect.height - 1, label.text, pen);
+    if (cover != COVER_NONE || !margin || rect.height <= 2)
+        return;
+    face_paint(canvas, look, rect, card, pen);
+    canvas_write(canvas, rect.x + rect.width - 1 - canvas_measure(span_of(label.text)),
+                 rect.y + rect.height - 1, label.text, pen);
 }
 
 void card_art_back(Canvas *canvas, const Look *look, Rect rect, Role paper, Cover cover,
@@ -108,12 +91,47 @@ void card_art_fold(Canvas *canvas, const Look *look, Rect rect, Role paper, int 
     canvas_write_centred(canvas, rect, rect.y, label, pen);
 }
 
-void card_art_slot(Canvas *canvas, const Look *look, Rect rect, const char *mark) {
+void card_art_slot(Canvas *canvas, const Look *look, Rect rect, Role paper, const char *mark) {
     if (look->theme->lean) {
         lean_card(canvas, rect, "()", ' ', mark, ROLE_OUTLINE);
         return;
     }
     Pen pen = pen_styled(pen_of(ROLE_OUTLINE, ROLE_FELT), STYLE_BOLD);
     canvas_frame(canvas, rect, pen);
+    /* Only the inside is tinted: sending the frame again would cost three times the bytes. */
+    if (paper != ROLE_FELT && look->depth != COLOURS_NONE && rect.height > 2) {
+        pen.paper = (uint8_t)paper;
+        canvas_fill(canvas, (Rect){rect.x + 1, rect.y + 1, rect.width - 2, rect.height - 2}, ' ',
+                    pen);
+    }
+    for (Suit suit = CLUBS; suit <= SPADES; suit++)
+        if (strcmp(mark, suit_glyph(suit)) == 0 && face_paint_emblem(canvas, look, rect, suit, pen))
+            return;
     canvas_write_centred(canvas, rect, rect.y + (rect.height - 1) / 2, mark, pen);
+}
+
+static bool is_on_card(const Canvas *canvas, int x, int y) {
+    return rect_contains((Rect){0, 0, canvas->width, canvas->height}, x, y) &&
+           canvas_cell(canvas, x, y).pen.paper >= ROLE_CARD &&
+           canvas_cell(canvas, x, y).pen.paper <= ROLE_BACK_SHADE;
+}
+
+static void underline(Canvas *canvas, int x, int y) {
+    Cell cell = canvas_cell(canvas, x, y);
+    if (cell.glyph == ' ' && cell.pen.paper < ROLE_BACK)
+        cell.pen.ink = ROLE_SPADES;
+    canvas_put(canvas, x, y, cell.glyph, pen_styled(cell.pen, STYLE_UNDERLINE));
+}
+
+void card_art_edges(Canvas *canvas, const Look *look, Rect rect) {
+    if (look->theme->lean)
+        return;
+    for (int x = rect.x; x < rect.x + rect.width; x++)
+        if (is_on_card(canvas, x, rect.y - 1))
+            underline(canvas, x, rect.y - 1);
+    for (int y = rect.y; y < rect.y + rect.height; y++)
+        for (int x = rect.x - 1; x <= rect.x + rect.width; x += rect.width + 1)
+            if (is_on_card(canvas, x, y))
+                canvas_put(canvas, x, y, ' ',
+                           pen_styled(pen_of(ROLE_CURSOR, ROLE_FELT), STYLE_BOLD));
 }

@@ -2,6 +2,13 @@
 
 #include "base/glyph.h"
 
+Look look_of(const Theme *theme, ColourDepth depth, Repertoire glyphs, const Settings *settings) {
+    Look look = {theme, depth, settings_on(settings, SWITCH_ASCII) ? GLYPHS_ASCII : glyphs, false};
+    look.pictures = settings_on(settings, SWITCH_PICTURES) && look.glyphs == GLYPHS_FULL &&
+                    depth == COLOURS_RICH && !theme->lean;
+    return look;
+}
+
 static short colour_of(const Look *look, Role role) {
     if (look->depth == COLOURS_NONE)
         return TERMINALS_OWN;
@@ -18,19 +25,30 @@ static bool is_reversed(const Look *look, Cell cell) {
         return !look_tells_apart(look, ROLE_CHOICE, ROLE_PANEL);
     if (look->depth != COLOURS_NONE)
         return false;
-    bool on_card = cell.pen.paper >= ROLE_CARD && cell.pen.paper <= ROLE_HINT;
+    bool on_card = cell.pen.paper >= ROLE_CARD && cell.pen.paper <= ROLE_LANDING;
     bool red = cell.glyph != ' ' && (cell.pen.ink == ROLE_DIAMONDS || cell.pen.ink == ROLE_HEARTS);
     return on_card != red;
 }
 
+static uint32_t glyph_on_console(uint32_t glyph) {
+    if (glyph >= U'╭' && glyph <= U'╰')
+        return U"┌┐┘└"[glyph - U'╭'];
+    for (const uint32_t *has = U"─│░▒█←↑→↓"; *has; has++)
+        if (glyph == *has)
+            return glyph;
+    return glyph <= U'ÿ' ? glyph : (uint32_t)glyph_to_ascii(glyph);
+}
+
+static uint32_t glyph_shown(const Look *look, uint32_t glyph) {
+    if (look->glyphs == GLYPHS_FULL)
+        return glyph;
+    return look->glyphs == GLYPHS_CONSOLE ? glyph_on_console(glyph)
+                                          : (uint32_t)glyph_to_ascii(glyph);
+}
+
 ShownCell look_resolve(const Look *look, Cell cell) {
-    ShownCell shown = {cell.glyph, colour_of(look, cell.pen.ink), colour_of(look, cell.pen.paper),
-                       cell.pen.style};
-    /* A terminal with 8 colours may be the Linux console, whose fonts have no rounded corners. */
-    if (look->depth != COLOURS_RICH && cell.glyph >= U'╭' && cell.glyph <= U'╰')
-        shown.glyph = U"┌┐┘└"[cell.glyph - U'╭'];
-    if (look->glyphs == GLYPHS_ASCII)
-        shown.glyph = (uint32_t)glyph_to_ascii(shown.glyph);
+    ShownCell shown = {glyph_shown(look, cell.glyph), colour_of(look, cell.pen.ink),
+                       colour_of(look, cell.pen.paper), cell.pen.style};
     if (is_reversed(look, cell))
         shown.style |= STYLE_REVERSE;
     /* Bold turns the basic black to grey, and each change of style costs a slow link bytes. */

@@ -10,7 +10,11 @@ typedef struct {
     const Theme *theme;
     ColourDepth depth;
     Repertoire glyphs;
+    bool pictures;
 } Look;
+
+/* The best look that the terminal can show and the settings allow. */
+Look look_of(const Theme *theme, ColourDepth depth, Repertoire glyphs, const Settings *settings);
 
 typedef struct {
     uint32_t glyph;

@@ -9,10 +9,11 @@
 static const char SUFFIX[] = ".theme";
 
 static const char *const ROLE_NAMES[ROLE_COUNT] = {
-    "felt",       "outline", "cursor",  "target",   "card",        "shade",  "deep-shade",
-    "held",       "hint",    "clubs",   "diamonds", "hearts",      "spades", "back",
-    "back-shade", "pattern", "counter", "panel",    "text",        "strong", "quiet",
-    "good",       "bad",     "key",     "choice",   "choice-text",
+    "felt",       "outline", "cursor",  "target", "card",        "shade",  "deep-shade",
+    "held",       "hint",    "landing", "clubs",  "diamonds",    "hearts", "spades",
+    "coat",       "gold",    "skin",    "hair",   "dark-hair",   "beard",  "back",
+    "back-shade", "pattern", "counter", "panel",  "text",        "strong", "quiet",
+    "good",       "bad",     "key",     "choice", "choice-text",
 };
 
 /* From TERMINALS_OWN on. */
@@ -63,6 +64,15 @@ static bool read_pair(void *context, Span key, Span value, Error *error) {
     return error_set(error, "unknown role '%s'", excerpt_of(key).text);
 }
 
+/* A theme with a hint of its own may have inks that cannot be read on the default's landing. */
+static void borrow_landing(Theme *theme, const Theme *usual) {
+    if (theme->rich[ROLE_LANDING] == usual->rich[ROLE_LANDING] &&
+        theme->rich[ROLE_HINT] != usual->rich[ROLE_HINT]) {
+        theme->rich[ROLE_LANDING] = theme->rich[ROLE_HINT];
+        theme->basic[ROLE_LANDING] = theme->basic[ROLE_HINT];
+    }
+}
+
 bool theme_is_file_name(const char *file_name) {
     const char *dot = strrchr(file_name, '.');
     return dot && file_name[0] != '.' && span_is(span_of(dot), SUFFIX);
@@ -86,6 +96,8 @@ void themes_add(ThemeList *themes, const char *file_name, Span text, Text *compl
     Theme theme = themes->count ? themes->items[0] : (Theme){0};
     memcpy(theme.name, name, sizeof theme.name);
     pairs_read(text, file_name, read_pair, &theme, complaints);
+    if (themes->count)
+        borrow_landing(&theme, &themes->items[0]);
     themes->items[index < 0 ? themes->count++ : index] = theme;
 }
 

@@ -8,15 +8,22 @@ typedef enum {
     ROLE_OUTLINE,
     ROLE_CURSOR,
     ROLE_TARGET,
-    ROLE_CARD, /* the papers of a card's face, up to ROLE_HINT */
+    ROLE_CARD, /* the papers of a card's face, up to ROLE_LANDING */
     ROLE_SHADE,
     ROLE_DEEP_SHADE,
     ROLE_HELD,
     ROLE_HINT,
+    ROLE_LANDING,
     ROLE_CLUBS, /* plus the suit */
     ROLE_DIAMONDS,
     ROLE_HEARTS,
     ROLE_SPADES,
+    ROLE_COAT,
+    ROLE_GOLD,
+    ROLE_SKIN,
+    ROLE_HAIR,
+    ROLE_DARK_HAIR,
+    ROLE_BEARD,
     ROLE_BACK,
     ROLE_BACK_SHADE,
     ROLE_PATTERN,

@@ -35,15 +35,8 @@ static void mark_play(const Ui *ui, Scene *scene) {
         scene->air_x = ui->pointer.x - ui->pointer.grip_x;
         scene->air_y = ui->pointer.y - ui->pointer.grip_y;
     }
-    if (hint && move_is_draw(hint->move) && ui_rules(ui)->stock_is_playable) {
-        scene->hints_button = true;
-    } else if (hint && move_is_draw(hint->move)) {
-        scene->hint_from = (Pick){rules_find_pile(ui_rules(ui), PILE_STOCK, 0), 1};
-    } else if (hint) {
-        scene->hint_from = (Pick){hint->move.from, hint->move.count};
-        if (rules_pile_kind(ui_rules(ui), hint->move.to) != PILE_DISCARD)
-            scene->hint_to = (Pick){hint->move.to, 1};
-    }
+    if (hint)
+        scene_show_hint(scene, hint->move);
 }
 
 static void paint(const Ui *ui, const Screen *screen, Canvas *canvas) {

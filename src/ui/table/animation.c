@@ -40,18 +40,9 @@ void animation_stage(const Animation *animation, const Game *game, int64_t now, 
         return;
     int elapsed = (int)(now - animation->started);
     int number = animation->first + elapsed / animation->move_ms;
-    Move move = game->record.moves.items[number];
-    scene->view = game_view(game, number);
-    if (move_is_draw(move))
-        return;
-    Layout layout;
-    layout_table(scene->variant, &scene->view, scene->viewport, &layout);
-    Rect from = layout_cards(&layout, move.from, move.count);
-    Rect to = layout_cards(&layout, move.to, 1);
-    int part = elapsed % animation->move_ms;
-    scene->airborne = (Pick){move.from, move.count};
-    scene->air_x = from.x + (to.x - from.x) * part / animation->move_ms;
-    scene->air_y = from.y + (to.y - from.y) * part / animation->move_ms;
+    View before = game_view(game, number);
+    scene->view = game_view(game, number + 1);
+    scene_glide(scene, &before, elapsed % animation->move_ms * 100 / animation->move_ms);
 }
 
 static void paint_trail(Rect rect, Card card, int stamps, Rng *rng, const Look *look,

@@ -6,13 +6,7 @@
 /* The bars, the row of labels, and Klondike's tallest column at its tightest. */
 enum { ROWS_BESIDE_TOP_CARDS = 2 + 1 + 15 };
 
-enum {
-    LARGE_FROM_HEIGHT = 36,
-    WIDEST_PITCH = 16,
-    ORDINARY_WIDTH = 9,
-    LEAN_WIDTH = 6,
-    MAX_ROWS = 8
-};
+enum { LEAN_WIDTH = 6, ROOMY_WIDTH = 6, LARGE_HEIGHT = 14, MAX_ROWS = 8 };
 
 typedef struct {
     int card_width, card_height;
@@ -21,25 +15,27 @@ typedef struct {
     int row_y[MAX_ROWS];
 } Metrics;
 
-static void choose_card_size(Viewport viewport, int across, bool has_columns, Metrics *metrics) {
-    int pitch = min_int(viewport.width / across, WIDEST_PITCH);
-    int width = pitch - (pitch >= 14 ? 3 : pitch >= 8 ? 2 : 1);
-    int height;
-    if (viewport.lean) {
+/* Cards are as large as the piles across and a third of the height allow, in about a real card's
+ * shape: a cell is twice as tall as it is wide. */
+static void choose_card_size(Viewport viewport, int across, int spot_rows, Metrics *metrics) {
+    int pitch = viewport.width / across;
+    /* Spots lie close, or the cards beneath would show through as a maze. */
+    bool close = spot_rows > 0 && !viewport.lean;
+    int gap = pitch < 8 || close ? 1 : max_int(pitch / 7, 2);
+    int height = max_int((viewport.height - 7) / 3, 4);
+    int width = min_int(pitch - gap, height * 4 / 3 + 3);
+    if (viewport.lean)
         width = min_int(width, LEAN_WIDTH);
-        height = 1;
-    } else if (width >= ORDINARY_WIDTH && viewport.height >= LARGE_FROM_HEIGHT) {
-        width -= 1 - width % 2; /* pips need a middle */
-        height = width > ORDINARY_WIDTH && viewport.height >= LARGE_FROM_HEIGHT + 2 ? 9 : 7;
-    } else {
-        width = min_int(width, ORDINARY_WIDTH);
-        height = width < 6 ? 3 : viewport.height >= 30 ? 5 : 4;
-        if (has_columns)
-            height = min_int(height, viewport.height - ROWS_BESIDE_TOP_CARDS);
-    }
+    else if (width > ROOMY_WIDTH)
+        width -= 1 - width % 2; /* pictures need a middle */
+    height = width < ROOMY_WIDTH ? 3 : min_int((width * 5 - 1) / 6, height);
+    if (height > 5 && height < LARGE_HEIGHT)
+        height -= 1 - height % 2; /* and so do pips */
+    int tallest = spot_rows ? max_int(viewport.height - 3 - 2 * spot_rows, 3)
+                            : max_int(viewport.height - ROWS_BESIDE_TOP_CARDS, 2);
     metrics->card_width = width;
-    metrics->card_height = height;
-    metrics->pitch = min_int(pitch, width + 3);
+    metrics->card_height = viewport.lean ? 1 : min_int(height, tallest);
+    metrics->pitch = close ? width + 1 : min_int(pitch, width + max_int(width / 4, 3));
     metrics->left = (viewport.width - (across - 1) * metrics->pitch - width + 1) / 2;
 }
 
@@ -53,7 +49,7 @@ static Metrics measure(const Rules *rules, Viewport viewport) {
             spot_rows = max_int(spot_rows, about->row + 1);
     }
     Metrics metrics;
-    choose_card_size(viewport, across, spot_rows == 0, &metrics);
+    choose_card_size(viewport, across, spot_rows, &metrics);
     int height = metrics.card_height;
     bool margin = spot_rows > 0 || height < viewport.height - ROWS_BESIDE_TOP_CARDS;
 
@@ -78,24 +74,31 @@ static void add_column(const View *view, int pile, Viewport viewport, Layout *la
     int count = board_count(&view->board, pile);
     int focus =
         count - (pile == viewport.focus_pile ? clamp_int(viewport.focus_depth, 1, count) : 1);
-    ColumnFit fit = column_fit(
-        view, pile, (ColumnRoom){viewport.height - 1 - rect.y, rect.height, focus, viewport.lean});
-    for (int i = 0; i < fit.count; i++, rect.y++) {
+    ColumnRoom room = {viewport.height - 1 - rect.y, rect.height, focus, viewport.lean};
+    ColumnFit fit = column_fit(view, pile, room);
+    /* One line of a large card is a sliver, so each gets two while there is room. */
+    bool airy = rect.height >= LARGE_HEIGHT &&
+                count + board_face_up(&view->board, pile) - 2 + rect.height < room.rows;
+    for (int i = 0; i < fit.count; i++, rect.y += rect.height) {
         ColumnRow row = fit.rows[i];
-        rect.height = i == fit.count - 1 ? fit.last_height : 1;
         PlaceKind kind = row.first < view->board.face_down[pile] ? PLACE_BACK
                          : row.count > 1                         ? PLACE_FOLD
                                                                  : PLACE_FACE;
+        rect.height = i == fit.count - 1 ? fit.last_height : 1 + (airy && kind == PLACE_FACE);
         add(layout, kind, rect, pile, count - row.first, row.count);
     }
 }
 
-static void add_fan(const View *view, int pile, int readable, bool lean, Layout *layout) {
+/* Enough for the widest name. */
+static int fan_step(int card_width, bool lean) {
+    return card_width < ROOMY_WIDTH ? 3 : lean ? card_width - 2 : max_int(card_width / 4 + 1, 4);
+}
+
+static void add_fan(int pile, int readable, bool lean, Layout *layout) {
     Rect rect = layout->bases[pile];
     for (int depth = readable; depth > 0; depth--) {
         add(layout, PLACE_FACE, rect, pile, depth, 1);
-        int name_width = card_rank(board_lead(&view->board, pile, depth)) == 10 ? 3 : 2;
-        rect.x += rect.width < 6 ? name_width : lean ? rect.width - 2 : 4;
+        rect.x += fan_step(rect.width, lean);
     }
 }
 
@@ -113,9 +116,6 @@ static void add_pile(const Variant *variant, const View *view, int pile, Viewpor
     Rect base = layout->bases[pile];
     int count = board_count(&view->board, pile);
     int readable = view_readable(variant, view, pile);
-    /* A covered spot ends where the next row begins, so that felt shows between all cards. */
-    if (kind == PILE_SPOT && !variant->rules->liftable(&view->board, pile))
-        base.height = min_int(base.height, metrics->row_y[1] - metrics->row_y[0]);
     if (kind == PILE_RUNS)
         add_runs(variant->rules, view, pile, metrics->pitch, layout);
     else if (count == 0 && kind != PILE_SPOT)
@@ -127,11 +127,10 @@ static void add_pile(const Variant *variant, const View *view, int pile, Viewpor
     else if (count > 0 && kind != PILE_WASTE)
         add(layout, PLACE_FACE, base, pile, 1, 1);
     else
-        add_fan(view, pile, readable, viewport.lean, layout);
+        add_fan(pile, readable, viewport.lean, layout);
 
     if (kind == PILE_STOCK && variant->rules->stock_is_playable) {
-        Rect button = {base.x, base.y + base.height + (base.height > 3),
-                       metrics->pitch + base.width, 1};
+        Rect button = {base.x, base.y + base.height, metrics->pitch + base.width, 1};
         add(layout, PLACE_DRAW_BUTTON, button, pile, 0, 0);
     }
 }
@@ -149,6 +148,21 @@ static Rect zone_of(const Layout *layout, const Pile *about, int pile, int scree
     return zone;
 }
 
+/* How far a pile stands from its place in the grid. Cells and foundations each close up, to leave a
+ * space between them; the stock and the waste make room for a fan that would lack it. */
+static int nudge(const Variant *variant, const Pile *about, const Metrics *metrics, bool lean) {
+    int gap = metrics->pitch - metrics->card_width;
+    int closer = gap > 1 && !lean && variant->cells > 0;
+    if (about->kind == PILE_CELL)
+        return -closer * about->number;
+    if (about->kind == PILE_FOUNDATION)
+        return closer * (rules_count_piles(variant->rules, PILE_FOUNDATION) - 1 - about->number);
+    if (about->kind != PILE_STOCK && about->kind != PILE_WASTE)
+        return 0;
+    int lacking = (variant->draw - 1) * fan_step(metrics->card_width, lean) - metrics->pitch;
+    return -clamp_int(lacking, 0, metrics->left - 1);
+}
+
 void layout_table(const Variant *variant, const View *view, Viewport viewport, Layout *layout) {
     const Rules *rules = variant->rules;
     Metrics metrics = measure(rules, viewport);
@@ -156,9 +170,12 @@ void layout_table(const Variant *variant, const View *view, Viewport viewport, L
         (Layout){.gap = metrics.pitch - metrics.card_width, .has_margin = metrics.row_y[0] > 1};
     for (int pile = 0; pile < rules->pile_count; pile++) {
         const Pile *about = &rules->piles[pile];
+        int x = metrics.left + about->x * metrics.pitch / 2;
         layout->bases[pile] =
-            (Rect){metrics.left + about->x * metrics.pitch / 2, metrics.row_y[about->row],
+            (Rect){x + nudge(variant, about, &metrics, viewport.lean), metrics.row_y[about->row],
                    metrics.card_width, metrics.card_height};
+        if (!variant_has_pile(variant, pile))
+            continue;
         add_pile(variant, view, pile, viewport, &metrics, layout);
         if (about->kind != PILE_SPOT || rules->liftable(&view->board, pile))
             layout->zones[pile] = zone_of(layout, about, pile, viewport.height);
@@ -186,6 +203,8 @@ Rect layout_cards(const Layout *layout, int pile, int depth) {
     Rect box = layout->bases[pile];
     bool found = false;
     for (const Place *place = layout->places; place < layout->places + layout->count; place++) {
+        if (place->pile == pile && depth == 0 && place->kind == PLACE_DRAW_BUTTON)
+            return place->rect;
         if (place->pile != pile || place->count == 0 || place->depth - place->count >= depth)
             continue;
         if (!found)
@@ -194,4 +213,15 @@ Rect layout_cards(const Layout *layout, int pile, int depth) {
         box.height = place->rect.y + place->rect.height - box.y;
     }
     return box;
+}
+
+Rect layout_card(const Layout *layout, int pile, int depth) {
+    Rect card = layout->bases[pile];
+    for (const Place *place = layout->places; place < layout->places + layout->count; place++) {
+        if (place->pile == pile && place->depth >= depth && place->depth - place->count < depth) {
+            card.x = place->rect.x;
+            card.y = place->rect.y;
+        }
+    }
+    return card;
 }

@@ -7,6 +7,9 @@
 
 enum { MIN_WIDTH = 40, MIN_HEIGHT = 20, MAX_PLACES = MAX_CARDS + MAX_PILES };
 
+/* A screen with more to show than the table may give it as little as this. */
+enum { MIN_TABLE_HEIGHT = 16 };
+
 typedef enum {
     PLACE_SLOT, /* an empty pile */
     PLACE_FACE,
@@ -38,7 +41,8 @@ typedef struct {
     bool has_margin;       /* whether there is a free row above the top piles */
 } Layout;
 
-/* The viewport must be at least MIN_WIDTH by MIN_HEIGHT. */
+/* The viewport must be at least MIN_WIDTH by MIN_TABLE_HEIGHT. Its first and last rows stay free.
+ */
 void layout_table(const Variant *variant, const View *view, Viewport viewport, Layout *layout);
 
 /* The topmost place at a cell, or NULL. */
@@ -47,5 +51,9 @@ const Place *layout_place_at(const Layout *layout, int x, int y);
 /* The pile whose card or zone is at a cell, or NO_PILE. */
 int layout_pile_at(const Layout *layout, int x, int y);
 
-/* The box round a pile's last `depth` cards, or its base if it has none. */
+/* The box round a pile's last `depth` cards, or its base if it has none. A stock's Draw
+ * button is at depth 0. */
 Rect layout_cards(const Layout *layout, int pile, int depth);
+
+/* Where the whole of one card lies, however much of it is covered. */
+Rect layout_card(const Layout *layout, int pile, int depth);

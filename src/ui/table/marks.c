@@ -1,79 +1,96 @@
 #include "ui/table/marks.h"
 
-#include "engine/play.h"
+#include "ui/table/change.h"
 
-typedef enum { ROWS_FIRST, ROWS_SECOND, ROWS_ALL } MarkRows;
+enum { SIGN_HELD = '*', SIGN_TARGET = '+', SIGN_HINT = '?', SIGN_LEFT = '-', SIGN_CAME = '=' };
 
-typedef struct {
-    uint32_t left, right; /* 0 for nothing on that side */
-    Role ink;
-    MarkRows rows;
-} Mark;
+/* On a card's top line: past the widest name, and in the middle once that is further right. */
+enum { NARROWEST_SIGNED = 5, SIGN_OFFSET = 5, CENTRED_FROM = 9 };
 
 typedef struct {
-    Mark cursor;
-    Mark aim; /* the cursor while cards are held */
-    Mark held, target, hint;
-} MarkSet;
+    const Layout *layout;
+    const Look *look;
+    Canvas *canvas;
+} Marker;
 
-/* Aiming crosses several piles in one move, so its mark is small to keep a move's bytes few. */
-static const MarkSet RICH_MARKS = {
-    {U'▐', U'▌', ROLE_CURSOR, ROWS_ALL}, {U'►', U'◄', ROLE_CURSOR, ROWS_SECOND},
-    {'*', '*', ROLE_CURSOR, ROWS_FIRST}, {'+', '+', ROLE_TARGET, ROWS_FIRST},
-    {'?', '?', ROLE_TARGET, ROWS_FIRST},
-};
+static Pen felt_pen(Role ink) {
+    return pen_styled(pen_of(ink, ROLE_FELT), STYLE_BOLD);
+}
 
-/* Bars would merge with a card that has much the same colour. */
-static const MarkSet BASIC_MARKS = {
-    {'>', '<', ROLE_CURSOR, ROWS_ALL},   {'>', '<', ROLE_CURSOR, ROWS_SECOND},
-    {'*', '*', ROLE_CURSOR, ROWS_FIRST}, {'+', '+', ROLE_TARGET, ROWS_FIRST},
-    {'?', '?', ROLE_TARGET, ROWS_FIRST},
-};
+/* Left of the whole pile, so as not to hide the cards of a fan. */
+static int left_of(const Marker *marker, Pick pick) {
+    return marker->layout->bases[pick.pile].x - 1;
+}
 
-/* A lean card has one row, so the cursor takes its left side and the rest its right. */
-static const MarkSet LEAN_MARKS = {
-    {'>', 0, ROLE_CURSOR, ROWS_FIRST}, {'>', 0, ROLE_CURSOR, ROWS_FIRST},
-    {0, '*', ROLE_CURSOR, ROWS_FIRST}, {0, '+', ROLE_TARGET, ROWS_FIRST},
-    {0, '?', ROLE_TARGET, ROWS_FIRST},
-};
-
-static void paint_mark(const Layout *layout, Pick pick, Mark mark, Canvas *canvas) {
+static void paint_cursor(const Marker *marker, Pick pick) {
     if (pick.pile == NO_PILE)
         return;
-    Rect box = layout_cards(layout, pick.pile, pick.depth);
-    Rect side = {box.x + box.width, box.y + (mark.rows == ROWS_SECOND), 1,
-                 mark.rows == ROWS_ALL ? box.height : 1};
-    Pen pen = pen_styled(pen_of(mark.ink, ROLE_FELT), STYLE_BOLD);
-    /* In a gap of one cell, a sign that points neither way would seem to mean the next card. */
-    if (layout->gap < 2 && mark.left == mark.right)
-        mark.right = 0;
-    /* The last column of a full screen has no right side. */
-    if (mark.right && (mark.left || side.x < canvas->width))
-        canvas_fill(canvas, side, mark.right, pen);
-    else if (mark.right)
-        mark.left = mark.right;
-    /* Left of the whole pile, so as not to hide the cards of a fan. */
-    side.x = layout->bases[pick.pile].x - 1;
-    if (mark.left)
-        canvas_fill(canvas, side, mark.left, pen);
+    /* With few colours, bars would merge with a card that has much the same one. */
+    const uint32_t *sides =
+        marker->look->depth == COLOURS_RICH && !marker->look->theme->lean ? U"▐▌" : U"><";
+    Rect box = layout_cards(marker->layout, pick.pile, pick.depth);
+    canvas_fill(marker->canvas, (Rect){left_of(marker, pick), box.y, 1, box.height}, sides[0],
+                felt_pen(ROLE_CURSOR));
+    /* A lean card has one row, so the cursor takes its left side and the signs its right. */
+    if (!marker->look->theme->lean)
+        canvas_fill(marker->canvas, (Rect){box.x + box.width, box.y, 1, box.height}, sides[1],
+                    felt_pen(ROLE_CURSOR));
+}
+
+static void paint_sign_beside(const Marker *marker, Pick pick, Rect box, uint32_t sign) {
+    Pen pen = felt_pen(sign == SIGN_HELD ? ROLE_CURSOR : ROLE_TARGET);
+    bool lean = marker->look->theme->lean;
+    /* In a gap of one cell, a sign on the right would seem to mean the next card. */
+    bool right = box.x + box.width < marker->canvas->width && (lean || marker->layout->gap > 1);
+    if (right)
+        canvas_put(marker->canvas, box.x + box.width, box.y, sign, pen);
+    if (!right || !lean)
+        canvas_put(marker->canvas, left_of(marker, pick), box.y, sign, pen);
+}
+
+/* Where tints draw the eye, the sign goes on the card's top line, and leaves the cursor whole. */
+static void paint_sign(const Marker *marker, Pick pick, uint32_t sign) {
+    if (pick.pile == NO_PILE)
+        return;
+    Rect box = layout_cards(marker->layout, pick.pile, pick.depth);
+    if (marker->look->depth != COLOURS_RICH || marker->look->theme->lean ||
+        box.width < NARROWEST_SIGNED || pick.depth == 0) {
+        paint_sign_beside(marker, pick, box, sign);
+        return;
+    }
+    Pen pen = canvas_cell(marker->canvas, box.x + 1, box.y).pen;
+    if (pen.paper == ROLE_BACK || pen.paper == ROLE_BACK_SHADE)
+        pen.ink = ROLE_COUNTER;
+    else if (pen.paper == ROLE_FELT)
+        pen.ink = ROLE_TARGET;
+    bool centred = box.width >= CENTRED_FROM || pen.paper == ROLE_FELT;
+    int offset = centred ? box.width / 2 : min_int(SIGN_OFFSET, box.width - 1);
+    canvas_put(marker->canvas, box.x + offset, box.y, sign, pen);
+}
+
+static void paint_last_move(const Marker *marker, const Scene *scene) {
+    Change change;
+    change_between(&scene->before, &scene->view, &change);
+    for (const Journey *trip = change.journeys; trip < change.journeys + change.count; trip++)
+        paint_sign(marker, (Pick){trip->from.pile, 1}, SIGN_LEFT);
+    for (int pile = 0; pile < scene->variant->rules->pile_count; pile++) {
+        bool column = rules_pile_traits(scene->variant->rules, pile)->spread;
+        if (change.arrived[pile] > 0)
+            paint_sign(marker, (Pick){pile, column ? change.arrived[pile] : 1}, SIGN_CAME);
+    }
 }
 
 void marks_paint(const Scene *scene, const Layout *layout, const Look *look, Canvas *canvas) {
-    const MarkSet *marks = look->theme->lean             ? &LEAN_MARKS
-                           : look->depth == COLOURS_RICH ? &RICH_MARKS
-                                                         : &BASIC_MARKS;
-    bool holding = scene->held.pile != NO_PILE;
-    for (int pile = 0; holding && pile < scene->variant->rules->pile_count; pile++) {
-        Move move;
-        if (!play_fit(scene->variant, &scene->view.board, scene->held.pile, pile, scene->held.depth,
-                      &move) &&
-            move.to == pile)
-            paint_mark(layout, (Pick){pile, 1}, marks->target, canvas);
-    }
-    if (scene->airborne.pile != NO_PILE)
-        return;
-    paint_mark(layout, scene->held, marks->held, canvas);
-    paint_mark(layout, scene->cursor, holding ? marks->aim : marks->cursor, canvas);
-    paint_mark(layout, scene->hint_from, marks->hint, canvas);
-    paint_mark(layout, scene->hint_to, marks->hint, canvas);
+    Marker marker = {layout, look, canvas};
+    bool dragging = scene->airborne.pile != NO_PILE;
+    if (!dragging)
+        paint_cursor(&marker, scene->cursor);
+    if (scene->shows == SHOWS_LAST_MOVE && scene->held.pile == NO_PILE)
+        paint_last_move(&marker, scene);
+    for (int pile = 0; pile < scene->variant->rules->pile_count; pile++)
+        if (scene_is_target(scene, pile))
+            paint_sign(&marker, (Pick){pile, 1}, SIGN_TARGET);
+    paint_sign(&marker, scene->hint_from, SIGN_HINT);
+    if (!dragging)
+        paint_sign(&marker, scene->held, SIGN_HELD);
 }

@@ -1,5 +1,5 @@
-/* The cursor, and the signs for held cards, targets and hints. They stand beside the cards, so that
- * none relies on colour. */
+/* The cursor, and the signs for held cards, targets, hints and the last move. They say what the
+ * tints of the cards say, so that nothing relies on colour. */
 #pragma once
 
 #include "ui/table/scene.h"

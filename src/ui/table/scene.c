@@ -2,6 +2,7 @@
 
 #include "engine/play.h"
 #include "ui/draw/card_art.h"
+#include "ui/table/change.h"
 #include "ui/table/marks.h"
 
 #include <ctype.h>
@@ -31,6 +32,38 @@ Scene scene_of(const Variant *variant, const View *view, Viewport viewport, cons
                    .airborne = NO_PICK};
 }
 
+void scene_show_hint(Scene *scene, Move move) {
+    const Rules *rules = scene->variant->rules;
+    if (move_is_draw(move) && rules->stock_is_playable) {
+        scene->hints_button = true;
+    } else if (move_is_draw(move)) {
+        scene->hint_from = (Pick){rules_find_pile(rules, PILE_STOCK, 0), 1};
+    } else {
+        scene->hint_from = (Pick){move.from, move.count};
+        scene->hint_to = (Pick){move.to, 1};
+    }
+}
+
+void scene_glide(Scene *scene, const View *before, int percent) {
+    scene->shows = SHOWS_GLIDE;
+    scene->before = *before;
+    scene->percent = percent;
+}
+
+void scene_mark_change(Scene *scene, const View *before) {
+    scene->shows = SHOWS_LAST_MOVE;
+    scene->before = *before;
+}
+
+bool scene_is_target(const Scene *scene, int pile) {
+    Pick held = scene->held;
+    Move move;
+    if (held.pile == NO_PILE)
+        return pile == scene->hint_to.pile;
+    return !play_fit(scene->variant, &scene->view.board, held.pile, pile, held.depth, &move) &&
+           move.to == pile && (scene->airborne.pile == NO_PILE || move.count == held.depth);
+}
+
 Pen scene_felt_pen(void) {
     return pen_styled(pen_of(ROLE_CURSOR, ROLE_FELT), STYLE_BOLD);
 }
@@ -43,25 +76,26 @@ static Role paper_of(const Painter *painter, const Place *place, Role usual) {
     const Scene *scene = painter->scene;
     if (scene->airborne.pile == NO_PILE && is_picked(scene->held, place))
         return ROLE_HELD;
-    return is_picked(scene->hint_from, place) || is_picked(scene->hint_to, place) ? ROLE_HINT
-                                                                                  : usual;
+    if (place->depth <= 1 && scene_is_target(scene, place->pile))
+        return ROLE_LANDING;
+    return is_picked(scene->hint_from, place) ? ROLE_HINT : usual;
 }
 
 static void paint_face(const Painter *painter, const Place *place) {
     const Pile *about = &painter->rules->piles[place->pile];
     Cover cover = COVER_NONE;
     Role paper = ROLE_CARD;
+    int liftable = painter->rules->liftable(&painter->table.board, place->pile);
     if (about->kind == PILE_COLUMN && place->depth > 1) {
         cover = COVER_STACKED;
+        paper = place->depth > liftable ? ROLE_SHADE : ROLE_CARD;
     } else if (about->kind == PILE_WASTE && place->depth > 1) {
         cover = COVER_FANNED;
         paper = place->depth == 2 ? ROLE_SHADE : ROLE_DEEP_SHADE;
-    } else if (about->kind == PILE_SPOT &&
-               !painter->rules->liftable(&painter->scene->view.board, place->pile)) {
+    } else if (about->kind == PILE_SPOT && !liftable) {
         cover = COVER_BLOCKED;
         paper = about->row % 2 ? ROLE_SHADE : ROLE_DEEP_SHADE;
-    }
-    if (about->kind == PILE_DISCARD) {
+    } else if (about->kind == PILE_DISCARD) {
         cover = COVER_BLOCKED;
         paper = ROLE_DEEP_SHADE;
     }
@@ -97,7 +131,8 @@ static void paint_slot(const Painter *painter, const Place *place) {
         mark = "x";
     else if (about->kind == PILE_STOCK)
         mark = place->rect.width >= 7 ? "again" : "O";
-    card_art_slot(painter->canvas, painter->look, place->rect, mark);
+    card_art_slot(painter->canvas, painter->look, place->rect, paper_of(painter, place, ROLE_FELT),
+                  mark);
 }
 
 static void paint_draw_button(const Painter *painter, const Place *place) {
@@ -130,6 +165,8 @@ static void paint_place(const Painter *painter, const Place *place) {
         paint_draw_button(painter, place);
         break;
     }
+    if (rules_pile_kind(painter->rules, place->pile) == PILE_SPOT)
+        card_art_edges(painter->canvas, painter->look, place->rect);
 }
 
 /* The key that goes straight to a pile: below a free spot, and above anything else. */
@@ -141,22 +178,75 @@ static void paint_key(const Painter *painter, int pile) {
     Rect base = painter->layout.bases[pile];
     KeyName key = keymap_key_name(painter->scene->keymap, action);
     bool has_row = about->row > 0 || about->kind == PILE_SPOT || painter->layout.has_margin;
-    if (has_row && !key.text[1] && cursor_visits(painter->rules, &painter->scene->view, pile))
+    if (has_row && !key.text[1] && variant_has_pile(painter->scene->variant, pile) &&
+        cursor_visits(painter->rules, &painter->scene->view, pile))
         canvas_write_centred(painter->canvas, base,
                              about->kind == PILE_SPOT ? base.y + base.height : base.y - 1, key.text,
                              pen_styled(pen_of(ROLE_OUTLINE, ROLE_FELT), STYLE_BOLD));
 }
 
-static void paint_airborne(const Painter *painter) {
+/* A line sets the foundations apart from a pile of another kind that stands right beside them. */
+static void paint_divider(const Painter *painter) {
+    int first = rules_find_pile(painter->rules, PILE_FOUNDATION, 0);
+    if (first == NO_PILE || painter->look->theme->lean)
+        return;
+    const Pile *foundation = &painter->rules->piles[first];
+    for (int pile = 0; pile < painter->rules->pile_count; pile++) {
+        const Pile *about = &painter->rules->piles[pile];
+        Rect beside = painter->layout.bases[pile];
+        int x = (beside.x + beside.width + painter->layout.bases[first].x) / 2;
+        if (about->row == foundation->row && about->x == foundation->x - 2)
+            canvas_fill(painter->canvas, (Rect){x, beside.y, 1, beside.height}, U'│',
+                        pen_styled(pen_of(ROLE_OUTLINE, ROLE_FELT), STYLE_BOLD));
+    }
+}
+
+static void paint_table(Painter *painter) {
+    layout_table(painter->scene->variant, &painter->table, painter->scene->viewport,
+                 &painter->layout);
+    for (int i = 0; i < painter->layout.count; i++)
+        paint_place(painter, &painter->layout.places[i]);
+    for (int pile = 0; pile < painter->rules->pile_count; pile++)
+        paint_key(painter, pile);
+    paint_divider(painter);
+}
+
+static void paint_in_air(const Painter *painter, Rect rect, Card card, Role paper) {
+    if (card == NO_CARD)
+        card_art_back(painter->canvas, painter->look, rect, ROLE_BACK, COVER_NONE, 0);
+    else
+        card_art_face(painter->canvas, painter->look, rect, card, paper, COVER_NONE);
+    card_art_edges(painter->canvas, painter->look, rect);
+}
+
+static void paint_dragged(const Painter *painter) {
     const Scene *scene = painter->scene;
     Rect rect = painter->layout.bases[scene->airborne.pile];
     rect.x = scene->air_x;
     rect.y = scene->air_y;
-
     for (int depth = scene->airborne.depth; depth > 0; depth--, rect.y++)
-        card_art_face(painter->canvas, painter->look, rect,
-                      board_lead(&painter->table.board, AIR_PILE, depth), ROLE_HELD,
-                      depth > 1 ? COVER_STACKED : COVER_NONE);
+        paint_in_air(painter, rect, board_lead(&painter->table.board, AIR_PILE, depth), ROLE_HELD);
+}
+
+static void paint_gliding(Painter *painter) {
+    const Scene *scene = painter->scene;
+    Change change;
+    change_between(&scene->before, &scene->view, &change);
+    for (int pile = 0; pile < painter->rules->pile_count; pile++)
+        board_transfer(&painter->table.board, pile, AIR_PILE, change.arrived[pile]);
+    paint_table(painter);
+
+    Layout start, end;
+    layout_table(scene->variant, &scene->before, scene->viewport, &start);
+    layout_table(scene->variant, &scene->view, scene->viewport, &end);
+    for (const Journey *trip = change.journeys; trip < change.journeys + change.count; trip++) {
+        Rect rect = layout_card(&start, trip->from.pile, trip->from.depth);
+        Rect goal = layout_card(&end, trip->to.pile, trip->to.depth);
+        rect.x = goal.x + (rect.x - goal.x) * (100 - scene->percent) / 100;
+        rect.y = goal.y + (rect.y - goal.y) * (100 - scene->percent) / 100;
+        paint_in_air(painter, rect, board_lead(&scene->view.board, trip->to.pile, trip->to.depth),
+                     ROLE_CARD);
+    }
 }
 
 void scene_paint(const Scene *scene, const Look *look, Canvas *canvas) {
@@ -165,14 +255,14 @@ void scene_paint(const Scene *scene, const Look *look, Canvas *canvas) {
                        .look = look,
                        .canvas = canvas,
                        .table = scene->view};
+    if (scene->shows == SHOWS_GLIDE) {
+        paint_gliding(&painter);
+        return;
+    }
     if (scene->airborne.pile != NO_PILE)
         board_transfer(&painter.table.board, scene->airborne.pile, AIR_PILE, scene->airborne.depth);
-    layout_table(scene->variant, &painter.table, scene->viewport, &painter.layout);
-    for (int i = 0; i < painter.layout.count; i++)
-        paint_place(&painter, &painter.layout.places[i]);
-    for (int pile = 0; pile < painter.rules->pile_count; pile++)
-        paint_key(&painter, pile);
+    paint_table(&painter);
     marks_paint(scene, &painter.layout, look, canvas);
     if (scene->airborne.pile != NO_PILE)
-        paint_airborne(&painter);
+        paint_dragged(&painter);
 }

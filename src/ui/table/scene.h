@@ -6,6 +6,9 @@
 #include "ui/table/cursor.h"
 #include "ui/table/layout.h"
 
+/* What is shown of how the view came about. */
+typedef enum { SHOWS_NO_CHANGE, SHOWS_GLIDE, SHOWS_LAST_MOVE } ShownChange;
+
 typedef struct {
     const Variant *variant;
     View view;
@@ -17,10 +20,23 @@ typedef struct {
     bool hints_button; /* the hint is to draw, where that is done with a button */
     Pick airborne;     /* cards that are off their pile, with their first one at the cell below */
     int air_x, air_y;
+    ShownChange shows;
+    View before;
+    int percent; /* of the glide */
 } Scene;
 
 /* A scene with no marks. */
 Scene scene_of(const Variant *variant, const View *view, Viewport viewport, const Keymap *keymap);
+
+/* Marks a move that is yet to be made on the view. */
+void scene_show_hint(Scene *scene, Move move);
+
+/* Each shows what has moved since an earlier view of the same deal: on its way, or with signs. */
+void scene_glide(Scene *scene, const View *before, int percent);
+void scene_mark_change(Scene *scene, const View *before);
+
+/* Whether a pile takes the held cards, or with none held is where the hint goes. */
+bool scene_is_target(const Scene *scene, int pile);
 
 /* Paints on a canvas that is already felt. */
 void scene_paint(const Scene *scene, const Look *look, Canvas *canvas);

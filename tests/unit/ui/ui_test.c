@@ -49,8 +49,8 @@ TEST(where_several_parts_fit_the_chosen_card_decides) {
 TEST(held_cards_mark_their_targets_and_other_keys_put_them_back) {
     Rig *rig = rig_at(KLONDIKE_DRAW1, TABLE);
     rig_type(rig, "w");
-    assert_contains(rig_screen(rig), "+ 6♣");
-    assert_contains(rig_screen(rig), "* 5♦");
+    assert_contains(rig_screen(rig), "6♣ +");
+    assert_contains(rig_screen(rig), "5♦ *");
     for (const char *key = "\033dur"; *key; key++) {
         rig_type(rig, (char[]){*key, 0});
         ck_assert_int_eq(rig->ui.held.pile, NO_PILE);

@@ -1,0 +1,90 @@
+#include "ui/draw/picture.h"
+
+#include "base/embedded.h"
+
+#include <string.h>
+
+/* Smaller pictures are too coarse to be enlarged. */
+enum { ZOOMS_FROM_WIDTH = 15 };
+
+static Picture largest_of(const char *series, int figure, Suit suit, int width, int height) {
+    Picture best = {0};
+    for (const EmbeddedFile *file = EMBEDDED_FILES; file->path; file++) {
+        if (strncmp(file->path, series, strlen(series)) != 0)
+            continue;
+        int across = (int)strcspn(file->text, " ");
+        int stride = (int)strcspn(file->text, "\n") + 1;
+        int down = (int)strlen(file->text) / stride;
+        int zoom = min_int(width / across, height / down);
+        if (across < ZOOMS_FROM_WIDTH)
+            zoom = min_int(zoom, 1);
+        int start = figure * (across + 1);
+        Picture picture = {file->text + start, stride, zoom, across * zoom, down * zoom, suit};
+        if (zoom > 0 && picture.width * picture.height > best.width * best.height)
+            best = picture;
+    }
+    return best;
+}
+
+Picture picture_of_court(Card card, int width, int height) {
+    return largest_of("pictures/courts", card_rank(card) - JACK, card_suit(card), width, height);
+}
+
+Picture picture_of_suit(Suit suit, int width, int height) {
+    return largest_of("pictures/suits", (int)suit, suit, width, height);
+}
+
+static Role role_of(char letter, Suit suit, Role ink) {
+    bool red = suit_is_red(suit);
+    switch (letter) {
+    case 'C':
+        return red ? ink : ROLE_COAT;
+    case 'T':
+        return red ? ROLE_COAT : ROLE_HEARTS;
+    case 'Y':
+        return ROLE_GOLD;
+    case 'S':
+        return ROLE_SKIN;
+    case 'H':
+        return red ? ROLE_HAIR : ROLE_DARK_HAIR;
+    case 'G':
+        return ROLE_BEARD;
+    case 'K':
+        return ROLE_DARK_HAIR;
+    case 'R':
+        return ROLE_HEARTS;
+    default:
+        return ink;
+    }
+}
+
+/* The colour of a pixel, which may be just above or below the picture. */
+static Role pixel_at(const Picture *picture, int x, int y, Pen card) {
+    if (y < 0 || y >= picture->height)
+        return card.paper;
+    char letter = picture->pixels[y / picture->zoom * picture->stride + x / picture->zoom];
+    return letter == '.' ? card.paper : role_of(letter, picture->suit, card.ink);
+}
+
+/* Of the ways to show two pixels, the one that changes least of `pen`, as each change costs bytes.
+ * One colour is always a blank, since a full block leaves seams in many fonts. */
+static Cell cell_of(Role upper, Role lower, Pen pen) {
+    if (upper == lower)
+        return (Cell){' ', {pen.ink, (uint8_t)upper, pen.style}};
+    if (pen.paper == upper || pen.ink == lower)
+        return (Cell){U'▄', pen_of(lower, upper)};
+    return (Cell){U'▀', pen_of(upper, lower)};
+}
+
+void picture_paint(Canvas *canvas, const Picture *picture, int x, int y, Pen card) {
+    /* Pixels above the screen have odd rows too, so this is no plain remainder. */
+    for (int top = -wrap_int(y, 2); top < picture->height; top += 2) {
+        Pen pen = card;
+        for (int column = 0; column < picture->width; column++) {
+            Cell cell = cell_of(pixel_at(picture, column, top, card),
+                                pixel_at(picture, column, top + 1, card), pen);
+            canvas_put(canvas, x + column, (y + top) / 2, cell.glyph, cell.pen);
+            pen = cell.pen;
+        }
+    }
+}

@@ -1,0 +1,50 @@
+#include "ui/table/change.h"
+
+#include "base/numbers.h"
+
+static bool may_be_same(Card a, Card b) {
+    return a == b || a == NO_CARD || b == NO_CARD;
+}
+
+static int count_unmoved(const Board *before, const Board *after, int pile) {
+    int most = min_int(board_count(before, pile), board_count(after, pile)), count = 0;
+    while (count < most &&
+           may_be_same(board_cards(before, pile)[count], board_cards(after, pile)[count]))
+        count++;
+    return count;
+}
+
+/* Finds where a card was among those that have `left`, and strikes that one off. A hidden card may
+ * be any, so it is the second choice. */
+static Pick claim_origin(const Board *before, bool left[MAX_CARDS], Card card) {
+    for (int guessing = 0; guessing <= 1; guessing++) {
+        for (int pile = 0; pile < MAX_PILES; pile++) {
+            for (int at = board_start(before, pile); at < before->ends[pile]; at++) {
+                Card was = before->cards[at];
+                if (left[at] && (guessing ? may_be_same(was, card) : was == card)) {
+                    left[at] = false;
+                    return (Pick){pile, before->ends[pile] - at};
+                }
+            }
+        }
+    }
+    return NO_PICK;
+}
+
+void change_between(const View *before, const View *after, Change *change) {
+    bool left[MAX_CARDS] = {false};
+    for (int pile = 0; pile < MAX_PILES; pile++) {
+        int unmoved = count_unmoved(&before->board, &after->board, pile);
+        change->arrived[pile] = board_count(&after->board, pile) - unmoved;
+        for (int i = unmoved; i < board_count(&before->board, pile); i++)
+            left[board_start(&before->board, pile) + i] = true;
+    }
+    change->count = 0;
+    for (int pile = 0; pile < MAX_PILES; pile++) {
+        for (int depth = change->arrived[pile]; depth > 0; depth--) {
+            Pick to = {pile, depth};
+            Pick from = claim_origin(&before->board, left, board_lead(&after->board, pile, depth));
+            change->journeys[change->count++] = (Journey){from.pile == NO_PILE ? to : from, to};
+        }
+    }
+}

@@ -1,0 +1,19 @@
+/* Which cards lie elsewhere in one view than in another. It needs no move, so it serves alike for a
+ * move and all that it sets off, an undo, and a step through a review. */
+#pragma once
+
+#include "engine/view.h"
+#include "ui/table/cursor.h"
+
+typedef struct {
+    Pick from, to; /* one card each, at that depth */
+} Journey;
+
+typedef struct {
+    Journey journeys[MAX_CARDS]; /* pile by pile of their ends, the buried card first */
+    int count;
+    int arrived[MAX_PILES]; /* how many of each pile's last cards are new there */
+} Change;
+
+/* Both views must be of one deal. */
+void change_between(const View *before, const View *after, Change *change);
