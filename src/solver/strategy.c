@@ -17,20 +17,19 @@ static const Strategy GENERAL = {general_solve, general_hints, 100000, NULL};
 
 static const struct {
     const Rules *rules;
-    bool house_rules; /* whether the solver knows them */
     Strategy strategy;
 } TUNED[] = {
-    {&KLONDIKE_RULES, false, {klondike_solve, klondike_hints, 100000, NULL}},
-    {&FREECELL_RULES, false, {freecell_solve, freecell_hints, 100000, freecell_stuck}},
-    {&SPIDER_RULES, false, {spider_solve, spider_hints, 200000, spider_stuck}},
-    {&PYRAMID_RULES, false, {pyramid_solve, pyramid_hints, 200000, NULL}},
-    {&TRIPEAKS_RULES, false, {tripeaks_solve, tripeaks_hints, 200000, NULL}},
+    {&KLONDIKE_RULES, {klondike_solve, klondike_hints, 100000, NULL}},
+    {&FREECELL_RULES, {freecell_solve, freecell_hints, 100000, freecell_stuck}},
+    {&BAKERS_GAME_RULES, {freecell_solve, freecell_hints, 100000, freecell_stuck}},
+    {&SPIDER_RULES, {spider_solve, spider_hints, 200000, spider_stuck}},
+    {&PYRAMID_RULES, {pyramid_solve, pyramid_hints, 200000, NULL}},
+    {&TRIPEAKS_RULES, {tripeaks_solve, tripeaks_hints, 200000, NULL}},
 };
 
 const Strategy *strategy_for(const Variant *variant) {
     for (int row = 0; row < COUNT_OF(TUNED); row++)
-        if (TUNED[row].rules == variant->rules &&
-            (TUNED[row].house_rules || variant_is_standard(variant)))
+        if (TUNED[row].rules == variant->rules)
             return &TUNED[row].strategy;
     return &GENERAL;
 }

@@ -1,4 +1,4 @@
-/* Solving FreeCell, and hinting at it. strategy.h has the contracts. */
+/* Solving FreeCell and Baker's Game, and hinting at them. strategy.h has the contracts. */
 #pragma once
 
 #include "solver/hint.h"

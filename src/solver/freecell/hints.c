@@ -3,7 +3,6 @@
 #include "base/numbers.h"
 #include "engine/autoplay.h"
 #include "engine/games/freecell.h"
-#include "engine/games/rule_parts.h"
 #include "engine/play.h"
 #include "solver/advice.h"
 #include "solver/plan.h"
@@ -26,7 +25,8 @@ static bool holds_wanted_card(const Board *board, int pile) {
     return false;
 }
 
-static Opinion rate_move(const void *variant, const View *view, Move move) {
+static Opinion rate_move(const void *context, const View *view, Move move) {
+    const Variant *variant = context;
     Move safe;
     if (is_foundation(move.to))
         return autoplay_safe_move(variant, &view->board, 0, &safe) && move_equal(safe, move)
@@ -45,7 +45,8 @@ static Opinion rate_move(const void *variant, const View *view, Move move) {
     Card uncovered = board_top(&after, move.from);
     if (is_wanted(&after, uncovered))
         return (Opinion){"uncovers a card that can go up", builds ? 8 : 3};
-    if (builds && !builds_alternating(board_lead(&view->board, move.from, move.count), uncovered))
+    if (builds &&
+        !variant->rules->builds(board_lead(&view->board, move.from, move.count), uncovered))
         return (Opinion){"builds a run", 4};
     if (holds_wanted_card(&after, move.from))
         return (Opinion){"digs towards a card that can go up", 2};

@@ -21,7 +21,7 @@ typedef struct {
     int out_of_run;  /* each that lies on a card which it does not build on */
     int column;      /* each that is in use */
     int low_start;   /* for each rank by which a column's first card falls short of a King */
-    int cells[FREECELL_CELLS + 1]; /* by the number in use */
+    int cells[FREECELL_CELLS + 1]; /* by the number in use, or that the game lacks */
     int move;
 
     /* What a move costs, until it is tried. */
@@ -70,14 +70,14 @@ typedef struct {
 } Survey;
 
 /* The cost of `count` cards, from `lead` down, on a column of `cards` topped by `parent`. */
-static inline int run_cost(const Attempt *attempt, Card lead, int count, CardSet cards,
-                           Card parent) {
+static inline int run_cost(const Attempt *attempt, const FreeCellTable *table, Card lead, int count,
+                           CardSet cards, Card parent) {
     int rank = card_rank(lead);
     if (parent == ON_TABLE)
         return attempt->column + attempt->low_start * (KING - rank);
     int lowest_rank = card_rank(card_set_lowest(cards));
     return attempt->over_lower * clamp_int(rank - lowest_rank, 0, count) +
-           attempt->out_of_run * !(freecell_parents(lead) & card_set_of(parent));
+           attempt->out_of_run * !(freecell_parents(table, lead) & card_set_of(parent));
 }
 
 /* The last cards of a pile. */
@@ -100,14 +100,14 @@ static void lengthen(const FreeCellTable *table, Run *run) {
 static inline int cost_in_place(const Attempt *attempt, const FreeCellTable *table, Run run) {
     if (run.pile < FREECELL_COLUMN)
         return 0;
-    return run_cost(attempt, run.lead, run.count,
+    return run_cost(attempt, table, run.lead, run.count,
                     table->columns[run.pile - FREECELL_COLUMN] ^ run.cards, table->under[run.lead]);
 }
 
 static inline int cost_on(const Attempt *attempt, const FreeCellTable *table, Run run, int pile) {
     if (pile < FREECELL_COLUMN)
         return 0;
-    return run_cost(attempt, run.lead, run.count, table->columns[pile - FREECELL_COLUMN],
+    return run_cost(attempt, table, run.lead, run.count, table->columns[pile - FREECELL_COLUMN],
                     table->tops[pile]);
 }
 
@@ -139,7 +139,7 @@ static State state_of(const Attempt *attempt, const FreeCellTable *table) {
         CardSet beneath = table->columns[column];
         for (Card card = table->tops[FREECELL_COLUMN + column]; card; card = table->under[card]) {
             beneath ^= card_set_of(card);
-            links += run_cost(attempt, card, 1, beneath, table->under[card]);
+            links += run_cost(attempt, table, card, 1, beneath, table->under[card]);
         }
     }
     State state = {.table = *table, .links = (int16_t)links};
@@ -148,8 +148,10 @@ static State state_of(const Attempt *attempt, const FreeCellTable *table) {
 }
 
 static void survey_cells(Survey *survey) {
-    for (int pile = FREECELL_CELL + FREECELL_CELLS - 1; pile >= FREECELL_CELL; pile--) {
-        bool used = survey->state->table.tops[pile] != NO_CARD;
+    const FreeCellTable *table = &survey->state->table;
+    survey->cells_used = FREECELL_CELLS - table->cells;
+    for (int pile = FREECELL_CELL + table->cells - 1; pile >= FREECELL_CELL; pile--) {
+        bool used = table->tops[pile] != NO_CARD;
         survey->cells_used += used;
         survey->free_cell = used ? survey->free_cell : pile;
     }
@@ -188,7 +190,7 @@ static void offer_run(const Survey *survey, Run run, int movable) {
     bool goes_up = single && (run.cards & table->wanted);
     bool to_cell = single && in_column && survey->cells_used < FREECELL_CELLS;
     bool to_empty = survey->empty_columns > 0 && run.count <= movable / 2 && under != ON_TABLE;
-    CardSet parents = freecell_parents(run.lead) & survey->column_tops;
+    CardSet parents = freecell_parents(table, run.lead) & survey->column_tops;
     if (!(goes_up | to_cell | to_empty | (parents != 0)))
         return;
 
@@ -196,9 +198,10 @@ static void offer_run(const Survey *survey, Run run, int movable) {
     int lifted =
         survey->cost - cost_in_place(attempt, table, run) - burial * survey->wanted_in[run.pile];
     if (in_column)
-        lifted += attempt->other_column * (run.pile != survey->state->last_source) +
-                  attempt->finds_wanted * (int)(table->wanted >> under & 1) +
-                  attempt->finds_movable * ((freecell_parents(under) & survey->column_tops) != 0);
+        lifted +=
+            attempt->other_column * (run.pile != survey->state->last_source) +
+            attempt->finds_wanted * (int)(table->wanted >> under & 1) +
+            attempt->finds_movable * ((freecell_parents(table, under) & survey->column_tops) != 0);
     const int *cells = &attempt->cells[survey->cells_used - !in_column];
 
     if (goes_up)
@@ -222,7 +225,7 @@ static void offer_pile(const Survey *survey, int pile) {
     int movable = (FREECELL_CELLS - survey->cells_used + 1) << survey->empty_columns;
     for (Run run = top_of(table, pile); run.lead && run.count <= movable; lengthen(table, &run)) {
         offer_run(survey, run, movable);
-        if (!(freecell_parents(run.lead) & card_set_of(table->under[run.lead])))
+        if (!(freecell_parents(table, run.lead) & card_set_of(table->under[run.lead])))
             break;
     }
 }
@@ -275,7 +278,7 @@ static MoveList with_safe_moves(FreeCellTable table, const MoveList *chosen) {
 }
 
 Solution freecell_solve(const Variant *variant, const Board *board, const Budget *budget) {
-    FreeCellTable table = freecell_table_of(board);
+    FreeCellTable table = freecell_table_of(variant, board);
     Solution solution = {0};
     for (int i = 0; i < COUNT_OF(ATTEMPTS) && solution.verdict == VERDICT_UNKNOWN; i++) {
         uint64_t spent = solution.positions, left = budget->positions - spent;

@@ -23,8 +23,14 @@ static void put(FreeCellTable *table, int pile, CardSet run, Card lead, Card top
     table->tops[pile] = top;
 }
 
-FreeCellTable freecell_table_of(const Board *board) {
-    FreeCellTable table = {.wanted = ACES};
+FreeCellTable freecell_table_of(const Variant *variant, const Board *board) {
+    FreeCellTable table = {.wanted = ACES,
+                           .cells = (uint8_t)variant->cells,
+                           .in_suit = variant->rules == &BAKERS_GAME_RULES};
+    for (Suit suit = CLUBS; suit <= SPADES; suit++)
+        for (Suit parent = CLUBS; parent <= SPADES; parent++)
+            if (variant->rules->builds(card_make(QUEEN, suit), card_make(KING, parent)))
+                table.parent_suits[suit] |= (uint8_t)(1 << parent);
     for (int pile = 0; pile < FREECELL_PILES; pile++) {
         for (int i = 0; i < board_count(board, pile); i++) {
             Card card = board_cards(board, pile)[i];
@@ -57,9 +63,10 @@ static CardSet safe_given(const FreeCellTable *table, Suit one, Suit other) {
 }
 
 bool freecell_table_safe_move(const FreeCellTable *table, Move *move) {
-    CardSet safe = table->exposed & table->wanted &
-                   ((RED_CARDS & safe_given(table, CLUBS, SPADES)) |
-                    (BLACK_CARDS & safe_given(table, DIAMONDS, HEARTS)));
+    CardSet safe = table->exposed & table->wanted;
+    if (safe && !table->in_suit)
+        safe &= (RED_CARDS & safe_given(table, CLUBS, SPADES)) |
+                (BLACK_CARDS & safe_given(table, DIAMONDS, HEARTS));
     if (!safe)
         return false;
     safe &= ACES << SUIT_COUNT * (card_rank(card_set_lowest(safe)) - ACE);

@@ -1,4 +1,5 @@
-/* FreeCell's table in a form that suits a search. Piles are numbered as on the board. */
+/* The table of FreeCell or Baker's Game in a form that suits a search. Piles are numbered as on the
+ * board. */
 #pragma once
 
 #include "engine/autoplay.h"
@@ -17,9 +18,14 @@ typedef struct {
     CardSet columns[FREECELL_COLUMNS];
     CardSet exposed; /* the tops of the cells and columns */
     CardSet wanted;  /* the next card of each foundation */
+
+    /* The rules in force. */
+    uint8_t parent_suits[SUIT_COUNT]; /* a bit for each suit that one builds on */
+    uint8_t cells;
+    bool in_suit;
 } FreeCellTable;
 
-FreeCellTable freecell_table_of(const Board *board);
+FreeCellTable freecell_table_of(const Variant *variant, const Board *board);
 
 void freecell_table_move(FreeCellTable *table, Move move);
 
@@ -34,13 +40,7 @@ static inline Move freecell_move_up(int pile, Card card) {
     return move_make(pile, FREECELL_FOUNDATION + (int)card_suit(card), 1);
 }
 
-/* The two cards that this one can lie on. */
-static inline CardSet freecell_parents(Card card) {
-    static const uint8_t OTHER_COLOUR[SUIT_COUNT] = {
-        [CLUBS] = 1 << DIAMONDS | 1 << HEARTS,
-        [DIAMONDS] = 1 << CLUBS | 1 << SPADES,
-        [HEARTS] = 1 << CLUBS | 1 << SPADES,
-        [SPADES] = 1 << DIAMONDS | 1 << HEARTS,
-    };
-    return (CardSet)OTHER_COLOUR[card_suit(card)] << card_make(card_rank(card) + 1, CLUBS);
+/* The cards that this one can lie on. */
+static inline CardSet freecell_parents(const FreeCellTable *table, Card card) {
+    return (CardSet)table->parent_suits[card_suit(card)] << card_make(card_rank(card) + 1, CLUBS);
 }

@@ -20,17 +20,19 @@ typedef struct {
     Move moves[MAX_LEGAL_MOVES];
     int wins[MAX_LEGAL_MOVES];
     int count;
+    bool endless; /* the passes have no limit */
 } Poll;
 
 static bool is_spot(int pile) {
     return pile < PYRAMID_SPOT + PYRAMID_SPOTS;
 }
 
-/* The rules list each pair twice, once from each of its cards. */
+/* The rules list a pair of free cards twice, once from each. */
 static void list_moves(const Variant *variant, const View *view, Poll *poll) {
     int listed = play_list(variant, &view->board, poll->moves);
     for (int i = 0; i < listed; i++)
-        if (poll->moves[i].from <= poll->moves[i].to)
+        if (poll->moves[i].from <= poll->moves[i].to ||
+            !PYRAMID_RULES.liftable(&view->board, poll->moves[i].to))
             poll->moves[poll->count++] = poll->moves[i];
 }
 
@@ -50,7 +52,7 @@ static void take_poll(const Variant *variant, const View *view, Poll *poll, cons
     }
 }
 
-static Opinion at_first_sight(const View *view, Move move) {
+static Opinion at_first_sight(const View *view, Move move, bool endless) {
     if (move_is_draw(move))
         return (Opinion){board_count(&view->board, PYRAMID_STOCK) ? "brings up another card"
                                                                   : "starts another pass",
@@ -61,12 +63,12 @@ static Opinion at_first_sight(const View *view, Move move) {
         return (Opinion){"takes two cards off the pyramid", 4};
     if (is_spot(move.from) || is_spot(move.to))
         return (Opinion){"takes a card off the pyramid", 3};
-    return (Opinion){"digs into the waste", 1};
+    return (Opinion){"digs into the waste", endless ? 3 : 1};
 }
 
 static Opinion rate_move(const void *context, const View *view, Move move) {
     const Poll *poll = context;
-    Opinion opinion = at_first_sight(view, move);
+    Opinion opinion = at_first_sight(view, move, poll->endless);
     for (int i = 0; i < poll->count; i++)
         if (move_equal(poll->moves[i], move))
             opinion.merit += MERIT_PER_WIN * poll->wins[i];
@@ -89,10 +91,12 @@ static void plan_a_win(const Variant *variant, const View *view, const Budget *b
     *line = solve(variant, &view->board, &limited).line;
 }
 
-/* Every move uses up cards or a part of a pass, so following these always ends. */
+/* Every move uses up cards or a part of a pass, so following these always ends. With unlimited
+ * passes it costs nothing to see the whole stock first, and after that any pair ranks above a draw.
+ */
 HintList pyramid_hints(const Variant *variant, const View *view, HintPlan *plan,
                        const Budget *budget) {
-    Poll poll = {0};
+    Poll poll = {.endless = variant->passes == 0};
     list_moves(variant, view, &poll);
     bool all_seen = board_count(&view->board, PYRAMID_STOCK) == 0 ||
                     board_cards(&view->board, PYRAMID_STOCK)[0] != NO_CARD;
@@ -100,6 +104,10 @@ HintList pyramid_hints(const Variant *variant, const View *view, HintPlan *plan,
     if ((all_seen && plan_follow(variant, plan, view, budget, plan_a_win, &move)) ||
         find_king(&poll, &move))
         return advice_list(variant, view, &move, rate_move, &poll);
+    if (poll.endless && !all_seen) {
+        move = move_draw();
+        return advice_list(variant, view, &move, rate_move, &poll);
+    }
     if (is_stuck(variant, view, budget))
         return (HintList){0};
     if (!all_seen && poll.count > 1)

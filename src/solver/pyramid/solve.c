@@ -5,6 +5,8 @@
 #include "engine/play.h"
 #include "solver/search/search.h"
 
+#include <limits.h>
+
 /* A family is the eight cards of two ranks that pair: Aces and Queens, and so on to 6s and 7s. */
 enum { FAMILIES = 6, FAMILY_SUBSETS = 256, SUIT_BITS = 0xF };
 
@@ -12,13 +14,17 @@ enum { FAMILIES = 6, FAMILY_SUBSETS = 256, SUIT_BITS = 0xF };
  * the end of each pass, turns the waste over. */
 enum { PASS = 32 };
 
+/* With unlimited passes the count of them stops here, so that a time always fits in a byte. */
+enum { LAST_COUNTED_PASS = 6 * PASS };
+
 enum { STAGES = 25, COSTS = 128 };
 
 /* Where the cards lie at the start. Kings are left out: removing a free one never does harm. */
 typedef struct {
     CardSet pyramid;
-    CardSet covers[CARD_LIMIT]; /* all the cards that must leave before this one is free */
-    Card deck[PASS];            /* the waste and then the stock, in the order drawn */
+    CardSet covers[CARD_LIMIT];  /* all the cards that must leave before this one is free */
+    CardSet beneath[CARD_LIMIT]; /* in the relaxed game, the cards that this one lies directly on */
+    Card deck[PASS];             /* the waste and then the stock, in the order drawn */
     int deck_size;
     int time_limit;
     bool clearable[FAMILIES][FAMILY_SUBSETS];
@@ -56,22 +62,32 @@ static CardSet uncovered(const Layout *layout, CardSet cards, CardSet among) {
     return found;
 }
 
+/* The covered cards that a free one may pair with, because it alone of `cards` covers them. */
+static CardSet held_by(const Layout *layout, CardSet cards, Card card) {
+    return uncovered(layout, cards ^ card_set_of(card),
+                     layout->beneath[card] & cards & partners(card));
+}
+
 /* Works out which subsets of a family could leave the pyramid if no other card were in the way and
  * the whole deck were at hand. */
 static void find_clearable(Layout *layout, int low_rank) {
     bool *clearable = layout->clearable[low_rank - ACE];
     for (int subset = 0; subset < FAMILY_SUBSETS; subset++) {
         CardSet cards = family_cards(subset, low_rank);
-        int free_cards = family_subset(uncovered(layout, cards, cards), low_rank);
+        CardSet free_cards = uncovered(layout, cards, cards);
         bool found = !(cards & layout->pyramid);
-        for (int lows = free_cards & SUIT_BITS; lows && !found; lows &= lows - 1)
-            for (int highs = free_cards & ~SUIT_BITS; highs && !found; highs &= highs - 1)
-                found = clearable[subset - (lows & -lows) - (highs & -highs)];
+        for (CardSet rest = free_cards; rest && !found; rest &= rest - 1) {
+            Card card = card_set_lowest(rest);
+            CardSet others = (rest & partners(card)) | held_by(layout, cards, card);
+            for (; others && !found; others &= others - 1)
+                found = clearable[subset -
+                                  family_subset(card_set_of(card) | (others & -others), low_rank)];
+        }
         clearable[subset] = found;
     }
 }
 
-static void lay_out_pyramid(Layout *layout, const Board *board) {
+static void lay_out_pyramid(Layout *layout, const Variant *variant, const Board *board) {
     CardSet blocks[PYRAMID_SPOTS + PYRAMID_ROWS + 1] = {0}; /* a spot's card and its covers */
     for (int spot = PYRAMID_SPOTS - 1; spot >= 0; spot--) {
         int left = spot + PYRAMID_RULES.piles[PYRAMID_SPOT + spot].row + 1;
@@ -81,6 +97,9 @@ static void lay_out_pyramid(Layout *layout, const Board *board) {
             layout->covers[card] = blocks[spot];
             layout->pyramid |= card_set_of(card);
             blocks[spot] |= card_set_of(card);
+            for (int cover = left; variant->relaxed && cover <= left + 1 && cover < PYRAMID_SPOTS;
+                 cover++)
+                layout->beneath[board_top(board, PYRAMID_SPOT + cover)] |= card_set_of(card);
         }
     }
 }
@@ -93,8 +112,9 @@ static void add_to_deck(Layout *layout, State *state, Card card) {
 }
 
 static State lay_out(Layout *layout, const Variant *variant, const Board *board) {
-    *layout = (Layout){.time_limit = (variant->passes - board->recycles) * PASS};
-    lay_out_pyramid(layout, board);
+    *layout = (Layout){.time_limit =
+                           variant->passes ? (variant->passes - board->recycles) * PASS : INT_MAX};
+    lay_out_pyramid(layout, variant, board);
     State state = {.cards = layout->pyramid};
     for (int i = 0; i < board_count(board, PYRAMID_WASTE); i++)
         add_to_deck(layout, &state, board_cards(board, PYRAMID_WASTE)[i]);
@@ -123,7 +143,7 @@ static void apply(const void *context, void *position, Move move) {
     (void)context;
     State *state = position;
     state->cards ^= card_set_of(move.from) | card_set_of(move.to);
-    state->time = move.count;
+    state->time = move.count < LAST_COUNTED_PASS ? move.count : (uint8_t)(move.count - PASS);
 }
 
 /* Offers each pair at the first time that drawing makes it free. */
@@ -132,8 +152,10 @@ static int expand(Search *search, const void *context, const void *position) {
     const State *state = position;
     CardSet standing = state->cards & layout->pyramid;
     CardSet free_cards = uncovered(layout, standing, standing);
-    for (CardSet rest = free_cards; rest; rest &= rest - 1)
-        offer(search, layout, state, card_set_lowest(rest), rest, state->time);
+    for (CardSet rest = free_cards; rest; rest &= rest - 1) {
+        Card card = card_set_lowest(rest);
+        offer(search, layout, state, card, rest | held_by(layout, standing, card), state->time);
+    }
 
     int drawn = state->time % PASS, pass_start = state->time - drawn;
     int waste_top = drawn - 1;
@@ -164,7 +186,6 @@ static const SearchGame GAME = {
     .costs = COSTS,
     .expand = expand,
     .apply = apply,
-    .improves = improves,
 };
 
 /* The pile on which one of `cards` is free, or NO_PILE. */
@@ -173,6 +194,14 @@ static int free_pile(const Board *board, CardSet cards) {
         if ((cards & card_set_of(board_top(board, pile))) && PYRAMID_RULES.liftable(board, pile))
             return pile;
     return NO_PILE;
+}
+
+/* The pile that has the card on top, free or not. NO_PILE if there is none. */
+static int pile_under(const Board *board, Card card) {
+    int pile = PYRAMID_DISCARD - 1;
+    while (pile != NO_PILE && board_top(board, pile) != card)
+        pile--;
+    return pile;
 }
 
 /* Spells out the Kings and the draws between the pairs. */
@@ -187,7 +216,7 @@ static MoveList real_line(const Variant *variant, Board board, const MoveList *p
             break;
         } else {
             int from = free_pile(&board, card_set_of(pairs->items[next].from));
-            int to = free_pile(&board, card_set_of(pairs->items[next].to));
+            int to = pile_under(&board, pairs->items[next].to);
             if (from != NO_PILE && to != NO_PILE) {
                 move = move_make(from, to, 1);
                 next++;
@@ -213,7 +242,10 @@ Solution pyramid_solve(const Variant *variant, const Board *board, const Budget 
     State start = lay_out(&layout, variant, board);
     if (!families_clearable(&layout, start.cards))
         return (Solution){.verdict = VERDICT_UNWINNABLE};
-    Solution solution = search_run(&GAME, &layout, &start, budget);
+    /* With unlimited passes, drawing also leads from a later time to any earlier place. */
+    SearchGame game = GAME;
+    game.improves = variant->passes ? improves : NULL;
+    Solution solution = search_run(&game, &layout, &start, budget);
     MoveList pairs = solution.line;
     solution.line = real_line(variant, *board, &pairs);
     move_list_free(&pairs);

@@ -72,9 +72,9 @@ static bool find_filling(const SpiderTable *table, Move *move) {
     return least < INT_MAX;
 }
 
-static void add_deal(const View *view, MoveList *line) {
+static void add_deal(const Variant *variant, const View *view, MoveList *line) {
     SpiderTable table = spider_table_of(&view->board);
-    for (Move move; !spider_table_can_deal(&table) && find_filling(&table, &move);) {
+    for (Move move; !spider_table_can_deal(variant, &table) && find_filling(&table, &move);) {
         move_list_add(line, move);
         spider_table_move(&table, move);
     }
@@ -85,10 +85,9 @@ static void add_deal(const View *view, MoveList *line) {
  * in circles. */
 static void make_plan(const Variant *variant, const View *view, const Budget *budget,
                       MoveList *line) {
-    (void)variant;
     *line = best_rearrangement(view, &WEIGHTS, budget);
     if (line->count == 0 && board_count(&view->board, SPIDER_STOCK) > 0)
-        add_deal(view, line);
+        add_deal(variant, view, line);
     else if (line->count == 0)
         *line = best_rearrangement(view, &SPIDER_WORK_LEFT, budget);
 }

@@ -132,11 +132,12 @@ void spider_table_move(SpiderTable *table, Move move) {
     land(table, move.to - SPIDER_COLUMN, run, move.count);
 }
 
-bool spider_table_can_deal(const SpiderTable *table) {
+bool spider_table_can_deal(const Variant *variant, const SpiderTable *table) {
     bool filled = true;
     for (int column = 0; column < SPIDER_COLUMNS; column++)
         filled &= spider_table_count(table, column) > 0;
-    return table->stock > 0 && (filled || spider_table_size(table) < SPIDER_COLUMNS);
+    return table->stock > 0 &&
+           (filled || variant->relaxed || spider_table_size(table) < SPIDER_COLUMNS);
 }
 
 void spider_table_deal(SpiderTable *table, const Card *stock) {

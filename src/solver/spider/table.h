@@ -43,7 +43,7 @@ int spider_table_options(const SpiderTable *table, const SpiderWeights *weights,
 
 void spider_table_move(SpiderTable *table, Move move);
 
-bool spider_table_can_deal(const SpiderTable *table);
+bool spider_table_can_deal(const Variant *variant, const SpiderTable *table);
 
 /* `stock` holds the cards as the board does, the next one last. */
 void spider_table_deal(SpiderTable *table, const Card *stock);
