@@ -68,6 +68,9 @@ AM_CONDITIONAL([HAVE_LINKER_WRAP], [test "$have_linker_wrap" = yes])
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
 WARNINGS="-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes"
 WARNINGS="$WARNINGS -Wformat=2 -Wvla -Wwrite-strings -Wundef"
+# Newer clang counts arithmetic with an enum's constants as a conversion.
+AC_SUBST([CLANG_WARNINGS], ["-Wno-enum-enum-conversion -Wno-enum-float-conversion"])
+AC_CHECK_DECL([__clang__], [WARNINGS="$WARNINGS $CLANG_WARNINGS"])
 AS_IF([test "$enable_werror" = yes], [WARNINGS="$WARNINGS -Werror"])
 AC_SUBST([WARNINGS])
 

@@ -47,7 +47,7 @@ BENCH(winnable) {
     deal_winnable(KLONDIKE_DRAW1, bench_deals(1000), true);
     deal_winnable(KLONDIKE_DRAW3, bench_deals(1000), true);
     for (int index = VEGAS_DRAW1; index < STANDARD_VARIANT_COUNT; index++)
-        deal_winnable(index, bench_deals(index == SPIDER_4SUITS ? 30 : 100), false);
+        deal_winnable((VariantIndex)index, bench_deals(index == SPIDER_4SUITS ? 30 : 100), false);
     return true;
 }
 

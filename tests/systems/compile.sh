@@ -22,7 +22,7 @@ for system in $SYSTEMS; do
   # shellcheck disable=SC2086 # one word a folder
   for file in $(cd "$source" && find $folders -name '*.c'); do
     zig cc -target "$system" "$@" -isystem "$scratch" -Werror -O0 -g0 -fno-sanitize=all \
-      -c "$source/$file" -o "$scratch/object.o" || status=1
+      -fno-caret-diagnostics -c "$source/$file" -o "$scratch/object.o" || status=1
   done
 done
 exit $status

@@ -55,7 +55,7 @@ static int key_named(Span name) {
             return NAMED_KEYS[i].key;
     bool control = span_take_prefix(&name, "ctrl-");
     int key = name.length == 1 && name.start[0] > ' ' && name.start[0] <= '~'
-                  ? tolower(name.start[0])
+                  ? tolower((unsigned char)name.start[0])
                   : 0;
     if (!control)
         return key;

@@ -28,7 +28,8 @@ TEST(a_mailed_game_loads_the_same) {
         if (*c == '\n' || *c == ' ')
             text_add(&mailed, *c == ' ' ? " \t" : "  \r\n\r\n ");
         else
-            text_addf(&mailed, "%c", isupper(*c) ? tolower(*c) : toupper(*c));
+            text_addf(&mailed, "%c",
+                      isupper((uint8_t)*c) ? tolower((uint8_t)*c) : toupper((uint8_t)*c));
     }
     Record original, copy;
     Error error;

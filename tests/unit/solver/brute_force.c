@@ -33,7 +33,7 @@ static void forget_history(const Variant *variant, Board *board) {
 
 static void meet(Met *met, const Variant *variant, Board board) {
     forget_history(variant, &board);
-    size_t at = plan_rng(&(View){board}).state % met->slot_count;
+    size_t at = (size_t)(plan_rng(&(View){board}).state % met->slot_count);
     for (; met->slots[at]; at = (at + 1) % met->slot_count)
         if (board_same_cards(met->slots[at], &board) && met->slots[at]->recycles == board.recycles)
             return;
