@@ -102,6 +102,7 @@ static void forget_wakes(void) {
 
 /* Gives those of the wanted things that are ready. On macOS, poll cannot watch /dev/tty. */
 static unsigned watch(unsigned wanted, int timeout_ms) {
+    unsigned short wakes = (unsigned short)wake_pipe[0]; /* musl's FD_SET warns of an int */
     fd_set readable, writable;
     FD_ZERO(&readable);
     FD_ZERO(&writable);
@@ -110,13 +111,13 @@ static unsigned watch(unsigned wanted, int timeout_ms) {
     if (wanted & ROOM)
         FD_SET(STDOUT_FILENO, &writable);
     if (wanted & WAKE)
-        FD_SET(wake_pipe[0], &readable);
+        FD_SET(wakes, &readable);
     struct timespec timeout = {timeout_ms / 1000, timeout_ms % 1000 * 1000000L};
-    int count = pselect(wake_pipe[0] + 1, &readable, &writable, NULL,
-                        timeout_ms < 0 ? NULL : &timeout, NULL);
+    int count =
+        pselect(wakes + 1, &readable, &writable, NULL, timeout_ms < 0 ? NULL : &timeout, NULL);
     if (count <= 0)
         return 0;
-    if (FD_ISSET(wake_pipe[0], &readable))
+    if (FD_ISSET(wakes, &readable))
         forget_wakes();
     return (FD_ISSET(STDIN_FILENO, &readable) ? INPUT : 0) |
            (FD_ISSET(STDOUT_FILENO, &writable) ? ROOM : 0);
