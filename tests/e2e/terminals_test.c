@@ -1,7 +1,10 @@
 /* Kinds of terminal, locales, and the ways that input arrives. */
 #include "e2e/e2e.h"
 
+#include "base/utf8.h"
+
 #include <stdio.h>
+#include <wchar.h>
 
 static const struct {
     const char *options;
@@ -93,6 +96,18 @@ E2E(no_run_is_sent_as_a_repeat_which_some_xterms_lack) {
         ck_assert_int_ne(at[2 + strspn(at + 2, "0123456789")], 'b');
     assert_shows(terminal, "7H");
     terminal_quit(terminal);
+}
+
+E2E(the_linux_console_is_sent_only_what_its_fonts_have) {
+    Terminal *terminal = open_table("TERM=linux " FIRST_DEAL);
+    static const char *const TOUR[] = {"d", "2", "3", "h", "?", "g", DOWN, "g", "t", "g", "p"};
+    for (int i = 0; i < COUNT_OF(TOUR); i++)
+        terminal_press(terminal, TOUR[i]);
+    for (Span sent = text_span(&terminal->display.received); sent.length > 0;) {
+        uint32_t glyph = utf8_next(&sent);
+        ck_assert_msg(glyph <= L'ÿ' || wcschr(L"─│┌┐└┘░▒█←↑→↓", (wchar_t)glyph), "U+%X", glyph);
+    }
+    terminal_kill(terminal);
 }
 
 /* Takes in output up to the question, and leaves the answer to the caller. */

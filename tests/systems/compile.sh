@@ -17,7 +17,7 @@ printf '#include <%s.h>\n' curses term check vterm | ${CC:-cc} "$@" -M -x c - | 
 status=0
 for system in $SYSTEMS; do
   echo "Compiling for $system"
-  folders="src tests/unit tests/support"
+  folders="src tests/unit tests/support tests/fuzz tests/harness/display.c"
   case $system in *-linux-*) folders="src tests" ;; esac
   # shellcheck disable=SC2086 # one word a folder
   for file in $(cd "$source" && find $folders -name '*.c'); do
