@@ -39,10 +39,12 @@ static const Flag FLAGS[] = {
     {"jobs", "N", 0, FLAG_JOBS, 0, "with --solve: the number of threads (1)", NULL},
     {"notation", "standard", 0, FLAG_NOTATION, 0,
      "with --solve or --export: as FreeCell's solvers write", NULL},
+    {"review", NULL, 0, FLAG_MODE, MODE_REVIEW, "print the chances and mistakes of the saved game",
+     NULL},
 
     {"plain", NULL, 0, FLAG_MODE, MODE_PLAIN, "line mode, for screen readers and programs",
      "The display"},
-    {"json", NULL, 0, FLAG_JSON, 0, "with --plain or --stats: print JSON", NULL},
+    {"json", NULL, 0, FLAG_JSON, 0, "with --plain, --stats or --review: print JSON", NULL},
     {"theme", "NAME", 0, FLAG_SETTING, 0,
      "felt, dark, light, terminal, contrast, four-colour, lean", NULL},
     {"ascii", NULL, 0, FLAG_SETTING, 0, "use only ASCII characters", NULL},

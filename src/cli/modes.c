@@ -3,6 +3,7 @@
 #include "app/report.h"
 #include "cli/batch.h"
 #include "cli/console.h"
+#include "cli/review_mode.h"
 #include "cli/source.h"
 #include "engine/position_text.h"
 #include "engine/record_text.h"
@@ -122,6 +123,13 @@ static int export_game(const Launch *launch) {
     return EXIT_SUCCESS;
 }
 
+static int review_game(const Launch *launch) {
+    const Record *record = subject(launch);
+    if (record)
+        review_mode_print(record, launch->options->json);
+    return record ? EXIT_SUCCESS : EXIT_FAILURE;
+}
+
 static int solve_boards(const Launch *launch) {
     const Options *options = launch->options;
     Batch batch = {&launch->opening.variant, options->time_limit, options->jobs,
@@ -159,5 +167,7 @@ int mode_run(Launch *launch) {
         return print_stats(launch);
     if (mode == MODE_RESET_STATS)
         return reset_stats(launch);
+    if (mode == MODE_REVIEW)
+        return review_game(launch);
     return mode == MODE_EXPORT ? export_game(launch) : solve_boards(launch);
 }

@@ -92,8 +92,8 @@ static bool check_combination(const Parser *parser, Error *error) {
         return error_set(error, "--%s goes with --solve", solver_only->name);
     if (options->standard_notation && mode != MODE_SOLVE && mode != MODE_EXPORT)
         return error_set(error, "--notation goes with --solve or --export");
-    if (options->json && mode != MODE_PLAIN && mode != MODE_STATS)
-        return error_set(error, "--json goes with --plain or --stats");
+    if (options->json && mode != MODE_PLAIN && mode != MODE_STATS && mode != MODE_REVIEW)
+        return error_set(error, "--json goes with --plain, --stats or --review");
     if (parser->mode && mode != MODE_PLAIN && options->fresh)
         return error_set(error, "--%s and --new cannot be used together", parser->mode->name);
     if (parser->mode && parser->source && (mode == MODE_STATS || mode == MODE_RESET_STATS))

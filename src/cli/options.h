@@ -13,6 +13,7 @@ typedef enum {
     MODE_RESET_STATS,
     MODE_EXPORT,
     MODE_SOLVE,
+    MODE_REVIEW,
     MODE_HELP,
     MODE_VERSION
 } Mode;

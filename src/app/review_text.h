@@ -1,0 +1,27 @@
+/* A review in words and in JSON, for every front end. The review may be unfinished. */
+#pragma once
+
+#include "app/phrases.h"
+#include "solver/review/review.h"
+
+/* A sentence that says what a chance is. */
+extern const char REVIEW_CHANCE_DEFINED[];
+
+/* Adds the opening sentence: "Lost at move 31 by bad luck; one mistake, at move 12." */
+void review_headline(const Game *game, const Review *review, Text *out);
+
+/* Adds "Move 12: 6♥ to column 3", or "The deal". */
+void review_name_position(const Game *game, int position, CardWording wording, Text *out);
+
+/* "can be won", "cannot be won" or "undecided"; "won" at the end of a won game. */
+const char *review_verdict_words(const Game *game, const Review *review, int position);
+
+/* Adds sentences on a move that is marked or lost the game, and nothing for any other. */
+void review_remark(const Game *game, const Review *review, int move, CardWording wording,
+                   Text *out);
+
+/* Adds the whole review as a table, with a row for each move. */
+void review_table(const Game *game, const Review *review, Text *out);
+
+/* Adds one object: a member of the open one, if it has a `name`. */
+void review_json(const Game *game, const Review *review, const char *name, Text *out);

@@ -1,0 +1,8 @@
+/* Whole games played by the hints or at random, on numbered deals. Free them with game_free. */
+#pragma once
+
+#include "engine/game.h"
+
+/* Each stops at the end of the game, or after about `moves` moves. */
+Game game_by_hints(const Variant *variant, int number, int moves);
+Game game_at_random(const Variant *variant, int number, int moves);

@@ -1,0 +1,74 @@
+#include "app/review_text.h"
+#include "app/reviewer.h"
+#include "base/memory.h"
+#include "support/players.h"
+#include "support/test.h"
+#include "support/variants.h"
+
+/* A letter for each of five moves: a mistake, a Worse one, unlucky, not judged, or nothing. */
+static const struct {
+    int last_winnable, first_lost;
+    const char *marks, *headline;
+} HEADLINES[] = {
+    {5, 6, ".....", "Can still be won after 5 moves; no mistakes."},
+    {5, 6, "m.W.m", "Can still be won after 5 moves; 3 mistakes, the worst at move 3."},
+    {3, 4, ".m.u.", "Lost at move 4 by bad luck; one mistake, at move 2."},
+    {3, 4, "...m.", "Lost at move 4 by a mistake."},
+    {3, 4, "m..W.", "Lost at move 4 by a mistake; one more, at move 1."},
+    {3, 4, "...?.", "Lost at move 4; no mistakes found, 1 move not judged."},
+    {1, 4, ".....", "Lost between moves 2 and 4; no mistakes."},
+    {-1, 4, ".....", "Lost by move 4, or perhaps from the deal; no mistakes."},
+    {-1, 0, ".....", "This deal could never be won; no mistakes."},
+    {2, 6, ".....", "Winnable before move 3, then the solver cannot decide; no mistakes."},
+    {-1, 6, "?????", "The solver cannot decide this game; no mistakes found, 5 moves not judged."},
+};
+
+TEST_EACH(the_headline_tells_the_outcome_and_the_mistakes, COUNT_OF(HEADLINES)) {
+    Game game = game_at_random(&VARIANTS[KLONDIKE_DRAW1], 1, 5);
+    Review review = review_new(&game);
+    review.has_verdicts = true;
+    review.verdicts = (Verdicts){HEADLINES[_i].last_winnable, HEADLINES[_i].first_lost, 0};
+    for (review.ready = 1; review.ready < review.length; review.ready++) {
+        char mark = HEADLINES[_i].marks[review.ready - 1];
+        ReviewStep *step = &review.steps[review.ready];
+        step->judged = mark != '?';
+        step->mark = mark == 'u' ? MARK_UNLUCKY : mark == 'm' || mark == 'W' ? MARK_MISTAKE : 0;
+        step->better.chance = mark == 'W' ? 50 : 20;
+    }
+    Text text = {0};
+    review_headline(&game, &review, &text);
+    ck_assert_str_eq(text.bytes, HEADLINES[_i].headline);
+    text_free(&text);
+    review_free(&review);
+    game_free(&game);
+}
+
+TEST(a_win_is_compared_with_the_solvers) {
+    Game game = game_by_hints(&VARIANTS[FREECELL], 1, 500);
+    Reviewer reviewer;
+    reviewer_open(&reviewer, &game.record, NULL);
+    ck_assert_int_ge(reviewer.review.verdicts.solver_moves, 52);
+    reviewer.review.verdicts.solver_moves = 52;
+    Text text = {0}, expected = {0};
+    review_headline(&game, &reviewer.review, &text);
+    text_addf(&expected, "Won in %d moves; the solver needs 52. No mistakes.", game.record.played);
+    ck_assert_str_eq(text.bytes, expected.bytes);
+    text_free(&text);
+    text_free(&expected);
+    reviewer_close(&reviewer);
+    game_free(&game);
+}
+
+TEST(what_is_not_known_is_null) {
+    Game game = game_at_random(&VARIANTS[KLONDIKE_DRAW1], 1, 1);
+    Review review = review_new(&game);
+    review_run(&review, &game, &(Budget){.memory = 1}, NULL);
+    Text text = {0};
+    review_json(&game, &review, NULL, &text);
+    assert_contains(text.bytes, "{\"lost_at\":null,\"chance\":null,");
+    assert_contains(text.bytes,
+                    "\"verdict\":\"unknown\",\"chance\":null,\"mark\":null,\"better\":null}]}");
+    text_free(&text);
+    review_free(&review);
+    game_free(&game);
+}
