@@ -169,16 +169,19 @@ static void copy_row(const Canvas *canvas, int y, const Look *look, bool afresh)
         start++;
     while (!afresh && start < end && is_shown(canvas, end - 1, y))
         end--;
+    int count = 0;
     for (int x = start; x < end; x++) {
         Cell cell = canvas_cell(canvas, x, y);
-        if (x > start && cell_equal(cell, canvas_cell(canvas, x - 1, y))) /* as most are */
-            row[x] = row[x - 1];
-        else
-            convert(look_resolve(look, cell), &row[x]);
+        if (x > start && cell_equal(cell, canvas_cell(canvas, x - 1, y))) { /* as most are */
+            row[count] = row[count - 1];
+            count++;
+        } else if (cell.glyph != WIDE_TAIL || look->glyphs != GLYPHS_FULL) {
+            convert(look_resolve(look, cell), &row[count++]);
+        }
         screen.shown.cells[y * canvas->width + x] = cell;
     }
-    if (start < end)
-        mvadd_wchnstr(y, start, row + start, end - start);
+    if (count > 0)
+        mvadd_wchnstr(y, start, row, count);
 }
 
 void screen_show(const Canvas *canvas, const Look *look) {

@@ -6,6 +6,7 @@
 #include "term/rescue.h"
 #include "term/screen.h"
 #include "ui/input/decoder.h"
+#include "ui/motion.h"
 #include "ui/paint.h"
 
 #include <errno.h>
@@ -38,6 +39,7 @@ static void enter(Terminal *terminal) {
 static void hear(Terminal *terminal, const Event *answer) {
     pacer_hear(&terminal->pacer, answer, clock_now_ms());
     terminal->ui.glyphs = screen_glyphs();
+    terminal->ui.quick_link = pacer_is_quick(&terminal->pacer);
 }
 
 static void leave(Terminal *terminal) {
@@ -107,11 +109,13 @@ static void take_signals(Terminal *terminal) {
 /* False if there is more to send once the link has room. */
 static bool paint(Terminal *terminal) {
     Ui *ui = &terminal->ui;
-    bool moving = ui->animation.running;
+    int frame_ms = motion_frame_ms(ui);
+    bool moving = frame_ms >= 0;
     if (!screen_is_ready())
         return false;
-    if (moving && (!pacer_is_clear(&terminal->pacer, ui->now) ||
-                   ui->now - terminal->last_frame_at < FRAME_MS))
+    if (moving && !terminal->fresh_input &&
+        (!pacer_is_clear(&terminal->pacer, ui->now) ||
+         ui->now - terminal->last_frame_at < frame_ms))
         return true;
     Look look = ui_paint(ui, &terminal->canvas);
     pacer_prepare(&terminal->pacer, &look, ui->now);
@@ -119,8 +123,7 @@ static bool paint(Terminal *terminal) {
     if (moving) {
         terminal->last_frame_at = ui->now;
         pacer_sent(&terminal->pacer, ui->now);
-    } else if (terminal->fresh_input && !look.theme->lean &&
-               settings_on(&ui->session->settings, SWITCH_ANIMATION)) {
+    } else if (terminal->fresh_input && motion_is_allowed(ui)) {
         pacer_recheck(&terminal->pacer, ui->now);
     }
     terminal->fresh_input = false;

@@ -1,30 +1,107 @@
 #include "ui/header.h"
 
 #include "app/phrases.h"
+#include "app/tone.h"
 #include "base/memory.h"
 
-static void compose_status(const Ui *ui, const View *view, Text *out) {
-    bool roomy = ui->width >= ROOMY_WIDTH;
-    const char *gap = roomy ? "   " : "  ";
-    if (ui_variant(ui)->passes > 1)
-        text_addf(out, "%s%d/%d%s", roomy ? "Pass " : "", view->board.recycles + 1,
-                  ui_variant(ui)->passes, gap);
-    if (ui_rules(ui)->scored)
-        text_addf(out, "%s%d%s%s", roomy ? "Score " : "", view->board.score, roomy ? "" : " pts",
-                  gap);
-    text_addf(out, "%s%d%s", roomy ? "Moves " : "", view->board.moves, roomy ? "" : " mv");
-    if (settings_on(&ui->session->settings, SWITCH_CLOCK))
-        text_addf(out, "%s%s", gap, phrase_time(ui->session->game.record.elapsed_ms / 1000).text);
+#include <stdio.h>
+
+/* From left to right. Those that come and go are first, so that the others need not be resent. */
+typedef enum {
+    FIGURE_UNSAVED,
+    FIGURE_PRACTICE,
+    FIGURE_LIGHT,
+    FIGURE_STREAK,
+    FIGURE_RUN_LIMIT,
+    FIGURE_DEALS,
+    FIGURE_PASS,
+    FIGURE_BANK,
+    FIGURE_SCORE,
+    FIGURE_MOVES,
+    FIGURE_TIME,
+    FIGURE_COUNT
+} Figure;
+
+/* When even the brief forms do not fit, they are left out in this order. */
+static const Figure EXPENDABLE[] = {FIGURE_TIME, FIGURE_STREAK, FIGURE_SCORE,     FIGURE_MOVES,
+                                    FIGURE_BANK, FIGURE_DEALS,  FIGURE_RUN_LIMIT, FIGURE_PASS};
+
+typedef struct {
+    bool brief;
+    char texts[FIGURE_COUNT][40]; /* empty for one that is not shown */
+} Figures;
+
+/* "Moves 12", or in brief "12 mv". */
+static void set_number(Figures *figures, Figure figure, const char *name, int64_t number,
+                       const char *unit) {
+    snprintf(figures->texts[figure], sizeof figures->texts[figure], "%s%lld%s",
+             figures->brief ? "" : name, (long long)number, figures->brief ? unit : "");
+}
+
+static void set_words(Figures *figures, Figure figure, const char *full, const char *brief) {
+    snprintf(figures->texts[figure], sizeof figures->texts[figure], "%s" TONE_PLAIN,
+             figures->brief ? brief : full);
+}
+
+static void add_position(const Variant *variant, const Board *board, Figures *figures) {
+    const Rules *rules = variant->rules;
+    int stock = rules_find_pile(rules, PILE_STOCK, 0);
+    if (board->streak > 0)
+        set_number(figures, FIGURE_STREAK, "Streak ", board->streak, "x");
+    if (rules->run_limit)
+        set_number(figures, FIGURE_RUN_LIMIT, "Can move ",
+                   rules->run_limit(variant, board, NO_PILE), " max");
+    if (stock != NO_PILE && rules_count_piles(rules, PILE_WASTE) == 0)
+        set_number(figures, FIGURE_DEALS, "Deals left ",
+                   board_count(board, stock) / rules_count_piles(rules, PILE_COLUMN), " left");
+    if (variant->passes > 1)
+        snprintf(figures->texts[FIGURE_PASS], sizeof figures->texts[0], "%s%d/%d",
+                 figures->brief ? "" : "Pass ", board->recycles + 1, variant->passes);
+    set_number(figures, FIGURE_MOVES, "Moves ", board->moves, " mv");
+}
+
+static Figures figures_of(const Ui *ui, const View *view, bool brief) {
+    const Session *session = ui->session;
+    Figures figures = {.brief = brief};
+    add_position(ui_variant(ui), &view->board, &figures);
+    if (ui_rules(ui)->scored && settings_on(&session->settings, SWITCH_SCORE))
+        set_number(&figures, FIGURE_SCORE, "Score ", view->board.score, " pts");
+    if (settings_on(&session->settings, SWITCH_CLOCK)) {
+        Phrase time = phrase_time(session->game.record.elapsed_ms / 1000);
+        set_words(&figures, FIGURE_TIME, time.text, time.text);
+    }
+    return figures;
+}
+
+/* Joins the figures, and says whether they fit. */
+static bool join(const Figures *figures, int room, Text *out) {
+    text_clear(out);
+    for (int i = 0; i < FIGURE_COUNT; i++)
+        if (*figures->texts[i])
+            text_addf(out, "%s%s",
+                      !out->length     ? ""
+                      : figures->brief ? "  "
+                                       : "   ",
+                      figures->texts[i]);
+    return canvas_measure(text_span(out)) <= room;
+}
+
+static void compose_status(const Ui *ui, const View *view, int room, Text *out) {
+    Figures figures = figures_of(ui, view, ui->width < ROOMY_WIDTH);
+    if (!join(&figures, room, out))
+        figures = figures_of(ui, view, true);
+    for (int i = 0; !join(&figures, room, out) && i < COUNT_OF(EXPENDABLE); i++)
+        *figures.texts[EXPENDABLE[i]] = '\0';
 }
 
 void header_paint(const Ui *ui, const View *view, Canvas *canvas) {
     Pen pen = pen_of(ROLE_TEXT, ROLE_PANEL);
-    Text status = {0};
-    compose_status(ui, view, &status);
-    int status_x = ui->width - 1 - canvas_measure(text_span(&status));
     canvas_fill(canvas, (Rect){0, 0, ui->width, 1}, ' ', pen);
     int x = canvas_write(canvas, 1, 0, ui_rules(ui)->title,
                          pen_styled(pen_of(ROLE_STRONG, ROLE_PANEL), STYLE_BOLD));
+    Text status = {0};
+    compose_status(ui, view, ui->width - 2 - x, &status);
+    int status_x = ui->width - 1 - canvas_measure(text_span(&status));
     Phrase deal = phrase_deal(&ui->session->game.record);
     const char *details[] = {ui_variant(ui)->detail, deal.text};
     for (int i = 0; i < COUNT_OF(details); i++)

@@ -5,14 +5,14 @@
 #include "ui/hand.h"
 #include "ui/key_bar.h"
 #include "ui/messages.h"
+#include "ui/motion.h"
 #include "ui/screens/screens.h"
 
 enum { NOTICE_MS = 4000 };
 
 static void celebrate(Ui *ui, bool just_won) {
-    bool moving = settings_on(&ui->session->settings, SWITCH_ANIMATION) && !ui_look(ui).theme->lean;
-    /* The player's own move has already been seen. */
-    if (just_won && moving)
+    /* The player's own move has a glide of its own. */
+    if (just_won && motion_is_allowed(ui))
         ui->animation = animation_start(&ui->session->game, ui->played + 1, ui->now);
     else
         won_open(ui);
@@ -29,6 +29,7 @@ static void follow_game(Ui *ui) {
                            : cursor_home(ui_rules(ui), &view);
     ui->pointer.last_pick = NO_PICK;
     ui->animation.running = false;
+    motion_follow(ui, same_game && !ui->dropping_input);
     if (stack_top_is(ui, &VERDICT_SCREEN))
         stack_pop(ui);
     /* More moves cannot revive a dead game, so its notice need not blink meanwhile. */
@@ -116,6 +117,7 @@ static void route(Ui *ui, const Event *event) {
 }
 
 static void prepare_for_input(Ui *ui, const Event *event) {
+    motion_cut(ui);
     text_clear(&ui->message);
     if (ui->now - ui->notice_since >= NOTICE_MS)
         text_clear(&ui->notice);
@@ -175,6 +177,8 @@ void ui_rest(Ui *ui) {
 int ui_timeout(const Ui *ui) {
     const Session *session = ui->session;
     const Screen *top = &ui->screens.items[ui->screens.count - 1];
+    if (motion_frame_ms(ui) >= 0)
+        return motion_frame_ms(ui);
     int timeout = top->type->timeout ? top->type->timeout(ui, top) : -1;
     if (timeout >= 0)
         return timeout;

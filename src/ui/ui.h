@@ -35,6 +35,7 @@ struct Ui {
     const Preferences *preferences;
     ColourDepth depth;
     Repertoire glyphs; /* which the owner keeps up to date */
+    bool quick_link;   /* likewise: whether frames arrive fast enough for a glide */
     int width, height;
     int64_t now; /* may not go backward */
     int today;   /* days since 1970-01-01, which the owner keeps up to date */
@@ -48,6 +49,7 @@ struct Ui {
     Pointer pointer;
 
     bool stuck;
+    Glide glide;
     Animation animation;
 
     ScreenStack screens;

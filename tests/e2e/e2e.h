@@ -67,9 +67,13 @@ static inline int saved_moves(void) {
     return number_in(pipes_output("", "--plain --json"), "moves");
 }
 
-/* Starts solitaire at 80x24, and returns when it waits for the first key. */
+/* Starts solitaire at 80x24, and returns when it waits for the first key. Animation is off, since
+ * between the frames of a glide the program seems to be at rest. */
 static inline Terminal *open_table(const char *arguments) {
-    Terminal *terminal = terminal_open(arguments);
+    Text words = {0};
+    text_addf(&words, "%s --no-animation", arguments);
+    Terminal *terminal = terminal_open(text_string(&words));
+    text_free(&words);
     terminal_expect(terminal, "Menu");
     terminal_settle(terminal);
     return terminal;

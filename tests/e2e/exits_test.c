@@ -61,7 +61,7 @@ E2E(a_click_on_quit_leaves_no_release_for_the_shell) {
 /* Makes a move and stops the game, under a shell that runs `then` once it has read a line. */
 static Terminal *suspend(bool by_key, const char *then, pid_t *game) {
     home_write("job.sh", "set -m\n"
-                         "\"$SOLITAIRE\" " FIRST_DEAL "\n"
+                         "\"$SOLITAIRE\" " FIRST_DEAL " --no-animation\n"
                          "echo At the prompt\n"
                          "read line\n"
                          "$1\n");

@@ -6,7 +6,7 @@ static const char SKIP_NOTE[] = "Any key skips";
 /* Makes the last move of a game, and returns while the cards are flying. */
 static Terminal *start_animation(void) {
     Script script = script_recorded(0);
-    Player player = player_start(&script, script.count - 1, "");
+    Player player = player_start_animated(&script, script.count - 1, "");
     player_win(&player, BY_DIRECT_KEYS);
     terminal_expect(player.terminal, SKIP_NOTE);
     return player_leave(&player);
@@ -29,7 +29,7 @@ E2E_EACH(a_key_or_a_click_skips_the_animation_and_does_nothing_else, 2) {
 
 E2E(the_animation_moves_and_ends_by_itself) {
     Script script = script_solved(TRIPEAKS, 1);
-    Player player = player_start(&script, script.count - 1, "");
+    Player player = player_start_animated(&script, script.count - 1, "");
     player_win(&player, BY_CLICKS);
     terminal_expect(player.terminal, "Won 1 of 1");
     /* Each frame is followed by a question, whose answer paces the next. */
@@ -39,7 +39,8 @@ E2E(the_animation_moves_and_ends_by_itself) {
 
 E2E_EACH(there_is_no_animation_when_it_is_off_or_the_theme_is_lean, 2) {
     Script script = script_recorded(0);
-    Player player = player_start(&script, script.count - 1, _i ? "--theme=lean" : "--no-animation");
+    Player player =
+        player_start_animated(&script, script.count - 1, _i ? "--theme=lean" : "--no-animation");
     player_win(&player, BY_DIRECT_KEYS);
     assert_hides(player.terminal, SKIP_NOTE);
     terminal_settle(player.terminal);

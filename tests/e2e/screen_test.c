@@ -4,6 +4,7 @@
 #include "engine/games/klondike.h"
 
 #include <signal.h>
+#include <stdio.h>
 
 static void send_random_input(Terminal *terminal, Rng *rng) {
     static const char *const KEYS[] = {UP,  DOWN, LEFT, RIGHT, TAB, ENTER, ENTER,
@@ -51,8 +52,10 @@ static const struct {
 };
 
 E2E_EACH(after_random_input_the_screen_equals_a_full_repaint, COUNT_OF(TABLES)) {
-    Terminal *terminal = terminal_open_program(TABLES[_i].width, TABLES[_i].height,
-                                               process_solitaire(), TABLES[_i].arguments);
+    char arguments[128];
+    snprintf(arguments, sizeof arguments, "%s --no-animation", TABLES[_i].arguments);
+    Terminal *terminal =
+        terminal_open_program(TABLES[_i].width, TABLES[_i].height, process_solitaire(), arguments);
     terminal_expect(terminal, "Menu");
     Rng rng = {(uint64_t)_i};
     Text patched = {0}, repainted = {0};

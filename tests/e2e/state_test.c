@@ -96,7 +96,7 @@ E2E(an_unwritable_home_warns_once_in_line_mode_and_play_goes_on) {
 
 E2E(a_full_disk_warns_once_and_the_old_file_stands) {
     pipes_output("d\n", "--plain --deal=1");
-    home_write("full.sh", "ulimit -f 0; exec \"$SOLITAIRE\"\n");
+    home_write("full.sh", "ulimit -f 0; exec \"$SOLITAIRE\" --no-animation\n");
     Terminal *terminal = terminal_open_program(80, 24, "sh", "full.sh");
     terminal_expect(terminal, "Menu");
     terminal_press(terminal, "d");

@@ -20,18 +20,28 @@ Player player_start(const Script *script, int played, const char *options) {
     return player_start_sized(script, played, options, 80, 24);
 }
 
-Player player_start_sized(const Script *script, int played, const char *options, int width,
-                          int height) {
+static Player start(const Script *script, int played, const char *options, Rect screen,
+                    bool animated) {
     Text words = {0};
-    text_addf(&words, "%s %s", options, script->arguments);
+    text_addf(&words, "%s %s%s", options, script->arguments, animated ? "" : " --no-animation");
     if (played > 0)
         script_save(script, played);
     Player player = player_join(
-        terminal_open_program(width, height, process_solitaire(), words.bytes), script, played);
+        terminal_open_program(screen.width, screen.height, process_solitaire(), words.bytes),
+        script, played);
     text_free(&words);
     player.lean = strstr(options, "--theme=lean") != NULL;
     player_expect_table(&player);
     return player;
+}
+
+Player player_start_sized(const Script *script, int played, const char *options, int width,
+                          int height) {
+    return start(script, played, options, (Rect){0, 0, width, height}, false);
+}
+
+Player player_start_animated(const Script *script, int played, const char *options) {
+    return start(script, played, options, (Rect){0, 0, 80, 24}, true);
 }
 
 Terminal *player_leave(Player *player) {

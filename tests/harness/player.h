@@ -43,10 +43,13 @@ typedef struct {
 Player player_join(Terminal *terminal, const Script *script, int played);
 
 /* Starts solitaire at 80x24 on the deal, saved after `played` moves. The options may start with
- * variables, as for process_spawn. */
+ * variables, as for process_spawn. Animation is off, or each move would wait for its glide. */
 Player player_start(const Script *script, int played, const char *options);
 
-/* The same at another size. */
+/* The same with animation left on. */
+Player player_start_animated(const Script *script, int played, const char *options);
+
+/* As player_start, at another size. */
 Player player_start_sized(const Script *script, int played, const char *options, int width,
                           int height);
 

@@ -6,12 +6,13 @@
 #include "base/utf8.h"
 
 #include <stdlib.h>
+#include <wchar.h>
 
 void canvas_resize(Canvas *canvas, int width, int height) {
-    if (!canvas->cells || width != canvas->width || height != canvas->height)
-        *canvas =
-            (Canvas){memory_resize(canvas->cells, (size_t)width * (size_t)height, sizeof(Cell)),
-                     width, height};
+    if (canvas->cells && width == canvas->width && height == canvas->height)
+        return;
+    free(canvas->cells);
+    *canvas = (Canvas){memory_zeroed((size_t)width * (size_t)height, sizeof(Cell)), width, height};
 }
 
 void canvas_free(Canvas *canvas) {
@@ -20,14 +21,42 @@ void canvas_free(Canvas *canvas) {
 }
 
 void canvas_put(Canvas *canvas, int x, int y, uint32_t glyph, Pen pen) {
-    if (x >= 0 && x < canvas->width && y >= 0 && y < canvas->height)
-        canvas->cells[y * canvas->width + x] = (Cell){glyph, pen};
+    canvas_fill(canvas, (Rect){x, y, 1, 1}, glyph, pen);
 }
 
 void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Pen pen) {
-    for (int y = rect.y; y < rect.y + rect.height; y++)
-        for (int x = rect.x; x < rect.x + rect.width; x++)
-            canvas_put(canvas, x, y, glyph, pen);
+    int left = max_int(rect.x, 0), right = min_int(rect.x + rect.width, canvas->width);
+    int bottom = min_int(rect.y + rect.height, canvas->height);
+    for (int y = max_int(rect.y, 0); y < bottom && left < right; y++) {
+        Cell *row = &canvas->cells[(size_t)y * (size_t)canvas->width];
+        /* Half of a wide character cannot be shown. */
+        if (row[left].glyph == WIDE_TAIL)
+            row[left - 1].glyph = ' ';
+        if (right < canvas->width && row[right].glyph == WIDE_TAIL)
+            row[right].glyph = ' ';
+        for (int x = left; x < right; x++)
+            row[x] = (Cell){glyph, pen};
+    }
+}
+
+/* The cells that a character takes, or -1 if it cannot be shown. The program's own take one even in
+ * a locale that draws them wide, since there they have stand-ins. */
+static int width_of(uint32_t glyph) {
+    if (tone_index(glyph) >= 0)
+        return 0;
+    return glyph >= 0x80 && glyph_to_ascii(glyph) != '?' ? 1 : wcwidth((wchar_t)glyph);
+}
+
+/* Returns the x after it. A cell holds one character, so combining marks are left out. */
+static int put_character(Canvas *canvas, int x, int y, uint32_t glyph, Pen pen) {
+    int width = width_of(glyph);
+    if (width == 2 && x >= 0 && x + 1 < canvas->width) {
+        canvas_put(canvas, x, y, glyph, pen);
+        canvas_put(canvas, x + 1, y, WIDE_TAIL, pen);
+    } else {
+        canvas_fill(canvas, (Rect){x, y, abs(width), 1}, width == 1 ? glyph : '?', pen);
+    }
+    return x + abs(width);
 }
 
 void canvas_frame(Canvas *canvas, Rect rect, Pen pen) {
@@ -47,10 +76,7 @@ int canvas_write_span(Canvas *canvas, int x, int y, Span text, Pen pen) {
         uint32_t glyph = utf8_next(&text);
         int tone = tone_index(glyph);
         if (tone < 0) {
-            /* A path may hold wide or combining characters, which would break the grid. */
-            bool one_cell =
-                glyph >= ' ' && (glyph_to_ascii(glyph) != '?' || (glyph >= 0xC0 && glyph < 0x250));
-            canvas_put(canvas, x++, y, one_cell ? glyph : '?', current);
+            x = put_character(canvas, x, y, glyph, current);
         } else if (tone == 0 || pen.paper == ROLE_CHOICE) {
             current = pen;
         } else {
@@ -73,7 +99,7 @@ void canvas_write_centred(Canvas *canvas, Rect rect, int y, const char *text, Pe
 int canvas_measure(Span text) {
     int width = 0;
     while (text.length > 0)
-        width += tone_index(utf8_next(&text)) < 0;
+        width += abs(width_of(utf8_next(&text)));
     return width;
 }
 
@@ -85,7 +111,9 @@ bool canvas_wrap(Span *rest, int width, Span *line) {
     for (int used = 0; scan.length > 0;) {
         Span before = scan;
         uint32_t glyph = utf8_next(&scan);
-        bool overflows = tone_index(glyph) < 0 && used++ >= max_int(width, 1);
+        int cells = abs(width_of(glyph));
+        bool overflows = used > 0 && cells > 0 && used + cells > width;
+        used += cells;
         bool separates = glyph == '\n' || glyph == ' ';
         if (separates || (overflows && !resume.start)) {
             cut = (size_t)(before.start - rest->start);

@@ -11,6 +11,9 @@ typedef struct {
     uint8_t style;
 } Pen;
 
+/* The glyph of a cell that the wide character on its left reaches into. */
+enum { WIDE_TAIL = 0x110000 };
+
 typedef struct {
     uint32_t glyph;
     Pen pen;
@@ -39,7 +42,7 @@ static inline Cell canvas_cell(const Canvas *canvas, int x, int y) {
     return canvas->cells[y * canvas->width + x];
 }
 
-/* Leaves the cells undefined. */
+/* Keeps the cells only if the size is the same. */
 void canvas_resize(Canvas *canvas, int width, int height);
 void canvas_free(Canvas *canvas);
 
@@ -56,7 +59,7 @@ int canvas_write(Canvas *canvas, int x, int y, const char *text, Pen pen);
 /* Writes on row `y`, in the middle of the rectangle's width. */
 void canvas_write_centred(Canvas *canvas, Rect rect, int y, const char *text, Pen pen);
 
-/* The cells that a text takes. */
+/* The cells that a text takes, by the widths of the locale. */
 int canvas_measure(Span text);
 
 /* Takes a line of at most `width` cells off `rest`, breaking at a newline, else at a space if it

@@ -4,6 +4,7 @@
 #include "ui/header.h"
 #include "ui/key_bar.h"
 #include "ui/messages.h"
+#include "ui/motion.h"
 #include "ui/pointer.h"
 #include "ui/screens/screens.h"
 
@@ -50,6 +51,7 @@ static void paint(const Ui *ui, const Screen *screen, Canvas *canvas) {
         animation_stage(&ui->animation, game, ui->now, &scene);
     else if (!game_is_won(game))
         mark_play(ui, &scene);
+    motion_stage(ui, &scene);
 
     if (stack_shows_cards(ui))
         scene_paint(&scene, &look, canvas);
@@ -66,10 +68,4 @@ static void update(Ui *ui, Screen *screen) {
         end_animation(ui);
 }
 
-static int timeout(const Ui *ui, const Screen *screen) {
-    (void)screen;
-    return ui->animation.running ? FRAME_MS : -1;
-}
-
-const ScreenType TABLE_SCREEN = {
-    .input = input, .paint = paint, .update = update, .timeout = timeout};
+const ScreenType TABLE_SCREEN = {.input = input, .paint = paint, .update = update};

@@ -23,7 +23,7 @@ Animation animation_start(const Game *game, int first, int64_t now) {
     int count = game->record.played - first;
     int limit_ms =
         count > 0 && !game->record.moves.items[first].automatic ? SOLUTION_MS : FINISH_MS;
-    return (Animation){true, now, first, count,
+    return (Animation){true, now + GLIDE_MS, first, count,
                        min_int(limit_ms / max_int(count, 1), SLOWEST_MOVE_MS)};
 }
 
@@ -39,6 +39,10 @@ void animation_stage(const Animation *animation, const Game *game, int64_t now, 
     if (bounce_time(animation, now) >= 0)
         return;
     int elapsed = (int)(now - animation->started);
+    if (elapsed < 0) {
+        scene->view = game_view(game, animation->first);
+        return;
+    }
     int number = animation->first + elapsed / animation->move_ms;
     View before = game_view(game, number);
     scene->view = game_view(game, number + 1);

@@ -5,7 +5,14 @@
 #include "engine/game.h"
 #include "ui/table/scene.h"
 
-enum { FRAME_MS = 33 };
+enum { FRAME_MS = 33, GLIDE_MS = 100 };
+
+/* The last change of position. A zeroed one shows nothing. */
+typedef struct {
+    ShownChange shows;
+    View before, after;
+    int64_t started;
+} Glide;
 
 /* A zeroed animation is over. */
 typedef struct {
@@ -15,8 +22,8 @@ typedef struct {
     int move_ms;
 } Animation;
 
-/* Shows a won game from move number `first` on. The solver's moves get more time than the
- * automatic finish, since they are worth following. */
+/* Shows a won game from move number `first` on, after a pause for the glide of the move before. The
+ * solver's moves get more time than the automatic finish, since they are worth following. */
 Animation animation_start(const Game *game, int first, int64_t now);
 
 bool animation_is_over(const Animation *animation, int64_t now);

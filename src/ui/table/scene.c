@@ -48,6 +48,7 @@ void scene_glide(Scene *scene, const View *before, int percent) {
     scene->shows = SHOWS_GLIDE;
     scene->before = *before;
     scene->percent = percent;
+    scene->held = scene->airborne = scene->hint_from = scene->hint_to = NO_PICK;
 }
 
 void scene_mark_change(Scene *scene, const View *before) {
@@ -239,6 +240,7 @@ static void paint_gliding(Painter *painter) {
     Layout start, end;
     layout_table(scene->variant, &scene->before, scene->viewport, &start);
     layout_table(scene->variant, &scene->view, scene->viewport, &end);
+    marks_paint(scene, &end, painter->look, painter->canvas);
     for (const Journey *trip = change.journeys; trip < change.journeys + change.count; trip++) {
         Rect rect = layout_card(&start, trip->from.pile, trip->from.depth);
         Rect goal = layout_card(&end, trip->to.pile, trip->to.depth);

@@ -31,7 +31,8 @@ Scene scene_of(const Variant *variant, const View *view, Viewport viewport, cons
 /* Marks a move that is yet to be made on the view. */
 void scene_show_hint(Scene *scene, Move move);
 
-/* Each shows what has moved since an earlier view of the same deal: on its way, or with signs. */
+/* Each shows what has moved since an earlier view of the same deal: on its way, or with signs.
+ * A glide takes away all marks but the cursor. */
 void scene_glide(Scene *scene, const View *before, int percent);
 void scene_mark_change(Scene *scene, const View *before);
 
