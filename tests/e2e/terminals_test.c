@@ -100,7 +100,7 @@ E2E(no_run_is_sent_as_a_repeat_which_some_xterms_lack) {
 
 E2E(the_linux_console_is_sent_only_what_its_fonts_have) {
     Terminal *terminal = open_table("TERM=linux " FIRST_DEAL);
-    static const char *const TOUR[] = {"d", "2", "3", "h", "?", "g", DOWN, "g", "t", "g", "p"};
+    static const char *const TOUR[] = {"d", "2", "3", "h", "?", ESC "g", DOWN, ESC "p"};
     for (int i = 0; i < COUNT_OF(TOUR); i++)
         terminal_press(terminal, TOUR[i]);
     for (Span sent = text_span(&terminal->display.received); sent.length > 0;) {
