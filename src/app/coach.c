@@ -1,5 +1,8 @@
 #include "app/coach.h"
 
+#include "engine/finish.h"
+#include "engine/play.h"
+
 #include <string.h>
 
 void coach_open(Coach *coach, Session *session, void (*wake)(void)) {
@@ -7,6 +10,9 @@ void coach_open(Coach *coach, Session *session, void (*wake)(void)) {
 }
 
 void coach_cancel(Coach *coach) {
+    /* A hint that was never shown is not to be skipped next time. */
+    if (coach->pending && coach->pending->question == QUESTION_HINT)
+        coach_put_hint_away(coach);
     if (coach->pending && coach->worker)
         worker_submit(coach->worker, NULL);
     else if (coach->pending)
@@ -51,10 +57,12 @@ void coach_ask(Coach *coach, Question question) {
     if (coach->game_id != game->record.id) {
         coach->game_id = game->record.id;
         coach->plan = (HintPlan){0};
+        coach->lost.set = coach->fork.set = false;
+        coach->light = VERDICT_UNKNOWN;
     }
     if (coach->wake && !coach->worker)
         coach->worker = worker_start(coach->wake);
-    coach->pending = solver_job_new(question, game, &coach->plan);
+    coach->pending = solver_job_new(question, game, &coach->plan, coach->session->settings.level);
     if (coach->worker) {
         worker_submit(coach->worker, &coach->pending->base);
         return;
@@ -62,6 +70,42 @@ void coach_ask(Coach *coach, Question question) {
     coach->pending->base.run(&coach->pending->base);
     if (coach->wake)
         coach->wake();
+}
+
+static Landmark landmark_here(const Coach *coach) {
+    const Game *game = &coach->session->game;
+    return (Landmark){true, game->record.played, *game_board(game)};
+}
+
+static bool has_passed(const Coach *coach, const Landmark *landmark) {
+    const Game *game = &coach->session->game;
+    if (!landmark->set || coach->game_id != game->record.id ||
+        landmark->played > game->record.played)
+        return false;
+    const Board *board = &game->boards[landmark->played];
+    return board_same_cards(board, &landmark->board) && board->recycles == landmark->board.recycles;
+}
+
+bool coach_knows_lost(const Coach *coach) {
+    return has_passed(coach, &coach->lost);
+}
+
+void coach_keep_watch(Coach *coach) {
+    if (coach_busy_with(coach) != QUESTION_NONE)
+        return;
+    if (!coach_knows(coach, QUESTION_STUCK))
+        coach_ask(coach, QUESTION_STUCK);
+    else if (settings_on(&coach->session->settings, SWITCH_LIGHT) && !coach_knows_lost(coach))
+        coach_ask(coach, coach_knows(coach, QUESTION_GLANCE) ? QUESTION_LIGHT : QUESTION_GLANCE);
+}
+
+Verdict coach_light(const Coach *coach) {
+    if (coach_knows_lost(coach))
+        return VERDICT_UNWINNABLE;
+    bool outdated =
+        coach->game_id != coach->session->game.record.id ||
+        (coach_busy_with(coach) == QUESTION_SOLVE && !coach_knows(coach, QUESTION_GLANCE));
+    return outdated ? VERDICT_UNKNOWN : coach->light;
 }
 
 void coach_ask_hint(Coach *coach) {
@@ -82,10 +126,44 @@ const Hint *coach_hint(const Coach *coach) {
 void coach_deal(Coach *coach, const Record *given) {
     if (record_exists(given))
         session_start(coach->session, given);
-    else if (settings_on(&coach->session->settings, SWITCH_WINNABLE))
+    else if (settings_on(&coach->session->settings, SWITCH_WINNABLE) ||
+             coach->session->settings.level > LEVEL_ANY)
         coach_ask(coach, QUESTION_DEAL);
     else
         session_start_random(coach->session);
+}
+
+/* Empty piles of one kind are all the same to a move. */
+static bool is_losing_move(const Coach *coach, Move move) {
+    const Rules *rules = session_variant(coach->session)->rules;
+    const Board *board = &coach->fork.board;
+    Move losing = coach->losing_move;
+    if (rules_pile_kind(rules, move.to) == rules_pile_kind(rules, losing.to) &&
+        board_count(board, move.to) + board_count(board, losing.to) == 0)
+        move.to = losing.to;
+    return move_equal(move, losing);
+}
+
+static void leave_out_losing_move(Coach *coach) {
+    HintList all = coach->hints, *kept = &coach->hints;
+    kept->count = 0;
+    for (int i = 0; i < all.count; i++)
+        if (!is_losing_move(coach, all.items[i].move))
+            kept->items[kept->count++] = all.items[i];
+    /* The game can be won from here, so some other move is worth making: a draw, if there is one.
+     */
+    Move legal[MAX_LEGAL_MOVES];
+    for (int i = play_list(session_variant(coach->session), &coach->fork.board, legal);
+         i-- > 0 && kept->count == 0;)
+        if (!is_losing_move(coach, legal[i]))
+            kept->items[kept->count++] = (Hint){legal[i], "avoids the move that lost"};
+}
+
+static void take_verdict(Coach *coach, const SolverJob *job) {
+    if (job->verdict != VERDICT_UNKNOWN || !coach->knows[QUESTION_GLANCE])
+        coach->light = job->verdict;
+    coach->knows[QUESTION_GLANCE] = true;
+    coach->knows[QUESTION_LIGHT] |= job->verdict != VERDICT_UNKNOWN;
 }
 
 static void take_answer(Coach *coach, SolverJob *job) {
@@ -94,16 +172,26 @@ static void take_answer(Coach *coach, SolverJob *job) {
             session_start(coach->session, &(Record){.variant = job->variant, .deal = job->deal});
         return;
     }
-    coach->knows[job->question] = coach->knows[QUESTION_STUCK] = true;
-    coach->stuck = job->stuck;
+    if (job->question <= QUESTION_SOLVE) {
+        coach->knows[QUESTION_STUCK] = true;
+        coach->stuck = job->stuck;
+    }
+    if (job->question >= QUESTION_SOLVE)
+        take_verdict(coach, job);
+    if ((job->stuck || job->verdict == VERDICT_UNWINNABLE) && !coach_knows_lost(coach))
+        coach->lost = landmark_here(coach);
     if (job->question == QUESTION_HINT) {
         coach->hints = job->hints;
         coach->plan = job->plan;
+        if (has_passed(coach, &coach->fork) &&
+            coach->fork.played == coach->session->game.record.played)
+            leave_out_losing_move(coach);
     } else if (job->question == QUESTION_SOLVE) {
         Diagnosis old = coach->diagnosis;
         coach->diagnosis = job->diagnosis;
         job->diagnosis = old;
     }
+    coach->knows[job->question] = true;
 }
 
 Question coach_collect(Coach *coach, int patience_ms) {
@@ -142,6 +230,21 @@ const char *coach_play_line(Coach *coach, int count) {
     return refusal;
 }
 
+bool coach_can_finish(const Coach *coach) {
+    View view = session_view(coach->session);
+    return finish_is_certain(session_variant(coach->session), &view);
+}
+
+const char *coach_finish(Coach *coach) {
+    const char *refusal = coach_can_finish(coach) ? NULL : "the win is not yet certain";
+    while (!refusal && !game_is_won(&coach->session->game)) {
+        View view = session_view(coach->session);
+        refusal =
+            session_play(coach->session, finish_next_move(session_variant(coach->session), &view));
+    }
+    return refusal;
+}
+
 const char *coach_go_back(Coach *coach) {
     if (!coach_knows(coach, QUESTION_SOLVE) || coach->diagnosis.verdict == VERDICT_UNKNOWN)
         return "it is not known whether the game is lost";
@@ -149,5 +252,11 @@ const char *coach_go_back(Coach *coach) {
         return "the game is not lost";
     if (coach->diagnosis.last_winnable < 0)
         return "no earlier position is known to be winnable";
-    return session_rewind(coach->session, coach->diagnosis.last_winnable);
+    Move next = coach->session->game.record.moves.items[coach->diagnosis.last_winnable];
+    const char *refusal = session_rewind(coach->session, coach->diagnosis.last_winnable);
+    if (coach->diagnosis.exact) {
+        coach->fork = landmark_here(coach);
+        coach->losing_move = next;
+    }
+    return refusal;
 }

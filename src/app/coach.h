@@ -5,6 +5,13 @@
 #include "app/session.h"
 #include "app/solver_job.h"
 
+/* A position of the game in play, which the player may leave and come back to. */
+typedef struct {
+    bool set;
+    int played;
+    Board board;
+} Landmark;
+
 typedef struct {
     Session *session;
     void (*wake)(void);
@@ -13,6 +20,10 @@ typedef struct {
     unsigned revision;
     int64_t game_id;
     HintPlan plan;
+    Landmark lost;    /* a position that is proved lost */
+    Landmark fork;    /* where the player was taken back to */
+    Move losing_move; /* from there */
+    Verdict light;    /* the latest, which may be of an earlier position */
 
     bool knows[QUESTION_COUNT]; /* which answers below are about this position */
     bool stuck;
@@ -37,6 +48,16 @@ void coach_ask(Coach *coach, Question question);
 
 void coach_cancel(Coach *coach);
 
+/* Call when idle. Asks whether the game is stuck, and then what the light should show. */
+void coach_keep_watch(Coach *coach);
+
+/* Whether the game can still be won, as far as the watch has found. So as not to blink, it keeps
+ * the last position's verdict for the moment that a first look takes. */
+Verdict coach_light(const Coach *coach);
+
+/* Whether this position, or one that led to it, has been found stuck or lost. */
+bool coach_knows_lost(const Coach *coach);
+
 /* Asks for a hint; asked again, for the next best. */
 void coach_ask_hint(Coach *coach);
 void coach_put_hint_away(Coach *coach);
@@ -44,8 +65,8 @@ void coach_put_hint_away(Coach *coach);
 /* The hint last asked for. NULL if there is none, or none yet. */
 const Hint *coach_hint(const Coach *coach);
 
-/* Starts `given`, or a new deal if that is no game. If the deal must be winnable, this only asks
- * QUESTION_DEAL. */
+/* Starts `given`, or a new deal if that is no game. If the deal must be winnable or of a level,
+ * this only asks QUESTION_DEAL. */
 void coach_deal(Coach *coach, const Record *given);
 
 /* Takes in an answer, waiting up to `patience_ms`, and returns its question or QUESTION_NONE. The
@@ -58,5 +79,10 @@ int coach_deals_tried(const Coach *coach);
 /* After a winnable verdict, plays up to `count` moves of the line. The verdict stays at hand. */
 const char *coach_play_line(Coach *coach, int count);
 
-/* After an unwinnable verdict, goes back to the last winnable position. */
+/* Where the win is certain from what shows, plays it out. That is not help. */
+bool coach_can_finish(const Coach *coach);
+const char *coach_finish(Coach *coach);
+
+/* After an unwinnable verdict, goes back to the last winnable position. Hints there leave out the
+ * move that lost. */
 const char *coach_go_back(Coach *coach);

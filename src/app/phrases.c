@@ -49,8 +49,15 @@ Phrase phrase_deal(const Record *record) {
     return record->deal.number ? phrase_of("deal %" PRId64, record->deal.number) : (Phrase){""};
 }
 
-void phrase_move(const Variant *variant, const View *view, Move move, CardWording wording,
-                 Text *out) {
+static Phrase name_pile(const Rules *rules, int pile, const PileLabels *labels) {
+    const PileTraits *traits = rules_pile_traits(rules, pile);
+    if (labels && labels->of[pile] && traits->numbered)
+        return phrase_of("%s %c", traits->name, labels->of[pile]);
+    return phrase_pile(&rules->piles[pile]);
+}
+
+static void add_move(const Variant *variant, const View *view, Move move, CardWording wording,
+                     const PileLabels *labels, Text *out) {
     const Rules *rules = variant->rules;
     if (move_is_draw(move)) {
         bool recycles = board_count(&view->board, rules_find_pile(rules, PILE_STOCK, 0)) == 0;
@@ -67,13 +74,24 @@ void phrase_move(const Variant *variant, const View *view, Move move, CardWordin
         text_add(out, card.text);
         if (wording == CARDS_IN_WORDS && move.count > 1)
             text_addf(out, " and %d more", move.count - 1);
-        if (wording == CARDS_IN_WORDS && !rules->moves_name_cards)
-            text_addf(out, " from %s", phrase_pile(&rules->piles[move.from]).text);
-        text_addf(out, " to %s", phrase_pile(&rules->piles[move.to]).text);
+        bool has_twins = rules->deck_size > variant->suits * KING;
+        if ((wording == CARDS_IN_WORDS || has_twins) && !rules->moves_name_cards)
+            text_addf(out, " from %s", name_pile(rules, move.from, labels).text);
+        text_addf(out, " to %s", name_pile(rules, move.to, labels).text);
     }
 }
 
-void phrase_diagnosis(const Game *game, const Diagnosis *diagnosis, CardWording wording,
+void phrase_move(const Variant *variant, const View *view, Move move, CardWording wording,
+                 Text *out) {
+    add_move(variant, view, move, wording, NULL, out);
+}
+
+void phrase_labelled_move(const Variant *variant, const View *view, Move move,
+                          const PileLabels *labels, Text *out) {
+    add_move(variant, view, move, CARDS_AS_SYMBOLS, labels, out);
+}
+
+void phrase_diagnosis(const Game *game, const Diagnosis *diagnosis, const PileLabels *labels,
                       Text *out) {
     int last = diagnosis->last_winnable;
     if (diagnosis->verdict == VERDICT_WINNABLE) {
@@ -86,7 +104,8 @@ void phrase_diagnosis(const Game *game, const Diagnosis *diagnosis, CardWording 
     } else if (diagnosis->exact) {
         text_addf(out, "This game can no longer be won. It was lost at move %d: ", last + 1);
         View view = game_view(game, last);
-        phrase_move(&game->record.variant, &view, game->record.moves.items[last], wording, out);
+        add_move(&game->record.variant, &view, game->record.moves.items[last],
+                 labels ? CARDS_AS_SYMBOLS : CARDS_IN_WORDS, labels, out);
         text_add(out, ".");
     } else if (last >= 0) {
         text_addf(out, "This game can no longer be won. It was lost between moves %d and %d.",

@@ -21,8 +21,18 @@ Phrase phrase_deal(const Record *record);
 void phrase_move(const Variant *variant, const View *view, Move move, CardWording wording,
                  Text *out);
 
-/* Adds whole sentences on whether the game can be won. */
-void phrase_diagnosis(const Game *game, const Diagnosis *diagnosis, CardWording wording, Text *out);
+/* For each pile, the character that the screen shows beside it, or 0. */
+typedef struct {
+    char of[MAX_PILES];
+} PileLabels;
+
+/* The same in symbols, with piles called by their labels: "6♥ to cell Z". */
+void phrase_labelled_move(const Variant *variant, const View *view, Move move,
+                          const PileLabels *labels, Text *out);
+
+/* Adds whole sentences on whether the game can be won. Without labels, cards are in words. */
+void phrase_diagnosis(const Game *game, const Diagnosis *diagnosis, const PileLabels *labels,
+                      Text *out);
 
 /* Adds a phrase as a sentence, with a capital and a full stop. */
 void phrase_sentence(const char *phrase, Text *out);

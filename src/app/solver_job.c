@@ -5,12 +5,17 @@
 #include "os/clock.h"
 #include "os/entropy.h"
 #include "os/events.h"
+#include "solver/level.h"
 #include "solver/stuck.h"
-#include "solver/winnable.h"
 
 #include <stdlib.h>
 
-enum { PLAY_MEMORY = 64 * MEGABYTE, FIRST_SEARCH_MS = 10000, LATER_SEARCH_MS = 3000 };
+enum {
+    PLAY_MEMORY = 64 * MEGABYTE,
+    GLANCE_MS = 100,
+    FIRST_SEARCH_MS = 10000,
+    LATER_SEARCH_MS = 3000
+};
 
 static bool should_stop(void *context) {
     SolverJob *job = context;
@@ -29,14 +34,30 @@ static Solution solve_in_time(void *context, const Variant *variant, const Board
     return solve(variant, board, &budget);
 }
 
-static void run(Job *base) {
-    SolverJob *job = (SolverJob *)base;
+static void find_deal(SolverJob *job) {
     Budget budget = budget_of(job);
-    if (job->question == QUESTION_DEAL) {
-        for (; !job->dealt && !should_stop(job); job->deals_tried++)
-            job->dealt = winnable_try(&job->variant, entropy_source(), &budget, &job->deal);
-        return;
-    }
+    LevelScale scale = {0};
+    for (; !job->dealt && !should_stop(job); job->deals_tried++)
+        job->dealt =
+            level_try(&job->variant, job->level, &scale, entropy_source(), &budget, &job->deal);
+}
+
+static bool asks_verdict_alone(Question question) {
+    return question == QUESTION_GLANCE || question == QUESTION_LIGHT;
+}
+
+static void find_verdict(SolverJob *job) {
+    job->deadline =
+        clock_now_ms() + (job->question == QUESTION_GLANCE ? GLANCE_MS : LATER_SEARCH_MS);
+    Budget budget = budget_of(job);
+    Board board = record_position(&job->record);
+    Solution solution = solve(&job->variant, &board, &budget);
+    job->verdict = solution.verdict;
+    move_list_free(&solution.line);
+}
+
+static void advise(SolverJob *job) {
+    Budget budget = budget_of(job);
     bool open = !job->variant.rules->won(&job->view.board);
     job->stuck = open && is_stuck(&job->variant, &job->view, &budget);
     if (job->question == QUESTION_HINT && open && !job->stuck)
@@ -45,8 +66,19 @@ static void run(Job *base) {
         Game game = {0};
         game_open(&game, &job->record);
         job->diagnosis = diagnose(&game, solve_in_time, job);
+        job->verdict = job->diagnosis.verdict;
         game_free(&game);
     }
+}
+
+static void run(Job *base) {
+    SolverJob *job = (SolverJob *)base;
+    if (job->question == QUESTION_DEAL)
+        find_deal(job);
+    else if (asks_verdict_alone(job->question))
+        find_verdict(job);
+    else
+        advise(job);
 }
 
 static void destroy(Job *base) {
@@ -56,7 +88,7 @@ static void destroy(Job *base) {
     free(job);
 }
 
-SolverJob *solver_job_new(Question question, const Game *game, const HintPlan *plan) {
+SolverJob *solver_job_new(Question question, const Game *game, const HintPlan *plan, Level level) {
     SolverJob *job = memory_zeroed(1, sizeof *job);
     job->base.run = run;
     job->base.destroy = destroy;
@@ -64,7 +96,8 @@ SolverJob *solver_job_new(Question question, const Game *game, const HintPlan *p
     job->variant = game->record.variant;
     job->view = view_of_memory(&job->variant, game_board(game));
     job->plan = *plan;
-    if (question == QUESTION_SOLVE)
+    job->level = level;
+    if (question == QUESTION_SOLVE || asks_verdict_alone(question))
         record_copy(&job->record, &game->record);
     return job;
 }

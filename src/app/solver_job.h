@@ -10,7 +10,9 @@ typedef enum {
     QUESTION_STUCK, /* answered along with the next two as well */
     QUESTION_HINT,
     QUESTION_SOLVE,
-    QUESTION_DEAL, /* find a winnable deal */
+    QUESTION_GLANCE, /* the verdict alone, if it comes at once */
+    QUESTION_LIGHT,  /* the same, given a few seconds */
+    QUESTION_DEAL,   /* find a winnable deal of a level */
     QUESTION_COUNT
 } Question;
 
@@ -19,17 +21,19 @@ typedef struct {
     Question question;
     Variant variant;
     View view;
-    Record record; /* only for QUESTION_SOLVE: nothing else may see the hidden cards */
+    Record record; /* only for a verdict: nothing else may see the hidden cards */
+    Level level;
     HintPlan plan;
     int64_t deadline; /* of the search under way, or 0 */
 
     bool stuck;
     HintList hints;
     Diagnosis diagnosis;
+    Verdict verdict;
     bool dealt;
     Deal deal;
     atomic_int deals_tried; /* may be read while the job runs */
 } SolverJob;
 
 /* Run it and free it through its `base`. */
-SolverJob *solver_job_new(Question question, const Game *game, const HintPlan *plan);
+SolverJob *solver_job_new(Question question, const Game *game, const HintPlan *plan, Level level);

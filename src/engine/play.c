@@ -103,37 +103,3 @@ int play_home_pile(const Rules *rules) {
             home = pile;
     return home;
 }
-
-/* Lower is more obvious. */
-static int obviousness(const Rules *rules, const Board *board, int pile) {
-    PileKind kind = rules_pile_kind(rules, pile);
-    if (kind == rules_pile_kind(rules, play_home_pile(rules)))
-        return 0;
-    if (kind == PILE_CELL)
-        return 3;
-    return board_count(board, pile) > 0 ? 1 : 2;
-}
-
-const char *play_obvious(const Variant *variant, const Board *board, int from, int chosen,
-                         Move *move) {
-    const Rules *rules = variant->rules;
-    const char *refusal = play_check_lift(variant, board, from, chosen);
-    if (refusal)
-        return refusal;
-    /* The chosen card itself comes first; failing that, any part of its run. */
-    for (int exact = 1; exact >= 0; exact--) {
-        for (int order = 0; order <= 3; order++) {
-            for (int to = 0; to < rules->pile_count; to++) {
-                if (obviousness(rules, board, to) != order ||
-                    play_fit(variant, board, from, to, chosen, move))
-                    continue;
-                bool changes_nothing = move->count == board_count(board, from) &&
-                                       board_count(board, move->to) == 0 &&
-                                       rules_pile_kind(rules, from) == rules_pile_kind(rules, to);
-                if (!changes_nothing && (!exact || move->count == chosen))
-                    return NULL;
-            }
-        }
-    }
-    return "that card has nowhere to go";
-}

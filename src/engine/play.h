@@ -32,8 +32,3 @@ const char *play_fit(const Variant *variant, const Board *board, int from, int t
 
 /* The pile that cards are sent home to: a foundation, else the discards, else the waste. */
 int play_home_pile(const Rules *rules);
-
-/* Finds the obvious move for a pile's cards, as play_fit would: home, else the leftmost occupied
- * pile, else an empty column, else a cell. */
-const char *play_obvious(const Variant *variant, const Board *board, int from, int chosen,
-                         Move *move);

@@ -139,7 +139,7 @@ static void run_solve(Interpreter *interpreter) {
     const Diagnosis *diagnosis = &interpreter->coach.diagnosis;
     consult(interpreter, QUESTION_SOLVE);
     json_string(&interpreter->members, "verdict", verdict_name(diagnosis->verdict));
-    phrase_diagnosis(game_of(interpreter), diagnosis, CARDS_IN_WORDS, &interpreter->speech);
+    phrase_diagnosis(game_of(interpreter), diagnosis, NULL, &interpreter->speech);
     if (diagnosis->line.count > 0)
         text_add(&interpreter->speech,
                  " Type step for the next move or finish for the rest; either counts as help.");

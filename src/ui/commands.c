@@ -1,15 +1,38 @@
 #include "ui/commands.h"
 
 #include "solver/winnable.h"
+#include "ui/best_place.h"
+#include "ui/coaching.h"
 #include "ui/hand.h"
 #include "ui/messages.h"
 #include "ui/screens/screens.h"
 
 static void (*const OPENERS[ACTION_COUNT])(Ui *ui) = {
-    [ACTION_MENU] = menu_open,     [ACTION_OPTIONS] = options_open,
-    [ACTION_THEMES] = themes_open, [ACTION_STATISTICS] = statistics_open,
-    [ACTION_HELP] = help_open,     [ACTION_PAUSE] = pause_open,
+    [ACTION_MENU] = menu_open,
+    [ACTION_MORE] = more_open,
+    [ACTION_OPTIONS] = options_open,
+    [ACTION_HOUSE_RULES] = house_rules_open,
+    [ACTION_NUMBER] = number_open,
+    [ACTION_THEMES] = themes_open,
+    [ACTION_STATISTICS] = statistics_open,
+    [ACTION_HELP] = help_open,
+    [ACTION_PAUSE] = pause_open,
 };
+
+static bool has_house_rules(const Rules *rules) {
+    for (int option = 0; option < MAX_OPTIONS; option++)
+        if (rules->options[option].house_rule)
+            return true;
+    return false;
+}
+
+bool command_is_offered(const Ui *ui, Action action) {
+    if (action == ACTION_REVIEW || action == ACTION_HISTORY || action == ACTION_CALENDAR)
+        return OPENERS[action] != NULL;
+    if (action == ACTION_HOUSE_RULES)
+        return has_house_rules(ui_rules(ui));
+    return action_applies(action, ui_rules(ui));
+}
 
 static void offer_daily(Ui *ui) {
     const char *refusal = winnable_daily_refusal(ui_variant(ui));
@@ -22,44 +45,27 @@ static void offer_daily(Ui *ui) {
                                 .day = ui->today});
 }
 
-static void cancel(Ui *ui) {
-    hand_put_back(ui);
-    coach_put_hint_away(&ui->coach);
-    text_clear(&ui->notice);
-    if (coach_busy_with(&ui->coach) != QUESTION_STUCK)
-        coach_cancel(&ui->coach);
-}
-
-static void ask_solver(Ui *ui) {
-    hand_put_back(ui);
-    if (coach_knows(&ui->coach, QUESTION_SOLVE))
-        verdict_open(ui);
-    else
-        coach_ask(&ui->coach, QUESTION_SOLVE);
-}
-
-static void move_cursor(Ui *ui, Action action) {
-    const Rules *rules = ui_rules(ui);
-    View view = session_view(ui->session);
-    int step = action_step(action);
-    if (action == ACTION_LEFT || action == ACTION_RIGHT)
-        ui->cursor = cursor_sideways(rules, &view, ui->cursor, step);
-    else if (action == ACTION_UP || action == ACTION_DOWN)
-        ui->cursor = cursor_vertical(rules, &view, ui->cursor, step, ui->held.pile == NO_PILE);
-    else if (action == ACTION_NEXT || action == ACTION_PREVIOUS)
-        ui->cursor = cursor_cycle(rules, &view, ui->cursor, step);
-}
-
 static void step_through_history(Ui *ui, const char *(*step)(Session *session)) {
     hand_put_back(ui);
     ui_say(ui, step(ui->session));
 }
 
+/* Straight after a hint, or a move of the solver's, Enter accepts what is suggested. */
+static void accept_or_select(Ui *ui, bool repeated) {
+    if (ui->last_action == ACTION_HINT && coaching_play_hint(ui))
+        return;
+    if (ui->last_action == ACTION_STEP && coaching_next_in_line(ui))
+        coaching_follow_line(ui, 1);
+    else
+        hand_select(ui, repeated);
+}
+
 /* The commands that need a game that is still open. */
 static void play(Ui *ui, Action action) {
+    bool repeated = action == ui->last_action && ui->now - ui->last_action_at <= DOUBLE_PRESS_MS;
     switch (action) {
     case ACTION_SELECT:
-        hand_select(ui);
+        accept_or_select(ui, repeated);
         break;
     case ACTION_DRAW:
         hand_draw(ui);
@@ -68,7 +74,7 @@ static void play(Ui *ui, Action action) {
         hand_send_home(ui, hand_subject(ui).pile);
         break;
     case ACTION_MOVE:
-        hand_move_obviously(ui, hand_subject(ui));
+        best_place_move(ui);
         break;
     case ACTION_AUTO:
         step_through_history(ui, session_play_safe_cards);
@@ -80,17 +86,26 @@ static void play(Ui *ui, Action action) {
         step_through_history(ui, session_redo);
         break;
     case ACTION_HINT:
-        hand_put_back(ui);
-        coach_ask_hint(&ui->coach);
+        coaching_ask_hint(ui);
         break;
     case ACTION_SOLVE:
-        ask_solver(ui);
+        coaching_ask_solver(ui);
+        break;
+    case ACTION_STEP:
+        if (coaching_next_in_line(ui))
+            coaching_follow_line(ui, 1);
+        break;
+    case ACTION_FINISH:
+        coaching_finish(ui);
+        break;
+    case ACTION_GO_BACK:
+        coaching_go_back(ui);
         break;
     default:
         if (action_names_pile(action))
-            hand_select_directly(ui, action);
+            hand_select_directly(ui, action, repeated);
         else if (action_navigates(action))
-            move_cursor(ui, action);
+            hand_steer(ui, action);
     }
 }
 
@@ -103,8 +118,11 @@ Request command_request(Action action) {
 
 static void perform_at_table(Ui *ui, Action action) {
     stack_clear(ui);
+    ui->this_action = action;
     if (action == ACTION_CANCEL) {
-        cancel(ui);
+        hand_put_back(ui);
+        coaching_dismiss(ui);
+        text_clear(&ui->notice);
     } else if (action == ACTION_NEW) {
         give_up_offer(ui, &(Record){0});
     } else if (action == ACTION_DAILY) {

@@ -1,113 +1,85 @@
 #include "ui/key_bar.h"
 
-#include "app/tone.h"
-#include "base/memory.h"
+#include "ui/appearance.h"
+#include "ui/best_place.h"
+#include "ui/coaching.h"
+#include "ui/commands.h"
 #include "ui/screens/screens.h"
 
-#include <stdio.h>
+/* clang-format off */
+static const Buttons PLAYING = {{
+    {ACTION_SELECT, NULL, 9}, {ACTION_DRAW, NULL, 5}, {ACTION_MOVE, NULL, 3},
+    {ACTION_FOUNDATION, NULL, 10}, {ACTION_AUTO, NULL, 12}, {ACTION_UNDO, NULL, 1},
+    {ACTION_REDO, NULL, 11}, {ACTION_HINT, NULL, 2}, {ACTION_SOLVE, NULL, 6}, {ACTION_NEW, NULL, 7},
+    {ACTION_PAUSE, NULL, 13}, {ACTION_HELP, NULL, 4}, {ACTION_QUIT, NULL, 8}, {ACTION_MENU, NULL, 0},
+}};
 
-enum { BUTTON_GAP = 2, MAX_BUTTONS = 16 };
+static const Buttons HOLDING = {{
+    {ACTION_SELECT, "Drop", 2}, {ACTION_NEXT, "Next place", 1}, {ACTION_MOVE, "Best place", 3},
+    {ACTION_FOUNDATION, NULL, 5}, {ACTION_CANCEL, "Put back", 4}, {ACTION_MENU, NULL, 0},
+}};
 
-typedef struct {
-    Action action;
-    char text[32];
-    Rect rect;
-} Button;
+static const Buttons SENT = {{
+    {ACTION_DRAW, NULL, 4}, {ACTION_MOVE, "Next place", 1}, {ACTION_UNDO, NULL, 2},
+    {ACTION_HINT, NULL, 3}, {ACTION_SOLVE, NULL, 5}, {ACTION_NEW, NULL, 6}, {ACTION_HELP, NULL, 7},
+    {ACTION_QUIT, NULL, 8}, {ACTION_MENU, NULL, 0},
+}};
 
-typedef struct {
-    Button items[MAX_BUTTONS];
-    int count;
-} ButtonRow;
+static const Buttons HINTED = {{
+    {ACTION_SELECT, "Play", 1}, {ACTION_HINT, "Next hint", 2}, {ACTION_CANCEL, "Dismiss", 3},
+    {ACTION_UNDO, NULL, 5}, {ACTION_SOLVE, NULL, 4}, {ACTION_HELP, NULL, 6}, {ACTION_QUIT, NULL, 7},
+    {ACTION_MENU, NULL, 0},
+}};
 
-/* In the order shown. When room is short, the highest `rank` goes first. */
-static const struct {
-    Action action;
-    int rank;
-} KEY_BAR[] = {
-    {ACTION_SELECT, 5}, {ACTION_DRAW, 6}, {ACTION_FOUNDATION, 7}, {ACTION_MOVE, 11},
-    {ACTION_AUTO, 12},  {ACTION_UNDO, 1}, {ACTION_REDO, 10},      {ACTION_HINT, 2},
-    {ACTION_SOLVE, 9},  {ACTION_NEW, 3},  {ACTION_PAUSE, 13},     {ACTION_HELP, 4},
-    {ACTION_QUIT, 8},   {ACTION_MENU, 0},
-};
+static const Buttons FOLLOWING = {{
+    {ACTION_STEP, NULL, 1}, {ACTION_FINISH, "Play the rest", 2}, {ACTION_CANCEL, "Stop", 3},
+    {ACTION_UNDO, NULL, 4}, {ACTION_QUIT, NULL, 5}, {ACTION_MENU, NULL, 0},
+}};
 
-static int add_button(const Ui *ui, ButtonRow *row, Action action, int x, int y) {
-    Button *button = &row->items[row->count++];
-    KeyName key = ui_key(ui, action);
-    const char *label = ACTIONS[action].label;
-    button->action = action;
-    snprintf(button->text, sizeof button->text, TONE_KEY "%s" TONE_PLAIN "%s%s", key.text,
-             *key.text ? " " : "", label);
-    button->rect = (Rect){x, y, canvas_measure(span_of(button->text)), 1};
-    return x + button->rect.width + BUTTON_GAP;
+static const Buttons FINISHING = {{
+    {ACTION_FINISH, NULL, 1}, {ACTION_DRAW, NULL, 2}, {ACTION_MOVE, NULL, 3}, {ACTION_UNDO, NULL, 4},
+    {ACTION_HINT, NULL, 5}, {ACTION_SOLVE, NULL, 6}, {ACTION_HELP, NULL, 7}, {ACTION_QUIT, NULL, 8},
+    {ACTION_MENU, NULL, 0},
+}};
+
+static const Buttons STUCK = {{
+    {ACTION_GO_BACK, NULL, 1}, {ACTION_UNDO, NULL, 3}, {ACTION_RESTART, NULL, 5},
+    {ACTION_NEW, NULL, 2}, {ACTION_REVIEW, NULL, 4}, {ACTION_SOLVE, NULL, 7}, {ACTION_QUIT, NULL, 6},
+    {ACTION_MENU, NULL, 0},
+}};
+
+static const Buttons WON = {{
+    {ACTION_NEW, NULL, 1}, {ACTION_RESTART, NULL, 3}, {ACTION_REVIEW, NULL, 2},
+    {ACTION_HELP, NULL, 5}, {ACTION_QUIT, NULL, 4}, {ACTION_MENU, NULL, 0},
+}};
+/* clang-format on */
+
+static const Buttons *buttons_of_the_moment(const Ui *ui) {
+    /* These two come and go with every move, which a slow link would have to carry. */
+    bool fleeting_too = !ui_look(ui).theme->lean;
+    if (game_is_won(&ui->session->game))
+        return &WON;
+    if (!stack_top_is(ui, &TABLE_SCREEN))
+        return &PLAYING;
+    if (ui->held.pile != NO_PILE && fleeting_too)
+        return &HOLDING;
+    if (ui->this_action == ACTION_HINT && coach_hint(&ui->coach))
+        return &HINTED;
+    if (coach_can_finish(&ui->coach))
+        return &FINISHING;
+    if (coaching_next_in_line(ui))
+        return &FOLLOWING;
+    if (ui->stuck)
+        return &STUCK;
+    return ui->this_action == ACTION_MOVE && best_place_can_retry(ui) && fleeting_too ? &SENT
+                                                                                      : &PLAYING;
 }
 
-static ButtonRow key_bar(const Ui *ui) {
-    ButtonRow all = {.count = 0};
-    int widths[COUNT_OF(KEY_BAR)]; /* by rank */
-    for (int i = 0; i < COUNT_OF(KEY_BAR); i++) {
-        int width = add_button(ui, &all, KEY_BAR[i].action, 0, ui->height - 1);
-        widths[KEY_BAR[i].rank] = action_applies(KEY_BAR[i].action, ui_rules(ui)) ? width : 0;
-    }
-    int ranks = 1;
-    for (int used = widths[0]; ranks < COUNT_OF(KEY_BAR) && (used += widths[ranks]) <= ui->width;)
-        ranks++;
-
-    ButtonRow row = {.count = 0};
-    for (int i = 0, x = 1; i < COUNT_OF(KEY_BAR); i++) {
-        if (KEY_BAR[i].rank >= ranks || widths[KEY_BAR[i].rank] == 0)
-            continue;
-        all.items[i].rect.x = x;
-        x += widths[KEY_BAR[i].rank];
-        row.items[row.count++] = all.items[i];
-    }
-    return row;
-}
-
-static bool shows_stuck(const Ui *ui) {
-    return ui->stuck && stack_top_is(ui, &TABLE_SCREEN) && ui->message.length == 0;
-}
-
-static const char *stuck_words(const Ui *ui) {
-    return ui->width >= ROOMY_WIDTH ? "Stuck: no move leads anywhere." : "Stuck.";
-}
-
-/* The notice is a row with buttons, not a dialog: it comes unasked, and must not catch a key. */
-static ButtonRow stuck_row(const Ui *ui) {
-    static const Action WAYS_OUT[] = {ACTION_UNDO, ACTION_RESTART, ACTION_NEW};
-    ButtonRow row = {.count = 0};
-    int x = 1 + canvas_measure(span_of(stuck_words(ui))) + BUTTON_GAP;
-    for (int i = 0; shows_stuck(ui) && i < COUNT_OF(WAYS_OUT); i++)
-        x = add_button(ui, &row, WAYS_OUT[i], x, ui->height - 2);
-    return row;
-}
-
-static void paint_buttons(const ButtonRow *row, Pen pen, Canvas *canvas) {
-    for (const Button *button = row->items; button < row->items + row->count; button++)
-        canvas_write(canvas, button->rect.x, button->rect.y, button->text, pen);
-}
-
-Action key_bar_action_at(const Ui *ui, int x, int y) {
-    ButtonRow row = y == ui->height - 1 ? key_bar(ui) : stuck_row(ui);
-    for (const Button *button = row.items; button < row.items + row.count; button++)
-        if (y == button->rect.y && x >= button->rect.x - 1 &&
-            x <= button->rect.x + button->rect.width)
-            return button->action;
-    return ACTION_NONE;
-}
-
-int key_bar_top(const Ui *ui) {
-    return ui->height - 1 - shows_stuck(ui);
-}
-
-void key_bar_paint(const Ui *ui, Canvas *canvas) {
-    Pen pen = pen_of(ROLE_TEXT, ROLE_PANEL), loud = pen_of(ROLE_CHOICE_TEXT, ROLE_CHOICE);
-    ButtonRow row = key_bar(ui);
-    canvas_fill(canvas, (Rect){0, ui->height - 1, ui->width, 1}, ' ', pen);
-    paint_buttons(&row, pen, canvas);
-    if (shows_stuck(ui)) {
-        row = stuck_row(ui);
-        canvas_fill(canvas, (Rect){0, ui->height - 2, ui->width, 1}, ' ', loud);
-        canvas_write(canvas, 1, ui->height - 2, stuck_words(ui), loud);
-        paint_buttons(&row, loud, canvas);
-    }
+Buttons key_bar(const Ui *ui) {
+    Buttons bar = {0};
+    int count = 0;
+    for (const Button *button = buttons_of_the_moment(ui)->items; button->action; button++)
+        if (command_is_offered(ui, button->action))
+            bar.items[count++] = *button;
+    return bar;
 }

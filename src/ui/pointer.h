@@ -3,6 +3,7 @@
 
 #include "ui/ui.h"
 
-enum { DOUBLE_CLICK_MS = 400 };
+/* Call with every press and key, whichever screen gets it, and before that does. */
+void pointer_note(Ui *ui, const Event *event);
 
 void pointer_input(Ui *ui, const Event *event);

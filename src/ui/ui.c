@@ -1,11 +1,13 @@
 #include "ui/ui.h"
 
 #include "ui/appearance.h"
+#include "ui/coaching.h"
 #include "ui/commands.h"
 #include "ui/hand.h"
 #include "ui/key_bar.h"
 #include "ui/messages.h"
 #include "ui/motion.h"
+#include "ui/pointer.h"
 #include "ui/screens/screens.h"
 
 enum { NOTICE_MS = 4000 };
@@ -25,11 +27,10 @@ static void follow_game(Ui *ui) {
     View view = session_view(session);
     bool same_game = ui->game_id == record->id && ui->cursor.pile != NO_PILE;
     hand_put_back(ui);
-    ui->cursor = same_game ? cursor_settle(ui_rules(ui), &view, ui->cursor)
-                           : cursor_home(ui_rules(ui), &view);
-    ui->pointer.last_pick = NO_PICK;
+    ui->cursor = same_game ? cursor_settle(ui_variant(ui), &view, ui->cursor)
+                           : cursor_home(ui_variant(ui), &view);
     ui->animation.running = false;
-    motion_follow(ui, same_game && !ui->dropping_input);
+    motion_follow(ui, same_game && !ui->dropping_input && !ui->dropped);
     if (stack_top_is(ui, &VERDICT_SCREEN))
         stack_pop(ui);
     /* More moves cannot revive a dead game, so its notice need not blink meanwhile. */
@@ -99,12 +100,12 @@ void ui_overtaken(Ui *ui) {
 /* The table's buttons can be clicked from under a dialog too. */
 static Action button_under(const Ui *ui, const Event *event) {
     bool in_reach = event->kind == EVENT_PRESS && !ui->animation.running && stack_shows_cards(ui);
-    return in_reach ? key_bar_action_at(ui, event->x, event->y) : ACTION_NONE;
+    Buttons bar = in_reach ? key_bar(ui) : (Buttons){0};
+    return buttons_action_at(ui, &bar, event->x, event->y);
 }
 
-static void route(Ui *ui, const Event *event) {
+static void route(Ui *ui, const Event *event, Action button) {
     Screen *top = stack_top(ui);
-    Action button = button_under(ui, event);
     if (button == ACTION_NONE) {
         top->type->input(ui, top, event);
         return;
@@ -118,6 +119,12 @@ static void route(Ui *ui, const Event *event) {
 
 static void prepare_for_input(Ui *ui, const Event *event) {
     motion_cut(ui);
+    ui->last_action = ui->this_action;
+    ui->last_action_at = ui->this_action_at;
+    ui->this_action = ACTION_NONE;
+    ui->this_action_at = ui->now;
+    ui->dropped = false;
+    pointer_note(ui, event);
     text_clear(&ui->message);
     if (ui->now - ui->notice_since >= NOTICE_MS)
         text_clear(&ui->notice);
@@ -134,6 +141,7 @@ void ui_input(Ui *ui, const Event *event, int64_t now) {
     session_touch(ui->session, now);
     if (event->kind != EVENT_DRAG)
         ui->pointer.down = event->kind == EVENT_PRESS;
+    Action button = button_under(ui, event);
     if (event_is_deliberate(event) && !ui->dropping_input)
         prepare_for_input(ui, event);
 
@@ -141,27 +149,14 @@ void ui_input(Ui *ui, const Event *event, int64_t now) {
     if (command_request(action) != REQUEST_NONE)
         command_perform(ui, action);
     else if (ui_fits(ui) && !ui->dropping_input)
-        route(ui, event);
+        route(ui, event, button);
     reconcile(ui);
-}
-
-static void take_answer(Ui *ui) {
-    Coach *coach = &ui->coach;
-    Question answered = coach_collect(coach, 0);
-    if (coach_knows(coach, QUESTION_STUCK))
-        ui->stuck = coach->stuck;
-    if (answered == QUESTION_SOLVE && stack_top_is(ui, &TABLE_SCREEN))
-        verdict_open(ui);
-    if (coach->hints_asked > 0 && coach_knows(coach, QUESTION_HINT) && !coach_hint(coach)) {
-        coach_put_hint_away(coach);
-        ui_say(ui, ui->stuck ? NULL : "no move is worth making");
-    }
 }
 
 void ui_update(Ui *ui, int64_t now) {
     ui->now = now;
     session_tick(ui->session, now);
-    take_answer(ui);
+    coaching_update(ui);
     Screen *top = stack_top(ui);
     if (top->type->update)
         top->type->update(ui, top);
@@ -170,8 +165,7 @@ void ui_update(Ui *ui, int64_t now) {
 
 void ui_rest(Ui *ui) {
     ui->dropping_input = false;
-    if (coach_busy_with(&ui->coach) == QUESTION_NONE)
-        coach_ask(&ui->coach, QUESTION_STUCK);
+    coach_keep_watch(&ui->coach);
 }
 
 int ui_timeout(const Ui *ui) {

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/coach.h"
+#include "engine/places.h"
 #include "ui/screens/stack.h"
 #include "ui/table/animation.h"
 
@@ -11,16 +12,46 @@ enum { ROOMY_WIDTH = 64 };
 /* What only the terminal's owner can do. */
 typedef enum { REQUEST_NONE, REQUEST_QUIT, REQUEST_SUSPEND, REQUEST_REPAINT } Request;
 
+/* What a press of the left button will do if it is released where it began. */
+typedef enum {
+    CLICK_KEEPS,
+    CLICK_PUTS_BACK,
+    CLICK_DROPS,
+    CLICK_SENDS,
+    CLICK_PLAYS_HINT,
+    CLICK_NEVER /* it has become a drag */
+} Click;
+
+/* For the second press of a double-click, what the first one did to the cards beneath. */
+typedef enum { ECHO_NONE, ECHO_OF_DROP, ECHO_OF_PLAY } Echo;
+
 typedef struct {
-    bool down;      /* the left button */
-    bool gripping;  /* it went down on the held cards */
-    bool dragging;  /* and has moved since */
-    bool regripped; /* they were already held, so a plain click puts them back */
+    int x, y;
+    int64_t at;
+    unsigned revision; /* of the session, before it */
+    Pick picked;       /* the cards that it picked up */
+    bool in_dialog;
+    bool can_double; /* the next press may make a double-click of it */
+} Press;
+
+typedef struct {
+    bool down;     /* the left button */
+    bool gripping; /* it went down on the held cards */
+    bool dragging; /* and has moved since */
     int x, y;
     int grip_x, grip_y; /* from the held cards' corner */
-    Pick last_pick;     /* the last press, in case the next makes a double-click */
-    int64_t last_press_at;
+    Press press;        /* the latest */
+    Click click;
+    Echo echo;
+    Pick doubled; /* what the press just before it picked up */
 } Pointer;
+
+/* The last cards that went to their best place. */
+typedef struct {
+    Places places;
+    int index;         /* of the place that they are in */
+    unsigned revision; /* of the session, once they were there */
+} Sent;
 
 /* What the config gives the display. It must outlive the Ui. */
 typedef struct {
@@ -47,9 +78,17 @@ struct Ui {
 
     Pick cursor, held;
     Pointer pointer;
+    Sent sent;
+    bool dropped; /* the latest change came from a drag, so its cards are in place already */
+
+    /* What the latest key or press did at the table, and what the one before it did. */
+    Action this_action, last_action;
+    int64_t this_action_at, last_action_at;
 
     bool stuck;
     Glide glide;
+    bool following;  /* the solver's line */
+    bool going_back; /* once the diagnosis that was asked for comes */
     Animation animation;
 
     ScreenStack screens;

@@ -118,7 +118,7 @@ E2E(a_hopeless_deal_is_called_so) {
 }
 
 static const char *const WAYS_OUT[][3] = {
-    {"u", "Undo", "Moves 23 "}, {"t", "Restart", "Moves 0 "}, {"n", "New", "Give up"}};
+    {"u", "Undo", "Moves 23 "}, {"t", "Restart", "Moves 0 "}, {"n", "New", "Moves 0 "}};
 
 E2E_EACH(a_stuck_game_says_so_unasked_but_no_sooner, 2 * COUNT_OF(WAYS_OUT)) {
     const char *const *way_out = WAYS_OUT[_i / 2];

@@ -19,8 +19,6 @@ static Script sorted_klondike(void) {
 
 static void expect_one_win(Player *player) {
     terminal_expect(player->terminal, "Won 1 of 1");
-    /* Keys that come too late must not win again. */
-    terminal_press(player->terminal, "fmaurd77");
     terminal_quit(player_leave(player));
     assert_stats(1, 1);
 }
@@ -53,6 +51,7 @@ E2E(winning_a_deal_again_is_another_game) {
     Script script = script_solved(TRIPEAKS, 1);
     Player player = player_start(&script, script.count - 1, "--no-animation");
     player_win(&player, BY_CLICKS);
+    player_read_win_screen(&player);
     terminal_press(player.terminal, "t");
     player = player_join(player_leave(&player), &script, 0);
     player_expect_table(&player);

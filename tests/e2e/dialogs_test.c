@@ -27,6 +27,11 @@ static void choose_from_menu(Terminal *terminal, int hand, const char *label) {
     choose(terminal, hand, label);
 }
 
+static void choose_from_actions(Terminal *terminal, int hand, const char *label) {
+    choose_from_menu(terminal, hand, "More actions");
+    choose(terminal, hand, label);
+}
+
 static void quit_by(Terminal *terminal, int hand, const char *keys, const char *label) {
     Rect button = terminal_expect(terminal, label);
     terminal_send(terminal, hand == BY_MOUSE ? mouse_click(button.x + 1, button.y).bytes : keys);
@@ -37,15 +42,20 @@ static void quit_by(Terminal *terminal, int hand, const char *keys, const char *
 
 E2E_EACH(the_menu_plays_switches_games_and_quits, HAND_COUNT) {
     static const char *const STEPS[][2] = {
-        {"Draw", "Moves 1 "}, {"Undo", "Moves 0 "},
-        {"Redo", "Moves 1 "}, {"Restart this deal", "Moves 0 "},
-        {"Hint", "Hint: "},   {"Today's deal", "Give up this game?"},
+        {"Draw", "Moves 1 "},
+        {"Undo", "Moves 0 "},
+        {"Redo", "Moves 1 "},
+        {"Hint", "Hint: "},
     };
     Terminal *terminal = open_table(FIRST_DEAL);
     for (int i = 0; i < COUNT_OF(STEPS); i++) {
-        choose_from_menu(terminal, _i, STEPS[i][0]);
+        choose_from_actions(terminal, _i, STEPS[i][0]);
         assert_shows(terminal, STEPS[i][1]);
     }
+    choose_from_menu(terminal, _i, "Restart this deal");
+    assert_shows(terminal, "Moves 0 ");
+    choose_from_menu(terminal, _i, "New deal");
+    assert_shows(terminal, "Give up this game?");
     use(terminal, _i, "n", "No, play on");
     choose_from_menu(terminal, _i, "TriPeaks");
     assert_shows(terminal, "TriPeaks");
@@ -60,11 +70,53 @@ E2E_EACH(an_option_takes_effect_and_is_remembered, HAND_COUNT) {
     choose_from_menu(terminal, _i, "Options");
     choose(terminal, _i, "Show the clock");
     assert_hides(terminal, "0:00");
-    use(terminal, _i, UP UP UP ENTER, "Close");
+    use(terminal, _i, BACKSPACE, "Close");
     assert_hides(terminal, "Show the clock");
     terminal_quit(terminal);
     terminal = open_table("");
     assert_hides(terminal, "0:00");
+    terminal_quit(terminal);
+}
+
+E2E_EACH(a_row_of_the_menu_offers_its_games_options_at_any_size, 2 * HAND_COUNT) {
+    int hand = _i % HAND_COUNT;
+    bool small = _i >= HAND_COUNT;
+    Terminal *terminal =
+        terminal_open_program(small ? 40 : 80, small ? 20 : 24, process_solitaire(), FIRST_DEAL);
+    terminal_expect(terminal, "Menu");
+    use(terminal, hand, "g", "Menu");
+    assert_hides(terminal, "more");
+    for (int game = 0; game < GAME_COUNT; game++)
+        assert_shows(terminal, GAMES[game]->title);
+    assert_shows(terminal, "Play deal number");
+    use(terminal, hand, RIGHT, small ? "→" : "draw 3");
+    if (small || hand == BY_KEYS)
+        use(terminal, hand, ENTER, "> Klondike");
+    assert_hides(terminal, "Close");
+    terminal_press(terminal, "d");
+    terminal_quit(terminal);
+    ck_assert_int_eq(number_in(pipes_output("", "--plain --json"), "draw"), 3);
+}
+
+E2E_EACH(house_rules_are_chosen_from_the_menu, HAND_COUNT) {
+    Terminal *terminal = open_table("freecell");
+    choose_from_menu(terminal, _i, "House rules");
+    use(terminal, _i, RIGHT DOWN, " 3 ");
+    use(terminal, _i, ENTER, "[ Play");
+    assert_shows(terminal, "FreeCell 3 cells");
+    terminal_quit(terminal);
+}
+
+E2E_EACH(a_deal_is_played_by_its_number, HAND_COUNT) {
+    static const char *const PRESSES[][2] = {{"6", "[ 6"},         {"1", "[ 1"}, {"8", "[ 8"},
+                                             {BACKSPACE, "Erase"}, {"7", "[ 7"}, {ENTER, "[ Play"}};
+    Terminal *terminal = open_table("freecell");
+    choose_from_menu(terminal, _i, "Play deal number");
+    use(terminal, _i, ENTER, "[ Play");
+    assert_shows(terminal, "must be");
+    for (int i = 0; i < COUNT_OF(PRESSES); i++)
+        use(terminal, _i, PRESSES[i][0], PRESSES[i][1]);
+    assert_shows(terminal, "deal 617");
     terminal_quit(terminal);
 }
 
@@ -94,12 +146,12 @@ E2E_EACH(help_scrolls_to_its_end_and_closes, HAND_COUNT) {
 
 E2E_EACH(pausing_hides_the_cards, HAND_COUNT) {
     Terminal *terminal = open_table(FIRST_DEAL);
-    choose_from_menu(terminal, _i, "Pause");
+    choose_from_actions(terminal, _i, "Pause");
     assert_shows(terminal, "Paused");
     assert_hides(terminal, "7♥");
     use(terminal, _i, ENTER, "Resume");
     assert_shows(terminal, "7♥");
-    choose_from_menu(terminal, _i, "Pause");
+    choose_from_actions(terminal, _i, "Pause");
     quit_by(terminal, _i, RIGHT ENTER, "[ Quit");
 }
 
@@ -121,11 +173,12 @@ E2E_EACH(the_win_screen_leads_to_statistics_and_a_new_deal, HAND_COUNT) {
     Script script = script_recorded(0);
     Player player = player_start(&script, script.count - 1, "--no-animation");
     player_win(&player, _i == BY_MOUSE ? BY_CLICKS : BY_ARROWS);
+    player_read_win_screen(&player);
     Terminal *terminal = player_leave(&player);
-    use(terminal, _i, RIGHT ENTER, "Statistics");
+    use(terminal, _i, LEFT LEFT ENTER, "Statistics");
     assert_shows(terminal, "Best streak");
     use(terminal, _i, ENTER, "Close");
-    use(terminal, _i, LEFT ENTER, "New deal");
+    use(terminal, _i, RIGHT RIGHT ENTER, "New deal");
     assert_shows(terminal, "Moves 0 ");
     terminal_quit(terminal);
 }

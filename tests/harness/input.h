@@ -7,6 +7,8 @@
 #define LEFT "\033[D"
 #define PAGE_DOWN "\033[6~"
 #define TAB "\t"
+#define SHIFT_TAB "\033[Z"
+#define BACKSPACE "\177"
 #define ENTER "\r"
 #define ESC "\033"
 #define CTRL_C "\003"

@@ -3,6 +3,7 @@
 #include "app/phrases.h"
 #include "engine/view.h"
 #include "harness/harness.h"
+#include "ui/screens/screens.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -12,7 +13,7 @@ Player player_join(Terminal *terminal, const Script *script, int played) {
     game_open(&player.game, &(Record){.variant = *script->variant, .deal = script->deal});
     for (int i = 0; i < played; i++)
         game_play(&player.game, script->moves[i], false);
-    player.cursor = cursor_home(script->variant->rules, &(View){*game_board(&player.game)});
+    player.cursor = cursor_home(script->variant, &(View){*game_board(&player.game)});
     return player;
 }
 
@@ -124,4 +125,10 @@ void player_play(Player *player, int end, Way way) {
 void player_win(Player *player, Way way) {
     player_play(player, player->script->count, way);
     terminal_expect(player->terminal, "You won");
+}
+
+void player_read_win_screen(Player *player) {
+    terminal_expect(player->terminal, "New deal");
+    for (double since = harness_now(); harness_now() - since <= STRAY_INPUT_MS / 1000.0;)
+        terminal_pump(player->terminal, STRAY_INPUT_MS / 10);
 }

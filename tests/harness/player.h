@@ -10,7 +10,7 @@
 
 typedef enum {
     BY_ARROWS,      /* arrows, Tab, Enter and F; and D in Pyramid, where Enter picks up the stock */
-    BY_ENTER,       /* the same without F */
+    BY_ENTER,       /* the same without F or D, and with Tab to the place of held cards */
     BY_DIRECT_KEYS, /* digits and letters wherever there are any */
     BY_CLICKS,
     BY_DRAGS,
@@ -67,6 +67,9 @@ void player_play(Player *player, int end, Way way);
 
 /* Plays all that is left. */
 void player_win(Player *player, Way way);
+
+/* Waits until the win screen takes input. */
+void player_read_win_screen(Player *player);
 
 /* Waits for the move count and for every face-up card in its place, or for the win. */
 void player_expect_table(Player *player);

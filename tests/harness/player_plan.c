@@ -2,6 +2,7 @@
 #include "harness/player.h"
 
 #include "base/memory.h"
+#include "engine/places.h"
 #include "engine/play.h"
 #include "harness/harness.h"
 #include "ui/input/action.h"
@@ -10,11 +11,14 @@
 
 typedef struct {
     Player *player;
+    const Variant *variant;
     const Rules *rules;
     const Board *board;
     Way way;
     Steps steps;
 } Planner;
+
+enum { ANY_DEPTH = -1 };
 
 static const char *const TRAVEL_KEYS[] = {LEFT, RIGHT, UP, DOWN, TAB};
 
@@ -30,26 +34,31 @@ static void add_key(Planner *planner, const char *key, bool travels) {
     add(planner, input, travels);
 }
 
-static Pick after_key(const Planner *planner, Pick from, int key, bool holding) {
+/* With cards of pile `held` in hand, it leaves alone the keys that then mean something else. */
+static Pick after_key(const Planner *planner, Pick from, int key, int held) {
+    View view = {*planner->board};
     int step = key % 2 ? 1 : -1;
     if (key < 2)
-        return cursor_sideways(planner->rules, &(View){*planner->board}, from, step);
-    if (key < 4)
-        return cursor_vertical(planner->rules, &(View){*planner->board}, from, step, !holding);
-    return cursor_cycle(planner->rules, &(View){*planner->board}, from, 1);
+        return cursor_sideways(planner->variant, &view, from, step);
+    if (key == 4)
+        return held == NO_PILE ? cursor_cycle(planner->variant, &view, from, 1) : from;
+    if (from.pile == held && planner->rules->liftable(planner->board, held) > 1)
+        return from;
+    return cursor_vertical(planner->variant, &view, from, step, held == NO_PILE);
 }
 
-/* Finds the fewest keys by a breadth-first search. A goal of depth 0 is any card of its pile. */
-static void travel(Planner *planner, Pick goal, bool holding) {
+/* Finds the fewest keys by a breadth-first search. */
+static void travel(Planner *planner, Pick goal, int held) {
     struct {
         Pick pick;
         int parent, key;
     } found[MAX_PLACES] = {{planner->player->cursor, 0, 0}};
     bool seen[MAX_PILES][MAX_CARDS] = {0};
     int at = 0, count = 1;
-    while (found[at].pick.pile != goal.pile || (goal.depth && found[at].pick.depth != goal.depth)) {
+    while (found[at].pick.pile != goal.pile ||
+           (goal.depth != ANY_DEPTH && found[at].pick.depth != goal.depth)) {
         for (int key = 0; key < COUNT_OF(TRAVEL_KEYS); key++) {
-            Pick next = after_key(planner, found[at].pick, key, holding);
+            Pick next = after_key(planner, found[at].pick, key, held);
             if (seen[next.pile][next.depth])
                 continue;
             seen[next.pile][next.depth] = true;
@@ -73,45 +82,63 @@ static const char *direct_key(const Planner *planner, int pile) {
     Action action = action_for_pile(planner->rules, pile);
     for (int other = 0; other < pile; other++)
         if (action_for_pile(planner->rules, other) == action &&
-            cursor_visits(planner->rules, &(View){*planner->board}, other))
+            cursor_visits(planner->variant, &(View){*planner->board}, other))
             return NULL;
     return planner->way == BY_DIRECT_KEYS && action != ACTION_NONE ? ACTIONS[action].keys : NULL;
 }
 
-static void choose(Planner *planner, Pick pick, const char *key, bool holding) {
+static void choose(Planner *planner, Pick pick, const char *key, int held) {
     if (key)
         planner->player->cursor = pick;
     else
-        travel(planner, pick, holding);
+        travel(planner, pick, held);
     add_key(planner, key ? key : ENTER, false);
 }
 
-/* A Pyramid King or a TriPeaks card needs no target. */
+/* A Pyramid King, or a card of TriPeaks or Golf, needs no target. */
 static bool goes_at_once(const Planner *planner, Move move) {
-    return planner->rules->moves_name_cards && move.to == play_home_pile(planner->rules);
+    return move.to == play_home_pile(planner->rules) &&
+           rules_pile_kind(planner->rules, move.to) != PILE_FOUNDATION;
 }
 
 static bool goes_up(const Planner *planner, Move move) {
     return rules_pile_kind(planner->rules, move.to) == PILE_FOUNDATION;
 }
 
+static void drop_by_keys(Planner *planner, Move move) {
+    View view = {*planner->board};
+    bool visited = cursor_visits(planner->variant, &view, move.to);
+    const char *key = visited ? direct_key(planner, move.to) : NULL;
+    if (key || (visited && planner->way == BY_ARROWS)) {
+        choose(planner, (Pick){move.to, key ? 1 : ANY_DEPTH}, key, move.from);
+        return;
+    }
+    Places places =
+        places_for(planner->variant, &view, move.from, planner->player->cursor.depth, false);
+    for (int i = 0; i < places.count && (i == 0 || places.moves[i - 1].to != move.to); i++)
+        add_key(planner, TAB, true);
+    choose(planner, (Pick){move.to, 1}, ENTER, move.from);
+}
+
 static void move_by_keys(Planner *planner, Move move) {
     Pick source = {move.from, move.count};
     if (goes_up(planner, move) && planner->way == BY_ARROWS) {
-        travel(planner, source, false);
+        travel(planner, source, NO_PILE);
         add_key(planner, "f", false);
         return;
     }
     /* A direct key picks up the longest run. */
     Move longest;
-    bool fits = !play_fit(planner->player->script->variant, planner->board, move.from, move.to,
+    bool fits = !play_fit(planner->variant, planner->board, move.from, move.to,
                           planner->rules->liftable(planner->board, move.from), &longest) &&
                 move_equal(longest, move);
-    choose(planner, source, fits ? direct_key(planner, move.from) : NULL, false);
+    if (fits && direct_key(planner, move.from))
+        source.depth = planner->rules->liftable(planner->board, move.from);
+    choose(planner, source, fits ? direct_key(planner, move.from) : NULL, NO_PILE);
     if (goes_up(planner, move) && planner->way == BY_DIRECT_KEYS)
         add_key(planner, "f", false);
     else if (!goes_at_once(planner, move))
-        choose(planner, (Pick){move.to, 0}, direct_key(planner, move.to), true);
+        drop_by_keys(planner, move);
 }
 
 /* Scrolls a folded column until the card shows, and gives a cell on it. */
@@ -126,6 +153,16 @@ static Rect point_at(Planner *planner, Pick pick) {
     }
     rect.x += rect.width / 2;
     return rect;
+}
+
+/* A person takes longer between two moves than a double-click does. A click on nothing parts them
+ * just as well. */
+static void part_from_last_click(Planner *planner, Move move) {
+    const Player *player = planner->player;
+    Move last = player->next > 1 ? player->script->moves[player->next - 2] : move_draw();
+    if (!move_is_draw(last) &&
+        (goes_at_once(planner, last) || goes_at_once(planner, move) || move_is_draw(move)))
+        add(planner, mouse_click(0, 0), true);
 }
 
 static void move_by_mouse(Planner *planner, Move move) {
@@ -166,28 +203,38 @@ static void draw_by_mouse(Planner *planner, int stock) {
         if (layout.places[i].kind == PLACE_DRAW_BUTTON)
             rect = layout.places[i].rect;
     add(planner, mouse_click(rect.x + rect.width / 2, rect.y), false);
-    if (!planner->rules->stock_is_playable)
-        planner->player->cursor = (Pick){stock, 1};
+    planner->player->cursor = (Pick){stock, !planner->rules->stock_is_playable};
 }
 
 Steps player_plan(Player *player, Way way) {
     const Rules *rules = player->script->variant->rules;
-    Planner planner = {
-        .player = player, .rules = rules, .board = game_board(&player->game), .way = way};
+    Planner planner = {.player = player,
+                       .variant = player->script->variant,
+                       .rules = rules,
+                       .board = game_board(&player->game),
+                       .way = way};
     Move move = player->script->moves[player->next++];
     int stock = rules_find_pile(rules, PILE_STOCK, 0);
+    bool by_draw_key = move_is_draw(move) &&
+                       (way == BY_DIRECT_KEYS || (way == BY_ARROWS && rules->stock_is_playable));
+    if (way >= BY_CLICKS)
+        part_from_last_click(&planner, move);
     if (!move_is_draw(move))
         (way >= BY_CLICKS ? move_by_mouse : move_by_keys)(&planner, move);
     else if (way >= BY_CLICKS)
         draw_by_mouse(&planner, stock);
-    else if (way == BY_DIRECT_KEYS || rules->stock_is_playable)
+    else if (by_draw_key)
         add_key(&planner, "d", false);
     else
-        choose(&planner, (Pick){stock, 0}, NULL, false);
+        choose(&planner, (Pick){stock, !rules->stock_is_playable}, NULL, NO_PILE);
 
     const char *refusal = game_play(&player->game, move, false);
     if (refusal)
         harness_fail("move %d of the script: %s", player->next, refusal);
-    player->cursor = cursor_settle(rules, &(View){*game_board(&player->game)}, player->cursor);
+    int waste = rules_find_pile(rules, PILE_WASTE, 0);
+    if (by_draw_key && waste != NO_PILE && rules->liftable(game_board(&player->game), waste))
+        player->cursor = (Pick){waste, 1};
+    player->cursor =
+        cursor_settle(planner.variant, &(View){*game_board(&player->game)}, player->cursor);
     return planner.steps;
 }

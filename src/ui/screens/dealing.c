@@ -49,3 +49,12 @@ void dealing_start(Ui *ui, const Record *given) {
         coach_collect(&ui->coach, QUICK_DEAL_MS) == QUESTION_NONE)
         stack_push(ui, &DEALING_SCREEN, NULL);
 }
+
+void dealing_switch(Ui *ui, Variant variant) {
+    stack_clear(ui);
+    if (variant_equal(&variant, ui_variant(ui)))
+        return;
+    session_switch(ui->session, &variant);
+    if (ui->session->stand_in)
+        dealing_start(ui, &(Record){0});
+}

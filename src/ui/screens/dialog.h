@@ -14,6 +14,9 @@ void dialog_input(Ui *ui, Screen *screen, const Event *event);
 
 void dialog_paint(const Ui *ui, const Screen *screen, Canvas *canvas);
 
+/* Closes a dialog whose data is one block of memory. */
+void dialog_free_data(Screen *screen);
+
 /* The action of the key, if the event is a key that the dialog has no use for; else ACTION_NONE. */
 Action dialog_unused_action(const Ui *ui, const Screen *screen, const Event *event);
 

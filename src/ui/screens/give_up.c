@@ -7,6 +7,8 @@
 
 #include <stdlib.h>
 
+enum { STUCK_PATIENCE_MS = 50 };
+
 static void give_up(Ui *ui, int unused) {
     (void)unused;
     dealing_start(ui, stack_top(ui)->data);
@@ -36,8 +38,15 @@ static void free_offer(Screen *screen) {
 static const ScreenType GIVE_UP_SCREEN = {
     .input = dialog_input, .paint = dialog_paint, .build = build, .close = free_offer};
 
+static bool is_dead(Ui *ui) {
+    /* N may have been typed before the coach had a look at the position. */
+    coach_ask(&ui->coach, QUESTION_STUCK);
+    coach_collect(&ui->coach, STUCK_PATIENCE_MS);
+    return coach_knows_lost(&ui->coach);
+}
+
 void give_up_offer(Ui *ui, const Record *given) {
-    if (!session_would_discard(ui->session, given)) {
+    if (!session_would_discard(ui->session, given) || (!record_exists(given) && is_dead(ui))) {
         dealing_start(ui, given);
         return;
     }

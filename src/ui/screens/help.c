@@ -72,7 +72,7 @@ static void compose(const Variant *variant, const Keymap *keymap, int width, Tex
     text_add(out, "\n" TONE_STRONG "Keys" TONE_PLAIN "\n");
     KeyList list = {keymap, out, width >= 2 * ENTRY_WIDTH, 0};
     add_range(&list, ACTION_LEFT, ACTION_DOWN, "Choose a pile or a card");
-    add_range(&list, ACTION_NEXT, ACTION_NEXT, "The next pile");
+    add_range(&list, ACTION_NEXT, ACTION_NEXT, "Next pile, or next place");
     add_range(&list, ACTION_SELECT, ACTION_SELECT, ACTIONS[ACTION_SELECT].title);
     add_range(&list, ACTION_CANCEL, ACTION_CANCEL, ACTIONS[ACTION_CANCEL].title);
     add_pile_keys(&list, rules);
@@ -80,9 +80,12 @@ static void compose(const Variant *variant, const Keymap *keymap, int width, Tex
         if (action_applies(action, rules))
             add_range(&list, action, action, ACTIONS[action].title);
     text_add(out, list.entries % 2 ? "\n\n" : "\n");
-    text_add(out, TONE_STRONG "Mouse" TONE_PLAIN "\nDrag a card, or click it and then its place. ");
-    if (action_applies(ACTION_FOUNDATION, rules))
-        text_add(out, "Double-click or right-click sends a card to its foundation. ");
+    text_add(out,
+             "Press twice quickly on a card to send it to its best place. Select straight after "
+             "a hint to play it.\n\n");
+    text_add(out, TONE_STRONG
+             "Mouse" TONE_PLAIN "\nDrag a card, or click it and then its place. "
+             "Double-click or right-click sends it to its best place. Click a hint to play it. ");
     if (rules_count_piles(rules, PILE_COLUMN) > 0)
         text_add(out, "A row such as +5 is a fold in a long column: click it or use the wheel to "
                       "look inside. ");

@@ -1,72 +1,125 @@
-/* The menu: the games, and all that has no place on the key bar. */
+/* The menu: a row for each game, and the ways to the other screens. */
 #include "app/phrases.h"
 #include "app/tone.h"
 #include "base/memory.h"
+#include "ui/commands.h"
 #include "ui/screens/dialog.h"
 #include "ui/screens/screens.h"
 
 #include <stdio.h>
 
-enum { MENU_WIDTH = 64 };
+enum { MENU_WIDTH = 72 };
 
-static void switch_variant(Ui *ui, int row) {
-    Variant variant = {0};
-    while (row >= 0 && variant_next(&variant))
-        row -= variant_is_standard(&variant);
-    stack_clear(ui);
-    if (variant_equal(&variant, ui_variant(ui)))
-        return;
-    session_switch(ui->session, &variant);
-    if (ui->session->stand_in)
-        dealing_start(ui, &(Record){0});
+/* The screen's data: the variant that each game's row is set to. */
+typedef struct {
+    Variant rows[GAME_COUNT];
+} Menu;
+
+/* NULL unless the variant has a game in progress. */
+static const Record *game_in_progress(const Ui *ui, const Variant *variant) {
+    const Record *game = variant_equal(variant, ui_variant(ui))
+                             ? &ui->session->game.record
+                             : store_game(&ui->session->store, variant);
+    return game->started && record_is_open(game) ? game : NULL;
 }
 
-static void add_variant(const Ui *ui, Panel *panel, const Variant *variant) {
-    bool current = variant_equal(variant, ui_variant(ui));
-    const Record *game =
-        current ? &ui->session->game.record : store_game(&ui->session->store, variant);
-    char progress[sizeof(Phrase)] = "";
-    if (game->started && record_is_open(game))
+/* Steps through the variants on a game's row, starting from no variant. House rules are there only
+ * while they are being played. */
+static bool next_on_row(const Ui *ui, const Rules *rules, Variant *variant) {
+    if (!variant->rules) {
+        *variant = variant_default(rules);
+        return true;
+    }
+    while (variant_next(variant) && variant->rules == rules)
+        if (variant_is_standard(variant) || variant_equal(variant, ui_variant(ui)) ||
+            game_in_progress(ui, variant))
+            return true;
+    return false;
+}
+
+static void set_row(Ui *ui, int game, int choice) {
+    Variant *row = &((Menu *)stack_top(ui)->data)->rows[game];
+    *row = (Variant){0};
+    for (int i = 0; i <= choice; i++)
+        next_on_row(ui, GAMES[game], row);
+}
+
+static void play_row(Ui *ui, int game) {
+    dealing_switch(ui, ((Menu *)stack_top(ui)->data)->rows[game]);
+}
+
+static void add_game(const Ui *ui, Panel *panel, int game, const Variant *set) {
+    const Record *saved = game_in_progress(ui, set);
+    char label[sizeof(VariantTitle)], progress[sizeof(Phrase)] = "";
+    snprintf(label, sizeof label, "%s%s", set->rules == ui_rules(ui) ? TONE_STRONG : "",
+             set->rules->title);
+    if (saved)
         snprintf(progress, sizeof progress, TONE_GOOD "%.24s",
-                 phrase_count(game->played, "move").text);
-    char label[sizeof(VariantTitle) + 1];
-    snprintf(label, sizeof label, "%s%s", current ? TONE_STRONG : "", variant_title(variant).text);
-    panel_add(panel, ITEM_LEFT, (Command){.run = switch_variant, .argument = panel->count}, label,
-              progress);
+                 phrase_count(saved->played, "move").text);
+    Item *item =
+        panel_add(panel, ITEM_WIDE, (Command){.run = play_row, .change = set_row, .argument = game},
+                  label, progress);
+    for (Variant each = {0}; next_on_row(ui, set->rules, &each);)
+        panel_add_choice(item, *each.detail ? each.detail : "standard", variant_equal(&each, set));
+}
+
+static void add_actions(const Ui *ui, Panel *panel, ItemKind kind, const Action *actions) {
+    for (; *actions != ACTION_NONE; actions++) {
+        if (!command_is_offered(ui, *actions))
+            continue;
+        Item *item = dialog_add_action(ui, panel, kind, *actions);
+        if (ui->width < ROOMY_WIDTH)
+            item->detail[0] = '\0';
+    }
 }
 
 static void build(const Ui *ui, const Screen *screen, Panel *panel) {
-    (void)screen;
-    static const Action LISTED[] = {ACTION_NEW,        ACTION_RESTART, ACTION_DAILY, ACTION_UNDO,
-                                    ACTION_REDO,       ACTION_HINT,    ACTION_SOLVE, ACTION_DRAW,
-                                    ACTION_FOUNDATION, ACTION_MOVE,    ACTION_AUTO,  ACTION_PAUSE,
-                                    ACTION_REPAINT,    ACTION_SUSPEND, ACTION_QUIT};
+    static const Action DEALS[] = {ACTION_DAILY,    ACTION_RESTART,     ACTION_NUMBER,
+                                   ACTION_NEW,      ACTION_HOUSE_RULES, ACTION_REVIEW,
+                                   ACTION_CALENDAR, ACTION_NONE};
+    static const Action OTHERS[] = {ACTION_STATISTICS, ACTION_HISTORY, ACTION_OPTIONS,
+                                    ACTION_THEMES,     ACTION_HELP,    ACTION_MORE,
+                                    ACTION_QUIT,       ACTION_NONE};
+    const Menu *menu = screen->data;
     panel_begin(panel, "Menu", MENU_WIDTH);
-    for (Variant each = {0}; variant_next(&each);)
-        if (variant_is_standard(&each))
-            add_variant(ui, panel, &each);
-    dialog_add_action(ui, panel, ITEM_LEFT, ACTION_STATISTICS)->after_gap = true;
-    dialog_add_action(ui, panel, ITEM_LEFT, ACTION_OPTIONS);
-    dialog_add_action(ui, panel, ITEM_LEFT, ACTION_THEMES);
-    dialog_add_action(ui, panel, ITEM_LEFT, ACTION_HELP);
-    for (int i = 0; i < COUNT_OF(LISTED); i++)
-        if (action_applies(LISTED[i], ui_rules(ui)))
-            dialog_add_action(ui, panel, ITEM_RIGHT, LISTED[i]);
+    panel->compact = true;
+    for (int game = 0; game < GAME_COUNT; game++)
+        add_game(ui, panel, game, &menu->rows[game]);
+    add_actions(ui, panel, ITEM_LEFT, DEALS);
+    add_actions(ui, panel, ITEM_RIGHT, OTHERS);
     panel_add_button(panel, (Command){.action = ACTION_CANCEL}, "Close");
 }
 
-/* The key that opened it closes it. */
+/* The key of a command works whether or not it has a row. */
 static void input(Ui *ui, Screen *screen, const Event *event) {
-    if (ui_action(ui, event) == ACTION_MENU)
+    Action action = dialog_unused_action(ui, screen, event);
+    if (action == ACTION_MENU)
         stack_pop(ui);
+    else if (action != ACTION_NONE && !action_names_pile(action))
+        command_perform(ui, action);
     else
         dialog_input(ui, screen, event);
 }
 
-const ScreenType MENU_SCREEN = {.input = input, .paint = dialog_paint, .build = build};
+const ScreenType MENU_SCREEN = {
+    .input = input, .paint = dialog_paint, .build = build, .close = dialog_free_data};
+
+/* The variant on the table, else the first in progress, else the default. */
+static Variant first_setting(const Ui *ui, const Rules *rules) {
+    if (rules == ui_rules(ui))
+        return *ui_variant(ui);
+    for (Variant each = {0}; next_on_row(ui, rules, &each);)
+        if (game_in_progress(ui, &each))
+            return each;
+    return variant_default(rules);
+}
 
 void menu_open(Ui *ui) {
-    Screen *screen = stack_push(ui, &MENU_SCREEN, NULL);
-    for (Variant each = {0}; variant_next(&each) && !variant_equal(&each, ui_variant(ui));)
-        screen->panel.selected += variant_is_standard(&each);
+    Menu *menu = memory_zeroed(1, sizeof *menu);
+    Screen *screen = stack_push(ui, &MENU_SCREEN, menu);
+    for (int game = 0; game < GAME_COUNT; game++) {
+        menu->rows[game] = first_setting(ui, GAMES[game]);
+        if (GAMES[game] == ui_rules(ui))
+            screen->panel.selected = game;
+    }
 }

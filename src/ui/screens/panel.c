@@ -4,7 +4,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 
-enum { PADDING = 2, TWO_LISTS_FROM = 60, LIST_GAP = 2, BUTTON_GAP = 1 };
+enum { PADDING = 2, INDENT = 2, BUTTON_GAP = 1 };
 
 Item *panel_add(Panel *panel, ItemKind kind, Command command, const char *label,
                 const char *detail) {
@@ -25,7 +25,13 @@ Item *panel_add_button(Panel *panel, Command command, const char *label) {
     return panel_add(panel, ITEM_BUTTON, command, label, "");
 }
 
+void panel_add_choice(Item *item, const char *name, bool chosen) {
+    choices_add(&item->choices, name, chosen);
+}
+
 void panel_free(Panel *panel) {
+    for (int i = 0; i < panel->count; i++)
+        text_free(&panel->items[i].choices.names);
     text_free(&panel->body);
 }
 
@@ -40,23 +46,32 @@ static int count_lines(Span text, int width) {
     return count;
 }
 
-/* Both place items from the contents' top left, and return the rows taken. */
-static int arrange_lists(Panel *panel, int width, int top) {
-    bool two_lists = false;
-    for (int i = 0; i < panel->count; i++)
-        two_lists |= panel->items[i].kind == ITEM_RIGHT && width >= TWO_LISTS_FROM;
-    int left_width = two_lists ? width * 11 / 20 : width;
-    int ends[2] = {top, top};
+/* Both place items from the contents' top left, and return the rows taken. `gap` is the rows
+ * between the wide ones and the lists. */
+static int arrange_lists(Panel *panel, int width, int top, int gap) {
+    int left_width = width / 2 + INDENT, gutter = width > 50 ? INDENT : 0;
+    int rows[ITEM_BUTTON] = {top};
     for (Item *item = panel->items; item < panel->items + panel->count && item->kind != ITEM_BUTTON;
          item++) {
-        bool right = two_lists && item->kind == ITEM_RIGHT;
-        ends[right] +=
-            item->after_gap || (!two_lists && item > panel->items && item->kind != item[-1].kind);
-        item->rect =
-            right ? (Rect){left_width + LIST_GAP, ends[right]++, width - left_width - LIST_GAP, 1}
-                  : (Rect){0, ends[right]++, left_width, 1};
+        int y = rows[item->kind]++ + (item->kind == ITEM_WIDE ? 0 : rows[ITEM_WIDE] + gap);
+        item->rect = item->kind == ITEM_WIDE   ? (Rect){0, y, width, 1}
+                     : item->kind == ITEM_LEFT ? (Rect){0, y, left_width - gutter, 1}
+                                               : (Rect){left_width, y, width - left_width, 1};
     }
-    return max_int(ends[0], ends[1]);
+    int listed = max_int(rows[ITEM_LEFT], rows[ITEM_RIGHT]);
+    return rows[ITEM_WIDE] + (listed ? gap + listed : 0);
+}
+
+/* The choices of all rows start in one column, clear of their labels. */
+static void arrange_choices(Panel *panel) {
+    int offset = 0;
+    for (const Item *item = panel->items; item < panel->items + panel->count; item++)
+        if (item->choices.count > 0)
+            offset = max_int(offset, INDENT + canvas_measure(span_of(item->label)) + 1);
+    for (Item *item = panel->items; item < panel->items + panel->count; item++) {
+        item->choices.x = item->rect.x + offset;
+        item->choices.width = item->rect.width - offset;
+    }
 }
 
 static int arrange_buttons(Panel *panel, int width) {
@@ -82,12 +97,14 @@ static int arrange_buttons(Panel *panel, int width) {
 
 void panel_arrange(Panel *panel, int screen_width, int screen_height) {
     int width = panel_content_width(panel->wanted_width, screen_width);
-    panel->content_height =
-        arrange_lists(panel, width, count_lines(text_span(&panel->body), width));
+    int top = count_lines(text_span(&panel->body), width), buttons = arrange_buttons(panel, width);
     /* The frame, a row between the contents and the buttons, and the buttons. */
-    int fixed = 2 + 1 + arrange_buttons(panel, width);
-    int room = screen_height - 2 - fixed;
-    int air = panel->content_height < room;
+    int fixed = panel->compact ? 2 : 2 + 1 + buttons;
+    int room = screen_height - (panel->compact ? 1 : 2) - fixed;
+    panel->content_height = arrange_lists(panel, width, top, 1);
+    if (panel->content_height > room)
+        panel->content_height = arrange_lists(panel, width, top, 0);
+    int air = panel->content_height < room && !panel->compact;
     int shown = min_int(panel->content_height, room);
     int padding = PADDING + (width + 2 * PADDING + 2 <= screen_width);
 
@@ -99,8 +116,9 @@ void panel_arrange(Panel *panel, int screen_width, int screen_height) {
     panel->window = (Rect){frame->x + padding, frame->y + 1 + air, width, shown};
     for (Item *item = panel->items; item < panel->items + panel->count; item++) {
         item->rect.x += panel->window.x;
-        item->rect.y += panel->window.y + (item->kind == ITEM_BUTTON ? shown + 1 : 0);
+        item->rect.y += panel->window.y + (item->kind == ITEM_BUTTON ? shown + !panel->compact : 0);
     }
+    arrange_choices(panel);
 }
 
 PanelState panel_clamp(const Panel *panel, PanelState state) {
@@ -117,7 +135,8 @@ static int across(const Panel *panel, int selected) {
         const Item *item = &panel->items[i];
         bool nearer = best == selected || abs(item->rect.y - from->rect.y) <
                                               abs(panel->items[best].rect.y - from->rect.y);
-        if (item->kind != ITEM_BUTTON && item->kind != from->kind && nearer)
+        if (from->kind != ITEM_WIDE && (item->kind == ITEM_LEFT || item->kind == ITEM_RIGHT) &&
+            item->kind != from->kind && nearer)
             best = i;
     }
     return best;
@@ -171,9 +190,13 @@ static void paint_item(const Item *item, Rect rect, bool selected, Canvas *canva
     }
     if (selected)
         canvas_put(canvas, rect.x, rect.y, '>', pen);
-    canvas_write(canvas, rect.x + 2, rect.y, item->label, pen);
-    canvas_write(canvas, rect.x + rect.width - 1 - canvas_measure(span_of(item->detail)), rect.y,
-                 item->detail, pen);
+    int end = canvas_write(canvas, rect.x + INDENT, rect.y, item->label, pen);
+    choices_paint(&item->choices, rect.y, pen, canvas);
+    if (choices_extent(&item->choices) > 0)
+        end = item->choices.x + choices_extent(&item->choices);
+    int detail_x = rect.x + rect.width - 1 - canvas_measure(span_of(item->detail));
+    if (detail_x > end)
+        canvas_write(canvas, detail_x, rect.y, item->detail, pen);
 }
 
 static void paint_frame(const Panel *panel, PanelState state, Canvas *canvas) {

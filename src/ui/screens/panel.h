@@ -1,8 +1,8 @@
 /* A box over the table with text, a list and buttons, none of which it knows the meaning of. */
 #pragma once
 
-#include "ui/draw/canvas.h"
 #include "ui/input/keymap.h"
+#include "ui/screens/choices.h"
 
 enum { MAX_ITEMS = 40 };
 
@@ -14,10 +14,13 @@ typedef struct {
     Action action;
     void (*run)(Ui *ui, int argument);
     int argument;
+
+    /* For a row with choices: takes a new one. With no `run`, choosing the row takes the next. */
+    void (*change)(Ui *ui, int argument, int choice);
 } Command;
 
-/* Items are added in this order. The two lists stand side by side where there is room. */
-typedef enum { ITEM_LEFT, ITEM_RIGHT, ITEM_BUTTON } ItemKind;
+/* Items are added in this order. Below the wide rows, two lists stand side by side. */
+typedef enum { ITEM_WIDE, ITEM_LEFT, ITEM_RIGHT, ITEM_BUTTON } ItemKind;
 
 typedef struct {
     ItemKind kind;
@@ -25,7 +28,7 @@ typedef struct {
     char label[48];
     char detail[32]; /* at the right of a list's row */
     int hotkey;      /* of its own, or 0 */
-    bool after_gap;
+    Choices choices;
     bool previews; /* a first click only selects it */
     Rect rect;     /* set by panel_arrange; a list's rows are given as if unscrolled */
 } Item;
@@ -37,6 +40,7 @@ typedef struct {
     int count;
     int wanted_width; /* of the contents */
     bool at_side;     /* leave the table in sight */
+    bool compact;     /* no spare rows, and the buttons are on the frame */
     bool insistent;   /* a click outside does not close it */
 
     /* Set by panel_arrange. */
@@ -54,6 +58,7 @@ void panel_begin(Panel *panel, const char *title, int wanted_width);
 Item *panel_add_button(Panel *panel, Command command, const char *label);
 Item *panel_add(Panel *panel, ItemKind kind, Command command, const char *label,
                 const char *detail);
+void panel_add_choice(Item *item, const char *name, bool chosen);
 void panel_free(Panel *panel);
 
 /* The width that the contents get on a screen. */

@@ -3,10 +3,16 @@
 
 #include "ui/ui.h"
 
+/* The win screen takes no input for this long, since that was meant for the table. */
+enum { STRAY_INPUT_MS = 500 };
+
 extern const ScreenType TABLE_SCREEN, MENU_SCREEN, HELP_SCREEN, PAUSE_SCREEN, DEALING_SCREEN,
     VERDICT_SCREEN, WON_SCREEN;
 
 void menu_open(Ui *ui);
+void more_open(Ui *ui);
+void house_rules_open(Ui *ui);
+void number_open(Ui *ui);
 void options_open(Ui *ui);
 void themes_open(Ui *ui);
 void statistics_open(Ui *ui);
@@ -21,7 +27,10 @@ void verdict_open(Ui *ui);
  */
 void dealing_start(Ui *ui, const Record *given);
 
-/* The same, but asks first if moves would be lost. */
+/* Goes to another variant's game, and deals one if it has none. */
+void dealing_switch(Ui *ui, Variant variant);
+
+/* As dealing_start, but asks first if a game that may yet be won would be lost. */
 void give_up_offer(Ui *ui, const Record *given);
 
 /* The theme that is being tried out, or NULL. */

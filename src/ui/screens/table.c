@@ -1,5 +1,6 @@
 /* The game in progress, with the bars round it. */
 #include "ui/appearance.h"
+#include "ui/coaching.h"
 #include "ui/commands.h"
 #include "ui/header.h"
 #include "ui/key_bar.h"
@@ -29,6 +30,7 @@ static void input(Ui *ui, Screen *screen, const Event *event) {
 
 static void mark_play(const Ui *ui, Scene *scene) {
     const Hint *hint = coach_hint(&ui->coach);
+    const Move *suggested = hint ? &hint->move : coaching_next_in_line(ui);
     scene->cursor = ui->cursor;
     scene->held = ui->held;
     if (ui->pointer.dragging) {
@@ -36,8 +38,8 @@ static void mark_play(const Ui *ui, Scene *scene) {
         scene->air_x = ui->pointer.x - ui->pointer.grip_x;
         scene->air_y = ui->pointer.y - ui->pointer.grip_y;
     }
-    if (hint)
-        scene_show_hint(scene, hint->move);
+    if (suggested)
+        scene_show_hint(scene, *suggested);
 }
 
 static void paint(const Ui *ui, const Screen *screen, Canvas *canvas) {
@@ -58,8 +60,9 @@ static void paint(const Ui *ui, const Screen *screen, Canvas *canvas) {
     if (ui->animation.running)
         animation_paint_bounce(&ui->animation, &scene, &look, ui->now, canvas);
     header_paint(ui, &scene.view, canvas);
-    key_bar_paint(ui, canvas);
-    messages_paint(ui, canvas);
+    Buttons bar = key_bar(ui);
+    buttons_paint(ui, &bar, canvas);
+    messages_paint(ui, &scene.view, canvas);
 }
 
 static void update(Ui *ui, Screen *screen) {

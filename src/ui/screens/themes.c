@@ -21,7 +21,7 @@ static void build(const Ui *ui, const Screen *screen, Panel *panel) {
     panel_begin(panel, "Themes", THEMES_WIDTH);
     panel->at_side = true;
     for (int i = 0; i < themes->count; i++) {
-        panel_add(panel, ITEM_LEFT, (Command){.run = choose_theme, .argument = i},
+        panel_add(panel, ITEM_WIDE, (Command){.run = choose_theme, .argument = i},
                   themes->items[i].name, i == ui_chosen_theme(ui) ? "*" : "")
             ->previews = true;
         panel->wanted_width =

@@ -27,7 +27,7 @@ static void build(const Ui *ui, const Screen *screen, Panel *panel) {
     View view = session_view(session);
     Stats stats = store_stats(&session->store, &game->variant);
     panel_begin(panel, game->helped ? "You won, with help" : "You won!", DIALOG_NARROW);
-    if (game->variant.rules->scored)
+    if (game->variant.rules->scored && settings_on(&session->settings, SWITCH_SCORE))
         add_number(panel, "Score", view.board.score, session->bests & BEST_SCORE);
     add_number(panel, "Moves", view.board.moves, session->bests & BEST_MOVES);
     add_figure(panel, "Time", phrase_time(game->elapsed_ms / 1000).text,
@@ -41,12 +41,19 @@ static void build(const Ui *ui, const Screen *screen, Panel *panel) {
               variant_title(&game->variant).text, stats.won, stats.played,
               report_win_percent(&stats));
     panel_add_button(panel, (Command){.action = ACTION_NEW}, "New deal");
+    if (command_is_offered(ui, ACTION_REVIEW))
+        panel_add_button(panel, (Command){.action = ACTION_REVIEW}, "Review");
     panel_add_button(panel, (Command){.action = ACTION_STATISTICS}, "Statistics");
     panel_add_button(panel, (Command){.action = ACTION_QUIT}, "Quit");
 }
 
 static void input(Ui *ui, Screen *screen, const Event *event) {
     Action action = ui_action(ui, event);
+    if (ui->now - screen->opened_at < STRAY_INPUT_MS) {
+        if (action == ACTION_SELECT) /* it may be held down */
+            screen->opened_at = ui->now;
+        return;
+    }
     if (action == ACTION_MENU || action == ACTION_RESTART || action == ACTION_HELP)
         command_perform(ui, action);
     else

@@ -10,81 +10,104 @@ typedef enum { BAND_ABOVE, BAND_MAIN, BAND_BELOW, BAND_ANY } Band;
 
 enum { BAND_SPAN = 64 }; /* more than any pile's x */
 
-static Band band_of(const Rules *rules, int pile) {
-    const Pile *about = &rules->piles[pile];
+static Band band_of(const Variant *variant, int pile) {
+    const Pile *about = &variant->rules->piles[pile];
     if (PILE_TRAITS[about->kind].tableau)
         return BAND_MAIN;
     return about->row == 0 ? BAND_ABOVE : BAND_BELOW;
 }
 
-bool cursor_visits(const Rules *rules, const View *view, int pile) {
+static int x_of(const Variant *variant, int pile) {
+    return variant->rules->piles[pile].x;
+}
+
+static Pick draw_button(const Rules *rules) {
+    return rules->stock_is_playable ? (Pick){rules_find_pile(rules, PILE_STOCK, 0), 0} : NO_PICK;
+}
+
+bool cursor_visits(const Variant *variant, const View *view, int pile) {
+    const Rules *rules = variant->rules;
     if (rules_pile_kind(rules, pile) == PILE_SPOT)
         return rules->liftable(&view->board, pile) > 0;
     if (rules_pile_kind(rules, pile) == PILE_WASTE)
         return pile != play_home_pile(rules);
-    return !rules_pile_traits(rules, pile)->passive;
+    return !rules_pile_traits(rules, pile)->passive && variant_has_pile(variant, pile);
 }
 
-static bool is_stop(const Rules *rules, const View *view, int pile, Band band) {
-    return cursor_visits(rules, view, pile) && (band == BAND_ANY || band_of(rules, pile) == band);
+static bool is_stop(const Variant *variant, const View *view, int pile, Band band) {
+    return pile != NO_PILE && cursor_visits(variant, view, pile) &&
+           (band == BAND_ANY || band_of(variant, pile) == band);
 }
 
 /* `otherwise` if the band has no stop. */
-static Pick nearest(const Rules *rules, const View *view, Band band, int x, Pick otherwise) {
+static Pick nearest(const Variant *variant, const View *view, Band band, int x, Pick otherwise) {
     int best = NO_PILE;
-    for (int pile = 0; pile < rules->pile_count; pile++)
-        if (is_stop(rules, view, pile, band) &&
-            (best == NO_PILE || abs(rules->piles[pile].x - x) < abs(rules->piles[best].x - x)))
+    for (int pile = 0; pile < variant->rules->pile_count; pile++)
+        if (is_stop(variant, view, pile, band) &&
+            (best == NO_PILE || abs(x_of(variant, pile) - x) < abs(x_of(variant, best) - x)))
             best = pile;
     return best == NO_PILE ? otherwise : (Pick){best, 1};
 }
 
-Pick cursor_home(const Rules *rules, const View *view) {
+Pick cursor_home(const Variant *variant, const View *view) {
     /* Where drawing is most of the game, Enter should draw. */
-    int waste = rules_find_pile(rules, PILE_WASTE, 0);
-    bool draws_first = waste != NO_PILE && rules_count_piles(rules, PILE_COLUMN) > 0;
-    return nearest(rules, view, draws_first ? BAND_ABOVE : BAND_MAIN, 0,
-                   nearest(rules, view, BAND_ANY, 0, NO_PICK));
+    int waste = rules_find_pile(variant->rules, PILE_WASTE, 0);
+    bool draws_first = is_stop(variant, view, waste, BAND_ABOVE) &&
+                       rules_count_piles(variant->rules, PILE_COLUMN) > 0;
+    return nearest(variant, view, draws_first ? BAND_ABOVE : BAND_MAIN, 0,
+                   nearest(variant, view, BAND_ANY, 0, NO_PICK));
 }
 
-Pick cursor_settle(const Rules *rules, const View *view, Pick cursor) {
-    if (cursor_visits(rules, view, cursor.pile))
-        return (Pick){cursor.pile, 1};
-    return nearest(rules, view, BAND_MAIN, rules->piles[cursor.pile].x, cursor_home(rules, view));
+Pick cursor_settle(const Variant *variant, const View *view, Pick cursor) {
+    if (cursor_visits(variant, view, cursor.pile))
+        return (Pick){cursor.pile, min_int(cursor.depth, 1)};
+    return nearest(variant, view, BAND_MAIN, x_of(variant, cursor.pile),
+                   cursor_home(variant, view));
 }
 
-static int reading_order(const Rules *rules, int pile) {
-    return (int)band_of(rules, pile) * BAND_SPAN + rules->piles[pile].x;
+/* A Draw button is the last of its band. */
+static int reading_order(const Variant *variant, Pick pick) {
+    return (int)band_of(variant, pick.pile) * BAND_SPAN +
+           (pick.depth == 0 ? BAND_SPAN - 1 : x_of(variant, pick.pile));
 }
 
-static Pick next_stop(const Rules *rules, const View *view, Pick cursor, int step, Band band) {
-    int best = cursor.pile, shortest = BAND_ANY * BAND_SPAN;
-    for (int pile = 0; pile < rules->pile_count; pile++) {
-        int way = wrap_int(step * (reading_order(rules, pile) - reading_order(rules, cursor.pile)),
+/* `extra` is one more stop, or NO_PICK. */
+static Pick next_stop(const Variant *variant, const View *view, Pick cursor, int step, Band band,
+                      Pick extra) {
+    Pick best = {cursor.pile, 1};
+    int shortest = BAND_ANY * BAND_SPAN;
+    for (int pile = 0; pile <= variant->rules->pile_count; pile++) {
+        Pick pick = pile < variant->rules->pile_count ? (Pick){pile, 1} : extra;
+        if (!is_stop(variant, view, pick.pile, band))
+            continue;
+        int way = wrap_int(step * (reading_order(variant, pick) - reading_order(variant, cursor)),
                            BAND_ANY * BAND_SPAN);
-        if (is_stop(rules, view, pile, band) && way > 0 && way < shortest) {
-            best = pile;
+        if (way > 0 && way < shortest) {
+            best = pick;
             shortest = way;
         }
     }
-    return (Pick){best, 1};
+    return best;
 }
 
-Pick cursor_sideways(const Rules *rules, const View *view, Pick cursor, int step) {
-    return next_stop(rules, view, cursor, step, band_of(rules, cursor.pile));
+Pick cursor_sideways(const Variant *variant, const View *view, Pick cursor, int step) {
+    return next_stop(variant, view, cursor, step, band_of(variant, cursor.pile), NO_PICK);
 }
 
-Pick cursor_cycle(const Rules *rules, const View *view, Pick cursor, int step) {
-    return next_stop(rules, view, cursor, step, BAND_ANY);
+Pick cursor_cycle(const Variant *variant, const View *view, Pick cursor, int step) {
+    return next_stop(variant, view, cursor, step, BAND_ANY, draw_button(variant->rules));
 }
 
-Pick cursor_vertical(const Rules *rules, const View *view, Pick cursor, int step, bool walking) {
-    int depth = cursor.depth - step;
-    if (walking && rules_pile_kind(rules, cursor.pile) == PILE_COLUMN && depth >= 1 &&
+Pick cursor_vertical(const Variant *variant, const View *view, Pick cursor, int step,
+                     bool walking) {
+    int depth = cursor.depth - step, band = (int)band_of(variant, cursor.pile);
+    Pick button = draw_button(variant->rules);
+    if (walking && rules_pile_kind(variant->rules, cursor.pile) == PILE_COLUMN && depth >= 1 &&
         depth <= board_face_up(&view->board, cursor.pile))
         return (Pick){cursor.pile, depth};
-    int band = (int)band_of(rules, cursor.pile) + step;
-    if (band < BAND_ABOVE || band > BAND_BELOW)
+    if (walking && is_stop(variant, view, button.pile, (Band)band) && (depth == 0 || depth == 1))
+        return (Pick){button.pile, depth};
+    if (band + step < BAND_ABOVE || band + step > BAND_BELOW)
         return cursor;
-    return nearest(rules, view, (Band)band, rules->piles[cursor.pile].x, cursor);
+    return nearest(variant, view, (Band)(band + step), x_of(variant, cursor.pile), cursor);
 }

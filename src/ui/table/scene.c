@@ -179,8 +179,8 @@ static void paint_key(const Painter *painter, int pile) {
     Rect base = painter->layout.bases[pile];
     KeyName key = keymap_key_name(painter->scene->keymap, action);
     bool has_row = about->row > 0 || about->kind == PILE_SPOT || painter->layout.has_margin;
-    if (has_row && !key.text[1] && variant_has_pile(painter->scene->variant, pile) &&
-        cursor_visits(painter->rules, &painter->scene->view, pile))
+    if (has_row && !key.text[1] &&
+        cursor_visits(painter->scene->variant, &painter->scene->view, pile))
         canvas_write_centred(painter->canvas, base,
                              about->kind == PILE_SPOT ? base.y + base.height : base.y - 1, key.text,
                              pen_styled(pen_of(ROLE_OUTLINE, ROLE_FELT), STYLE_BOLD));

@@ -123,20 +123,6 @@ TEST(the_finish_waits_for_the_stock_the_columns_and_a_waste_in_order) {
     ck_assert(!finishes("/", "KS | QS"));
 }
 
-TEST(the_obvious_move_prefers_foundation_then_occupied_then_empty) {
-    const Variant *variant = &VARIANTS[KLONDIKE_DRAW1];
-    Board board = board_from_piles("/ 2H / / / AH / / / 3S / 3C / 2D / 9C | KD / KS");
-    Move move;
-    ck_assert(!play_obvious(variant, &board, KLONDIKE_WASTE, 1, &move));
-    ck_assert_str_eq(notation_format(variant, &board, move).text, "w-f");
-    ck_assert(!play_obvious(variant, &board, KLONDIKE_COLUMN + 3, 1, &move));
-    ck_assert_str_eq(notation_format(variant, &board, move).text, "4-2");
-    ck_assert(!play_obvious(variant, &board, KLONDIKE_COLUMN + 4, 1, &move));
-    ck_assert_str_eq(notation_format(variant, &board, move).text, "5-1");
-    ck_assert_str_eq(play_obvious(variant, &board, KLONDIKE_COLUMN + 5, 1, &move),
-                     "that card has nowhere to go");
-}
-
 TEST(memory_holds_the_stock_only_after_a_recycle) {
     const Variant *variant = &VARIANTS[KLONDIKE_DRAW3];
     Board board = board_numbered(variant, 1);

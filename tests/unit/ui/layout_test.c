@@ -117,9 +117,9 @@ TEST_EACH(tab_visits_exactly_the_free_spots_and_their_keys_differ, 2) {
     for (int round = 0; round < 40; round++, board_play_random(variant, &board, &rng, 1)) {
         uint32_t visited = 0, free_spots = 0;
         uint64_t keys = 0;
-        Pick cursor = cursor_home(rules, &(View){board});
+        Pick cursor = cursor_home(&VARIANTS[_i], &(View){board});
         for (int pile = 0; pile < rules->pile_count; pile++) {
-            cursor = cursor_cycle(rules, &(View){board}, cursor, 1);
+            cursor = cursor_cycle(&VARIANTS[_i], &(View){board}, cursor, 1);
             visited |= (uint32_t)(rules_pile_kind(rules, cursor.pile) == PILE_SPOT) << cursor.pile;
             if (rules_pile_kind(rules, pile) == PILE_SPOT && rules->liftable(&board, pile)) {
                 ck_assert(!(keys >> action_for_pile(rules, pile) & 1));

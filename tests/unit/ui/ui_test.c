@@ -5,7 +5,8 @@
 #include "support/boards.h"
 #include "support/rig.h"
 #include "support/test.h"
-#include "ui/pointer.h"
+#include "ui/hand.h"
+#include "ui/screens/screens.h"
 
 #include <string.h>
 
@@ -64,11 +65,11 @@ TEST(held_cards_mark_their_targets_and_other_keys_put_them_back) {
 TEST(a_double_click_is_quick_and_a_slow_second_click_puts_back) {
     Rig *rig = rig_at(KLONDIKE_DRAW1, TABLE);
     rig_click_on(rig, "A♥");
-    rig_wait(rig, DOUBLE_CLICK_MS + 1);
+    rig_wait(rig, DOUBLE_PRESS_MS + 1);
     rig_click_on(rig, "A♥");
     ck_assert(rig->ui.held.pile == NO_PILE && moves_made(rig) == 0);
     rig_click_on(rig, "A♥");
-    rig_wait(rig, DOUBLE_CLICK_MS);
+    rig_wait(rig, DOUBLE_PRESS_MS);
     rig_click_on(rig, "A♥");
     ck_assert_int_eq(cards_in(rig, KLONDIKE_FOUNDATION + HEARTS), 1);
     rig_close(rig);
@@ -168,6 +169,7 @@ TEST_EACH(the_animation_is_bounded_and_ends_in_the_win_screen, 3) {
     rig_type(rig, "y");
     ck_assert(game_is_won(&rig->session.game) && rig->ui.animation.running &&
               !rig->session.unsaved);
+    ck_assert_ptr_null(strstr(rig_screen(rig), "You won"));
     for (int waited = 0; rig->ui.animation.running; waited += 97) {
         ck_assert_int_lt(waited, 17000);
         rig_wait(rig, 97);
@@ -176,10 +178,33 @@ TEST_EACH(the_animation_is_bounded_and_ends_in_the_win_screen, 3) {
     rig_close(rig);
 }
 
+TEST(the_win_screen_outlasts_stray_input_and_late_keys_do_not_win_again) {
+    Rig *rig = rig_open(&VARIANTS[TRIPEAKS], 2, 80, 24);
+    rig_type(rig, "s");
+    rig_type(rig, "y\r\r n\033");
+    rig_click(rig, 0, 3);
+    for (int repeat = 0; repeat < 3; repeat++) {
+        rig_wait(rig, STRAY_INPUT_MS - 1);
+        rig_type(rig, "\r");
+    }
+    rig_wait(rig, STRAY_INPUT_MS);
+    for (const char *key = "fmaurd7oyb"; *key; key++) {
+        assert_contains(rig_screen(rig), "Won 1 of 1");
+        rig_type(rig, "\033");
+        ck_assert_ptr_null(strstr(rig_screen(rig), "Won 1 of 1"));
+        rig_type(rig, (char[]){*key, 0});
+        rig_wait(rig, STRAY_INPUT_MS);
+    }
+    rig_type(rig, "\r");
+    ck_assert_int_eq(moves_made(rig), 0);
+    rig_close(rig);
+}
+
 static void random_event(Rig *rig, Rng *rng) {
     static const char *const KEYS[] = {
-        "\r", "\r", "\t", "\033[A", "\033[B", "\033[C", "\033[D", "\033", "d", "f", "m", "a", "u",
-        "r",  "w",  "e",  "z",      "1",      "3",      "7",      "0",    "g", "?", "p", "n", "t"};
+        "\r", "\r", "\t", "\033[A", "\033[B", "\033[C", "\033[D", "\033", "d",     "f",
+        "m",  "a",  "u",  "r",      "w",      "e",      "z",      "1",    "3",     "7",
+        "0",  "g",  "?",  "p",      "n",      "t",      "y",      "b",    "\033[Z"};
     int choice = rng_below(rng, 40);
     if (choice == 0)
         ui_resize(&rig->ui, 1 + rng_below(rng, 130), 1 + rng_below(rng, 50));

@@ -1,0 +1,70 @@
+#include "ui/screens/choices.h"
+
+#include "app/tone.h"
+
+/* The cells on each side of a name: for its brackets, or for an arrow and a space. */
+enum { BRACKET = 1, ARROW = 2 };
+
+void choices_add(Choices *choices, const char *name, bool chosen) {
+    text_addf(&choices->names, "%s\n", name);
+    choices->chosen = chosen ? choices->count : choices->chosen;
+    choices->count++;
+}
+
+static Span name_of(const Choices *choices, int index) {
+    Span rest = text_span(&choices->names), name = rest;
+    for (int i = 0; i <= index; i++)
+        span_split(rest, '\n', &name, &rest);
+    return name;
+}
+
+/* Where an alternative starts when they stand side by side. */
+static int offset_of(const Choices *choices, int index) {
+    int offset = 0;
+    for (int i = 0; i < index; i++)
+        offset += canvas_measure(name_of(choices, i)) + 2 * BRACKET;
+    return offset;
+}
+
+static bool all_fit(const Choices *choices) {
+    return offset_of(choices, choices->count) <= choices->width;
+}
+
+int choices_extent(const Choices *choices) {
+    if (choices->count < 2)
+        return 0;
+    if (all_fit(choices))
+        return offset_of(choices, choices->count);
+    return min_int(canvas_measure(name_of(choices, choices->chosen)) + 2 * ARROW, choices->width);
+}
+
+int choices_at(const Choices *choices, int x, bool *by_arrow) {
+    int offset = x - choices->x, extent = choices_extent(choices), index = 0;
+    *by_arrow = false;
+    if (offset < 0 || offset >= extent)
+        return -1;
+    if (!all_fit(choices)) {
+        int step = (offset >= extent - ARROW) - (offset < ARROW);
+        *by_arrow = step != 0;
+        return step ? wrap_int(choices->chosen + step, choices->count) : -1;
+    }
+    while (offset >= offset_of(choices, index + 1))
+        index++;
+    return index;
+}
+
+void choices_paint(const Choices *choices, int y, Pen pen, Canvas *canvas) {
+    Text text = {0};
+    int extent = choices_extent(choices);
+    for (int i = 0; i < choices->count && extent > 0; i++) {
+        Span name = name_of(choices, i);
+        if (all_fit(choices))
+            text_addf(&text, i == choices->chosen ? TONE_PLAIN "(%.*s)" : TONE_QUIET " %.*s ",
+                      (int)name.length, name.start);
+        else if (i == choices->chosen)
+            text_addf(&text, TONE_KEY "← " TONE_PLAIN "%.*s" TONE_KEY " →", extent - 2 * ARROW,
+                      name.start);
+    }
+    canvas_write(canvas, choices->x, y, text_string(&text), pen);
+    text_free(&text);
+}
