@@ -2,7 +2,9 @@
 #include "e2e/e2e.h"
 
 #include "engine/play.h"
+#include "solver/hint.h"
 #include "solver/solver.h"
+#include "solver/stuck.h"
 
 #include <stdio.h>
 
@@ -107,6 +109,63 @@ E2E_EACH(a_lost_game_names_the_move_and_offers_to_go_back, 2) {
     answer(terminal, _i, ENTER, "Close");
     assert_hides(terminal, "can still be won");
     terminal_quit(terminal);
+}
+
+E2E(after_going_back_no_hint_is_the_move_that_lost) {
+    Script script = blunder();
+    Text losing = {0};
+    script_save(&script, script.count);
+    Conversation game = conversation_open("");
+    conversation_ask(&game, "back");
+    text_addf(&losing, "\"hint\":\"%s\"", script_move(&script, script.count - 1).text);
+    for (int asked = 0; asked < MAX_HINTS; asked++) {
+        const char *reply = conversation_ask(&game, "hint");
+        assert_contains(reply, "\"hint\":\"");
+        assert_lacks(reply, losing.bytes);
+    }
+    ck_assert_int_eq(conversation_close(&game), EXIT_SUCCESS);
+    /* A new run knows nothing of the loss, and shows that the move was a tempting one. */
+    assert_contains(pipes_output("h\nh\nh\nh\nh\nh\n", "--plain --json"), losing.bytes);
+    text_free(&losing);
+}
+
+/* A winnable deal, played by the first legal move until it is stuck. */
+static Script dead_end(void) {
+    Budget budget = {.memory = (size_t)64 * MEGABYTE};
+    for (uint32_t number = 1;; number++) {
+        Script script = script_solved(TRIPEAKS, number);
+        Board board = script_board(&script, script.count = 0);
+        Move moves[MAX_LEGAL_MOVES];
+        while (play_list(script.variant, &board, moves) > 0)
+            play_apply(script.variant, &board, script.moves[script.count++] = moves[0]);
+        View view = view_of_memory(script.variant, &board);
+        if (!script.variant->rules->won(&board) && is_stuck(script.variant, &view, &budget))
+            return script;
+    }
+}
+
+E2E_EACH(a_stuck_game_offers_to_go_back_to_where_it_was_lost, 2) {
+    Script script = dead_end();
+    Player player = player_start(&script, script.count, "");
+    Terminal *terminal = player_leave(&player);
+    terminal_expect(terminal, "Stuck");
+    answer(terminal, _i, "b", "Go back");
+    terminal_expect(terminal, "can still be won");
+    terminal_quit(terminal);
+    int played = saved_moves();
+    ck_assert_int_eq(verdict_after(&script, played), VERDICT_WINNABLE);
+    ck_assert_int_eq(verdict_after(&script, played + 1), VERDICT_UNWINNABLE);
+}
+
+E2E(a_game_shown_to_be_lost_is_left_without_a_question) {
+    Script script = blunder();
+    Player player = player_start(&script, script.count, "");
+    Terminal *terminal = player_leave(&player);
+    ask(terminal, "s", "can no longer be won");
+    terminal_press(terminal, BACKSPACE "dn");
+    assert_shows(terminal, "Moves 0 ");
+    terminal_quit(terminal);
+    assert_stats(1, 0);
 }
 
 E2E(a_hopeless_deal_is_called_so) {

@@ -1,0 +1,43 @@
+/* The games and house rules that ask something new of the keys and the mouse, each played to a win.
+ */
+#include "e2e/e2e.h"
+
+static const struct {
+    const char *variant;
+    Way way;
+    int width, height;
+} GAMES_PLAYED[] = {
+    {"golf", BY_ARROWS, 80, 24},
+    {"golf-relaxed", BY_DIRECT_KEYS, 120, 40},
+    {"golf", BY_CLICKS, 40, 20},
+    {"yukon", BY_ENTER, 40, 20},
+    {"yukon", BY_DRAGS, 80, 24},
+    {"forty-thieves", BY_DIRECT_KEYS, 40, 20},
+    {"forty-thieves", BY_DOUBLE_CLICKS, 80, 24},
+    {"bakers-game", BY_ARROWS, 80, 24},
+    {"bakers-game", BY_CLICKS, 120, 40},
+    {"freecell-2cells", BY_ENTER, 80, 24},
+    {"pyramid-relaxed", BY_ENTER, 80, 24},
+    {"pyramid-relaxed", BY_CLICKS, 40, 20},
+    {"pyramid-relaxed", BY_DRAGS, 80, 24},
+};
+
+E2E_EACH(each_is_won_by_keys_and_by_mouse, COUNT_OF(GAMES_PLAYED)) {
+    Script script =
+        script_solved((VariantIndex)(variant_named(GAMES_PLAYED[_i].variant) - VARIANTS), 1);
+    Player player =
+        player_start_sized(&script, 0, "", GAMES_PLAYED[_i].width, GAMES_PLAYED[_i].height);
+    player_win(&player, GAMES_PLAYED[_i].way);
+    terminal_quit(player_leave(&player));
+    assert_stats(1, 1);
+}
+
+E2E(a_cell_that_the_house_rules_take_away_has_no_key) {
+    Terminal *terminal = open_table("freecell --cells=1 --deal=1");
+    terminal_press(terminal, "1z2z");
+    assert_shows(terminal, "That cell is taken.");
+    terminal_press(terminal, "x");
+    assert_shows(terminal, "That key picks nothing");
+    assert_shows(terminal, "Moves 1 ");
+    terminal_quit(terminal);
+}
