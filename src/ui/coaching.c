@@ -9,7 +9,7 @@ enum { HINT_PATIENCE_MS = 2000 };
 
 void coaching_ask_hint(Ui *ui) {
     hand_put_back(ui);
-    ui->following = false;
+    ui->following = ui->steered = false;
     coach_ask_hint(&ui->coach);
 }
 
@@ -54,13 +54,22 @@ void coaching_follow_line(Ui *ui, int count) {
     hand_put_back(ui);
     ui_say(ui, coach_play_line(&ui->coach, count));
     ui->following = true;
-    ui->this_action = ACTION_STEP;
+    ui->steered = false;
 }
 
 const Move *coaching_next_in_line(const Ui *ui) {
     const MoveList *line = &ui->coach.diagnosis.line;
     return ui->following && coach_knows(&ui->coach, QUESTION_SOLVE) && line->count > 0 ? line->items
                                                                                        : NULL;
+}
+
+bool coaching_accept(Ui *ui) {
+    if (ui->steered || ui->held.pile != NO_PILE)
+        return false;
+    if (!coaching_next_in_line(ui))
+        return coaching_play_hint(ui);
+    coaching_follow_line(ui, 1);
+    return true;
 }
 
 void coaching_finish(Ui *ui) {

@@ -16,6 +16,10 @@ void coaching_follow_line(Ui *ui, int count);
 /* The line's next move while the player follows it, or else NULL. */
 const Move *coaching_next_in_line(const Ui *ui);
 
+/* Enter: plays the hint or the line's next move. False if there is neither, or if the player has
+ * begun a move of their own. */
+bool coaching_accept(Ui *ui);
+
 /* Plays to the end: without help if the win is certain, or else along the line being followed. */
 void coaching_finish(Ui *ui);
 

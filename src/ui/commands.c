@@ -50,22 +50,13 @@ static void step_through_history(Ui *ui, const char *(*step)(Session *session)) 
     ui_say(ui, step(ui->session));
 }
 
-/* Straight after a hint, or a move of the solver's, Enter accepts what is suggested. */
-static void accept_or_select(Ui *ui, bool repeated) {
-    if (ui->last_action == ACTION_HINT && coaching_play_hint(ui))
-        return;
-    if (ui->last_action == ACTION_STEP && coaching_next_in_line(ui))
-        coaching_follow_line(ui, 1);
-    else
-        hand_select(ui, repeated);
-}
-
 /* The commands that need a game that is still open. */
 static void play(Ui *ui, Action action) {
     bool repeated = action == ui->last_action && ui->now - ui->last_action_at <= DOUBLE_PRESS_MS;
     switch (action) {
     case ACTION_SELECT:
-        accept_or_select(ui, repeated);
+        if (!coaching_accept(ui))
+            hand_select(ui, repeated);
         break;
     case ACTION_DRAW:
         hand_draw(ui);

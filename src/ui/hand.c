@@ -167,6 +167,7 @@ void hand_steer(Ui *ui, Action action) {
     View view = session_view(ui->session);
     bool holding = ui->held.pile != NO_PILE;
     int step = action_step(action);
+    ui->steered = true;
     if (action == ACTION_LEFT || action == ACTION_RIGHT) {
         ui->cursor = cursor_sideways(variant, &view, ui->cursor, step);
     } else if (action == ACTION_UP || action == ACTION_DOWN) {

@@ -14,6 +14,13 @@ static const Buttons PLAYING = {{
     {ACTION_PAUSE, NULL, 13}, {ACTION_HELP, NULL, 4}, {ACTION_QUIT, NULL, 8}, {ACTION_MENU, NULL, 0},
 }};
 
+/* With nothing to undo yet, there is room to tell a newcomer how to begin. */
+static const Buttons DEALT = {{
+    {ACTION_SELECT, "Pick up", 4}, {ACTION_DRAW, NULL, 5}, {ACTION_MOVE, NULL, 3},
+    {ACTION_FOUNDATION, NULL, 9}, {ACTION_HINT, NULL, 2}, {ACTION_SOLVE, NULL, 6}, {ACTION_NEW, NULL, 7},
+    {ACTION_PAUSE, NULL, 10}, {ACTION_HELP, NULL, 1}, {ACTION_QUIT, NULL, 8}, {ACTION_MENU, NULL, 0},
+}};
+
 static const Buttons HOLDING = {{
     {ACTION_SELECT, "Drop", 2}, {ACTION_NEXT, "Next place", 1}, {ACTION_MOVE, "Best place", 3},
     {ACTION_FOUNDATION, NULL, 5}, {ACTION_CANCEL, "Put back", 4}, {ACTION_MENU, NULL, 0},
@@ -55,15 +62,16 @@ static const Buttons WON = {{
 /* clang-format on */
 
 static const Buttons *buttons_of_the_moment(const Ui *ui) {
-    /* These two come and go with every move, which a slow link would have to carry. */
+    /* Some bars last for a move or less, which is not worth a slow link's bytes. */
     bool fleeting_too = !ui_look(ui).theme->lean;
     if (game_is_won(&ui->session->game))
         return &WON;
+    const Buttons *usual = fleeting_too && !ui->session->game.record.started ? &DEALT : &PLAYING;
     if (!stack_top_is(ui, &TABLE_SCREEN))
-        return &PLAYING;
+        return usual;
     if (ui->held.pile != NO_PILE && fleeting_too)
         return &HOLDING;
-    if (ui->this_action == ACTION_HINT && coach_hint(&ui->coach))
+    if (!ui->steered && coach_hint(&ui->coach))
         return &HINTED;
     if (coach_can_finish(&ui->coach))
         return &FINISHING;
@@ -72,7 +80,7 @@ static const Buttons *buttons_of_the_moment(const Ui *ui) {
     if (ui->stuck)
         return &STUCK;
     return ui->this_action == ACTION_MOVE && best_place_can_retry(ui) && fleeting_too ? &SENT
-                                                                                      : &PLAYING;
+                                                                                      : usual;
 }
 
 Buttons key_bar(const Ui *ui) {

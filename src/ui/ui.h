@@ -88,6 +88,7 @@ struct Ui {
     bool stuck;
     Glide glide;
     bool following;  /* the solver's line */
+    bool steered;    /* the cursor has moved since the advice came, so Enter no longer accepts it */
     bool going_back; /* once the diagnosis that was asked for comes */
     Animation animation;
 

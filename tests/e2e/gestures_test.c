@@ -59,6 +59,7 @@ static const struct {
     {"", "--one-tap", "13", "1-3"},
     /* After a hint, Enter goes back to its usual work once the cursor moves. */
     {"", "", "h" DOWN ENTER "3", "1-3"},
+    {"", "", "h??" ENTER, "4-f"},
 };
 
 E2E_EACH(keys_make_their_moves, COUNT_OF(KEYS)) {

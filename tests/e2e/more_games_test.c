@@ -17,19 +17,30 @@ static const struct {
     {"bakers-game", BY_ARROWS, 80, 24},
     {"bakers-game", BY_CLICKS, 120, 40},
     {"freecell-2cells", BY_ENTER, 80, 24},
-    {"pyramid-relaxed", BY_ENTER, 80, 24},
-    {"pyramid-relaxed", BY_CLICKS, 40, 20},
-    {"pyramid-relaxed", BY_DRAGS, 80, 24},
+
 };
 
+static VariantIndex index_of(const char *id) {
+    return (VariantIndex)(variant_named(id) - VARIANTS);
+}
+
 E2E_EACH(each_is_won_by_keys_and_by_mouse, COUNT_OF(GAMES_PLAYED)) {
-    Script script =
-        script_solved((VariantIndex)(variant_named(GAMES_PLAYED[_i].variant) - VARIANTS), 1);
+    Script script = script_solved(index_of(GAMES_PLAYED[_i].variant), 1);
     Player player =
         player_start_sized(&script, 0, "", GAMES_PLAYED[_i].width, GAMES_PLAYED[_i].height);
     player_win(&player, GAMES_PLAYED[_i].way);
     terminal_quit(player_leave(&player));
     assert_stats(1, 1);
+}
+
+static const Way COVERED_WAYS[] = {BY_ENTER, BY_CLICKS, BY_DRAGS};
+
+E2E_EACH(in_relaxed_pyramid_a_card_pairs_with_the_one_that_it_covers, COUNT_OF(COVERED_WAYS)) {
+    Script script = script_written(index_of("pyramid-relaxed"), "*15 6H *5 KS 7C", "KS 7C+6H");
+    Player player = player_start(&script, 0, "");
+    player_play(&player, script.count, COVERED_WAYS[_i]);
+    terminal_quit(player_leave(&player));
+    ck_assert_int_eq(saved_moves(), 2);
 }
 
 E2E(a_cell_that_the_house_rules_take_away_has_no_key) {

@@ -2,6 +2,7 @@
 #include "engine/games/freecell.h"
 #include "engine/games/klondike.h"
 #include "os/events.h"
+#include "solver/level.h"
 #include "support/boards.h"
 #include "support/rig.h"
 #include "support/test.h"
@@ -197,6 +198,41 @@ TEST(the_win_screen_outlasts_stray_input_and_late_keys_do_not_win_again) {
     }
     rig_type(rig, "\r");
     ck_assert_int_eq(moves_made(rig), 0);
+    rig_close(rig);
+}
+
+static Verdict light_when_idle(Rig *rig) {
+    for (int turn = 0; turn < QUESTION_COUNT; turn++)
+        rig_turn(rig);
+    return coach_light(&rig->ui.coach);
+}
+
+TEST(the_light_follows_the_game_out_of_a_loss_and_back) {
+    Rig *rig = rig_open(&VARIANTS[TRIPEAKS], 2, 80, 24);
+    ck_assert_int_eq(light_when_idle(rig), VERDICT_UNKNOWN);
+    rig->session.settings.switches[SWITCH_LIGHT] = CHOICE_ON;
+    ck_assert_int_eq(light_when_idle(rig), VERDICT_WINNABLE);
+    while (light_when_idle(rig) == VERDICT_WINNABLE)
+        rig_type(rig, "d");
+    ck_assert(coach_light(&rig->ui.coach) == VERDICT_UNWINNABLE && !rig->ui.stuck);
+    rig_type(rig, "u");
+    ck_assert_int_eq(light_when_idle(rig), VERDICT_WINNABLE);
+    ck_assert(!rig->session.game.record.helped);
+    rig_close(rig);
+}
+
+TEST(a_level_from_the_options_grades_the_next_deals) {
+    Rig *rig = rig_open(&VARIANTS[TRIPEAKS], 2, 40, 20);
+    LevelScale scale = {0};
+    rig_type(rig, "g");
+    rig_click_on(rig, "Options");
+    rig_click_on(rig, "hard");
+    for (int deals = 0; deals < 5; deals++) {
+        rig_type(rig, "\033");
+        rig_type(rig, "n");
+        ck_assert_int_eq(level_of(&VARIANTS[TRIPEAKS], &scale, &rig->session.game.record.deal),
+                         LEVEL_HARD);
+    }
     rig_close(rig);
 }
 
