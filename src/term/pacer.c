@@ -6,14 +6,16 @@
 enum { SILENT_FRAME_MS = 250, GRACE_MS = 1000, QUICK_MS = 50, RECHECK_MS = 5000 };
 
 bool pacer_is_clear(const Pacer *pacer, int64_t now) {
-    return !pacer->waiting || (!pacer->answers && now - pacer->asked_at >= SILENT_FRAME_MS);
+    return !pacer->waiting || (!pacer->answers && now - pacer->frame_sent_at >= SILENT_FRAME_MS);
 }
 
 void pacer_sent(Pacer *pacer, int64_t now) {
     /* One question at a time, so that at most one answer is ever on its way. */
-    if (!pacer->waiting)
+    if (!pacer->waiting) {
         pacer->waiting = screen_ask_status();
-    pacer->asked_at = now;
+        pacer->asked_at = now;
+    }
+    pacer->frame_sent_at = now;
 }
 
 void pacer_recheck(Pacer *pacer, int64_t now) {
@@ -25,7 +27,7 @@ void pacer_recheck(Pacer *pacer, int64_t now) {
 void pacer_prepare(Pacer *pacer, const Look *look, int64_t now) {
     if (!pacer->waiting && screen_try_glyphs(look)) {
         pacer->waiting = true;
-        pacer->asked_at = now;
+        pacer->asked_at = pacer->frame_sent_at = now;
     }
 }
 
@@ -44,6 +46,6 @@ bool pacer_is_quick(const Pacer *pacer) {
 }
 
 int pacer_grace_ms(const Pacer *pacer, int64_t now) {
-    int64_t left = pacer->asked_at + (pacer->answers ? GRACE_MS : SILENT_FRAME_MS) - now;
+    int64_t left = pacer->frame_sent_at + (pacer->answers ? GRACE_MS : SILENT_FRAME_MS) - now;
     return pacer->waiting && left > 0 ? (int)left : 0;
 }

@@ -10,7 +10,7 @@ typedef struct {
     bool waiting;
     bool answers; /* this terminal has answered after a frame */
     bool quick;   /* its last answer came soon enough for motion to look smooth */
-    int64_t asked_at;
+    int64_t asked_at, frame_sent_at;
 } Pacer;
 
 /* Whether another frame may be sent. */

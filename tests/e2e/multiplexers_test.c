@@ -8,10 +8,12 @@
 typedef enum { TMUX, TMUX_WITH_MOUSE, GNU_SCREEN, MULTIPLEXER_COUNT } Multiplexer;
 
 static pid_t server;
+static bool server_lingers; /* after its last window has closed */
 
 static Terminal *open_tmux(const char *configuration) {
     home_write("tmux.conf", configuration);
     server = process_spawn_logged("tmux", "SHELL=/bin/sh -S socket -f tmux.conf -D", "tmux.log");
+    server_lingers = true;
     for (double since = harness_now();
          pipes_run_program("tmux", "", "-N -S socket list-buffers").status != EXIT_SUCCESS;)
         harness_keep_waiting(since, "the tmux server");
@@ -22,6 +24,7 @@ static Terminal *open_tmux(const char *configuration) {
 static Terminal *open_screen(void) {
     server = process_spawn_logged("screen", "SCREENDIR=sockets -c /dev/null -D -m sh game.sh",
                                   "screen.log");
+    server_lingers = false;
     for (double since = harness_now();
          !strstr(pipes_run_program("screen", "", "SCREENDIR=sockets -c /dev/null -ls").out,
                  "Detached");)
@@ -45,7 +48,8 @@ static void quit_inside(Terminal *terminal) {
     terminal_send(terminal, "q");
     terminal_expect_exit(terminal, EXIT_SUCCESS);
     terminal_close(terminal);
-    kill(server, SIGTERM);
+    if (server_lingers)
+        kill(server, SIGTERM);
     process_wait(server);
     ck_assert_str_eq(home_read("status"), "0\n");
 }

@@ -3,6 +3,7 @@
 
 #include "base/utf8.h"
 
+#include <locale.h>
 #include <stdio.h>
 #include <wchar.h>
 
@@ -28,12 +29,17 @@ static const struct {
 };
 
 E2E_EACH(a_game_is_won_on_any_terminal_in_any_locale, COUNT_OF(SETUPS)) {
+    const char *options = SETUPS[_i].options;
+    bool utf8_in_musl = strcmp(options, "LANG") == 0 || strstr(options, "ISO-8859");
+    if (utf8_in_musl &&
+        !test_can_run(!setlocale(LC_CTYPE, "xx_XX"), "a C library that does not assume UTF-8"))
+        return;
     /* ncurses itself leaks a block when it does not know the terminal. */
     home_write("leaks", "leak:new_prescr\n");
     Script script = script_recorded(RECORDED_WINS - 1);
-    Player player = player_start(&script, script.count - 8, SETUPS[_i].options);
+    Player player = player_start(&script, script.count - 8, options);
     Terminal *terminal = player.terminal;
-    bool letters = SETUPS[_i].ascii || strstr(SETUPS[_i].options, "linux");
+    bool letters = SETUPS[_i].ascii || strstr(options, "linux");
     ck_assert(terminal_shows(terminal, "♠") != letters);
     player_play(&player, script.count - 4, BY_DRAGS);
     player_win(&player, BY_ARROWS);
@@ -130,7 +136,7 @@ static const struct {
 } WIDTHS[] = {{ESC "[2;3R", "7♥"}, {ESC "[2;4R", "7H"}, {ESC "[2;5R", "7H"}, {"", "7♥"}};
 
 E2E_EACH(a_terminal_that_draws_suits_wide_gets_ascii, COUNT_OF(WIDTHS)) {
-    Terminal *terminal = terminal_open(FIRST_DEAL);
+    Terminal *terminal = terminal_open("--no-animation " FIRST_DEAL);
     intercept_question(terminal, "♠─" ESC "[6n");
     terminal_press(terminal, WIDTHS[_i].answer);
     terminal_press(terminal, "d");

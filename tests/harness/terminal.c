@@ -156,7 +156,7 @@ void terminal_expect_restored(Terminal *terminal) {
     for (int i = 0; i < COUNT_OF(MODES); i++)
         if (display_mode(&terminal->display, MODES[i].mode) != MODES[i].usual)
             fail(terminal, "not restored:", MODES[i].name);
-    struct termios now;
+    struct termios now = {0}; /* musl fills in only part of c_cc */
     const struct termios *then = &terminal->modes_at_start;
     harness_must(tcgetattr(terminal->master, &now), "tcgetattr");
     if (now.c_iflag != then->c_iflag || now.c_oflag != then->c_oflag ||
