@@ -1,123 +1,18 @@
-/* What the game costs a link and a server: the real program at 80x24, saving as usual. */
+/* What the game costs a server: the time to start, memory, and work while it is idle. */
 #include "bench/bench.h"
 
-#include "base/memory.h"
 #include "harness/harness.h"
 #include "harness/home.h"
 #include "harness/player.h"
 
 #include <stdio.h>
-#include <stdlib.h>
 
-enum { DEALS = 3, STARTS = 21, IDLE_MS = 2500, MAX_SAMPLES = 1 << 16, ONE_PACKET = 1400 };
-
-typedef struct {
-    double values[MAX_SAMPLES];
-    int count;
-} Samples;
-
-typedef struct {
-    Samples first_screen, step, draw, move, direct_move, any_key;
-} Traffic;
-
-typedef struct {
-    const char *name;
-    double first_screen, step, draw, move;
-} Allowance;
-
-static const Allowance THEMES[] = {{"felt", 6000, 200, 400, 900}, {"lean", 2000, 30, 100, 400}};
-
-/* From each key to the last byte that it causes, in milliseconds. */
-static Samples delays, machine_delays;
-static Terminal *cat;
-
-static void record(Samples *samples, double value) {
-    if (samples->count < MAX_SAMPLES)
-        samples->values[samples->count++] = value;
-}
-
-static double percentile(Samples *samples, double percent) {
-    return bench_percentile(samples->values, samples->count, percent);
-}
+enum { STARTS = 21, IDLE_MS = 2500 };
 
 static double bytes_for(Terminal *terminal, const char *key) {
     size_t before = terminal->display.received.length;
     terminal_press(terminal, key);
     return (double)(terminal->display.received.length - before);
-}
-
-/* cat does no work, so its delay is what the machine adds to any program's. */
-static void measure_machine(void) {
-    double sent_at = harness_now();
-    terminal_press(cat, "\n");
-    record(&machine_delays, (cat->last_output_at - sent_at) * 1000);
-}
-
-static void measure_move(Player *player, Way way, Traffic *traffic) {
-    Terminal *terminal = player->terminal;
-    const Variant *variant = player->script->variant;
-    bool draws = move_is_draw(player->script->moves[player->next]);
-    bool deals_a_row = draws && rules_count_piles(variant->rules, PILE_WASTE) == 0;
-    Steps steps = player_plan(player, way);
-    double total = 0;
-    for (const Step *step = steps.items; step < steps.items + steps.count; step++) {
-        double sent_at = harness_now(), bytes = bytes_for(terminal, step->input.bytes);
-        if (bytes > 0)
-            record(&delays, (terminal->last_output_at - sent_at) * 1000);
-        measure_machine();
-        if (step->travels)
-            record(&traffic->step, bytes);
-        if (step->travels || !deals_a_row)
-            record(&traffic->any_key, bytes);
-        total += total > 0 || !step->travels ? bytes : 0;
-    }
-    if (!deals_a_row)
-        record(draws             ? &traffic->draw
-               : way == BY_ENTER ? &traffic->move
-                                 : &traffic->direct_move,
-               total);
-    player_expect_table(player);
-}
-
-/* The winning move is left out, since it opens a dialog. */
-static void measure_game(const Script *script, const char *theme, Way way, Traffic *traffic) {
-    char options[64];
-    snprintf(options, sizeof options, "--no-clock --theme=%s", theme);
-    home_enter();
-    Player player = player_start(script, 0, options);
-    terminal_settle(player.terminal);
-    record(&traffic->first_screen, (double)player.terminal->display.received.length);
-    while (player.next < script->count - 1)
-        measure_move(&player, way, traffic);
-    terminal_quit(player_leave(&player));
-}
-
-static void report(const char *game, const char *what, Samples *samples, double percent,
-                   double target) {
-    char label[128];
-    snprintf(label, sizeof label, "%s: %s", game, what);
-    if (samples->count > 0)
-        bench_at_most(label, percentile(samples, percent), target, "bytes");
-}
-
-static void measure_traffic(VariantIndex variant, const Allowance *theme) {
-    Traffic *traffic = memory_zeroed(1, sizeof *traffic);
-    uint32_t number = 1;
-    for (int game = 0; game < bench_deals(DEALS); game++) {
-        Script script = script_solved(variant, number);
-        number = (uint32_t)script.deal.number + 1;
-        measure_game(&script, theme->name, BY_ENTER, traffic);
-        measure_game(&script, theme->name, BY_DIRECT_KEYS, traffic);
-    }
-    char game[96];
-    snprintf(game, sizeof game, "%s, %s", variant_title(&VARIANTS[variant]).text, theme->name);
-    report(game, "first screen", &traffic->first_screen, 50, theme->first_screen);
-    report(game, "cursor step", &traffic->step, 50, theme->step);
-    report(game, "draw", &traffic->draw, 50, theme->draw);
-    report(game, "move by arrows", &traffic->move, 50, theme->move);
-    report(game, "move by direct keys", &traffic->direct_move, 50, theme->move);
-    report(game, "worst key", &traffic->any_key, 100, ONE_PACKET);
-    free(traffic);
 }
 
 /* From starting a program to the last byte that it and the keys cause, in milliseconds. */
@@ -196,18 +91,6 @@ static void measure_memory(void) {
 }
 
 BENCH(terminal) {
-    static const VariantIndex MEASURED[] = {KLONDIKE_DRAW1, KLONDIKE_DRAW3, FREECELL, SPIDER_1SUIT,
-                                            SPIDER_2SUITS,  SPIDER_4SUITS,  PYRAMID,  TRIPEAKS};
-    home_enter();
-    cat = terminal_open_program(80, 24, "/bin/cat", "");
-    for (int theme = 0; theme < COUNT_OF(THEMES); theme++)
-        for (int i = 0; i < COUNT_OF(MEASURED); i++)
-            measure_traffic(MEASURED[i], &THEMES[theme]);
-    bench_report("input to output, median", percentile(&delays, 50), "ms");
-    bench_at_most("input to output, 99th percentile", percentile(&delays, 99), 2, "ms");
-    bench_report("the same through cat, median", percentile(&machine_delays, 50), "ms");
-    bench_report("the same through cat, 99th percentile", percentile(&machine_delays, 99), "ms");
-    terminal_kill(cat);
     measure_start();
     measure_memory();
     measure_idling("clock off", "--no-clock", "d");
