@@ -12,6 +12,12 @@ static int margin_of(Rect rect) {
     return rect.width >= ROOMY_WIDTH;
 }
 
+/* Whether a target is tinted in one line only. There may be many, and without pictures a key's
+ * bytes are meant to fit one packet. */
+static bool is_thrifty(const Look *look) {
+    return !look->pictures;
+}
+
 /* A lean card is one line of text, in brackets where there is room. */
 static void lean_card(Canvas *canvas, Rect rect, const char *brackets, uint32_t filler,
                       const char *label, Role ink) {
@@ -37,7 +43,10 @@ void card_art_face(Canvas *canvas, const Look *look, Rect rect, Card card, Role 
     Pen pen = pen_styled(pen_of(ink, paper), STYLE_BOLD);
     Pen top_pen = pen_styled(pen, cover == COVER_STACKED && rect.height == 1 ? STYLE_UNDERLINE : 0);
     int margin = margin_of(rect);
+    if (paper == ROLE_LANDING && is_thrifty(look) && cover == COVER_NONE)
+        pen.paper = ROLE_CARD;
     canvas_fill(canvas, rect, ' ', pen);
+    canvas_fill(canvas, (Rect){rect.x, rect.y, rect.width, 1}, ' ', top_pen);
     if (cover == COVER_STACKED) {
         Role line = rect.height > 1 ? ROLE_BEARD : ink;
         canvas_fill(canvas, (Rect){rect.x, rect.y + rect.height - 1, rect.width, 1}, ' ',
@@ -101,8 +110,10 @@ void card_art_slot(Canvas *canvas, const Look *look, Rect rect, Role paper, cons
     /* Only the inside is tinted: sending the frame again would cost three times the bytes. */
     if (paper != ROLE_FELT && look->depth != COLOURS_NONE && rect.height > 2) {
         pen.paper = (uint8_t)paper;
-        canvas_fill(canvas, (Rect){rect.x + 1, rect.y + 1, rect.width - 2, rect.height - 2}, ' ',
-                    pen);
+        Rect inside = {rect.x + 1, rect.y + 1, rect.width - 2, rect.height - 2};
+        if (is_thrifty(look))
+            inside = (Rect){inside.x, rect.y + (rect.height - 1) / 2, inside.width, 1};
+        canvas_fill(canvas, inside, ' ', pen);
     }
     for (Suit suit = CLUBS; suit <= SPADES; suit++)
         if (strcmp(mark, suit_glyph(suit)) == 0 && face_paint_emblem(canvas, look, rect, suit, pen))

@@ -21,7 +21,7 @@ static void choose_card_size(Viewport viewport, int across, int spot_rows, Metri
     int pitch = viewport.width / across;
     /* Spots lie close, or the cards beneath would show through as a maze. */
     bool close = spot_rows > 0 && !viewport.lean;
-    int gap = pitch < 8 || close ? 1 : max_int(pitch / 7, 2);
+    int gap = pitch < 9 || close ? 1 : max_int(pitch / 7, 2);
     int height = max_int((viewport.height - 7) / 3, 4);
     int width = min_int(pitch - gap, height * 4 / 3 + 3);
     if (viewport.lean)
@@ -31,6 +31,8 @@ static void choose_card_size(Viewport viewport, int across, int spot_rows, Metri
     height = width < ROOMY_WIDTH ? 3 : min_int((width * 5 - 1) / 6, height);
     if (height > 5 && height < LARGE_HEIGHT)
         height -= 1 - height % 2; /* and so do pips */
+    if (gap == 1 && !close)
+        height = min_int(height, 4); /* many columns grow long */
     int tallest = spot_rows ? max_int(viewport.height - 3 - 2 * spot_rows, 3)
                             : max_int(viewport.height - ROWS_BESIDE_TOP_CARDS, 2);
     metrics->card_width = width;
@@ -130,7 +132,8 @@ static void add_pile(const Variant *variant, const View *view, int pile, Viewpor
         add_fan(pile, readable, viewport.lean, layout);
 
     if (kind == PILE_STOCK && variant->rules->stock_is_playable) {
-        Rect button = {base.x, base.y + base.height, metrics->pitch + base.width, 1};
+        int width = metrics->pitch + base.width - (base.width > ROOMY_WIDTH ? 2 : 0);
+        Rect button = {base.x, base.y + base.height, width, 1};
         add(layout, PLACE_DRAW_BUTTON, button, pile, 0, 0);
     }
 }

@@ -5,7 +5,7 @@
 enum { SIGN_HELD = '*', SIGN_TARGET = '+', SIGN_HINT = '?', SIGN_LEFT = '-', SIGN_CAME = '=' };
 
 /* On a card's top line: past the widest name, and in the middle once that is further right. */
-enum { NARROWEST_SIGNED = 5, SIGN_OFFSET = 5, CENTRED_FROM = 9 };
+enum { NARROWEST_SIGNED = 4, SIGN_OFFSET = 5, CENTRED_FROM = 9 };
 
 typedef struct {
     const Layout *layout;
