@@ -60,12 +60,23 @@ static void add_position(const Variant *variant, const Board *board, Figures *fi
     set_number(figures, FIGURE_MOVES, "Moves ", board->moves, " mv");
 }
 
+static void add_light(Verdict verdict, Figures *figures) {
+    if (verdict == VERDICT_WINNABLE)
+        set_words(figures, FIGURE_LIGHT, TONE_GOOD "● Winnable", TONE_GOOD "●");
+    else if (verdict == VERDICT_UNKNOWN)
+        set_words(figures, FIGURE_LIGHT, TONE_QUIET "○ Unknown", TONE_QUIET "○");
+    else
+        set_words(figures, FIGURE_LIGHT, TONE_BAD "x Lost", TONE_BAD "x");
+}
+
 static Figures figures_of(const Ui *ui, const View *view, bool brief) {
     const Session *session = ui->session;
     Figures figures = {.brief = brief};
     add_position(ui_variant(ui), &view->board, &figures);
     if (ui_rules(ui)->scored && settings_on(&session->settings, SWITCH_SCORE))
         set_number(&figures, FIGURE_SCORE, "Score ", view->board.score, " pts");
+    if (settings_on(&session->settings, SWITCH_LIGHT))
+        add_light(coach_light(&ui->coach), &figures);
     if (settings_on(&session->settings, SWITCH_CLOCK)) {
         Phrase time = phrase_time(session->game.record.elapsed_ms / 1000);
         set_words(&figures, FIGURE_TIME, time.text, time.text);

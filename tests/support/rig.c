@@ -37,6 +37,7 @@ void rig_set_board(Rig *rig, const Board *board) {
     rig->session.game.record.played = rig->session.game.record.moves.count = 0;
     rig->session.game.boards[0] = *board;
     rig->session.revision++;
+    rig->ui.glide.after = session_view(&rig->session); /* so that nothing seems to have moved */
     rig_turn(rig);
 }
 

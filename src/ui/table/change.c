@@ -14,17 +14,14 @@ static int count_unmoved(const Board *before, const Board *after, int pile) {
     return count;
 }
 
-/* Finds where a card was among those that have `left`, and strikes that one off. A hidden card may
- * be any, so it is the second choice. */
-static Pick claim_origin(const Board *before, bool left[MAX_CARDS], Card card) {
-    for (int guessing = 0; guessing <= 1; guessing++) {
-        for (int pile = 0; pile < MAX_PILES; pile++) {
-            for (int at = board_start(before, pile); at < before->ends[pile]; at++) {
-                Card was = before->cards[at];
-                if (left[at] && (guessing ? may_be_same(was, card) : was == card)) {
-                    left[at] = false;
-                    return (Pick){pile, before->ends[pile] - at};
-                }
+/* Finds where a card was among those that have `left`, and strikes that one off. */
+static Pick claim_origin(const Board *before, bool left[MAX_CARDS], Card card, bool guessing) {
+    for (int pile = 0; pile < MAX_PILES; pile++) {
+        for (int at = board_start(before, pile); at < before->ends[pile]; at++) {
+            Card was = before->cards[at];
+            if (left[at] && (guessing || was == card)) {
+                left[at] = false;
+                return (Pick){pile, before->ends[pile] - at};
             }
         }
     }
@@ -40,11 +37,15 @@ void change_between(const View *before, const View *after, Change *change) {
             left[board_start(&before->board, pile) + i] = true;
     }
     change->count = 0;
-    for (int pile = 0; pile < MAX_PILES; pile++) {
-        for (int depth = change->arrived[pile]; depth > 0; depth--) {
-            Pick to = {pile, depth};
-            Pick from = claim_origin(&before->board, left, board_lead(&after->board, pile, depth));
-            change->journeys[change->count++] = (Journey){from.pile == NO_PILE ? to : from, to};
+    for (int pile = 0; pile < MAX_PILES; pile++)
+        for (int depth = change->arrived[pile]; depth > 0; depth--)
+            change->journeys[change->count++] = (Journey){NO_PICK, {pile, depth}};
+    /* Cards that are hidden at one end share out what the others leave. As many left as arrived. */
+    for (int guessing = 0; guessing <= 1; guessing++) {
+        for (Journey *trip = change->journeys; trip < change->journeys + change->count; trip++) {
+            Card card = board_lead(&after->board, trip->to.pile, trip->to.depth);
+            if (trip->from.pile == NO_PILE)
+                trip->from = claim_origin(&before->board, left, card, guessing);
         }
     }
 }

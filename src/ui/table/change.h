@@ -15,5 +15,5 @@ typedef struct {
     int arrived[MAX_PILES]; /* how many of each pile's last cards are new there */
 } Change;
 
-/* Both views must be of one deal. */
+/* Both views must hold the same number of cards. */
 void change_between(const View *before, const View *after, Change *change);

@@ -1,5 +1,7 @@
 #include "app/phrases.h"
 #include "base/memory.h"
+#include "engine/games/freecell.h"
+#include "engine/games/klondike.h"
 #include "engine/games/spider.h"
 #include "engine/view.h"
 #include "support/boards.h"
@@ -50,10 +52,10 @@ TEST_EACH(every_place_is_on_screen_and_can_be_clicked_at_every_size, VARIANT_COU
     const Variant *variant = &VARIANTS[_i];
     Rng rng = {4};
     Board board = board_numbered(variant, 4);
-    for (int width = MIN_WIDTH; width < 170; width += 1 + width / 30) {
+    for (int width = MIN_WIDTH; width < 240; width += 1 + width / 30) {
         board_play_random(variant, &board, &rng, 2);
         View view = view_of_table(&board);
-        for (int height = MIN_HEIGHT; height < 46; height++)
+        for (int height = MIN_TABLE_HEIGHT; height < 70; height += 1 + height / 44)
             assert_playable(variant, &view,
                             (Viewport){width, height, (width + height) % 4 == 0, NO_PILE, 0});
     }
@@ -117,9 +119,9 @@ TEST_EACH(tab_visits_exactly_the_free_spots_and_their_keys_differ, 2) {
     for (int round = 0; round < 40; round++, board_play_random(variant, &board, &rng, 1)) {
         uint32_t visited = 0, free_spots = 0;
         uint64_t keys = 0;
-        Pick cursor = cursor_home(&VARIANTS[_i], &(View){board});
+        Pick cursor = cursor_home(variant, &(View){board});
         for (int pile = 0; pile < rules->pile_count; pile++) {
-            cursor = cursor_cycle(&VARIANTS[_i], &(View){board}, cursor, 1);
+            cursor = cursor_cycle(variant, &(View){board}, cursor, 1);
             visited |= (uint32_t)(rules_pile_kind(rules, cursor.pile) == PILE_SPOT) << cursor.pile;
             if (rules_pile_kind(rules, pile) == PILE_SPOT && rules->liftable(&board, pile)) {
                 ck_assert(!(keys >> action_for_pile(rules, pile) & 1));
@@ -129,4 +131,41 @@ TEST_EACH(tab_visits_exactly_the_free_spots_and_their_keys_differ, 2) {
         }
         ck_assert_uint_eq(visited, free_spots);
     }
+}
+
+TEST_EACH(the_table_fills_a_large_window, STANDARD_VARIANT_COUNT) {
+    View view = {board_numbered(&VARIANTS[_i], 1)};
+    Layout layout;
+    layout_table(&VARIANTS[_i], &view, (Viewport){200, 55, false, NO_PILE, 0}, &layout);
+    int left = 200, right = 0;
+    for (const Place *place = layout.places; place < layout.places + layout.count; place++) {
+        left = min_int(left, place->rect.x);
+        right = max_int(right, place->rect.x + place->rect.width);
+    }
+    ck_assert_int_ge(right - left, 180);
+    ck_assert_int_ge(layout.bases[0].height, 14);
+}
+
+TEST(the_fan_of_three_tens_is_whole_and_clear_of_the_foundations_at_any_width) {
+    View view = {board_from_piles("2C | / TC TD TH")};
+    for (int width = MIN_WIDTH; width < 240; width++) {
+        Layout layout;
+        layout_table(&VARIANTS[KLONDIKE_DRAW3], &view, (Viewport){width, 24, false, NO_PILE, 0},
+                     &layout);
+        Rect top = layout_card(&layout, KLONDIKE_WASTE, 1);
+        ck_assert_int_ge(top.x - layout_card(&layout, KLONDIKE_WASTE, 2).x, 3);
+        ck_assert_int_le(top.x + top.width + (width == MIN_WIDTH),
+                         layout.bases[KLONDIKE_FOUNDATION].x);
+    }
+}
+
+TEST(cells_stand_apart_from_the_foundations_and_only_those_in_play_are_there) {
+    const Variant *variant = variant_named("freecell-2cells");
+    View view = {board_numbered(variant, 1)};
+    Layout layout;
+    layout_table(variant, &view, (Viewport){80, 24, false, NO_PILE, 0}, &layout);
+    Rect second = layout.bases[FREECELL_CELL + 1], fourth = layout.bases[FREECELL_CELL + 3];
+    ck_assert_int_eq(layout_pile_at(&layout, second.x, second.y), FREECELL_CELL + 1);
+    ck_assert_int_eq(layout_pile_at(&layout, fourth.x, fourth.y), NO_PILE);
+    ck_assert_int_gt(layout.bases[FREECELL_FOUNDATION].x - fourth.x - fourth.width, 2 * layout.gap);
 }

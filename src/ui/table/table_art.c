@@ -1,0 +1,159 @@
+#include "ui/table/table_art.h"
+
+#include "engine/play.h"
+#include "ui/draw/card_art.h"
+
+#include <ctype.h>
+#include <stdio.h>
+
+typedef struct {
+    const Scene *scene;
+    const Rules *rules;
+    const View *table;
+    const Layout *layout;
+    const Look *look;
+    Canvas *canvas;
+} Painter;
+
+static bool is_picked(Pick pick, const Place *place) {
+    return place->pile == pick.pile && place->depth <= pick.depth;
+}
+
+static Role paper_of(const Painter *painter, const Place *place, Role usual) {
+    const Scene *scene = painter->scene;
+    if (scene->airborne.pile == NO_PILE && is_picked(scene->held, place))
+        return ROLE_HELD;
+    if (place->depth <= 1 && scene_is_target(scene, place->pile))
+        return ROLE_LANDING;
+    return is_picked(scene->hint_from, place) ? ROLE_HINT : usual;
+}
+
+static void paint_face(const Painter *painter, const Place *place) {
+    const Pile *about = &painter->rules->piles[place->pile];
+    Cover cover = COVER_NONE;
+    Role paper = ROLE_CARD;
+    int liftable = painter->rules->liftable(&painter->table->board, place->pile);
+    if (about->kind == PILE_COLUMN && place->depth > 1) {
+        cover = COVER_STACKED;
+        paper = place->depth > liftable ? ROLE_SHADE : ROLE_CARD;
+    } else if (about->kind == PILE_WASTE && place->depth > 1) {
+        cover = COVER_FANNED;
+        paper = place->depth == 2 ? ROLE_SHADE : ROLE_DEEP_SHADE;
+    } else if (about->kind == PILE_SPOT && !liftable) {
+        cover = COVER_BLOCKED;
+        paper = about->row % 2 ? ROLE_SHADE : ROLE_DEEP_SHADE;
+    } else if (about->kind == PILE_DISCARD) {
+        cover = COVER_BLOCKED;
+        paper = ROLE_DEEP_SHADE;
+    }
+    Card card = board_lead(&painter->table->board, place->pile, place->depth);
+    card_art_face(painter->canvas, painter->look, place->rect, card,
+                  paper_of(painter, place, paper), cover);
+}
+
+static void paint_back(const Painter *painter, const Place *place) {
+    const Pile *about = &painter->rules->piles[place->pile];
+    bool stacked = about->kind == PILE_COLUMN && place->depth > 1;
+    bool counted = about->kind == PILE_STOCK || place->count > 1;
+    Role paper = about->kind == PILE_SPOT && about->row % 2 ? ROLE_BACK_SHADE : ROLE_BACK;
+    card_art_back(painter->canvas, painter->look, place->rect, paper,
+                  stacked ? COVER_STACKED : COVER_NONE, counted ? place->count : 0);
+}
+
+static void paint_slot(const Painter *painter, const Place *place) {
+    const Pile *about = &painter->rules->piles[place->pile];
+    KeyName key =
+        keymap_key_name(painter->scene->keymap, action_for_pile(painter->rules, place->pile));
+    char small_key[] = {(char)tolower(key.text[0]), 0}; /* unlike an ASCII suit */
+    const char *mark = "";
+    if (about->kind == PILE_FOUNDATION)
+        mark = suit_glyph((Suit)(about->number % SUIT_COUNT));
+    else if (about->kind == PILE_DISCARD ||
+             (about->kind == PILE_COLUMN && painter->rules->kings_only))
+        mark = "K";
+    else if (about->kind == PILE_CELL && !painter->layout->has_margin && !key.text[1])
+        mark = small_key;
+    else if (about->kind == PILE_STOCK &&
+             play_check(painter->scene->variant, &painter->scene->view.board, move_draw()))
+        mark = "x";
+    else if (about->kind == PILE_STOCK)
+        mark = place->rect.width >= 7 ? "again" : "O";
+    card_art_slot(painter->canvas, painter->look, place->rect, paper_of(painter, place, ROLE_FELT),
+                  mark);
+}
+
+static void paint_draw_button(const Painter *painter, const Place *place) {
+    char label[32];
+    Pen pen = painter->scene->hints_button ? pen_of(ROLE_CHOICE_TEXT, ROLE_CHOICE)
+                                           : pen_of(ROLE_STRONG, ROLE_PANEL);
+    bool roomy = place->rect.width >= 16;
+    snprintf(label, sizeof label, "[%s] %d%s", roomy ? " Draw " : "Draw",
+             board_count(&painter->scene->view.board, place->pile), roomy ? " left" : "");
+    canvas_fill(painter->canvas, place->rect, ' ', pen);
+    canvas_write_centred(painter->canvas, place->rect, place->rect.y, label, pen);
+}
+
+static void paint_place(const Painter *painter, const Place *place) {
+    switch (place->kind) {
+    case PLACE_SLOT:
+        paint_slot(painter, place);
+        break;
+    case PLACE_FACE:
+        paint_face(painter, place);
+        break;
+    case PLACE_BACK:
+        paint_back(painter, place);
+        break;
+    case PLACE_FOLD:
+        card_art_fold(painter->canvas, painter->look, place->rect,
+                      paper_of(painter, place, ROLE_SHADE), place->count);
+        break;
+    case PLACE_DRAW_BUTTON:
+        paint_draw_button(painter, place);
+        break;
+    }
+    if (rules_pile_kind(painter->rules, place->pile) == PILE_SPOT)
+        card_art_edges(painter->canvas, painter->look, place->rect);
+}
+
+/* The key that goes straight to a pile: below a free spot, and above anything else. */
+static void paint_key(const Painter *painter, int pile) {
+    const Pile *about = &painter->rules->piles[pile];
+    Action action = action_for_pile(painter->rules, pile);
+    if (about->kind == PILE_STOCK && !painter->rules->stock_is_playable)
+        action = ACTION_DRAW;
+    Rect base = painter->layout->bases[pile];
+    KeyName key = keymap_key_name(painter->scene->keymap, action);
+    bool has_row = about->row > 0 || about->kind == PILE_SPOT || painter->layout->has_margin;
+    if (has_row && !key.text[1] &&
+        cursor_visits(painter->scene->variant, &painter->scene->view, pile))
+        canvas_write_centred(painter->canvas, base,
+                             about->kind == PILE_SPOT ? base.y + base.height : base.y - 1, key.text,
+                             pen_styled(pen_of(ROLE_OUTLINE, ROLE_FELT), STYLE_BOLD));
+}
+
+/* A line sets the foundations apart from a pile of another kind that stands right beside them. */
+static void paint_divider(const Painter *painter) {
+    int first = rules_find_pile(painter->rules, PILE_FOUNDATION, 0);
+    if (first == NO_PILE || painter->look->theme->lean)
+        return;
+    const Pile *foundation = &painter->rules->piles[first];
+    for (int pile = 0; pile < painter->rules->pile_count; pile++) {
+        const Pile *about = &painter->rules->piles[pile];
+        Rect beside = painter->layout->bases[pile];
+        int x = (beside.x + beside.width + painter->layout->bases[first].x) / 2;
+        if (about->row == foundation->row && about->x == foundation->x - 2)
+            canvas_fill(painter->canvas, (Rect){x, beside.y, 1, beside.height}, U'│',
+                        pen_styled(pen_of(ROLE_OUTLINE, ROLE_FELT), STYLE_BOLD));
+    }
+}
+
+void table_art_paint(const Scene *scene, const View *table, const Layout *layout, const Look *look,
+                     Canvas *canvas) {
+    Painter painter = {scene, scene->variant->rules, table, layout, look, canvas};
+    for (int i = 0; i < layout->count; i++)
+        paint_place(&painter, &layout->places[i]);
+    for (int pile = 0; pile < painter.rules->pile_count; pile++)
+        paint_key(&painter, pile);
+    paint_divider(&painter);
+}

@@ -1,0 +1,53 @@
+#include "base/memory.h"
+#include "support/boards.h"
+#include "support/rig.h"
+#include "support/test.h"
+
+#include <string.h>
+
+/* Valid until the screen is next read. */
+static const char *header_of(Rig *rig) {
+    rig_turn(rig);
+    rig_screen(rig);
+    *strchr(rig->screen.bytes, '\n') = '\0';
+    return rig->screen.bytes;
+}
+
+static const struct {
+    const char *variant;
+    uint32_t deal;
+    const char *keys, *roomy, *brief;
+} FIGURES[] = {
+    {"spider-1suit", 1, "d", "Deals left 4", "4 left"},
+    {"freecell", 1, "1z", "Can move 4", "4 max"},
+    {"bakers-game-1cell", 1, "", "Can move 2", "2 max"},
+    {"forty-thieves", 1, "", "Can move 1", "1 max"},
+    {"tripeaks", 2, "64", "Streak 2", "2x"},
+    {"pyramid", 1, "", "Pass 1/3", "1/3"},
+};
+
+TEST_EACH(each_game_shows_its_own_figure_at_any_width, 2 * COUNT_OF(FIGURES)) {
+    int row = _i / 2;
+    Rig *rig =
+        rig_open(variant_named(FIGURES[row].variant), FIGURES[row].deal, _i % 2 ? 40 : 80, 24);
+    rig_type(rig, FIGURES[row].keys);
+    assert_contains(header_of(rig), _i % 2 ? FIGURES[row].brief : FIGURES[row].roomy);
+    rig_close(rig);
+}
+
+TEST(the_score_can_be_hidden) {
+    Rig *rig = rig_open(&VARIANTS[VEGAS_DRAW1], 1, 80, 24);
+    assert_contains(header_of(rig), "Score -52");
+    session_choose(&rig->session, &(Settings){.switches[SWITCH_SCORE] = CHOICE_OFF});
+    ck_assert_ptr_null(strstr(header_of(rig), "52"));
+    rig_close(rig);
+}
+
+TEST(the_light_shows_only_when_asked_for) {
+    Rig *rig = rig_open(&VARIANTS[FREECELL], 1, 80, 24);
+    ck_assert_ptr_null(strstr(header_of(rig), "Winnable"));
+    session_choose(&rig->session, &(Settings){.switches[SWITCH_LIGHT] = CHOICE_ON});
+    rig_turn(rig);
+    assert_contains(header_of(rig), "● Winnable");
+    rig_close(rig);
+}

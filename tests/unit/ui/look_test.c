@@ -1,0 +1,191 @@
+/* Pictures, tints and glyphs: what each kind of terminal is shown. */
+#include "base/embedded.h"
+#include "base/memory.h"
+#include "engine/games/klondike.h"
+#include "support/boards.h"
+#include "support/rig.h"
+#include "support/test.h"
+#include "ui/appearance.h"
+#include "ui/draw/card_art.h"
+
+#include <locale.h>
+#include <string.h>
+
+static Cell cell_at(Rig *rig, const char *text) {
+    Rect place = rig_find(rig, text);
+    return canvas_cell(&rig->canvas, place.x, place.y);
+}
+
+static bool shows_pictures(Rig *rig) {
+    rig_turn(rig);
+    return strstr(rig_screen(rig), "▀") || strstr(rig_screen(rig), "▄");
+}
+
+TEST(every_file_of_pictures_is_a_grid_of_known_letters) {
+    int files = 0;
+    for (const EmbeddedFile *file = EMBEDDED_FILES; file->path; file++) {
+        if (!strstr(file->path, "pictures/"))
+            continue;
+        files++;
+        size_t width = strcspn(file->text, " ") + 1, length = strlen(file->text);
+        size_t stride = width * (strstr(file->path, "courts") ? 3 : SUIT_COUNT);
+        bool regular = length % stride == 0;
+        for (size_t at = 1; at <= length; at++)
+            regular &= strchr(at % width    ? ".XCTYSHGKR"
+                              : at % stride ? " "
+                                            : "\n",
+                              file->text[at - 1]) != NULL;
+        ck_assert_msg(regular, "%s", file->path);
+    }
+    ck_assert_int_gt(files, 0);
+}
+
+TEST(pictures_need_the_setting_every_colour_every_glyph_and_a_theme_that_is_not_lean) {
+    Rig *rig = rig_open(&VARIANTS[KLONDIKE_DRAW1], 1, 80, 24);
+    const Settings usual = rig->session.settings;
+    const Settings refusals[] = {{.switches[SWITCH_PICTURES] = CHOICE_OFF},
+                                 {.switches[SWITCH_ASCII] = CHOICE_ON},
+                                 {.theme = "lean"}};
+    for (int i = 0; i < COUNT_OF(refusals); i++) {
+        ck_assert(shows_pictures(rig));
+        settings_overlay(&rig->session.settings, &refusals[i]);
+        ck_assert(!shows_pictures(rig) && !rig->look.pictures);
+        rig->session.settings = usual;
+    }
+    rig->ui.depth = COLOURS_BASIC;
+    ck_assert(!shows_pictures(rig));
+    rig->ui.depth = COLOURS_RICH;
+    rig->ui.glyphs = GLYPHS_CONSOLE;
+    ck_assert(!shows_pictures(rig) && !rig->look.pictures);
+    assert_contains(rig_screen(rig), "7H");
+    rig_close(rig);
+}
+
+/* These two leave out the rows with the corner labels. */
+static int count_in_middle(const Canvas *canvas, uint32_t glyph) {
+    int count = 0;
+    for (int y = 1; y < canvas->height - 1; y++)
+        for (int x = 0; x < canvas->width; x++)
+            count += canvas_cell(canvas, x, y).glyph == glyph;
+    return count;
+}
+
+static int count_pixels(const Canvas *canvas, Role role) {
+    int count = 0;
+    for (int i = canvas->width; i < canvas->width * (canvas->height - 1); i++) {
+        Cell cell = canvas->cells[i];
+        count += cell.glyph == ' ' ? 2 * (cell.pen.paper == role)
+                                   : (cell.pen.paper == role) + (cell.pen.ink == role);
+    }
+    return count;
+}
+
+TEST(a_large_card_has_as_many_whole_pips_as_its_rank) {
+    static const Rect SIZES[] = {
+        {0, 0, 9, 7}, {0, 0, 15, 11}, {0, 0, 17, 14}, {0, 0, 23, 15}, {0, 0, 37, 27}};
+    ThemeList themes;
+    themes_init(&themes);
+    Look look = {&themes.items[0], COLOURS_RICH, GLYPHS_FULL, true};
+    Canvas canvas = {0};
+    for (const Rect *size = SIZES; size < SIZES + COUNT_OF(SIZES); size++) {
+        canvas_resize(&canvas, size->width, size->height);
+        int for_two = 0;
+        for (int rank = 2; rank <= 10; rank++) {
+            card_art_face(&canvas, &look, *size, card_make(rank, HEARTS), ROLE_CARD, COVER_NONE);
+            int ink = size->width < 17 ? count_in_middle(&canvas, U'♥')
+                                       : count_pixels(&canvas, ROLE_HEARTS);
+            for_two = rank == 2 ? ink : for_two;
+            ck_assert_msg(ink > 0 && 2 * ink == rank * for_two, "%d at width %d", rank,
+                          size->width);
+        }
+    }
+    canvas_free(&canvas);
+}
+
+static void paint_hint(Rig *rig, Move move) {
+    rig_turn(rig);
+    View view = session_view(&rig->session);
+    Scene scene = ui_scene(&rig->ui, ui_variant(&rig->ui), &view);
+    scene_show_hint(&scene, move);
+    scene_paint(&scene, &rig->look, &rig->canvas);
+}
+
+TEST(held_cards_targets_and_the_hints_two_ends_each_have_a_tint_and_a_sign) {
+    Rig *rig = rig_open(&VARIANTS[KLONDIKE_DRAW1], 1, 80, 24);
+    Board board = board_from_piles("4D | / / / / / / 9C | 5D / 6C / 9S");
+    rig_set_board(rig, &board);
+    rig_type(rig, "1");
+    ck_assert_int_eq(cell_at(rig, "▐ 5♦ *  ♦ ▌").pen.ink, ROLE_CURSOR);
+    ck_assert_int_eq(cell_at(rig, "5♦ *").pen.paper, ROLE_HELD);
+    ck_assert_int_eq(cell_at(rig, "6♣ +").pen.paper, ROLE_LANDING);
+    ck_assert_int_eq(cell_at(rig, "9♠  ").pen.paper, ROLE_CARD);
+    rig_type(rig, "\033");
+    paint_hint(rig, move_make(KLONDIKE_COLUMN, KLONDIKE_COLUMN + 1, 1));
+    ck_assert_int_eq(cell_at(rig, "5♦ ?").pen.paper, ROLE_HINT);
+    ck_assert_int_eq(cell_at(rig, "6♣ +").pen.paper, ROLE_LANDING);
+
+    rig->ui.depth = COLOURS_NONE;
+    paint_hint(rig, move_make(KLONDIKE_COLUMN, KLONDIKE_COLUMN + 1, 1));
+    assert_contains(rig_screen(rig), "? 5♦    ♦ ?");
+    assert_contains(rig_screen(rig), "+ 6♣    ♣ +");
+    rig_close(rig);
+}
+
+TEST(every_theme_tells_its_tints_apart) {
+    static const Role PAPERS[] = {ROLE_FELT, ROLE_CARD, ROLE_SHADE,
+                                  ROLE_HELD, ROLE_HINT, ROLE_LANDING};
+    ThemeList themes;
+    themes_init(&themes);
+    for (const Theme *theme = themes.items; theme < themes.items + themes.count; theme++)
+        for (int a = 0; a < COUNT_OF(PAPERS); a++)
+            for (int b = 0; b < a; b++)
+                ck_assert_msg(theme->rich[PAPERS[a]] != theme->rich[PAPERS[b]], "%s", theme->name);
+}
+
+TEST(a_theme_with_no_landing_of_its_own_tints_targets_like_its_hints) {
+    ThemeList themes;
+    Text complaints = {0};
+    themes_init(&themes);
+    themes_add(&themes, "night.theme", span_of("card = 236\nspades = 255\nhint = 23\n"),
+               &complaints);
+    ck_assert_int_eq(themes.items[themes_find(&themes, "night")].rich[ROLE_LANDING], 23);
+}
+
+TEST(cards_that_cannot_be_lifted_are_shaded) {
+    Rig *rig = rig_open(&VARIANTS[SPIDER_2SUITS], 1, 80, 24);
+    Board board = board_from_piles("/ / 9H 8S 7S");
+    rig_set_board(rig, &board);
+    ck_assert_int_eq(cell_at(rig, "9♥").pen.paper, ROLE_SHADE);
+    ck_assert_int_eq(cell_at(rig, "8♠").pen.paper, ROLE_CARD);
+    rig_close(rig);
+}
+
+TEST(a_card_in_the_pyramid_has_an_edge_where_it_lies_on_another) {
+    Rig *rig = rig_open(&VARIANTS[PYRAMID], 2, 80, 24);
+    Rect name = rig_find(rig, "4♠");
+    ck_assert(canvas_cell(&rig->canvas, name.x, name.y - 1).pen.style & STYLE_UNDERLINE);
+    ck_assert_int_eq(canvas_cell(&rig->canvas, name.x - 2, name.y).pen.paper, ROLE_FELT);
+    rig_close(rig);
+}
+
+TEST(text_takes_the_cells_that_the_terminal_gives_it) {
+    if (!test_can_run(setlocale(LC_CTYPE, "C.UTF-8"), "the locale C.UTF-8"))
+        return;
+    Span path = span_of("Я/纸牌/e\u0301"), rest = path, line;
+    ck_assert_int_eq(canvas_measure(path), 8);
+    ck_assert(canvas_wrap(&rest, 5, &line) && span_is(line, "Я/纸"));
+
+    Canvas canvas = {0};
+    Pen pen = pen_of(ROLE_TEXT, ROLE_PANEL);
+    canvas_resize(&canvas, 7, 1);
+    canvas_write_span(&canvas, 0, 0, path, pen);
+    static const uint32_t WHOLE[] = {U'Я', '/', U'纸', WIDE_TAIL, U'牌', WIDE_TAIL, '/'};
+    for (int x = 0; x < canvas.width; x++)
+        ck_assert_uint_eq(canvas_cell(&canvas, x, 0).glyph, WHOLE[x]);
+    canvas_write(&canvas, 3, 0, "ab", pen);
+    canvas_write(&canvas, 6, 0, "纸", pen);
+    for (int x = 0; x < canvas.width; x++)
+        ck_assert_uint_eq(canvas_cell(&canvas, x, 0).glyph, U"Я/ ab ?"[x]);
+    canvas_free(&canvas);
+    setlocale(LC_CTYPE, "C");
+}
