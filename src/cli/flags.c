@@ -10,7 +10,7 @@ enum { HELP_COLUMN = 23, LINE_WIDTH = 79 };
 
 static const Flag FLAGS[] = {
     {"autoplay", NULL, 0, FLAG_SETTING, 0, "send safe cards up by themselves", NULL},
-    {"no-autoplay", NULL, 0, FLAG_SETTING, 0, "do not (the default, except in FreeCell)", NULL},
+    {"no-autoplay", NULL, 0, FLAG_SETTING, 0, "leave them (each game has its own default)", NULL},
 
     {"new", NULL, 'n', FLAG_NEW, 0, "deal a new game", "The deal"},
     {"deal", "N", 0, FLAG_SOURCE, SOURCE_NUMBER, "play deal number N", NULL},
@@ -70,11 +70,12 @@ static int list_options(const Option *options[GAME_COUNT * MAX_OPTIONS]) {
     int count = 0;
     for (int game = 0; game < GAME_COUNT; game++) {
         for (int i = 0; i < MAX_OPTIONS && GAMES[game]->options[i].name; i++) {
-            int first = 0;
-            while (!option_of(first, GAMES[game]->options[i].name))
-                first++;
-            if (first == game)
-                options[count++] = &GAMES[game]->options[i];
+            const Option *option = &GAMES[game]->options[i];
+            int at = 0;
+            while (at < count && strcmp(options[at]->name, option->name) != 0)
+                at++;
+            if (at == count)
+                options[count++] = option;
         }
     }
     return count;
