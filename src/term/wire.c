@@ -76,6 +76,10 @@ void wire_send(const char *bytes) {
     wire_flush();
 }
 
+bool wire_catches_frames(void) {
+    return wire.capture >= 0;
+}
+
 void wire_send_frame(int (*draw)(void), bool filtered) {
     if (wire.capture < 0) {
         wire_drain();

@@ -10,6 +10,8 @@
 FILE *wire_open(void);
 void wire_close(void);
 
+bool wire_catches_frames(void);
+
 /* Runs `draw`, which makes curses write a frame. */
 void wire_send_frame(int (*draw)(void), bool filtered);
 
