@@ -16,7 +16,7 @@ static const Buttons PLAYING = {{
 
 /* With nothing to undo yet, there is room to tell a newcomer how to begin. */
 static const Buttons DEALT = {{
-    {ACTION_SELECT, "Pick up", 4}, {ACTION_DRAW, NULL, 5}, {ACTION_MOVE, NULL, 3},
+    {ACTION_SELECT, NULL, 4}, {ACTION_DRAW, NULL, 5}, {ACTION_MOVE, NULL, 3},
     {ACTION_FOUNDATION, NULL, 9}, {ACTION_HINT, NULL, 2}, {ACTION_SOLVE, NULL, 6}, {ACTION_NEW, NULL, 7},
     {ACTION_PAUSE, NULL, 10}, {ACTION_HELP, NULL, 1}, {ACTION_QUIT, NULL, 8}, {ACTION_MENU, NULL, 0},
 }};

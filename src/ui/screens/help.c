@@ -80,9 +80,10 @@ static void compose(const Variant *variant, const Keymap *keymap, int width, Tex
         if (action_applies(action, rules))
             add_range(&list, action, action, ACTIONS[action].title);
     text_add(out, list.entries % 2 ? "\n\n" : "\n");
-    text_add(out,
-             "Press twice quickly on a card to send it to its best place. Select straight after "
-             "a hint to play it.\n\n");
+    text_addf(
+        out,
+        "%s twice quickly sends a card to its best place. After a hint, it plays that move.\n\n",
+        keymap_key_name(keymap, ACTION_SELECT).text);
     text_add(out, TONE_STRONG
              "Mouse" TONE_PLAIN "\nDrag a card, or click it and then its place. "
              "Double-click or right-click sends it to its best place. Click a hint to play it. ");

@@ -67,7 +67,7 @@ static void arrange_choices(Panel *panel) {
     int offset = 0;
     for (const Item *item = panel->items; item < panel->items + panel->count; item++)
         if (item->choices.count > 0)
-            offset = max_int(offset, INDENT + canvas_measure(span_of(item->label)) + 1);
+            offset = max_int(offset, INDENT + canvas_measure(span_of(item->label)) + 2);
     for (Item *item = panel->items; item < panel->items + panel->count; item++) {
         item->choices.x = item->rect.x + offset;
         item->choices.width = item->rect.width - offset;

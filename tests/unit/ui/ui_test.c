@@ -254,6 +254,7 @@ static void random_event(Rig *rig, Rng *rng) {
             &(Event){(EventKind)(1 + rng_below(rng, 6)), 0, rng_below(rng, 84), rng_below(rng, 26)},
             rig->now);
     rig->session.settings.switches[SWITCH_WINNABLE] = CHOICE_OFF;
+    rig->session.settings.level = LEVEL_ANY;
 }
 
 TEST_EACH(random_input_leaves_a_game_that_replays, VARIANT_COUNT) {
