@@ -72,9 +72,8 @@ void coach_ask(Coach *coach, Question question) {
         coach->wake();
 }
 
-static Landmark landmark_here(const Coach *coach) {
-    const Game *game = &coach->session->game;
-    return (Landmark){true, game->record.played, *game_board(game)};
+static Landmark landmark_at(const Coach *coach, int played) {
+    return (Landmark){true, played, coach->session->game.boards[played]};
 }
 
 static bool has_passed(const Coach *coach, const Landmark *landmark) {
@@ -172,6 +171,7 @@ static void take_answer(Coach *coach, SolverJob *job) {
             session_start(coach->session, &(Record){.variant = job->variant, .deal = job->deal});
         return;
     }
+    int played = coach->session->game.record.played;
     if (job->question <= QUESTION_SOLVE) {
         coach->knows[QUESTION_STUCK] = true;
         coach->stuck = job->stuck;
@@ -179,17 +179,18 @@ static void take_answer(Coach *coach, SolverJob *job) {
     if (job->question >= QUESTION_SOLVE)
         take_verdict(coach, job);
     if ((job->stuck || job->verdict == VERDICT_UNWINNABLE) && !coach_knows_lost(coach))
-        coach->lost = landmark_here(coach);
+        coach->lost = landmark_at(coach, played);
     if (job->question == QUESTION_HINT) {
         coach->hints = job->hints;
         coach->plan = job->plan;
-        if (has_passed(coach, &coach->fork) &&
-            coach->fork.played == coach->session->game.record.played)
+        if (has_passed(coach, &coach->fork) && coach->fork.played == played)
             leave_out_losing_move(coach);
     } else if (job->question == QUESTION_SOLVE) {
         Diagnosis old = coach->diagnosis;
         coach->diagnosis = job->diagnosis;
         job->diagnosis = old;
+        if (job->verdict == VERDICT_UNWINNABLE)
+            coach->lost = landmark_at(coach, coach->diagnosis.first_lost);
     }
     coach->knows[job->question] = true;
 }
@@ -255,7 +256,7 @@ const char *coach_go_back(Coach *coach) {
     Move next = coach->session->game.record.moves.items[coach->diagnosis.last_winnable];
     const char *refusal = session_rewind(coach->session, coach->diagnosis.last_winnable);
     if (coach->diagnosis.exact) {
-        coach->fork = landmark_here(coach);
+        coach->fork = landmark_at(coach, coach->diagnosis.last_winnable);
         coach->losing_move = next;
     }
     return refusal;

@@ -5,6 +5,7 @@
 #include "os/worker.h"
 #include "solver/hint.h"
 
+/* Those from QUESTION_SOLVE on look at the hidden cards. */
 typedef enum {
     QUESTION_NONE,
     QUESTION_STUCK, /* answered along with the next two as well */

@@ -8,7 +8,7 @@
 
 /* clang-format off */
 static const Buttons PLAYING = {{
-    {ACTION_SELECT, NULL, 9}, {ACTION_DRAW, NULL, 5}, {ACTION_MOVE, NULL, 3},
+    {ACTION_DRAW, NULL, 5}, {ACTION_MOVE, NULL, 3}, {ACTION_SELECT, NULL, 9},
     {ACTION_FOUNDATION, NULL, 10}, {ACTION_AUTO, NULL, 12}, {ACTION_UNDO, NULL, 1},
     {ACTION_REDO, NULL, 11}, {ACTION_HINT, NULL, 2}, {ACTION_SOLVE, NULL, 6}, {ACTION_NEW, NULL, 7},
     {ACTION_PAUSE, NULL, 13}, {ACTION_HELP, NULL, 4}, {ACTION_QUIT, NULL, 8}, {ACTION_MENU, NULL, 0},
@@ -16,7 +16,7 @@ static const Buttons PLAYING = {{
 
 /* With nothing to undo yet, there is room to tell a newcomer how to begin. */
 static const Buttons DEALT = {{
-    {ACTION_SELECT, NULL, 4}, {ACTION_DRAW, NULL, 5}, {ACTION_MOVE, NULL, 3},
+    {ACTION_DRAW, NULL, 5}, {ACTION_MOVE, NULL, 3}, {ACTION_SELECT, NULL, 4},
     {ACTION_FOUNDATION, NULL, 9}, {ACTION_HINT, NULL, 2}, {ACTION_SOLVE, NULL, 6}, {ACTION_NEW, NULL, 7},
     {ACTION_PAUSE, NULL, 10}, {ACTION_HELP, NULL, 1}, {ACTION_QUIT, NULL, 8}, {ACTION_MENU, NULL, 0},
 }};
@@ -33,9 +33,9 @@ static const Buttons SENT = {{
 }};
 
 static const Buttons HINTED = {{
-    {ACTION_SELECT, "Play", 1}, {ACTION_HINT, "Next hint", 2}, {ACTION_CANCEL, "Dismiss", 3},
-    {ACTION_UNDO, NULL, 5}, {ACTION_SOLVE, NULL, 4}, {ACTION_HELP, NULL, 6}, {ACTION_QUIT, NULL, 7},
-    {ACTION_MENU, NULL, 0},
+    {ACTION_SELECT, "Play", 1}, {ACTION_CANCEL, "Dismiss", 3}, {ACTION_UNDO, NULL, 5},
+    {ACTION_HINT, "Next hint", 2}, {ACTION_SOLVE, NULL, 4}, {ACTION_HELP, NULL, 6},
+    {ACTION_QUIT, NULL, 7}, {ACTION_MENU, NULL, 0},
 }};
 
 static const Buttons FOLLOWING = {{

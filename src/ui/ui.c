@@ -10,7 +10,7 @@
 #include "ui/pointer.h"
 #include "ui/screens/screens.h"
 
-enum { NOTICE_MS = 4000 };
+enum { NOTICE_MS = 4000, REPEATED_CLICK_MS = 1000 };
 
 static void celebrate(Ui *ui, bool just_won) {
     /* The player's own move has a glide of its own. */
@@ -99,8 +99,14 @@ void ui_overtaken(Ui *ui) {
 
 /* The table's buttons can be clicked from under a dialog too. */
 static Action button_under(const Ui *ui, const Event *event) {
-    bool in_reach = event->kind == EVENT_PRESS && !ui->animation.running && stack_shows_cards(ui);
-    Buttons bar = in_reach ? key_bar(ui) : (Buttons){0};
+    const Press *last = &ui->pointer.press;
+    if (event->kind != EVENT_PRESS || ui->animation.running || !stack_shows_cards(ui))
+        return ACTION_NONE;
+    /* Click after click means one button, even if the first has changed the bar. */
+    if (last->button != ACTION_NONE && event->x == last->x && event->y == last->y &&
+        ui->now - last->at <= REPEATED_CLICK_MS)
+        return last->button;
+    Buttons bar = key_bar(ui);
     return buttons_action_at(ui, &bar, event->x, event->y);
 }
 
@@ -110,6 +116,7 @@ static void route(Ui *ui, const Event *event, Action button) {
         top->type->input(ui, top, event);
         return;
     }
+    ui->pointer.press.button = button;
     bool closes = (button == ACTION_MENU && top->type == &MENU_SCREEN) ||
                   (button == ACTION_HELP && top->type == &HELP_SCREEN);
     stack_clear(ui);

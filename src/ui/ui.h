@@ -30,6 +30,7 @@ typedef struct {
     int64_t at;
     unsigned revision; /* of the session, before it */
     Pick picked;       /* the cards that it picked up */
+    Action button;     /* of the key bar, if it was on one */
     bool in_dialog;
     bool can_double; /* the next press may make a double-click of it */
 } Press;
@@ -79,17 +80,18 @@ struct Ui {
     Pick cursor, held;
     Pointer pointer;
     Sent sent;
-    bool dropped; /* the latest change came from a drag, so its cards are in place already */
 
     /* What the latest key or press did at the table, and what the one before it did. */
     Action this_action, last_action;
     int64_t this_action_at, last_action_at;
 
     bool stuck;
-    Glide glide;
     bool following;  /* the solver's line */
     bool steered;    /* the cursor has moved since the advice came, so Enter no longer accepts it */
     bool going_back; /* once the diagnosis that was asked for comes */
+
+    bool dropped; /* the latest change came from a drag, so its cards are in place already */
+    Glide glide;
     Animation animation;
 
     ScreenStack screens;

@@ -1,6 +1,7 @@
 #include "base/memory.h"
 #include "engine/games/freecell.h"
 #include "engine/games/klondike.h"
+#include "engine/play.h"
 #include "os/events.h"
 #include "solver/level.h"
 #include "support/boards.h"
@@ -121,6 +122,23 @@ TEST_EACH(clicks_on_face_down_cards_change_nothing, VARIANT_COUNT) {
         rig_mouse(rig, EVENT_RIGHT_PRESS, place->rect.x, place->rect.y);
     }
     ck_assert(moves_made(rig) == 0 && rig->ui.held.pile == NO_PILE);
+    rig_close(rig);
+}
+
+TEST(clicks_in_a_row_mean_one_button_though_the_bar_changes) {
+    Rig *rig = rig_open(&VARIANTS[TRIPEAKS], 2, 80, 24);
+    while (!rig->ui.stuck) {
+        Move legal[MAX_LEGAL_MOVES];
+        play_list(&VARIANTS[TRIPEAKS], game_board(&rig->session.game), legal);
+        ck_assert_ptr_null(session_play(&rig->session, legal[0]));
+        rig_turn(rig);
+    }
+    int played = moves_made(rig);
+    Rect undo = rig_find(rig, "U Undo");
+    rig_click(rig, undo.x, undo.y);
+    ck_assert_int_ne(rig_find(rig, "U Undo").x, undo.x);
+    rig_click(rig, undo.x, undo.y);
+    ck_assert_int_eq(moves_made(rig), played - 2);
     rig_close(rig);
 }
 
