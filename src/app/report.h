@@ -16,5 +16,5 @@ void report_json(const Store *store, const VariantSpec *filter, int today, Text 
 /* Adds the JSON members that name a variant: "game", "variant" and its options. */
 void report_variant_json(const Variant *variant, Text *out);
 
-/* Rounded, but 100 and 0 only when they are exact. */
+/* Of all wins, those with help too. Rounded, but 100 and 0 only when they are exact. */
 int report_win_percent(const Stats *stats);

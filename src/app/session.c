@@ -3,6 +3,8 @@
 #include "engine/view.h"
 #include "os/entropy.h"
 
+#include <time.h>
+
 /* Twelve digits keep the state file's lines short and a clash out of reach. */
 static const uint64_t GAME_IDS = 1000000000000;
 
@@ -28,7 +30,9 @@ static void put_on_table(Session *session, const Record *record) {
     if (!record->id) /* the state file was edited */
         session->game.record.id = new_game_id();
     session->store.watched = record->variant;
+    session->store.watched_slot = slot_of(record);
     session->store.overtaken = false;
+    session->practice = false;
     session->stand_in = false;
     session->bests = 0;
     position_changed(session);
@@ -39,28 +43,59 @@ static void put_new_game(Session *session, const Record *record) {
     session->game.record.id = new_game_id();
 }
 
+/* During practice the news waits, since it is about the game that was set aside. */
 static bool is_overtaken(const Session *session) {
-    return session->store.overtaken;
+    return session->store.overtaken && !session->practice;
+}
+
+/* Whether the game on the table is the latest there is in its slot. */
+static bool table_is_current(const Session *session) {
+    return record_exists(&session->game.record) && !session->practice && !is_overtaken(session);
 }
 
 static void keep_game(Session *session) {
-    if (record_exists(&session->game.record) && !session->stand_in && !is_overtaken(session))
+    if (table_is_current(session) && !session->stand_in)
         store_put_game(&session->store, &session->game.record);
 }
 
-void session_switch(Session *session, const Variant *variant) {
-    keep_game(session);
-    const Record *saved = store_game(&session->store, variant);
+/* Makes the game on the table the one that the next start resumes. */
+static void note_last_played(Session *session) {
+    store_choose_slot(&session->store, session_variant(session), slot_of(&session->game.record));
+    session->unsaved = true;
+}
+
+static void put_saved_game(Session *session, const Variant *variant, Slot slot) {
+    const Record *saved = store_game_in(&session->store, variant, slot);
+    if (!record_is_open(saved))
+        saved = store_game_in(&session->store, variant, SLOT_USUAL);
     if (record_is_open(saved)) {
         put_on_table(session, saved);
     } else {
         put_new_game(session, &(Record){.variant = *variant,
-                                        .deal = deal_shuffled(variant, entropy_source())});
+                                        .deal = deal_random(variant, entropy_source())});
         session->stand_in = true;
     }
-    Variant last = store_settings(&session->store).variant;
-    if (!variant_equal(&last, session_variant(session)))
-        session_choose(session, &(Settings){.variant = *session_variant(session)});
+}
+
+static void turn_to(Session *session, Variant variant, Slot slot) {
+    keep_game(session);
+    put_saved_game(session, &variant, slot);
+    const Store *store = &session->store;
+    Variant last = store_settings(store).variant;
+    bool known = variant_equal(&last, &variant) &&
+                 slot_of(store_game(store, &variant)) == slot_of(&session->game.record);
+    /* If the file could not be read, this game is a makeshift and not the player's choice. */
+    if (!known && !store->unread)
+        note_last_played(session);
+}
+
+void session_switch(Session *session, const Variant *variant) {
+    keep_game(session);
+    turn_to(session, *variant, slot_of(store_game(&session->store, variant)));
+}
+
+void session_leave_daily(Session *session) {
+    turn_to(session, *session_variant(session), SLOT_USUAL);
 }
 
 void session_open(Session *session, const Store *store, const Settings *settings,
@@ -72,7 +107,18 @@ void session_open(Session *session, const Store *store, const Settings *settings
 
 void session_close(Session *session) {
     game_free(&session->game);
+    record_free(&session->aside);
     store_close(&session->store);
+}
+
+static bool counts(const Session *session) {
+    return !session->practice && !deal_is_position(&session->game.record.deal);
+}
+
+int64_t session_bank(const Session *session) {
+    Stats stats = store_stats(&session->store, session_variant(session));
+    bool in_play = counts(session) && !game_is_won(&session->game);
+    return stats.total_score + (in_play ? game_board(&session->game)->score : 0);
 }
 
 View session_view(const Session *session) {
@@ -93,42 +139,50 @@ void session_set_away(Session *session, bool away) {
     update_watch(session);
 }
 
-static void follow_other_copy(Session *session) {
-    put_on_table(session, store_game(&session->store, session_variant(session)));
+static bool follow_other_copy(Session *session) {
+    if (!is_overtaken(session))
+        return false;
+    const Store *store = &session->store;
+    put_on_table(session, store_game_in(store, &store->watched, store->watched_slot));
+    return true;
+}
+
+/* A win stands, and is counted, even if another copy has dealt another game meanwhile. */
+static bool follow_unless_won(Session *session) {
+    const Record *ours = &session->game.record;
+    bool win_stands = game_is_won(&session->game) &&
+                      store_game_in(&session->store, &ours->variant, slot_of(ours))->id != ours->id;
+    return !win_stands && follow_other_copy(session);
+}
+
+bool session_sync(Session *session, int64_t now) {
+    if (session->unsaved)
+        keep_game(session);
+    session->unsaved = false;
+    store_sync(&session->store, now);
+    return follow_unless_won(session);
 }
 
 bool session_catch_up(Session *session) {
     /* With changes waiting, the file was checked a moment ago and the save checks it again. */
     if (!session->unsaved)
         store_refresh(&session->store);
-    bool overtaken = is_overtaken(session);
-    if (overtaken)
-        follow_other_copy(session);
-    return overtaken;
-}
-
-static void write_out(Session *session) {
-    keep_game(session);
-    store_save(&session->store);
-    session->unsaved = false;
+    return follow_other_copy(session);
 }
 
 bool session_save(Session *session) {
-    write_out(session);
-    /* A win stands, and is counted, even if another copy has dealt another game meanwhile. */
-    bool win_stands =
-        game_is_won(&session->game) &&
-        store_game(&session->store, session_variant(session))->id != session->game.record.id;
-    bool overtaken = is_overtaken(session) && !win_stands;
-    if (overtaken)
-        follow_other_copy(session);
-    return overtaken;
+    keep_game(session);
+    session->unsaved = false;
+    store_save(&session->store, STORE_PATIENCE_MS);
+    return follow_unless_won(session);
 }
 
 void session_leave(Session *session, int64_t now) {
     session_tick(session, now);
     session_set_away(session, true);
-    write_out(session);
+    keep_game(session);
+    session->unsaved = false;
+    store_sync(&session->store, now);
 }
 
 void session_return(Session *session, int64_t now) {
@@ -145,20 +199,32 @@ void session_choose(Session *session, const Settings *choices) {
 static void count_game(Session *session, Outcome outcome) {
     const Record *record = &session->game.record;
     const Board *board = game_board(&session->game);
-    session->bests = 0;
-    if (deal_is_position(&record->deal))
-        return;
-    Result result = {record->id,   outcome,      record->elapsed_ms / 1000,
-                     board->score, board->moves, record->day};
-    session->bests = store_count(&session->store, &record->variant, &result);
+    Result result = {.id = record->id,
+                     .outcome = outcome,
+                     .seconds = record->elapsed_ms / 1000,
+                     .score = board->score,
+                     .moves = board->moves,
+                     .day = record->day,
+                     .finished = time(NULL)};
+    if (counts(session))
+        session->bests = store_count(&session->store, record, &result);
 }
 
-static bool is_current_deal(const Session *session, const Record *given) {
-    return !game_is_won(&session->game) && deal_equal(&given->deal, &session->game.record.deal);
+static const Variant *variant_for(const Session *session, const Record *given) {
+    return record_exists(given) ? &given->variant : session_variant(session);
 }
 
-static bool in_progress(const Session *session) {
-    return session->game.record.started && !game_is_won(&session->game);
+/* The game in the slot that `given` belongs in. */
+static const Record *replaced_by(const Session *session, const Record *given) {
+    const Record *on_table = &session->game.record;
+    const Variant *variant = variant_for(session, given);
+    bool is_shown = table_is_current(session) && variant_equal(variant, &on_table->variant) &&
+                    slot_of(given) == slot_of(on_table);
+    return is_shown ? on_table : store_game_in(&session->store, variant, slot_of(given));
+}
+
+static bool is_same_game(const Record *current, const Record *given) {
+    return deal_equal(&given->deal, &current->deal) && given->day == current->day;
 }
 
 bool session_needs_deal(const Session *session, const Opening *opening) {
@@ -166,13 +232,20 @@ bool session_needs_deal(const Session *session, const Opening *opening) {
 }
 
 bool session_would_discard(const Session *session, const Record *given) {
-    const Record *current = &session->game.record;
-    if (!is_current_deal(session, given))
-        return in_progress(session);
+    const Record *current = replaced_by(session, given);
+    if (!current->started || !record_is_open(current))
+        return false;
+    if (!is_same_game(current, given))
+        return true;
     for (int i = 0; given->moves.count > 0 && i < current->played; i++)
         if (i == given->moves.count || !move_equal(current->moves.items[i], given->moves.items[i]))
             return true;
     return false;
+}
+
+void session_show_replaced(Session *session, const Record *given) {
+    if (replaced_by(session, given) != &session->game.record)
+        turn_to(session, *variant_for(session, given), slot_of(given));
 }
 
 /* It stays the same game, so loading an old export washes out neither the time nor the help. */
@@ -183,7 +256,6 @@ static void continue_as(Session *session, const Record *given) {
     Record *record = &session->game.record;
     record->id = before.id;
     record->helped = before.helped || given->helped;
-    record->day = given->day ? given->day : before.day;
     record->deal.number = given->deal.number ? given->deal.number : before.deal.number;
     if (record->elapsed_ms < before.elapsed_ms)
         record->elapsed_ms = before.elapsed_ms;
@@ -191,27 +263,66 @@ static void continue_as(Session *session, const Record *given) {
 }
 
 void session_start(Session *session, const Record *given) {
-    if (is_current_deal(session, given)) {
+    session_show_replaced(session, given);
+    const Record *current = &session->game.record;
+    bool replaces = slot_of(current) == slot_of(given) && !game_is_won(&session->game);
+    if (replaces && is_same_game(current, given)) {
         continue_as(session, given);
     } else {
-        if (in_progress(session))
+        if (replaces && current->started)
             count_game(session, OUTCOME_LOST);
+        if (slot_of(current) != slot_of(given))
+            keep_game(session);
         put_new_game(session, given);
     }
-    session->unsaved = true;
+    note_last_played(session);
 }
 
 void session_start_random(Session *session) {
     const Variant *variant = session_variant(session);
     session_start(session,
-                  &(Record){.variant = *variant, .deal = deal_shuffled(variant, entropy_source())});
+                  &(Record){.variant = *variant, .deal = deal_random(variant, entropy_source())});
+}
+
+void session_practise(Session *session, const Record *game, int played) {
+    Record copy = {0}; /* `game` may be the one on the table */
+    record_copy(&copy, game);
+    copy.id = new_game_id();
+    copy.elapsed_ms = 0;
+    copy.day = 0;
+    copy.helped = false;
+    if (!session->practice) {
+        keep_game(session);
+        record_copy(&session->aside, session->stand_in ? &(Record){0} : &session->game.record);
+    }
+    for (copy.played = played;; copy.played--) {
+        game_open(&session->game, &copy);
+        if (copy.played == 0 || !game_is_won(&session->game))
+            break;
+    }
+    record_free(&copy);
+    session->practice = true;
+    session->stand_in = false;
+    session->bests = 0;
+    position_changed(session);
+}
+
+void session_end_practice(Session *session) {
+    if (!session->practice)
+        return;
+    Variant variant = session->store.watched;
+    if (session->store.overtaken || !record_exists(&session->aside))
+        put_saved_game(session, &variant, session->store.watched_slot);
+    else
+        put_on_table(session, &session->aside);
 }
 
 /* Every change to the position passes through here, so none can skip the win. */
 static const char *after_change(Session *session, const char *refusal) {
     if (refusal)
         return refusal;
-    session->unsaved = true;
+    if (!session->practice)
+        note_last_played(session);
     session->stand_in = false;
     position_changed(session);
     if (game_is_won(&session->game))
@@ -249,7 +360,9 @@ const char *session_rewind(Session *session, int played) {
 
 void session_restart(Session *session) {
     const Record *record = &session->game.record;
-    if (game_is_won(&session->game))
+    if (game_is_won(&session->game) && session->practice)
+        session_practise(session, record, 0);
+    else if (game_is_won(&session->game))
         session_start(
             session,
             &(Record){.variant = record->variant, .deal = record->deal, .day = record->day});

@@ -13,7 +13,9 @@ typedef struct {
     Stopwatch watch;
     bool away;     /* the player is not at the table, so the clock stands */
     bool stand_in; /* the variant had no game to resume; this deal is not saved until it is used */
-    bool unsaved;
+    bool unsaved;  /* there are changes that no save has been started for */
+    bool practice; /* the game on the table is neither saved nor counted */
+    Record aside;  /* the game that practice has taken off the table; no game for a stand-in */
     unsigned revision; /* changes whenever the position does */
     unsigned bests;    /* the BEST_ records that the last win broke */
 } Session;
@@ -21,8 +23,8 @@ typedef struct {
 /* What the flags ask for at the start. */
 typedef struct {
     Variant variant;
-    bool fresh;   /* a new deal */
-    Record given; /* a deal or a loaded game, or no game */
+    bool fresh;    /* a new deal */
+    Record given;  /* a deal or a loaded game, or no game */
 } Opening;
 
 extern const char *const SESSION_OVERTAKEN;
@@ -40,39 +42,67 @@ static inline const Variant *session_variant(const Session *session) {
 /* The position with face-down cards blank. */
 View session_view(const Session *session);
 
+/* The running total of scores, with the game in play. */
+int64_t session_bank(const Session *session);
+
 /* Brings the clock up to date. session_touch also notes that the player is there. */
 void session_tick(Session *session, int64_t now);
 void session_touch(Session *session, int64_t now);
 void session_set_away(Session *session, bool away);
 
-/* Call before acting on input. True if another copy has moved the game on: the session now shows
- * that, and the input must be dropped. */
-bool session_catch_up(Session *session);
+/* Starts a save of any changes, and takes in one that has ended; see store_sync. Never waits. True
+ * if another copy has moved the game on: the session now shows that, and input must be dropped. */
+bool session_sync(Session *session, int64_t now);
 
-/* Writes the changes and the clock. Returns as session_catch_up does. */
+/* Milliseconds until session_sync is next needed, or -1. */
+static inline int session_timeout(const Session *session, int64_t now) {
+    return session->unsaved ? 0 : store_timeout(&session->store, now);
+}
+
+/* For line mode, which does wait. The first reads the file, before a command; the second saves the
+ * changes and the clock. They return as session_sync does. */
+bool session_catch_up(Session *session);
 bool session_save(Session *session);
 
-/* For quitting and suspending: stops the clock and saves; then starts it again. */
+/* Whether the screen should show that something is unsaved. */
+static inline bool session_is_behind(const Session *session) {
+    return session->store.behind;
+}
+
+/* For quitting and suspending: stops the clock and starts a save; then starts the clock again. */
 void session_leave(Session *session, int64_t now);
 void session_return(Session *session, int64_t now);
 
 /* Puts choices from the menu in force, and remembers them. */
 void session_choose(Session *session, const Settings *choices);
 
-/* Shows another variant's saved game, or a stand-in. Gives nothing up. */
+/* Shows the game that was last played in a variant, unless that is won; else its usual game, or a
+ * stand-in. Gives nothing up. */
 void session_switch(Session *session, const Variant *variant);
+
+/* The same, but passes over the daily game. */
+void session_leave_daily(Session *session);
 
 /* Whether the opening calls for anything but the game on the table. */
 bool session_needs_deal(const Session *session, const Opening *opening);
 
-/* Whether starting `given`, or a new deal if that is no game, would discard moves. */
+/* Whether starting `given`, or a new deal if that is no game, would discard moves. A daily deal
+ * only ever replaces its variant's daily game, and any other deal the usual one. */
 bool session_would_discard(const Session *session, const Record *given);
 
-/* Starts a deal or a loaded game of the current variant, and counts a started game that it gives
- * up. The unfinished game's own deal is resumed instead. */
+/* Shows the game that `given` would replace, so that the player sees what a question is about. */
+void session_show_replaced(Session *session, const Record *given);
+
+/* Starts a deal or a loaded game of any variant, and counts a started game that it gives up. The
+ * unfinished game's own deal is resumed instead. */
 void session_start(Session *session, const Record *given);
 
 void session_start_random(Session *session);
+
+/* Plays on from the position after `played` moves of any game, or the last one before its win. That
+ * gives up no game and counts nothing. Switching or starting a game ends the practice too. */
+void session_practise(Session *session, const Record *game, int played);
+void session_end_practice(Session *session);
 
 const char *session_play(Session *session, Move move);
 const char *session_play_safe_cards(Session *session);

@@ -14,7 +14,9 @@ static const Flag FLAGS[] = {
 
     {"new", NULL, 'n', FLAG_NEW, 0, "deal a new game", "The deal"},
     {"deal", "N", 0, FLAG_SOURCE, SOURCE_NUMBER, "play deal number N", NULL},
-    {"daily", NULL, 0, FLAG_SOURCE, SOURCE_DAILY, "play today's deal, the same for everyone", NULL},
+    {"daily", "[DATE]", 0, FLAG_SOURCE, SOURCE_DAILY,
+     "play the deal of the day: today's, or that of YYYY-MM-DD", NULL},
+    {"no-daily", NULL, 0, FLAG_NO_DAILY, 0, "go back from the daily deal to the other game", NULL},
     {"cards", "CARDS", 0, FLAG_SOURCE, SOURCE_CARDS,
      "deal these cards: a list, or a board as people type it", NULL},
     {"winnable", NULL, 0, FLAG_SETTING, 0, "deal only games that are proved winnable", NULL},
@@ -28,7 +30,10 @@ static const Flag FLAGS[] = {
      "open an exported game or a board (- is standard input)", NULL},
     {"no-save", NULL, 0, FLAG_NO_SAVE, 0, "neither read nor write the state file", NULL},
     {"stats", NULL, 's', FLAG_MODE, MODE_STATS, "print the statistics", NULL},
-    {"reset-stats", NULL, 0, FLAG_MODE, MODE_RESET_STATS, "clear the statistics, after asking",
+    {"history", NULL, 0, FLAG_MODE, MODE_HISTORY, "list the games played, newest first", NULL},
+    {"past", "INDEX", 0, FLAG_SOURCE, SOURCE_PAST,
+     "deal that game again, or --review or --export it", NULL},
+    {"reset-stats", NULL, 0, FLAG_MODE, MODE_RESET_STATS, "clear the statistics or the history, after asking",
      NULL},
 
     {"solve", NULL, 0, FLAG_MODE, MODE_SOLVE, "tell whether the deal or saved game can be won",
@@ -44,7 +49,7 @@ static const Flag FLAGS[] = {
 
     {"plain", NULL, 0, FLAG_MODE, MODE_PLAIN, "line mode, for screen readers and programs",
      "The display"},
-    {"json", NULL, 0, FLAG_JSON, 0, "with --plain, --stats or --review: print JSON", NULL},
+    {"json", NULL, 0, FLAG_JSON, 0, "JSON, with --plain, --stats, --history or --review", NULL},
     {"theme", "NAME", 0, FLAG_SETTING, 0,
      "felt, dark, light, terminal, contrast, four-colour, lean", NULL},
     {"ascii", NULL, 0, FLAG_SETTING, 0, "use only ASCII characters", NULL},

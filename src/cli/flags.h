@@ -14,6 +14,7 @@ typedef enum {
     FLAG_NEW,
     FLAG_JSON,
     FLAG_NO_SAVE,
+    FLAG_NO_DAILY,
     FLAG_NOTATION,
     FLAG_TIME_LIMIT,
     FLAG_JOBS

@@ -1,14 +1,57 @@
 #include "cli/launch.h"
 
+#include "app/daily.h"
 #include "cli/source.h"
 #include "engine/position_text.h"
 #include "os/clock.h"
 #include "os/files.h"
 #include "os/locale.h"
-#include "solver/winnable.h"
 
-const char *launch_state_path(const Launch *launch) {
-    return launch->state_path.length ? launch->state_path.bytes : NULL;
+const Record *launch_saved_game(const Launch *launch, const Variant *variant) {
+    return launch->options->no_daily ? store_game_in(&launch->store, variant, SLOT_USUAL)
+                                     : store_game(&launch->store, variant);
+}
+
+static bool read_daily(const char *date, const Variant *variant, Record *given, Error *error) {
+    int today = clock_today(), day = today;
+    if (*date && !date_parse(span_of(date), &day))
+        return error_set(error, "--daily takes a date such as %s, not '%s'", date_text(today).text,
+                         excerpt_of(span_of(date)).text);
+    return daily_game(variant, day, today, given, error) || error_prefix(error, "--daily: ");
+}
+
+static const HistoryEntry *find_past(const Options *options, const History *history, Error *error) {
+    Span text = span_of(options->source_text);
+    int64_t index = 0;
+    const HistoryEntry *entry = NULL;
+    if (history->last_index == 0)
+        error_set(error, "the history has no games yet");
+    else if (!span_to_number(span_trim(text), 1, history->last_index, &index))
+        error_set(error, "the history has the games 1 to %d, and no '%s'", history->last_index,
+                  excerpt_of(text).text);
+    else if (!(entry = history_find(history, (int)index)))
+        error_set(error, "game %d is damaged, or from a newer version", (int)index);
+    else if (!spec_fits(&options->spec, entry->variant))
+        error_set(error, "game %d is %s, not the game asked for", entry->index,
+                  variant_title(entry->variant).text);
+    else
+        return entry;
+    return NULL;
+}
+
+static bool read_past(const Launch *launch, Record *given, Error *error) {
+    History history;
+    const HistoryEntry *entry;
+    bool read = store_read_history(&launch->store, &history, error) &&
+                (entry = find_past(launch->options, &history, error)) &&
+                history_game(&history, entry, given, error);
+    history_free(&history);
+    Mode mode = launch->options->mode;
+    if (read && mode != MODE_EXPORT && mode != MODE_REVIEW) {
+        move_list_free(&given->moves);
+        *given = (Record){.variant = given->variant, .deal = given->deal, .day = given->day};
+    }
+    return read || error_prefix(error, "--past: ");
 }
 
 static bool read_given(const Launch *launch, const Variant *variant, Record *given, Error *error) {
@@ -21,11 +64,9 @@ static bool read_given(const Launch *launch, const Variant *variant, Record *giv
         *given = (Record){.variant = *variant, .deal = deal_numbered(variant, number)};
         return true;
     case SOURCE_DAILY:
-        if (winnable_daily_refusal(variant))
-            return error_set(error, "--daily: %s", winnable_daily_refusal(variant));
-        *given = (Record){.variant = *variant, .day = clock_today()};
-        given->deal = winnable_daily(variant, given->day);
-        return true;
+        return read_daily(options->source_text, variant, given, error);
+    case SOURCE_PAST:
+        return read_past(launch, given, error);
     case SOURCE_CARDS:
     case SOURCE_LOAD:
         return source_read_game(options, &launch->config.defaults, variant, given, error);
@@ -35,7 +76,9 @@ static bool read_given(const Launch *launch, const Variant *variant, Record *giv
 }
 
 static bool is_in_progress(const Launch *launch, const Variant *variant) {
-    const Record *saved = store_game(&launch->store, variant);
+    const Record *saved = launch_saved_game(launch, variant);
+    if (!record_is_open(saved))
+        saved = store_game_in(&launch->store, variant, SLOT_USUAL);
     return saved->started && record_is_open(saved);
 }
 
@@ -68,9 +111,13 @@ static bool plan_opening(Launch *launch, Error *error) {
                          "has only its own notation",
                          opening->variant.rules->title);
     /* A saved deal that nobody has touched is no loss, and may not be winnable. */
-    bool wants_proof = options->settings.switches[SWITCH_WINNABLE] == CHOICE_ON;
+    bool wants_proof = options->settings.switches[SWITCH_WINNABLE] == CHOICE_ON ||
+                       options->settings.level >= LEVEL_EASY;
+    const Record *saved = launch_saved_game(launch, &opening->variant);
+    bool resumes_daily = saved->day && record_is_open(saved);
     opening->fresh =
-        options->fresh || (wants_proof && !store_game(&launch->store, &opening->variant)->started);
+        options->fresh || (wants_proof && !resumes_daily &&
+                           !store_game_in(&launch->store, &opening->variant, SLOT_USUAL)->started);
     return true;
 }
 
@@ -78,9 +125,11 @@ bool launch_open(Launch *launch, const Options *options, Error *error) {
     *launch = (Launch){.options = options, .utf8 = locale_adopt(), .settings = settings_builtin()};
     config_init(&launch->config);
     config_load(&launch->config);
-    if (!options->no_save)
-        file_xdg_path("XDG_STATE_HOME", ".local/state", "state", &launch->state_path);
-    launch->store_readable = store_open_read_only(&launch->store, launch_state_path(launch));
+    Text path = {0};
+    bool saves =
+        !options->no_save && file_xdg_path("XDG_STATE_HOME", ".local/state", "state", &path);
+    store_open(&launch->store, saves ? path.bytes : NULL);
+    text_free(&path);
 
     Settings remembered = store_settings(&launch->store);
     settings_overlay(&launch->settings, &launch->config.settings);
@@ -95,6 +144,5 @@ bool launch_open(Launch *launch, const Options *options, Error *error) {
 void launch_close(Launch *launch) {
     record_free(&launch->opening.given);
     store_close(&launch->store);
-    text_free(&launch->state_path);
     config_free(&launch->config);
 }

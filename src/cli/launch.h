@@ -7,9 +7,7 @@
 typedef struct {
     const Options *options;
     Config config;
-    Text state_path; /* empty with --no-save, or if there is no home */
-    Store store;     /* as read; it writes nothing */
-    bool store_readable;
+    Store store; /* as read, until a session takes it over */
     bool utf8;
     Settings settings;
     Opening opening;
@@ -19,5 +17,5 @@ typedef struct {
 bool launch_open(Launch *launch, const Options *options, Error *error);
 void launch_close(Launch *launch);
 
-/* NULL if there is no state file to use. */
-const char *launch_state_path(const Launch *launch);
+/* The game that the variant would resume, which may be won, or no game. */
+const Record *launch_saved_game(const Launch *launch, const Variant *variant);

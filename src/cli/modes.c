@@ -1,10 +1,10 @@
 #include "cli/modes.h"
 
-#include "app/report.h"
 #include "cli/batch.h"
 #include "cli/console.h"
 #include "cli/review_mode.h"
 #include "cli/source.h"
+#include "cli/stats_modes.h"
 #include "engine/position_text.h"
 #include "engine/record_text.h"
 #include "os/clock.h"
@@ -18,14 +18,35 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/ioctl.h>
 #include <unistd.h>
 
 /* Only now, with all input checked, may the state file change. */
-static void open_session(const Launch *launch, Session *session) {
-    Store store;
-    store_open(&store, launch_state_path(launch));
-    session_open(session, &store, &launch->settings, &launch->opening.variant, clock_now_ms());
+static void open_session(Launch *launch, Session *session) {
+    session_open(session, &launch->store, &launch->settings, &launch->opening.variant,
+                 clock_now_ms());
+    launch->store = (Store){0};
+    if (launch->options->no_daily)
+        session_leave_daily(session);
+}
+
+/* Waits for the last save. Gives `status`, or a failure if moves are lost. */
+static int close_session(Session *session, int status) {
+    Store *store = &session->store;
+    if (!store_finish(store, STORE_MOMENT_MS)) {
+        fprintf(stderr, "solitaire: waiting up to %d seconds for the game to be saved...\n",
+                STORE_PATIENCE_MS / 1000);
+        store_finish(store, STORE_PATIENCE_MS);
+    }
+    if (store_has_unsaved_moves(store)) {
+        text_add(&store->notices, "The latest moves are not saved in ");
+        text_add_printable(&store->notices, text_span(&store->path));
+        text_addf(&store->notices, ": %s.\n",
+                  store->failing ? store->cause.message : "the disk does not answer");
+        status = EXIT_FAILURE;
+    }
+    warn_and_clear(&store->notices);
+    session_close(session);
+    return status;
 }
 
 static int play(Launch *launch) {
@@ -45,54 +66,13 @@ static int play(Launch *launch) {
     open_session(launch, &session);
     term_run(&session, &launch->config.preferences, &launch->opening);
     screen_close();
-    warn_and_clear(&session.store.notices);
-    session_close(&session);
-    return EXIT_SUCCESS;
+    return close_session(&session, EXIT_SUCCESS);
 }
 
 static int play_plain(Launch *launch) {
     Session session;
     open_session(launch, &session);
-    int status = plain_run(&session, &launch->opening, launch->options->json);
-    session_close(&session);
-    return status;
-}
-
-static int print_stats(Launch *launch) {
-    struct winsize size = {0};
-    bool narrow = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 &&
-                  size.ws_col < REPORT_TABLE_WIDTH;
-    Text text = {0};
-    if (launch->options->json)
-        report_json(&launch->store, &launch->options->spec, clock_today(), &text);
-    else
-        report_text(&launch->store, &launch->options->spec, clock_today(),
-                    narrow ? size.ws_col : REPORT_TABLE_WIDTH, &text);
-    console_print_toned(text_span(&text),
-                        !launch->utf8 || settings_on(&launch->settings, SWITCH_ASCII));
-    text_free(&text);
-    return EXIT_SUCCESS;
-}
-
-static int reset_stats(Launch *launch) {
-    char line[64] = "";
-    fputs("Clear the statistics of every game? Saved games stay. [y/N] ", stderr);
-    bool answered = fgets(line, sizeof line, stdin) != NULL;
-    Span answer = span_trim(span_of(line));
-    if (!answered || !isatty(STDIN_FILENO))
-        fputs("\n", stderr);
-    if (!span_is(answer, "y") && !span_is(answer, "yes")) {
-        puts("The statistics are unchanged.");
-        return answered ? EXIT_SUCCESS : EXIT_FAILURE;
-    }
-    Store store;
-    store_open(&store, launch_state_path(launch));
-    store_clear_stats(&store);
-    bool saved = store_save(&store);
-    warn_and_clear(&store.notices);
-    store_close(&store);
-    puts(saved ? "The statistics are cleared." : "The statistics are unchanged.");
-    return saved ? EXIT_SUCCESS : EXIT_FAILURE;
+    return close_session(&session, plain_run(&session, &launch->opening, launch->options->json));
 }
 
 /* The game that the flags name, or else the saved one. If there is neither it says so: NULL. */
@@ -100,7 +80,7 @@ static const Record *subject(const Launch *launch) {
     const Opening *opening = &launch->opening;
     const Record *record = record_exists(&opening->given)
                                ? &opening->given
-                               : store_game(&launch->store, &opening->variant);
+                               : launch_saved_game(launch, &opening->variant);
     if (!record_exists(record))
         fprintf(stderr,
                 "solitaire: there is no saved game of %s; name a deal with --deal or --cards\n",
@@ -158,15 +138,17 @@ int mode_run(Launch *launch) {
     warn_and_clear(&launch->config.preferences.complaints);
     if (mode == MODE_PLAIN)
         return play_plain(launch);
-    if (launch->options->source == SOURCE_SAVED) {
+    if (launch->options->source == SOURCE_SAVED || launch->options->source == SOURCE_PAST) {
         warn_and_clear(&launch->store.notices);
-        if (!launch->store_readable)
+        if (launch->store.unread)
             return EXIT_FAILURE;
     }
     if (mode == MODE_STATS)
-        return print_stats(launch);
+        return stats_mode_print(launch);
+    if (mode == MODE_HISTORY)
+        return stats_mode_history(launch);
     if (mode == MODE_RESET_STATS)
-        return reset_stats(launch);
+        return stats_mode_reset(launch);
     if (mode == MODE_REVIEW)
         return review_game(launch);
     return mode == MODE_EXPORT ? export_game(launch) : solve_boards(launch);

@@ -72,6 +72,8 @@ static bool apply(Parser *parser, const Flag *flag, const char *argument, Error 
         return options->json = true;
     case FLAG_NO_SAVE:
         return options->no_save = true;
+    case FLAG_NO_DAILY:
+        return options->no_daily = true;
     case FLAG_NOTATION:
         options->standard_notation = span_is(span_of(argument), "standard");
         return options->standard_notation ||
@@ -92,11 +94,15 @@ static bool check_combination(const Parser *parser, Error *error) {
         return error_set(error, "--%s goes with --solve", solver_only->name);
     if (options->standard_notation && mode != MODE_SOLVE && mode != MODE_EXPORT)
         return error_set(error, "--notation goes with --solve or --export");
-    if (options->json && mode != MODE_PLAIN && mode != MODE_STATS && mode != MODE_REVIEW)
-        return error_set(error, "--json goes with --plain, --stats or --review");
+    if (options->json && mode != MODE_PLAIN && mode != MODE_STATS && mode != MODE_HISTORY &&
+        mode != MODE_REVIEW)
+        return error_set(error, "--json goes with --review, --history, --plain or --stats");
+    if (options->no_daily && options->source == SOURCE_DAILY)
+        return error_set(error, "--daily and --no-daily cannot be used together");
     if (parser->mode && mode != MODE_PLAIN && options->fresh)
         return error_set(error, "--%s and --new cannot be used together", parser->mode->name);
-    if (parser->mode && parser->source && (mode == MODE_STATS || mode == MODE_RESET_STATS))
+    if (parser->mode && parser->source &&
+        (mode == MODE_STATS || mode == MODE_HISTORY || mode == MODE_RESET_STATS))
         return error_set(error, "--%s and --%s cannot be used together", parser->mode->name,
                          parser->source->name);
     if (mode == MODE_RESET_STATS && options->no_save)

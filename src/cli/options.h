@@ -10,6 +10,7 @@ typedef enum {
     MODE_PLAY,
     MODE_PLAIN,
     MODE_STATS,
+    MODE_HISTORY,
     MODE_RESET_STATS,
     MODE_EXPORT,
     MODE_SOLVE,
@@ -23,6 +24,7 @@ typedef enum {
     SOURCE_SAVED,
     SOURCE_NUMBER,
     SOURCE_DAILY,
+    SOURCE_PAST,
     SOURCE_CARDS,
     SOURCE_LOAD,
     SOURCE_DEALS
@@ -33,8 +35,8 @@ typedef struct {
     VariantSpec spec;
     Settings settings;
     Source source;
-    const char *source_text; /* the flag's value: a number, cards or a file's path */
-    bool fresh, json, no_save;
+    const char *source_text; /* the flag's value: a number, a date, cards or a file's path */
+    bool fresh, json, no_save, no_daily;
     bool standard_notation;
     double time_limit; /* in seconds */
     int jobs;

@@ -21,6 +21,13 @@ Deal deal_shuffled(const Variant *variant, RandomSource source) {
     return deal;
 }
 
+Deal deal_random(const Variant *variant, RandomSource source) {
+    enum { MICROSOFT_DEALS = 1000000 };
+    return variant->rules->number_deal
+               ? deal_numbered(variant, 1 + random_below(source, MICROSOFT_DEALS))
+               : deal_shuffled(variant, source);
+}
+
 Deal deal_numbered(const Variant *variant, int64_t number) {
     Deal deal = {0};
     Rng rng = {(uint64_t)number};

@@ -32,6 +32,9 @@ Deal deal_in_order(const Variant *variant);
 
 Deal deal_shuffled(const Variant *variant, RandomSource source);
 
+/* A new deal. It has a number where the game has a numbering of its own, which players talk in. */
+Deal deal_random(const Variant *variant, RandomSource source);
+
 /* The same on every machine and in every release. */
 Deal deal_numbered(const Variant *variant, int64_t number);
 

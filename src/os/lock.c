@@ -1,6 +1,7 @@
 #include "os/lock.h"
 
 #include "os/clock.h"
+#include "os/files.h"
 
 #include <errno.h>
 #include <fcntl.h>
@@ -10,7 +11,7 @@
 #include <unistd.h>
 
 int lock_take(const char *path, int patience_ms, Error *error) {
-    int fd = open(path, O_RDWR | O_CREAT | O_CLOEXEC, 0600);
+    int fd = file_open_or_create(path, O_RDWR);
     if (fd < 0) {
         error_set(error, "%s", strerror(errno));
         return NO_LOCK;
@@ -21,7 +22,7 @@ int lock_take(const char *path, int patience_ms, Error *error) {
         if (clock_now_ms() >= deadline) {
             close(fd);
             error_set(error, "another copy holds the lock");
-            return NO_LOCK;
+            return LOCK_BUSY;
         }
         poll(NULL, 0, 1);
     }
@@ -29,6 +30,6 @@ int lock_take(const char *path, int patience_ms, Error *error) {
 }
 
 void lock_release(int lock) {
-    if (lock != NO_LOCK)
+    if (lock >= 0)
         close(lock);
 }

@@ -3,11 +3,11 @@
 
 #include "base/error.h"
 
-enum { NO_LOCK = -1 };
+enum { NO_LOCK = -1, LOCK_BUSY = -2 };
 
-/* Locks a file, creating it if need be. Gives up after `patience_ms`, since a holder that is
- * stopped must not freeze the game. Returns NO_LOCK on failure. */
+/* Locks a file, creating it if need be. Gives up with LOCK_BUSY after `patience_ms`, since the
+ * holder may be stopped. Any other failure gives NO_LOCK. */
 int lock_take(const char *path, int patience_ms, Error *error);
 
-/* Accepts NO_LOCK. */
+/* Accepts a failure too. */
 void lock_release(int lock);

@@ -41,6 +41,7 @@ static void start(Interpreter *interpreter, const Record *given) {
 
 static void offer(Interpreter *interpreter, const Record *given) {
     if (interpreter->asks && session_would_discard(interpreter->session, given)) {
+        session_show_replaced(interpreter->session, given);
         interpreter->confirming = given;
         text_addf(&interpreter->speech,
                   "Give up the game in progress? It is %s, after %s. Type yes or no.\n",

@@ -1,5 +1,6 @@
 #include "plain/plain.h"
 
+#include "base/json.h"
 #include "os/clock.h"
 #include "os/events.h"
 #include "os/warn.h"
@@ -67,10 +68,27 @@ static void refuse_batch(Conversation *conversation) {
     }
 }
 
+/* Each reply is a line that holds one object, and was written before the save could fail. */
+static void mark_unsaved(Text *replies) {
+    Text marked = {0};
+    for (Span rest = text_span(replies), line; span_split(rest, '\n', &line, &rest);) {
+        text_add_span(&marked, (Span){line.start, line.length - 1});
+        json_bool(&marked, "saved", false);
+        json_close(&marked, '}');
+        text_add(&marked, "\n");
+    }
+    text_free(replies);
+    *replies = marked;
+}
+
 static bool answer_batch(Conversation *conversation) {
     Session *session = conversation->interpreter.session;
-    if (session->unsaved && session_save(session))
+    if (conversation->reply_count == 0) /* only a retry can be due */
+        store_sync(&session->store, clock_now_ms());
+    else if ((session->unsaved || store_is_unsaved(&session->store)) && session_save(session))
         refuse_batch(conversation);
+    if (conversation->interpreter.json && store_is_unsaved(&session->store))
+        mark_unsaved(&conversation->replies);
     warn_and_clear(&session->store.notices);
     bool written = events_write(text_span(&conversation->replies));
     text_clear(&conversation->replies);
@@ -88,14 +106,14 @@ int plain_run(Session *session, const Opening *opening, bool json) {
            !conversation.interpreter.quit && !events_peek(SIGNAL_QUIT)) {
         if (events_take(SIGNAL_SUSPEND)) {
             session_leave(session, clock_now_ms());
+            store_save(&session->store, STORE_PATIENCE_MS);
             events_suspend(false);
             session_return(session, clock_now_ms());
-        } else if (events_wait(-1, false)) {
+        } else if (events_wait(store_timeout(&session->store, clock_now_ms()), false)) {
             read_batch(&conversation);
         }
     }
     session_leave(session, clock_now_ms());
-    warn_and_clear(&session->store.notices);
     interpreter_close(&conversation.interpreter);
     text_free(&conversation.replies);
     return written ? EXIT_SUCCESS : EXIT_FAILURE;

@@ -8,7 +8,7 @@
 #include <stdio.h>
 
 bool winnable_try(const Variant *variant, RandomSource source, const Budget *budget, Deal *deal) {
-    *deal = deal_shuffled(variant, source);
+    *deal = deal_random(variant, source);
     Board board = deal_board(variant, deal);
     Budget limited = budget_with_positions(budget, strategy_for(variant)->positions_per_deal);
     Solution solution = solve(variant, &board, &limited);

@@ -2,18 +2,28 @@
 #pragma once
 
 #include "engine/record.h"
+#include "store/calendar.h"
 #include "store/settings.h"
 #include "store/stats.h"
 
 /* Room for the longest game in every variant. */
 enum { MAX_STATE_BYTES = 32 << 20 };
 
+/* A variant has two games, so that the daily deal costs no other. */
+typedef enum { SLOT_USUAL, SLOT_DAILY, SLOT_COUNT } Slot;
+
+static inline Slot slot_of(const Record *game) {
+    return game->day ? SLOT_DAILY : SLOT_USUAL;
+}
+
 /* What is kept for one variant. */
 typedef struct {
     Variant variant;
-    Record game;
+    Record games[SLOT_COUNT];
+    Choice resume_daily; /* it was played last */
     Stats stats;
-    Text unknown_lines;
+    Calendar calendar;
+    Text unknown_lines[SLOT_COUNT];
 } Section;
 
 /* A zeroed state is empty. The unknown texts are a later release's, and are written back as they
@@ -22,6 +32,7 @@ typedef struct {
     Settings settings;
     Section *sections;
     int section_count;
+    Text unfiled; /* lines for the history: see history.h */
     Text unknown_settings, unknown_sections;
 } State;
 

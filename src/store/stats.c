@@ -10,6 +10,7 @@ enum { RESULTS_PER_LINE = 4 };
 /* Low enough that no sum or percentage overflows. */
 static const int64_t LARGEST = 1000000000000000;
 
+const char *const OUTCOME_NAMES[] = {"lost", "won", "helped"};
 static const char *const OUTCOME_LETTERS[] = {"L", "W", "H"};
 
 static const struct {
@@ -26,9 +27,12 @@ static const struct {
     {"best-score", offsetof(Stats, best_score), true},
     {"fewest-moves", offsetof(Stats, fewest_moves), false},
     {"total-score", offsetof(Stats, total_score), true},
-    {"daily-last", offsetof(Stats, daily_last), false},
-    {"daily-run", offsetof(Stats, daily_run), false},
     {"daily-best", offsetof(Stats, daily_best), false},
+    {"timed", offsetof(Stats, timed), false},
+    {"total-time", offsetof(Stats, total_time), false},
+    {"timed-wins", offsetof(Stats, timed_wins), false},
+    {"win-time", offsetof(Stats, win_time), false},
+    {"win-moves", offsetof(Stats, win_moves), false},
 };
 
 static void remember(Stats *stats, int64_t id, Outcome outcome) {
@@ -46,7 +50,7 @@ static bool raise_to(int64_t *value, int64_t least) {
     return raised;
 }
 
-static unsigned count_bests(Stats *stats, const Result *result) {
+static unsigned count_win(Stats *stats, const Result *result) {
     bool first = !stats_has_bests(stats);
     unsigned bests = raise_to(&stats->best_streak, ++stats->streak) ? BEST_STREAK : 0;
     if (first || result->seconds < stats->best_time) {
@@ -61,30 +65,32 @@ static unsigned count_bests(Stats *stats, const Result *result) {
         stats->fewest_moves = result->moves;
         bests |= BEST_MOVES;
     }
-    if (result->day > stats->daily_last) {
-        stats->daily_run = result->day == stats->daily_last + 1 ? stats->daily_run + 1 : 1;
-        stats->daily_last = result->day;
-        raise_to(&stats->daily_best, stats->daily_run);
-    }
+    stats->timed_wins++;
+    stats->win_time += result->seconds;
+    stats->win_moves += result->moves;
     return bests;
 }
 
-unsigned stats_count(Stats *stats, const Result *result) {
+bool stats_has_counted(const Stats *stats, int64_t id) {
     for (int i = 0; i < stats->recent_count; i++)
-        if (result->id && stats->recent[i].id == result->id)
-            return 0;
+        if (id && stats->recent[i].id == id)
+            return true;
+    return false;
+}
+
+unsigned stats_count(Stats *stats, const Result *result) {
+    if (stats_has_counted(stats, result->id))
+        return 0;
     remember(stats, result->id, result->outcome);
     stats->played++;
     stats->won += result->outcome != OUTCOME_LOST;
     stats->helped += result->outcome == OUTCOME_HELPED;
     stats->total_score += result->score;
+    stats->timed++;
+    stats->total_time += result->seconds;
     if (result->outcome == OUTCOME_LOST)
         stats->streak = 0;
-    return result->outcome == OUTCOME_WON ? count_bests(stats, result) : 0;
-}
-
-int64_t stats_daily_run(const Stats *stats, int today) {
-    return stats->daily_last >= today - 1 ? stats->daily_run : 0;
+    return result->outcome == OUTCOME_WON ? count_win(stats, result) : 0;
 }
 
 static int find_field(Span key) {

@@ -7,12 +7,16 @@ enum { RECENT_RESULTS = 100 };
 
 typedef enum { OUTCOME_LOST, OUTCOME_WON, OUTCOME_HELPED } Outcome;
 
+/* "lost", "won" and "helped", as in JSON and the history. */
+extern const char *const OUTCOME_NAMES[OUTCOME_HELPED + 1];
+
 /* A game that has ended. */
 typedef struct {
     int64_t id;
     Outcome outcome;
     int64_t seconds, score, moves;
-    int day; /* of a daily deal, else 0 */
+    int day;          /* of a daily deal, else 0 */
+    int64_t finished; /* in seconds since 1970 */
 } Result;
 
 typedef struct {
@@ -21,7 +25,11 @@ typedef struct {
     int64_t streak, best_streak;
     int64_t best_time, best_score, fewest_moves; /* only if stats_has_bests */
     int64_t total_score;
-    int64_t daily_last, daily_run, daily_best; /* the last day won, and days won in a row */
+    int64_t daily_best; /* the longest run of days */
+
+    /* Sums for averages, with counts of their own, since version 1 of the file has no sums. */
+    int64_t timed, total_time;
+    int64_t timed_wins, win_time, win_moves; /* without help */
     struct {
         int64_t id;
         Outcome outcome;
@@ -32,6 +40,8 @@ typedef struct {
 /* The records that a result broke. */
 enum { BEST_TIME = 1 << 0, BEST_SCORE = 1 << 1, BEST_MOVES = 1 << 2, BEST_STREAK = 1 << 3 };
 
+bool stats_has_counted(const Stats *stats, int64_t id);
+
 /* Counts a result, unless it is already among the recent ones. Returns BEST_ bits. A win with help
  * sets no best, so it neither lengthens nor breaks a streak. */
 unsigned stats_count(Stats *stats, const Result *result);
@@ -39,9 +49,6 @@ unsigned stats_count(Stats *stats, const Result *result);
 static inline bool stats_has_bests(const Stats *stats) {
     return stats->fewest_moves > 0;
 }
-
-/* The run of daily deals that is still alive today. */
-int64_t stats_daily_run(const Stats *stats, int today);
 
 /* The lines of the state file. */
 bool stats_knows(Span key);

@@ -1,263 +1,263 @@
 #include "store/store.h"
 
 #include "base/memory.h"
-#include "os/files.h"
-#include "os/lock.h"
+#include "os/clock.h"
+#include "os/events.h"
+#include "os/worker.h"
+#include "store/state_file.h"
 
 #include <stdlib.h>
 
-enum { LOCK_PATIENCE_MS = 3000, LOCK_RETRY_PATIENCE_MS = 20 };
+enum {
+    LOCK_PATIENCE_MS = 3000,
+    LOCK_RETRY_PATIENCE_MS = 50,
+    RETRY_MS = 1000,
+    BEHIND_MS = 300, /* longer than a healthy disk takes, so that the mark does not flicker */
+};
+
+/* One job, run again and again. From `file` down it belongs to the thread while `busy`. */
+struct Saver {
+    Job job;
+    Worker *worker;
+    bool busy, has_moves;
+
+    StateFile file;
+    Changes changes;
+    int lock_patience_ms;
+    SaveResult result;
+    Error error;
+};
 
 Settings store_settings(const Store *store) {
-    Settings settings = store->seen.settings;
-    settings_overlay(&settings, &store->changes.settings);
-    return settings;
+    return store->current.settings;
+}
+
+const Record *store_game_in(const Store *store, const Variant *variant, Slot slot) {
+    return &state_find(&store->current, variant)->games[slot];
 }
 
 const Record *store_game(const Store *store, const Variant *variant) {
-    const Record *changed = &state_find(&store->changes, variant)->game;
-    return record_exists(changed) ? changed : &state_find(&store->seen, variant)->game;
+    const Section *section = state_find(&store->current, variant);
+    bool daily = section->resume_daily == CHOICE_ON && record_exists(&section->games[SLOT_DAILY]);
+    return &section->games[daily ? SLOT_DAILY : SLOT_USUAL];
 }
 
 Stats store_stats(const Store *store, const Variant *variant) {
-    Stats stats = store->clearing_stats ? (Stats){0} : state_find(&store->seen, variant)->stats;
-    for (int i = 0; i < store->result_count; i++)
-        if (variant_equal(&store->results[i].variant, variant))
-            stats_count(&stats, &store->results[i].result);
-    return stats;
+    return state_find(&store->current, variant)->stats;
+}
+
+const Calendar *store_calendar(const Store *store, const Variant *variant) {
+    return &state_find(&store->current, variant)->calendar;
+}
+
+bool store_read_history(const Store *store, History *history, Error *error) {
+    Text path = {0};
+    if (store->saver)
+        state_file_history_path(store->path.bytes, &path);
+    bool read = history_read(history, path.bytes, text_span(&store->current.unfiled), error);
+    text_free(&path);
+    return read;
+}
+
+static void note(Store *store, Changes *change) {
+    changes_apply(change, &store->current);
+    store->due = store->saver != NULL;
+    if (store->due)
+        changes_append(&store->changes, change);
+    else
+        changes_free(change);
 }
 
 void store_choose(Store *store, const Settings *choices) {
-    settings_overlay(&store->changes.settings, choices);
+    note(store, &(Changes){.chosen.settings = *choices});
+}
+
+void store_choose_slot(Store *store, const Variant *variant, Slot slot) {
+    Changes change = {.chosen.settings.variant = *variant};
+    state_section(&change.chosen, variant)->resume_daily =
+        slot == SLOT_DAILY ? CHOICE_ON : CHOICE_OFF;
+    note(store, &change);
 }
 
 void store_put_game(Store *store, const Record *game) {
-    record_copy(&state_section(&store->changes, &game->variant)->game, game);
+    const Record *before = store_game_in(store, &game->variant, slot_of(game));
+    Changes change = {.has_moves = game->started && !record_same_progress(game, before)};
+    record_copy(&state_section(&change.chosen, &game->variant)->games[slot_of(game)], game);
+    note(store, &change);
 }
 
-unsigned store_count(Store *store, const Variant *variant, const Result *result) {
-    Stats before = store_stats(store, variant);
-    store->results =
-        memory_resize(store->results, (size_t)store->result_count + 1, sizeof *store->results);
-    store->results[store->result_count++] = (PendingResult){*variant, *result};
+unsigned store_count(Store *store, const Record *game, const Result *result) {
+    Stats before = store_stats(store, &game->variant);
+    Changes change = {0};
+    changes_add_ended(&change, game, result);
+    note(store, &change);
     return stats_count(&before, result);
 }
 
 void store_clear_stats(Store *store) {
-    store->clearing_stats = true;
-    store->result_count = 0;
+    note(store, &(Changes){.clears_stats = true});
 }
 
-static void forget_changes(Store *store) {
-    state_free(&store->changes);
-    store->result_count = 0;
-    store->clearing_stats = false;
+void store_clear_history(Store *store) {
+    note(store, &(Changes){.clears_history = true});
 }
 
-static void notify(Store *store, const char *before, const char *after, const Error *cause) {
-    text_add(&store->notices, before);
+static void tell(Store *store, const char *trouble, const Error *cause) {
+    text_add(&store->notices, trouble);
     text_add_printable(&store->notices, text_span(&store->path));
-    text_addf(&store->notices, "%s%s.\n", after, cause->message);
+    text_addf(&store->notices, ": %s.\n", cause->message);
 }
 
-/* A game that goes on in another copy has not ended, whatever this one did with it. */
-static void withdraw_results(Store *store, const Record *game) {
-    int kept = 0;
-    for (int i = 0; i < store->result_count; i++)
-        if (store->results[i].result.id != game->id || !record_is_open(game))
-            store->results[kept++] = store->results[i];
-    store->result_count = kept;
+/* Takes in what the file has shown. */
+static void rebuild(Store *store) {
+    StateFile *file = &store->saver->file;
+    store->overtaken |=
+        record_exists(&state_find(&file->moved_on, &store->watched)->games[store->watched_slot]);
+    changes_yield(&store->changes, &file->moved_on);
+    state_free(&file->moved_on);
+    state_free(&store->current);
+    state_copy(&store->current, &file->seen);
+    changes_apply(&store->changes, &store->current);
+    text_add_span(&store->notices, text_span(&file->notices));
+    text_clear(&file->notices);
 }
 
-/* Makes `theirs`, which it takes over, the file as last seen. */
-static void adopt(Store *store, State *theirs) {
-    for (int i = 0; i < store->seen.section_count; i++) {
-        const Section *seen = &store->seen.sections[i];
-        Record *game = &state_section(theirs, &seen->variant)->game;
-        if (!record_exists(game))
-            record_copy(game, &seen->game); /* the file was deleted under us */
-    }
-    for (int i = 0; i < theirs->section_count; i++) {
-        const Variant *variant = &theirs->sections[i].variant;
-        const Record *game = &theirs->sections[i].game;
-        if (!record_same_progress(game, &state_find(&store->seen, variant)->game)) {
-            store->overtaken |= variant_equal(variant, &store->watched);
-            record_free(&state_section(&store->changes, variant)->game);
-            withdraw_results(store, game);
-        }
-    }
-    state_free(&store->seen);
-    store->seen = *theirs;
-}
-
-/* Damage only takes away, so where the state that we saw whole has more, that is what was lost. */
-static void fill_gaps(State *recovered, const State *seen) {
-    Settings settings = seen->settings;
-    settings_overlay(&settings, &recovered->settings);
-    recovered->settings = settings;
-    for (int i = 0; i < seen->section_count; i++) {
-        const Section *whole = &seen->sections[i];
-        Section *part = state_section(recovered, &whole->variant);
-        if (record_is_cut_from(&part->game, &whole->game))
-            record_copy(&part->game, &whole->game);
-        if (part->stats.played <= whole->stats.played)
-            part->stats = whole->stats;
-    }
-}
-
-static bool keep_damaged_copy(Store *store, Span text, const Error *damage, Error *error) {
-    Text copy = {0};
-    int number = 0;
-    do {
-        text_clear(&copy);
-        text_addf(&copy, "%s.damaged-%d", store->path.bytes, ++number);
-    } while (file_exists(copy.bytes));
-    bool kept = file_replace(copy.bytes, text, error);
-    text_free(&copy);
-    if (kept) {
-        notify(store, "The state file ", " was damaged: ", damage);
-        text_addf(&store->notices,
-                  "All that was valid is recovered. The original is kept beside it as "
-                  "state.damaged-%d.\n",
-                  number);
-    }
-    return kept;
-}
-
-static bool write_state(Store *store, const State *state, Error *error) {
-    Text text = {0};
-    state_format(state, &text);
-    bool written = text_equal(&text, &store->seen_text) ||
-                   file_replace(store->path.bytes, text_span(&text), error);
-    if (written) {
-        text_free(&store->seen_text);
-        store->seen_text = text;
-    } else {
-        text_free(&text);
-    }
-    return written;
-}
-
-/* Takes in a text that differs from the one last seen. True if the file may now be replaced. */
-static bool take_in(Store *store, Span text, bool locked, Error *error) {
-    State theirs = {0};
-    Error damage;
-    StateCondition condition = state_parse(text, &theirs, &damage);
-    if (condition == STATE_NEWER)
-        return error_set(error, "it is from a newer version of solitaire, and is left alone");
-    if (condition == STATE_DAMAGED)
-        fill_gaps(&theirs, &store->seen);
-    adopt(store, &theirs);
-    if (condition == STATE_DAMAGED && !locked) {
-        if (!store->failing)
-            notify(store, "The state file ",
-                   " is damaged, and only its valid parts are used: ", &damage);
-        return true;
-    }
-    if (condition == STATE_DAMAGED && !keep_damaged_copy(store, text, &damage, error))
-        return false;
-    text_clear(&store->seen_text);
-    text_add_span(&store->seen_text, text);
-    return condition == STATE_WHOLE || write_state(store, &store->seen, error);
-}
-
-static bool read_file(Store *store, bool locked, Error *error) {
-    Text text = {0};
-    ReadResult result = file_read(store->path.bytes, MAX_STATE_BYTES, &text, error);
-    bool usable = result != READ_FAILED;
-    if (result == READ_MISSING)
-        text_clear(&store->seen_text);
-    else if (result == READ_OK && (text.length == 0 || !text_equal(&text, &store->seen_text)))
-        usable = take_in(store, text_span(&text), locked, error);
-    text_free(&text);
-    return usable;
-}
-
-static bool write_changes(Store *store, Error *error) {
-    State merged = {0};
-    state_copy(&merged, &store->seen);
-    merged.settings = store_settings(store);
-    for (int i = 0; i < store->changes.section_count; i++)
-        state_section(&merged, &store->changes.sections[i].variant);
-    for (int i = 0; i < store->result_count; i++)
-        state_section(&merged, &store->results[i].variant);
-    for (int i = 0; i < merged.section_count; i++) {
-        Section *section = &merged.sections[i];
-        const Record *seen = &state_find(&store->seen, &section->variant)->game;
-        record_copy(&section->game, store_game(store, &section->variant));
-        if (section->game.id == seen->id && section->game.elapsed_ms < seen->elapsed_ms)
-            section->game.elapsed_ms = seen->elapsed_ms;
-        section->stats = store_stats(store, &section->variant);
-    }
-    if (!write_state(store, &merged, error)) {
-        state_free(&merged);
-        return false;
-    }
-    state_free(&store->seen);
-    store->seen = merged;
-    forget_changes(store);
-    return true;
-}
-
-static int take_lock(const Store *store, Error *error) {
-    if (!file_make_parents(store->path.bytes, error))
-        return NO_LOCK;
-    Text path = {0};
-    text_addf(&path, "%s.lock", store->path.bytes);
-    int lock =
-        lock_take(path.bytes, store->failing ? LOCK_RETRY_PATIENCE_MS : LOCK_PATIENCE_MS, error);
-    text_free(&path);
-    return lock;
-}
-
-static bool visit(Store *store, bool saving) {
-    if (store->path.length == 0)
-        return true;
-    Error error;
-    int lock = take_lock(store, &error);
-    /* The file is only ever replaced whole, so it can be read even where it cannot be locked. */
-    bool done = read_file(store, lock != NO_LOCK, &error) && lock != NO_LOCK &&
-                (!saving || write_changes(store, &error));
-    lock_release(lock);
-    if (!done && !store->failing)
-        notify(store, "Changes cannot be saved to ", ": ", &error);
-    if (!done || saving)
-        store->failing = !done;
-    return done;
+static bool read_file(Store *store, Error *error) {
+    bool read = state_file_read(&store->saver->file, error);
+    store->unread &= !read;
+    store->due |= store->saver->file.damaged && !store->failing;
+    rebuild(store);
+    return read;
 }
 
 void store_refresh(Store *store) {
-    visit(store, false);
+    Error error; /* the next save will meet it too, and tell */
+    if (store->saver && !store->saver->busy)
+        read_file(store, &error);
 }
 
-bool store_save(Store *store) {
-    return visit(store, true);
+static void run_save(Job *job) {
+    Saver *saver = (Saver *)job;
+    saver->result =
+        state_file_save(&saver->file, &saver->changes, saver->lock_patience_ms, &saver->error);
+}
+
+static void keep_job(Job *job) {
+    (void)job;
+}
+
+static void end_save(Store *store) {
+    Saver *saver = store->saver;
+    bool failed = saver->result != SAVE_DONE;
+    if (failed && !store->failing)
+        tell(store, "Changes cannot be saved to ", &saver->error);
+    store->failing = failed;
+    store->unread &= failed;
+    store->cause = saver->error;
+    store->timing = false;
+    saver->busy = false;
+    changes_append(&saver->changes, &store->changes);
+    changes_append(&store->changes, &saver->changes);
+    rebuild(store);
+}
+
+static void start_save(Store *store, int64_t now) {
+    Saver *saver = store->saver;
+    changes_append(&saver->changes, &store->changes);
+    saver->has_moves = saver->changes.has_moves;
+    saver->lock_patience_ms = store->failing ? LOCK_RETRY_PATIENCE_MS : LOCK_PATIENCE_MS;
+    saver->busy = true;
+    store->due = false;
+    store->retry_at = now + RETRY_MS;
+    if (!saver->worker)
+        saver->worker = worker_start(events_wake);
+    if (saver->worker) {
+        worker_submit(saver->worker, &saver->job);
+    } else { /* waiting is better than not saving */
+        run_save(&saver->job);
+        end_save(store);
+    }
+}
+
+static bool is_busy(const Store *store) {
+    return store->saver && store->saver->busy;
+}
+
+/* False if a save is still under way after that long. */
+static bool await_save(Store *store, int64_t patience_ms) {
+    if (is_busy(store) && worker_collect(store->saver->worker, (int)patience_ms))
+        end_save(store);
+    return !is_busy(store);
+}
+
+bool store_is_unsaved(const Store *store) {
+    return store->due || store->failing || is_busy(store);
+}
+
+bool store_has_unsaved_moves(const Store *store) {
+    return store->changes.has_moves || (is_busy(store) && store->saver->has_moves);
+}
+
+void store_sync(Store *store, int64_t now) {
+    if (await_save(store, 0) && (store->due || (store->failing && now >= store->retry_at)))
+        start_save(store, now);
+    if (!store->timing)
+        store->behind_at = now + BEHIND_MS;
+    store->timing = store_is_unsaved(store);
+    store->behind = store->timing && (store->behind || store->failing || now >= store->behind_at);
+}
+
+int store_timeout(const Store *store, int64_t now) {
+    if (!store_is_unsaved(store) || (is_busy(store) && store->behind))
+        return -1;
+    int64_t next = is_busy(store) ? store->behind_at : store->due ? now : store->retry_at;
+    return next > now ? (int)(next - now) : 0;
+}
+
+bool store_save(Store *store, int patience_ms) {
+    int64_t deadline = clock_now_ms() + patience_ms;
+    if (await_save(store, patience_ms) && store_is_unsaved(store)) {
+        start_save(store, clock_now_ms());
+        await_save(store, deadline - clock_now_ms());
+    }
+    return !store_is_unsaved(store);
+}
+
+bool store_finish(Store *store, int patience_ms) {
+    int64_t deadline = clock_now_ms() + patience_ms;
+    while (!store_save(store, (int)(deadline - clock_now_ms()))) {
+        if (is_busy(store))
+            return false;
+        if (store->saver->result != SAVE_LOCKED_OUT || !store_has_unsaved_moves(store))
+            break;
+    }
+    return true;
 }
 
 void store_open(Store *store, const char *path) {
-    *store = (Store){0};
-    text_add(&store->path, path ? path : "");
-    store_refresh(store);
-}
-
-bool store_open_read_only(Store *store, const char *path) {
-    *store = (Store){0};
+    *store = (Store){.unread = path != NULL};
     if (!path)
-        return true;
+        return;
     text_add(&store->path, path);
+    store->saver = memory_zeroed(1, sizeof *store->saver);
+    store->saver->job.run = run_save;
+    store->saver->job.destroy = keep_job;
+    text_add(&store->saver->file.path, path);
     Error error;
-    bool readable = read_file(store, false, &error);
-    if (!readable)
-        notify(store, "Cannot read ", ": ", &error);
-    text_clear(&store->path);
-    return readable;
+    if (!read_file(store, &error))
+        tell(store, "Cannot read ", &error);
 }
 
 void store_close(Store *store) {
-    forget_changes(store);
-    free(store->results);
-    state_free(&store->seen);
-    text_free(&store->seen_text);
+    if (store->saver && await_save(store, 0)) {
+        if (store->saver->worker)
+            worker_stop(store->saver->worker);
+        state_file_close(&store->saver->file);
+        free(store->saver);
+    }
+    changes_free(&store->changes);
+    state_free(&store->current);
     text_free(&store->path);
     text_free(&store->notices);
+    *store = (Store){0};
 }

@@ -1,55 +1,81 @@
-/* The state file, shared safely with other copies of the program.
+/* What is remembered, for a front end that must never wait for the disk.
  *
- * A store is the file as last seen, plus this copy's changes. Every visit to the file takes the
- * lock, reads what is there now, and lays the changes over that. A game that another copy has moved
- * on wins over ours. The lock is never held between calls, so a copy that hangs on a dead
- * connection holds up nobody. Trouble never stops play: it becomes a notice, once. */
+ * Changes take effect here at once. A thread takes them to the state file, one batch at a time, so
+ * those that queue up are saved together. Trouble never stops play: it becomes a notice, once, and
+ * the save is tried again until it works. Times are milliseconds on any steady clock. */
 #pragma once
 
-#include "store/state.h"
+#include "store/changes.h"
+#include "store/history.h"
+
+typedef struct Saver Saver;
 
 typedef struct {
-    Variant variant;
-    Result result;
-} PendingResult;
+    Text path;       /* empty if nothing is to be read or written */
+    State current;   /* the file as last seen, with every change laid over it */
+    Changes changes; /* those that the saver has not been given */
+    Saver *saver;    /* NULL for a store in memory alone */
+    bool due;        /* a save is to start as soon as it can */
+    bool timing;     /* `behind_at` is set */
+    int64_t behind_at, retry_at;
 
-typedef struct {
-    Text path; /* empty if nothing is to be read or written */
-    State seen;
-    Text seen_text;
-
-    State changes; /* its settings and games */
-    PendingResult *results;
-    int result_count;
-    bool clearing_stats;
+    bool unread;  /* the file is unreadable, or a newer version's, and has never been seen */
+    bool failing; /* the last attempt to save failed, for `cause` */
+    Error cause;
+    bool behind;  /* something has been unsaved for long enough to tell the player */
+    Text notices; /* for the player, one a line; the caller clears it */
 
     Variant watched;
+    Slot watched_slot;
     bool overtaken; /* set when another copy moves the watched game on; the caller clears it */
-    bool failing;   /* the last attempt to save failed */
-    Text notices;   /* for the player, one a line; the caller clears it */
 } Store;
 
-/* Reads the file, repairing it if it is damaged. NULL gives a store in memory alone. */
+/* Reads the file, and writes nothing until a save. NULL gives a store in memory alone. */
 void store_open(Store *store, const char *path);
 
-/* Reads the file, and never writes anything. False if it is unreadable or a newer version's. */
-bool store_open_read_only(Store *store, const char *path);
-
+/* Does not wait: a save that is under way ends with the program, as it would with a kill. */
 void store_close(Store *store);
 
-/* These give the file's contents with the changes laid over them. */
+/* Pointers are valid until the store next changes. store_game is the game in the slot that was last
+ * played. A slot that is empty has "no game". */
 Settings store_settings(const Store *store);
 const Record *store_game(const Store *store, const Variant *variant);
+const Record *store_game_in(const Store *store, const Variant *variant, Slot slot);
 Stats store_stats(const Store *store, const Variant *variant);
+const Calendar *store_calendar(const Store *store, const Variant *variant);
+
+/* Lists every counted game, the unsaved ones too. It reads the disk, but waits for no save and no
+ * lock. Free the history either way. */
+bool store_read_history(const Store *store, History *history, Error *error);
 
 /* These only note a change. store_count returns the records that the result breaks. */
 void store_choose(Store *store, const Settings *choices);
+void store_choose_slot(Store *store, const Variant *variant, Slot slot);
 void store_put_game(Store *store, const Record *game);
-unsigned store_count(Store *store, const Variant *variant, const Result *result);
+unsigned store_count(Store *store, const Record *game, const Result *result);
 void store_clear_stats(Store *store);
+void store_clear_history(Store *store);
 
-/* Looks at what other copies have done. */
+/* Takes in a save that has ended, and starts one that is due. Never waits. Call it after changes,
+ * after events_wake, which is how a save tells of its end, and when store_timeout runs out. */
+void store_sync(Store *store, int64_t now);
+
+/* Milliseconds, or -1 for never. */
+int store_timeout(const Store *store, int64_t now);
+
+/* Whether anything is unsaved, and whether that includes a move or a result. */
+bool store_is_unsaved(const Store *store);
+bool store_has_unsaved_moves(const Store *store);
+
+/* Reads what other copies have done, unless a save is about to. */
 void store_refresh(Store *store);
 
-/* Refreshes, then writes the changes. On failure they are kept for the next attempt. */
-bool store_save(Store *store);
+/* A wait that needs no word to the player, and the longest for a slow disk or the lock. */
+enum { STORE_MOMENT_MS = 150, STORE_PATIENCE_MS = 10000 };
+
+/* Makes one attempt to save, and waits for it. True if all is saved. */
+bool store_save(Store *store, int patience_ms);
+
+/* The same for the last save, which keeps trying while only the lock is in the way of moves. False
+ * if it ran out of patience, so that more might help. */
+bool store_finish(Store *store, int patience_ms);

@@ -16,6 +16,7 @@ static const int FATAL[] = {SIGSEGV, SIGBUS, SIGFPE, SIGILL, SIGABRT, SIGSYS, SI
 
 static struct sigaction earlier[COUNT_OF(FATAL)];
 static struct termios modes;
+static volatile sig_atomic_t deadline_status;
 static char sequence_to_write[256];
 static char spare_stack[64 * 1024]; /* the crash may be an overflow of the usual one */
 
@@ -48,10 +49,11 @@ void rescue_set_sequence(const char *sequence) {
 static void on_deadline(int number) {
     (void)number;
     tcsetattr(STDIN_FILENO, TCSANOW, &modes);
-    _exit(EXIT_SUCCESS);
+    _exit(deadline_status);
 }
 
-void rescue_set_deadline(void) {
+void rescue_set_deadline(int after_ms, int status) {
+    deadline_status = status;
     sigaction(SIGALRM, &(struct sigaction){.sa_handler = on_deadline}, NULL);
-    alarm(DEADLINE_SECONDS);
+    alarm((unsigned)(after_ms / 1000 + DEADLINE_SECONDS));
 }

@@ -7,5 +7,6 @@ void rescue_install(void);
 /* What a crash must write to the terminal from now on; "" while it is in its normal state. */
 void rescue_set_sequence(const char *sequence);
 
-/* Ends the program in a few seconds, for when the last bytes may be going to a dead connection. */
-void rescue_set_deadline(void);
+/* Ends the program with `status` a few seconds after `after_ms`, for when the last bytes may be
+ * going to a dead connection. */
+void rescue_set_deadline(int after_ms, int status);

@@ -10,6 +10,7 @@
 #include "ui/paint.h"
 
 #include <errno.h>
+#include <stdlib.h>
 #include <unistd.h>
 
 /* Even a flood of input gets a frame now and then. */
@@ -62,6 +63,7 @@ static void suspend(Terminal *terminal, bool whole_job) {
     Session *session = terminal->ui.session;
     session_leave(session, clock_now_ms());
     leave(terminal);
+    store_save(&session->store, STORE_PATIENCE_MS); /* or we might stop with the lock held */
     events_suspend(whole_job);
     session_return(session, clock_now_ms());
     if (!events_peek(SIGNAL_QUIT))
@@ -134,25 +136,20 @@ static int earlier_timeout(int a, int b) {
     return a < 0 || b < 0 ? max_int(a, b) : min_int(a, b);
 }
 
-/* True if that brought something new to paint. */
-static bool save(Ui *ui) {
-    Session *session = ui->session;
-    bool overtaken = session->unsaved && session_save(session);
-    if (overtaken)
-        ui_overtaken(ui);
-    return overtaken || session->store.notices.length > 0;
-}
-
 static void turn(Terminal *terminal) {
     Ui *ui = &terminal->ui;
-    ui_update(ui, clock_now_ms());
-    if (ui->session->unsaved && game_is_won(&ui->session->game))
-        save(ui); /* the win is safe before the cards start to fly */
+    int64_t now = clock_now_ms();
+    ui_update(ui, now);
+    /* Before the paint, so that a move that has been shown is on its way to the disk. */
+    if (session_sync(ui->session, now))
+        ui_overtaken(ui);
+    if (ui->session->store.notices.length > 0)
+        ui_update(ui, now);
     bool painted = paint(terminal);
     ui_rest(ui);
-    int timeout = save(ui) ? 0
-                           : earlier_timeout(ui_timeout(ui),
-                                             decoder_timeout(&terminal->decoder, clock_now_ms()));
+    now = clock_now_ms();
+    int timeout = earlier_timeout(ui_timeout(ui), decoder_timeout(&terminal->decoder, now));
+    timeout = earlier_timeout(timeout, session_timeout(ui->session, now));
 
     events_wait(timeout, !painted);
     take_signals(terminal);
@@ -176,7 +173,11 @@ void term_run(Session *session, const Preferences *preferences, const Opening *o
         turn(&terminal);
 
     session_leave(session, clock_now_ms());
-    rescue_set_deadline();
+    /* Leaving a stalled screen may never end, so then the last save has to come first. */
+    bool over =
+        store_finish(&session->store, screen_is_ready() ? STORE_MOMENT_MS : STORE_PATIENCE_MS);
+    rescue_set_deadline(over ? 0 : STORE_PATIENCE_MS + STORE_MOMENT_MS,
+                        store_has_unsaved_moves(&session->store) ? EXIT_FAILURE : EXIT_SUCCESS);
     leave(&terminal);
     ui_close(&terminal.ui);
     canvas_free(&terminal.canvas);

@@ -109,7 +109,7 @@ E2E(only_a_started_game_that_is_given_up_is_a_loss) {
     assert_stats(1, 0);
 }
 
-static const char *const DISCARDING[] = {"--new", "--deal=2", "--daily"};
+static const char *const DISCARDING[] = {"--new", "--deal=2"};
 
 E2E_EACH(a_flag_that_would_give_up_a_game_asks_first, COUNT_OF(DISCARDING)) {
     pipes_output("d\nd\n", "--deal=1 --plain");

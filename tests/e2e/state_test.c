@@ -85,12 +85,24 @@ E2E(copies_that_end_different_games_at_once_lose_no_statistics) {
                          ROUNDS);
 }
 
+static void quit_unsaved(Terminal *terminal, const char *cause) {
+    terminal_resize(terminal, 200, 24);
+    terminal_send(terminal, "q");
+    terminal_expect_exit(terminal, EXIT_FAILURE);
+    terminal_expect_restored(terminal);
+    assert_shows(terminal, "The latest moves are not saved");
+    assert_shows(terminal, cause);
+    terminal_close(terminal);
+}
+
 /* Root may write anywhere, so the way is blocked by a file where the folder should be. */
 E2E(an_unwritable_home_warns_once_in_line_mode_and_play_goes_on) {
     home_write("state", "");
     Run run = pipes_run("d\nd\nd\n", "--plain --json");
-    ck_assert_int_eq(run.status, EXIT_SUCCESS);
+    ck_assert_int_eq(run.status, EXIT_FAILURE);
     ck_assert_int_eq(count_occurrences(run.err, "cannot be saved"), 1);
+    assert_contains(run.err, "The latest moves are not saved");
+    ck_assert_int_eq(count_occurrences(run.out, ",\"saved\":false}\n"), 4);
     assert_contains(run.out, "\"moves\":3");
 }
 
@@ -107,7 +119,7 @@ E2E(a_full_disk_warns_once_and_the_old_file_stands) {
     terminal_press(terminal, "d");
     assert_shows(terminal, "Moves 4 ");
     assert_hides(terminal, "cannot be saved");
-    terminal_quit(terminal);
+    quit_unsaved(terminal, "File too large");
     ck_assert_int_eq(saved_moves(), 1);
 }
 
@@ -137,7 +149,7 @@ E2E(a_file_from_a_newer_version_is_never_overwritten) {
     assert_shows(terminal, "newer");
     terminal_press(terminal, "d");
     assert_shows(terminal, "Moves 1 ");
-    terminal_quit(terminal);
+    quit_unsaved(terminal, "newer version");
     assert_contains(pipes_run("d\n", "--plain").err, "newer");
     ck_assert_int_eq(pipes_run("y\n", "--reset-stats").status, EXIT_FAILURE);
     ck_assert_str_eq(home_read(STATE_FILE), NEWER);

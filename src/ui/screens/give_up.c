@@ -46,6 +46,8 @@ static bool is_dead(Ui *ui) {
 }
 
 void give_up_offer(Ui *ui, const Record *given) {
+    if (session_would_discard(ui->session, given))
+        session_show_replaced(ui->session, given);
     if (!session_would_discard(ui->session, given) || (!record_exists(given) && is_dead(ui))) {
         dealing_start(ui, given);
         return;

@@ -35,8 +35,9 @@ static void build(const Ui *ui, const Screen *screen, Panel *panel) {
     add_number(panel, "Streak", stats.streak, (session->bests & BEST_STREAK) && stats.streak > 1);
     if (game->variant.vegas)
         add_number(panel, "Total", stats.total_score, false);
-    if (game->day && game->day == stats.daily_last)
-        add_figure(panel, "Daily", phrase_count(stats.daily_run, "day").text, false);
+    int run = calendar_run(store_calendar(&session->store, &game->variant), ui->today);
+    if (game->day == ui->today && run > 0)
+        add_figure(panel, "Daily", phrase_count(run, "day").text, false);
     text_addf(&panel->body, "\n%s\nWon %" PRId64 " of %" PRId64 " (%d%%)",
               variant_title(&game->variant).text, stats.won, stats.played,
               report_win_percent(&stats));

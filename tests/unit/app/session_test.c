@@ -101,7 +101,8 @@ static void win(Session *session, int row, bool helped) {
 
 static void assert_on_disk(int moves, int played, int won) {
     Store store;
-    ck_assert(store_open_read_only(&store, path));
+    store_open(&store, path);
+    ck_assert(!store.unread);
     Stats stats = store_stats(&store, DRAW1);
     ck_assert_int_eq(stats.played, played);
     ck_assert_int_eq(stats.won, won);
@@ -293,6 +294,7 @@ TEST(an_old_copy_that_finds_damage_keeps_the_newer_progress) {
     fputs("rubbish\n", file);
     fclose(file);
     session_leave(&old, 0);
+    ck_assert(store_finish(&old.store, STORE_PATIENCE_MS));
     assert_on_disk(4, 2, 1);
     session_close(&old);
     session_close(&fresh);
@@ -305,6 +307,7 @@ TEST(a_win_stands_when_another_copy_has_dealt_another_game) {
     draw_and_save(&other, 2);
     ck_assert(!session_save(&winner) && game_is_won(&winner.game));
     session_leave(&winner, 0);
+    ck_assert(store_finish(&winner.store, STORE_PATIENCE_MS));
     assert_on_disk(2, 1, 1);
     session_close(&winner);
     session_close(&other);
@@ -320,7 +323,7 @@ TEST(a_running_copy_makes_good_a_file_that_was_cut_short) {
     ck_assert_int_eq(file_read(path, MAX_STATE_BYTES, &text, &error), READ_OK);
     ck_assert(
         file_replace(path, (Span){text.bytes, text.length - strlen("d d d\n\nend\n")}, &error));
-    ck_assert(!session_catch_up(&session));
+    ck_assert(!session_catch_up(&session) && !session_save(&session));
     assert_on_disk(9, 1, 1);
     text_free(&text);
     session_close(&session);
@@ -330,12 +333,12 @@ TEST(a_lock_is_exclusive_and_is_not_waited_for_forever) {
     Session session = open_copy();
     Error error;
     int held = lock_take(path, 0, &error);
-    ck_assert_int_ne(held, NO_LOCK);
-    ck_assert_int_eq(lock_take(path, 5, &error), NO_LOCK);
+    ck_assert_int_ge(held, 0);
+    ck_assert_int_eq(lock_take(path, 5, &error), LOCK_BUSY);
     assert_contains(error.message, "another copy holds the lock");
     lock_release(held);
     held = lock_take(path, 0, &error);
-    ck_assert_int_ne(held, NO_LOCK);
+    ck_assert_int_ge(held, 0);
     lock_release(held);
     session_close(&session);
 }

@@ -5,24 +5,42 @@
 
 #include <string.h>
 
-TEST(a_version_1_state_opens_whole_and_is_written_as_version_2) {
-    Text fixture = data_read("formats/state-1.txt"), written = {0};
+static State parse_whole(Span text) {
     State state = {0};
     Error error = {""};
-    ck_assert_msg(state_parse(text_span(&fixture), &state, &error) == STATE_WHOLE, "%s",
-                  error.message);
+    ck_assert_msg(state_parse(text, &state, &error) == STATE_WHOLE, "%s", error.message);
+    return state;
+}
+
+static void assert_written_as(const State *state, const char *text) {
+    Text written = {0};
+    State copy = {0};
+    state_copy(&copy, state);
+    state_format(&copy, &written);
+    ck_assert_str_eq(written.bytes, text);
+    state_free(&copy);
+    text_free(&written);
+}
+
+TEST(a_version_1_state_opens_whole_and_is_written_as_version_2) {
+    Text fixture = data_read("formats/state-1.txt"), expected = {0};
+    State state = parse_whole(text_span(&fixture));
     ck_assert_str_eq(state.settings.theme, "dark");
     ck_assert(settings_on(&state.settings, SWITCH_WINNABLE));
     ck_assert(state_find(&state, &VARIANTS[KLONDIKE_DRAW1])->stats.played == 3 &&
               state_find(&state, &VARIANTS[KLONDIKE_DRAW1])->stats.won == 2);
-    for (int i = 0; i < FIRST_VARIANT_COUNT; i++)
-        ck_assert_int_gt(state_find(&state, &VARIANTS[i])->game.played, 0);
-    state_format(&state, &written);
-    fixture.bytes[strlen("solitaire state ")] = '2';
-    ck_assert_str_eq(written.bytes, fixture.bytes);
+    ck_assert_int_eq(state.section_count, 10);
+    for (const Section *each = state.sections; each < state.sections + state.section_count; each++)
+        ck_assert_int_gt(each->games[SLOT_USUAL].played + each->games[SLOT_DAILY].played, 0);
+
+    /* Nothing changes but the version, and the heading of the one daily game. */
+    const char *body = strchr(fixture.bytes, '\n'), *daily = strstr(body, "id 141199316715");
+    text_addf(&expected, "solitaire state 2%.*s\n[daily-vegas-draw3]\nresume yes\n%s",
+              (int)(daily - body), body, daily);
+    assert_written_as(&state, expected.bytes);
     state_free(&state);
     text_free(&fixture);
-    text_free(&written);
+    text_free(&expected);
 }
 
 TEST(a_state_cut_short_anywhere_is_known_to_be_damaged) {
@@ -49,10 +67,10 @@ TEST(all_that_is_valid_is_recovered) {
     ck_assert_str_eq(state.settings.theme, "dark");
     ck_assert(state_find(&state, &VARIANTS[KLONDIKE_DRAW1])->stats.won == 4 &&
               state_find(&state, &VARIANTS[KLONDIKE_DRAW1])->stats.played == 4);
-    ck_assert_int_eq(state_find(&state, &VARIANTS[KLONDIKE_DRAW1])->game.played, 2);
+    ck_assert_int_eq(state_find(&state, &VARIANTS[KLONDIKE_DRAW1])->games[SLOT_USUAL].played, 2);
     ck_assert(state_find(&state, &VARIANTS[FREECELL])->stats.played == 2 &&
-              !record_exists(&state_find(&state, &VARIANTS[FREECELL])->game));
-    ck_assert_int_eq(state_find(&state, &VARIANTS[PYRAMID])->game.played, 1);
+              !record_exists(&state_find(&state, &VARIANTS[FREECELL])->games[SLOT_USUAL]));
+    ck_assert_int_eq(state_find(&state, &VARIANTS[PYRAMID])->games[SLOT_USUAL].played, 1);
     state_free(&state);
 }
 

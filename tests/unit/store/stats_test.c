@@ -5,7 +5,7 @@
 #include "ui/draw/canvas.h"
 
 static unsigned count(Stats *stats, Outcome outcome, int seconds, int score, int moves, int day) {
-    return stats_count(stats, &(Result){stats->played + 1, outcome, seconds, score, moves, day});
+    return stats_count(stats, &(Result){stats->played + 1, outcome, seconds, score, moves, day, 0});
 }
 
 TEST(bests_cover_only_wins_without_help) {
@@ -33,14 +33,33 @@ TEST(a_game_counts_once_and_the_latest_hundred_are_kept) {
     ck_assert_int_eq(report_win_percent(&stats), 1);
 }
 
+static int64_t noon_of(int day) {
+    return (int64_t)day * SECONDS_PER_DAY + SECONDS_PER_DAY / 2;
+}
+
+static void end_game(Store *store, const Variant *variant, Result result) {
+    store_count(store, &(Record){.variant = *variant, .deal = deal_numbered(variant, 1)}, &result);
+}
+
+static void end_daily(Store *store, Outcome outcome, int day, int finished) {
+    int64_t id = store_stats(store, &VARIANTS[PYRAMID]).played + 1;
+    end_game(store, &VARIANTS[PYRAMID], (Result){id, outcome, 1, 1, 1, day, noon_of(finished)});
+}
+
+static int daily_run(const Store *store, int today) {
+    return calendar_run(store_calendar(store, &VARIANTS[PYRAMID]), today);
+}
+
 TEST(the_daily_run_needs_every_day) {
-    Stats stats = {0};
+    Store store;
+    store_open(&store, NULL);
     static const int DAYS[] = {100, 101, 101, 102, 104, 105};
     for (int i = 0; i < 6; i++)
-        count(&stats, OUTCOME_WON, 1, 1, 1, DAYS[i]);
-    ck_assert_int_eq(stats.daily_best, 3);
-    ck_assert_int_eq(stats_daily_run(&stats, 106), 2);
-    ck_assert_int_eq(stats_daily_run(&stats, 107), 0);
+        end_daily(&store, OUTCOME_WON, DAYS[i], DAYS[i]);
+    ck_assert_int_eq(store_stats(&store, &VARIANTS[PYRAMID]).daily_best, 3);
+    ck_assert_int_eq(daily_run(&store, 106), 2);
+    ck_assert_int_eq(daily_run(&store, 107), 0);
+    store_close(&store);
 }
 
 TEST(the_report_fits_its_width_and_is_kind_when_empty) {
@@ -50,8 +69,8 @@ TEST(the_report_fits_its_width_and_is_kind_when_empty) {
     report_text(&store, &(VariantSpec){0}, 100, REPORT_TABLE_WIDTH, &text);
     assert_contains(text.bytes, "No games yet");
     for (int i = 1; i <= 40 * VARIANT_COUNT; i++)
-        store_count(&store, &VARIANTS[i % VARIANT_COUNT],
-                    &(Result){i, (Outcome)(i % 3), 4000, 35000, 1200, 100});
+        end_game(&store, &VARIANTS[i % VARIANT_COUNT],
+                 (Result){i, (Outcome)(i % 3), 4000, 35000, 1200, 100, noon_of(100)});
     static const int WIDTHS[] = {REPORT_TABLE_WIDTH, 36};
     for (int i = 0; i < 2; i++) {
         text_clear(&text);

@@ -1,0 +1,137 @@
+#include "store/history_line.h"
+
+#include "engine/record_text.h"
+#include "store/date.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+static const char START[] = "game ", END[] = "; check";
+
+enum { CHECK_DIGITS = 10 };
+
+/* Written out, so that it is one load on most machines and the same number on all. */
+static uint64_t little_endian(const unsigned char *b) {
+    return (uint64_t)b[0] | (uint64_t)b[1] << 8 | (uint64_t)b[2] << 16 | (uint64_t)b[3] << 24 |
+           (uint64_t)b[4] << 32 | (uint64_t)b[5] << 40 | (uint64_t)b[6] << 48 |
+           (uint64_t)b[7] << 56;
+}
+
+/* Eight bytes a step, since listing the history checks all of it. Files depend on every detail. */
+static uint32_t checksum(Span text) {
+    const unsigned char *bytes = (const unsigned char *)text.start;
+    uint64_t sum = text.length;
+    size_t at = 0;
+    for (; at + 8 <= text.length; at += 8) {
+        sum = (sum ^ little_endian(bytes + at)) * 0x9E3779B97F4A7C15U;
+        sum ^= sum >> 32;
+    }
+    unsigned char last[8] = {0};
+    memcpy(last, bytes + at, text.length - at);
+    return (uint32_t)mix64(sum ^ little_endian(last));
+}
+
+static void format(const HistoryLine *line, Text *out) {
+    const Result *result = &line->result;
+    size_t start = out->length;
+    text_addf(out, "%s%d %" PRId64 " %.*s %s", START, line->index, result->finished,
+              (int)line->variant_id.length, line->variant_id.start, OUTCOME_NAMES[result->outcome]);
+    text_addf(out, " %" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 " %d;", result->moves,
+              result->seconds, result->score, result->id, result->day);
+    text_add_span(out, line->game);
+    text_add(out, END);
+    text_addf(out, "=%0*" PRIu32 "\n", CHECK_DIGITS, checksum(span_skip(text_span(out), start)));
+}
+
+void history_line_format(const Record *game, const Result *result, Text *out) {
+    Record bare = *game;
+    bare.id = bare.day = 0; /* the summary has them */
+    Text lines = {0}, joined = {0};
+    record_format_lines(&bare, &lines);
+    for (Span rest = text_span(&lines), line; span_split(rest, '\n', &line, &rest);) {
+        bool goes_on = joined.length == 0 || line.start[0] == ' ';
+        text_add(&joined, goes_on ? " " : "; ");
+        text_add_span(&joined, span_trim(line));
+    }
+    format(&(HistoryLine){.variant_id = span_of(game->variant.id),
+                          .result = *result,
+                          .game = text_span(&joined)},
+           out);
+    text_free(&lines);
+    text_free(&joined);
+}
+
+void history_line_renumber(const HistoryLine *line, int index, Text *out) {
+    HistoryLine numbered = *line;
+    numbered.index = index;
+    format(&numbered, out);
+}
+
+static bool take_number(Span *rest, char end, int64_t low, int64_t high, int64_t *number) {
+    Span word;
+    return span_split(*rest, end, &word, rest) && span_to_number(word, low, high, number);
+}
+
+static bool take_outcome(Span *rest, Outcome *outcome) {
+    for (*outcome = OUTCOME_LOST; *outcome <= OUTCOME_HELPED; ++*outcome)
+        if (span_take_prefix(rest, OUTCOME_NAMES[*outcome]))
+            return span_take_prefix(rest, " ");
+    return false;
+}
+
+/* `text` starts with START. */
+static bool read_entry(Span text, HistoryLine *line) {
+    Span rest = span_skip(text, strlen(START)), digits;
+    Result *result = &line->result;
+    int64_t index, day, check;
+    if (!take_number(&rest, ' ', 0, INT32_MAX / 2, &index) ||
+        !take_number(&rest, ' ', -INT64_MAX, INT64_MAX, &result->finished) ||
+        !span_split(rest, ' ', &line->variant_id, &rest) ||
+        !take_outcome(&rest, &result->outcome) ||
+        !take_number(&rest, ' ', 0, INT64_MAX, &result->moves) ||
+        !take_number(&rest, ' ', 0, INT64_MAX, &result->seconds) ||
+        !take_number(&rest, ' ', -INT64_MAX, INT64_MAX, &result->score) ||
+        !take_number(&rest, ' ', 0, INT64_MAX, &result->id) ||
+        !take_number(&rest, ';', 0, LAST_DAY, &day) ||
+        !span_split(rest, '=', &line->game, &digits) || line->game.length < strlen(END) ||
+        digits.length < CHECK_DIGITS ||
+        !span_to_number((Span){digits.start, CHECK_DIGITS}, 0, UINT32_MAX, &check))
+        return false;
+    size_t checked = (size_t)(digits.start - 1 - text.start);
+    line->index = (int)index;
+    result->day = (int)day;
+    line->game.length -= strlen(END);
+    line->whole = (Span){text.start, checked + 1 + CHECK_DIGITS};
+    return checksum((Span){text.start, checked}) == check;
+}
+
+bool history_line_next(Span *rest, HistoryLine *line) {
+    /* Line ends are not relied on, since damage may take those too. */
+    for (const char *start; (start = memmem(rest->start, rest->length, START, strlen(START)));) {
+        *rest = span_skip(*rest, (size_t)(start - rest->start));
+        bool whole = read_entry(*rest, line);
+        *rest = span_skip(*rest, whole ? line->whole.length : 1);
+        if (whole)
+            return true;
+    }
+    return false;
+}
+
+bool history_line_game(const HistoryLine *line, Record *game, Error *error) {
+    RecordReader reader = {.record = {.variant = variant_by_id(line->variant_id),
+                                      .id = line->result.id,
+                                      .day = line->result.day}};
+    if (!record_exists(&reader.record))
+        return error_set(error, "unknown variant '%s'", excerpt_of(line->variant_id).text);
+    bool valid = true;
+    Span rest = {line->game.start, line->game.length + 1}, part; /* with END's semicolon */
+    for (int number = 1; valid && span_split(rest, ';', &part, &rest); number++)
+        valid = record_reader_line(&reader, span_trim(part), number, error);
+    Error later;
+    valid &= record_reader_finish(&reader, game, valid ? error : &later);
+    if (valid && !record_exists(game))
+        valid = error_set(error, "the game has no cards");
+    if (!valid)
+        record_free(game);
+    return valid;
+}

@@ -1,0 +1,25 @@
+/* One entry of the history as text: a summary, the game, and a number that checks both. */
+#pragma once
+
+#include "engine/record.h"
+#include "store/stats.h"
+
+/* The spans point into the text that was read. */
+typedef struct {
+    int index;
+    Span variant_id; /* which may be a later release's */
+    Result result;
+    Span game;
+    Span whole;
+} HistoryLine;
+
+/* Adds the line of a game that has no index yet. */
+void history_line_format(const Record *game, const Result *result, Text *out);
+
+void history_line_renumber(const HistoryLine *line, int index, Text *out);
+
+/* Takes the next whole entry off `rest`, passing over anything else. False if there is none. */
+bool history_line_next(Span *rest, HistoryLine *line);
+
+/* Replays the game into a zeroed record. */
+bool history_line_game(const HistoryLine *line, Record *game, Error *error);

@@ -1,0 +1,186 @@
+#include "store/state_file.h"
+
+#include "os/files.h"
+#include "os/lock.h"
+#include "store/history.h"
+
+#include <string.h>
+
+/* Makes `theirs`, which it takes over, the file as last seen. */
+static void adopt(StateFile *file, State *theirs) {
+    for (int i = 0; i < file->seen.section_count; i++)
+        state_section(theirs, &file->seen.sections[i].variant);
+    for (int i = 0; i < theirs->section_count; i++) {
+        Section *section = &theirs->sections[i];
+        for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+            const Record *seen = &state_find(&file->seen, &section->variant)->games[slot];
+            Record *game = &section->games[slot];
+            if (!record_exists(game))
+                record_copy(game, seen); /* the file was deleted under us */
+            else if (!record_same_progress(game, seen))
+                record_copy(&state_section(&file->moved_on, &section->variant)->games[slot], game);
+        }
+    }
+    state_free(&file->seen);
+    file->seen = *theirs;
+}
+
+/* Damage only takes away, so where the state that we saw whole has more, that is what was lost. */
+static void fill_gaps(State *recovered, const State *seen) {
+    Settings settings = seen->settings;
+    settings_overlay(&settings, &recovered->settings);
+    recovered->settings = settings;
+    if (recovered->unfiled.length == 0)
+        text_add_span(&recovered->unfiled, text_span(&seen->unfiled));
+    for (int i = 0; i < seen->section_count; i++) {
+        const Section *whole = &seen->sections[i];
+        Section *part = state_section(recovered, &whole->variant);
+        for (Slot slot = 0; slot < SLOT_COUNT; slot++)
+            if (record_is_cut_from(&part->games[slot], &whole->games[slot]))
+                record_copy(&part->games[slot], &whole->games[slot]);
+        if (part->stats.played <= whole->stats.played)
+            part->stats = whole->stats;
+        calendar_merge(&part->calendar, &whole->calendar);
+    }
+}
+
+static void tell_damage(StateFile *file, const Error *damage) {
+    text_add(&file->notices, "The state file ");
+    text_add_printable(&file->notices, text_span(&file->path));
+    text_addf(&file->notices, " is damaged: %s.\nAll that is valid in it is recovered.\n",
+              damage->message);
+}
+
+static bool take_in(StateFile *file, Span text, Error *error) {
+    State theirs = {0};
+    Error damage;
+    StateCondition condition = state_parse(text, &theirs, &damage);
+    if (condition == STATE_NEWER)
+        return error_set(error, "it is from a newer version of solitaire, and is left alone");
+    file->damaged = condition == STATE_DAMAGED;
+    if (file->damaged) {
+        fill_gaps(&theirs, &file->seen);
+        tell_damage(file, &damage);
+    }
+    adopt(file, &theirs);
+    text_clear(&file->seen_text);
+    text_add_span(&file->seen_text, text);
+    return true;
+}
+
+bool state_file_read(StateFile *file, Error *error) {
+    Text text = {0};
+    ReadResult result = file_read(file->path.bytes, MAX_STATE_BYTES, &text, error);
+    bool usable = result != READ_FAILED;
+    bool known = text_equal(&text, &file->seen_text) && (text.length > 0 || file->damaged);
+    if (result == READ_MISSING) {
+        text_clear(&file->seen_text);
+        file->damaged = false;
+    } else if (result == READ_OK && !known) {
+        usable = take_in(file, text_span(&text), error);
+    }
+    text_free(&text);
+    return usable;
+}
+
+static bool keep_damaged_copy(StateFile *file, Error *error) {
+    Text copy = {0}, there = {0};
+    int number = 0;
+    ReadResult found;
+    do {
+        text_clear(&copy);
+        text_addf(&copy, "%s.damaged-%d", file->path.bytes, ++number);
+        found = file_read(copy.bytes, MAX_STATE_BYTES, &there, error);
+        /* A repair that fails is tried again and again, and must not leave a copy each time. */
+    } while (file_exists(copy.bytes) &&
+             !(found == READ_OK && text_equal(&there, &file->seen_text)));
+    bool kept = found == READ_OK || file_replace(copy.bytes, text_span(&file->seen_text), error);
+    if (kept && found != READ_OK)
+        text_addf(&file->notices, "The original is kept beside it as state.damaged-%d.\n", number);
+    text_free(&copy);
+    text_free(&there);
+    return kept;
+}
+
+static bool write_changes(StateFile *file, const Changes *changes, Error *error) {
+    State merged = {0};
+    Text text = {0};
+    state_copy(&merged, &file->seen);
+    changes_apply(changes, &merged);
+    state_format(&merged, &text);
+    if (!text_equal(&text, &file->seen_text) &&
+        !file_replace(file->path.bytes, text_span(&text), error)) {
+        state_free(&merged);
+        text_free(&text);
+        return false;
+    }
+    state_free(&file->seen);
+    text_free(&file->seen_text);
+    file->seen = merged;
+    file->seen_text = text;
+    file->damaged = false;
+    return true;
+}
+
+void state_file_history_path(const char *path, Text *out) {
+    file_follow_links(path, out);
+    const char *slash = strrchr(out->bytes, '/');
+    out->length = slash ? (size_t)(slash + 1 - out->bytes) : 0;
+    text_add(out, "history");
+}
+
+/* Entries that cannot be filed are safe in the state file, so that is no failure to save. Those
+ * that are filed leave it with the next save. */
+static bool update_history(StateFile *file, bool clear, Error *error) {
+    if (!clear && file->seen.unfiled.length == 0)
+        return true;
+    Text path = {0};
+    state_file_history_path(file->path.bytes, &path);
+    bool cleared = !clear || file_replace(path.bytes, span_of(""), error);
+    bool filed = cleared && history_file(path.bytes, text_span(&file->seen.unfiled), error);
+    if (filed) {
+        text_clear(&file->seen.unfiled);
+    } else if (cleared && !file->history_failed) {
+        text_add(&file->notices, "The state file keeps the games that cannot be added to ");
+        text_add_printable(&file->notices, text_span(&path));
+        text_addf(&file->notices, ": %s.\n", error->message);
+    }
+    file->history_failed = !filed;
+    text_free(&path);
+    return cleared;
+}
+
+/* Beside the file itself, which several homes may link to. */
+static int take_lock(const StateFile *file, int patience_ms, Error *error) {
+    if (!file_make_parents(file->path.bytes, error))
+        return NO_LOCK;
+    Text path = {0};
+    file_follow_links(file->path.bytes, &path);
+    text_add(&path, ".lock");
+    int lock = lock_take(path.bytes, patience_ms, error);
+    text_free(&path);
+    return lock;
+}
+
+SaveResult state_file_save(StateFile *file, Changes *changes, int lock_patience_ms, Error *error) {
+    int lock = take_lock(file, lock_patience_ms, error);
+    if (lock < 0)
+        return lock == LOCK_BUSY ? SAVE_LOCKED_OUT : SAVE_FAILED;
+    bool done = state_file_read(file, error);
+    changes_yield(changes, &file->moved_on);
+    done = done && (!file->damaged || keep_damaged_copy(file, error)) &&
+           write_changes(file, changes, error) &&
+           update_history(file, changes->clears_history, error);
+    lock_release(lock);
+    if (done)
+        changes_free(changes);
+    return done ? SAVE_DONE : SAVE_FAILED;
+}
+
+void state_file_close(StateFile *file) {
+    text_free(&file->path);
+    state_free(&file->seen);
+    text_free(&file->seen_text);
+    state_free(&file->moved_on);
+    text_free(&file->notices);
+}
