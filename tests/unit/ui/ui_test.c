@@ -129,8 +129,8 @@ TEST(clicks_in_a_row_mean_one_button_though_the_bar_changes) {
     Rig *rig = rig_open(&VARIANTS[TRIPEAKS], 2, 80, 24);
     while (!rig->ui.stuck) {
         Move legal[MAX_LEGAL_MOVES];
-        play_list(&VARIANTS[TRIPEAKS], game_board(&rig->session.game), legal);
-        ck_assert_ptr_null(session_play(&rig->session, legal[0]));
+        int count = play_list(&VARIANTS[TRIPEAKS], game_board(&rig->session.game), legal);
+        ck_assert_ptr_null(session_play(&rig->session, legal[count - 1]));
         rig_turn(rig);
     }
     int played = moves_made(rig);
