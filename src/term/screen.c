@@ -4,6 +4,7 @@
 #include "os/events.h"
 #include "os/locale.h"
 #include "term/colour_pairs.h"
+#include "term/frame.h"
 #include "term/profile.h"
 #include "term/rescue.h"
 #include "term/wire.h"
@@ -32,9 +33,6 @@ static struct {
     bool entered;
     enum { TRIAL_DUE, TRIAL_SENT, TRIAL_OVER } trial;
     Text modes_off;
-    const Canvas *next; /* during screen_show */
-    Canvas shown;       /* what curses holds */
-    Look look;          /* that it and the pairs were made with */
 } screen;
 
 static void export_number(const char *name, int number) {
@@ -78,7 +76,7 @@ void screen_close(void) {
     delscreen(screen.curses);
     wire_close();
     text_free(&screen.modes_off);
-    canvas_free(&screen.shown);
+    frame_close();
 }
 
 /* Adds a capability without its padding, such as the $<2> of a vt100. */
@@ -143,103 +141,17 @@ void screen_measure(int *width, int *height) {
     *width = size.width;
     *height = size.height;
     resize_term(size.height, size.width);
-    screen_forget();
-}
-
-/* Fewer colours have short codes already, and may mean a terminal that is not ECMA-48. */
-static bool is_filtered(void) {
-    return screen.depth == COLOURS_RICH && screen.speaks_ansi && wire_catches_frames();
-}
-
-/* Whether a blank's ink costs nothing, and there are enough colours about for that to matter. */
-static bool blanks_are_cheap(void) {
-    return is_filtered() && !screen.look.theme->lean;
-}
-
-static void convert(ShownCell shown, cchar_t *out) {
-    /* Blanks that look the same are made the same, so that none is sent to replace another. */
-    if (shown.glyph == ' ' && !(shown.style & ~(unsigned)STYLE_BOLD) && blanks_are_cheap())
-        shown = (ShownCell){' ', shown.background, shown.background, 0};
-    attr_t attributes = (shown.style & STYLE_BOLD ? A_BOLD : 0) |
-                        (shown.style & STYLE_UNDERLINE ? A_UNDERLINE : 0) |
-                        (shown.style & STYLE_REVERSE ? A_REVERSE : 0);
-    setcchar(out, (wchar_t[]){(wchar_t)shown.glyph, 0}, attributes,
-             colour_pairs_find(shown.foreground, shown.background), NULL);
+    frame_forget();
 }
 
 bool screen_is_ready(void) {
     return wire_flush() && events_can_write();
 }
 
-typedef enum { PASS_AFRESH, PASS_WITHOUT_SPECKS, PASS_CHANGES } Pass;
-
-static bool is_shown(const Canvas *canvas, int x, int y) {
-    return cell_equal(canvas_cell(canvas, x, y), canvas_cell(&screen.shown, x, y));
-}
-
-/* The cursor's bars and the names of keys are specks of one colour among others. Sent on their own,
- * after the rest, they cost a short move each and not two changes of colour. */
-static bool is_speck(Cell cell) {
-    return cell.pen.ink == ROLE_CURSOR || cell.pen.ink == ROLE_KEY;
-}
-
-/* Curses would find the unchanged cells too, but that takes most of a frame's time. */
-static void copy_row(const Canvas *canvas, int y, const Look *look, Pass pass) {
-    static cchar_t row[MAX_SIDE];
-    bool afresh = pass == PASS_AFRESH;
-    int start = 0, end = canvas->width;
-    while (!afresh && start < end && is_shown(canvas, start, y))
-        start++;
-    while (!afresh && start < end && is_shown(canvas, end - 1, y))
-        end--;
-    int count = 0;
-    for (int x = start; x < end; x++) {
-        Cell cell = canvas_cell(canvas, x, y);
-        if (pass == PASS_WITHOUT_SPECKS && is_speck(cell) && !is_shown(canvas, x, y))
-            cell.glyph = ' ';
-        if (x > start && cell_equal(cell, canvas_cell(&screen.shown, x - 1, y))) { /* as most are */
-            row[count] = row[count - 1];
-            count++;
-        } else if (cell.glyph != WIDE_TAIL || look->glyphs != GLYPHS_FULL) {
-            convert(look_resolve(look, cell), &row[count++]);
-        }
-        screen.shown.cells[y * canvas->width + x] = cell;
-    }
-    if (count > 0)
-        mvadd_wchnstr(y, start, row, count);
-}
-
-static int update(Pass pass) {
-    for (int y = 0; y < screen.next->height; y++)
-        copy_row(screen.next, y, &screen.look, pass);
-    move(screen.next->height - 1, 0); /* out of the way, where the cursor cannot be hidden */
-    return refresh();
-}
-
-static int draw_frame(void) {
-    if (screen.shown.width != screen.next->width || screen.shown.height != screen.next->height) {
-        canvas_resize(&screen.shown, screen.next->width, screen.next->height);
-        return update(PASS_AFRESH);
-    }
-    if (blanks_are_cheap())
-        update(PASS_WITHOUT_SPECKS);
-    return update(PASS_CHANGES);
-}
-
 void screen_show(const Canvas *canvas, const Look *look) {
-    if (screen.look.theme != look->theme || screen.look.glyphs != look->glyphs) {
-        screen.look = *look;
-        colour_pairs_forget();
-        screen_forget();
-    }
-    screen.next = canvas;
-    wire_send_frame(draw_frame, is_filtered());
-}
-
-void screen_forget(void) {
-    canvas_free(&screen.shown);
-    wire_reset();
-    clearok(curscr, TRUE);
+    /* Fewer colours have short codes already, and may mean a terminal that is not ECMA-48. */
+    frame_show(canvas, look,
+               screen.depth == COLOURS_RICH && screen.speaks_ansi && wire_catches_frames());
 }
 
 bool screen_ask_status(void) {
@@ -254,7 +166,7 @@ bool screen_try_glyphs(const Look *look) {
         return false;
     screen.trial = TRIAL_SENT;
     wire_send(TRIAL);
-    screen_forget();
+    frame_forget();
     return true;
 }
 

@@ -26,9 +26,6 @@ bool screen_is_ready(void);
 
 void screen_show(const Canvas *canvas, const Look *look);
 
-/* Makes the next screen_show send everything. */
-void screen_forget(void);
-
 /* Asks the terminal to answer with EVENT_STATUS once it has drawn all that was sent. False if it
  * is not a kind that can. */
 bool screen_ask_status(void);

@@ -10,6 +10,7 @@
 FILE *wire_open(void);
 void wire_close(void);
 
+/* If not, frames are neither filtered nor kept from blocking. */
 bool wire_catches_frames(void);
 
 /* Runs `draw`, which makes curses write a frame. */

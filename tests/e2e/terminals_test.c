@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 
 #include <locale.h>
+#include <poll.h>
 #include <stdio.h>
 #include <wchar.h>
 
@@ -147,6 +148,43 @@ E2E_EACH(a_terminal_that_draws_suits_wide_gets_ascii, COUNT_OF(WIDTHS)) {
     terminal = open_table("");
     assert_shows(terminal, "7♥");
     terminal_quit(terminal);
+}
+
+E2E(a_terminal_that_answers_late_gets_no_glide) {
+    Terminal *terminal = terminal_open(FIRST_DEAL);
+    intercept_question(terminal, ESC "[6n");
+    poll(NULL, 0, 60);
+    terminal_press(terminal, ESC "[2;3R");
+    terminal_press(terminal, "d");
+    Rect at_once = display_find(&terminal->display, "Q♠");
+    terminal_quit(terminal);
+    terminal = open_table("--no-clock");
+    ck_assert_int_eq(at_once.x, terminal_expect(terminal, "Q♠").x);
+    terminal_quit(terminal);
+}
+
+/* A limit on the size of files leaves curses to write to the terminal itself, as on macOS. */
+static size_t play_a_little(const char *limit, Text *snapshot) {
+    char script[128];
+    snprintf(script, sizeof script,
+             "ulimit -f %s; exec \"$SOLITAIRE\" --no-save --no-animation " FIRST_DEAL "\n", limit);
+    home_write("job.sh", script);
+    Terminal *terminal = terminal_open_program(80, 24, "sh", "job.sh");
+    terminal_expect(terminal, "Menu");
+    for (const char *key = "d23gg6"; *key; key++)
+        terminal_press(terminal, (char[]){*key, 0});
+    display_snapshot(&terminal->display, snapshot);
+    size_t bytes = terminal->display.received.length;
+    terminal_quit(terminal);
+    return bytes;
+}
+
+E2E(the_table_is_the_same_where_frames_cannot_be_filtered) {
+    Text filtered = {0}, plain = {0};
+    ck_assert_uint_lt(play_a_little("unlimited", &filtered), play_a_little("1000", &plain));
+    ck_assert(text_equal(&filtered, &plain));
+    text_free(&filtered);
+    text_free(&plain);
 }
 
 /* The display is 100x30, but the line says otherwise. */

@@ -78,8 +78,8 @@ static void make_pairs(Rng *rng) {
     start_color();
     use_default_colors();
     int choices = min_int(COLORS, 256) + 1;
-    for (short pair = 1; pair <= PAIRS; pair++)
-        init_pair(pair, (short)(pair == 1 ? -1 : rng_below(rng, choices) - 1),
+    for (int pair = 1; pair <= PAIRS; pair++)
+        init_pair((short)pair, (short)(pair == 1 ? -1 : rng_below(rng, choices) - 1),
                   (short)(pair == 2 ? -1 : rng_below(rng, choices) - 1));
 }
 
