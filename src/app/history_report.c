@@ -59,3 +59,15 @@ void history_report_json(const History *history, const VariantSpec *filter, int 
     }
     json_close(out, ']');
 }
+
+void history_report_entry(const HistoryEntry *entry, Text *out) {
+    static const char *const VERBS[] = {[OUTCOME_LOST] = "lost after",
+                                        [OUTCOME_WON] = "won in",
+                                        [OUTCOME_HELPED] = "won with help in"};
+    const Result *result = &entry->result;
+    text_addf(out, "Game %d: %s", entry->index, variant_title(entry->variant).text);
+    if (result->day)
+        text_addf(out, ", daily %s", date_text(result->day).text);
+    text_addf(out, ", %s %s and %s.", VERBS[result->outcome],
+              phrase_count(result->moves, "move").text, phrase_time(result->seconds).text);
+}

@@ -106,19 +106,24 @@ void review_headline(const Game *game, const Review *review, Text *out) {
     text_free(&mistakes);
 }
 
-/* Adds a move that could be made, or was, as move number `number`. */
-static void name_move(const Game *game, int number, Move move, CardWording wording, Text *out) {
+void review_name_move(const Game *game, int number, Move move, const PileLabels *labels,
+                      Text *out) {
     View view = game_view(game, number - 1);
-    phrase_move(&game->record.variant, &view, move, wording, out);
+    if (labels)
+        phrase_labelled_move(&game->record.variant, &view, move, labels, out);
+    else
+        phrase_move(&game->record.variant, &view, move, CARDS_IN_WORDS, out);
 }
 
-void review_name_position(const Game *game, int position, CardWording wording, Text *out) {
-    if (position == 0) {
-        text_add(out, "The deal");
-        return;
-    }
-    text_addf(out, "Move %d: ", position);
-    name_move(game, position, game->record.moves.items[position - 1], wording, out);
+void review_tell_chance(const Review *review, int position, Text *out) {
+    const ReviewStep *step = &review->steps[position];
+    if (step->chance == NO_CHANCE)
+        text_add(out, "The solver cannot decide the chance here.");
+    else if (step->unseen == 0)
+        text_add(out, "Every card has been seen, so the chance is all or nothing.");
+    else
+        text_addf(out, "Of the ways that the cards not yet seen could lie, %d%% can still be won.",
+                  step->chance);
 }
 
 const char *review_verdict_words(const Game *game, const Review *review, int position) {
@@ -129,14 +134,14 @@ const char *review_verdict_words(const Game *game, const Review *review, int pos
     return won ? "won" : WORDS[review_verdict(review, position)];
 }
 
-void review_remark(const Game *game, const Review *review, int move, CardWording wording,
+void review_remark(const Game *game, const Review *review, int move, const PileLabels *labels,
                    Text *out) {
     ReviewStep step = step_at(review, move);
     bool lost_here = move > 0 && move == review_lost_at(review);
     if (step.mark == MARK_MISTAKE) {
         text_add(out,
                  lost_here ? "A mistake, and it lost the game. Better: " : "A mistake. Better: ");
-        name_move(game, move, step.better.move, wording, out);
+        review_name_move(game, move, step.better.move, labels, out);
         text_addf(out, ", %d%% against %d%%.", step.better.chance, step.better.played_chance);
     } else if (step.mark == MARK_UNLUCKY) {
         text_add(out, "Unlucky: it lost the game, but was no worse on what could be seen.");

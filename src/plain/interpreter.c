@@ -5,9 +5,11 @@
 #include "base/memory.h"
 #include "engine/notation.h"
 #include "engine/view.h"
+#include "plain/deals.h"
 #include "plain/moves.h"
 #include "plain/narrate.h"
 #include "plain/position_json.h"
+#include "plain/study.h"
 
 static const Record NEW_DEAL = {0};
 
@@ -51,6 +53,11 @@ static void offer(Interpreter *interpreter, const Record *given) {
     } else {
         start(interpreter, given);
     }
+}
+
+void interpreter_offer(Interpreter *interpreter, const Record *deal) {
+    interpreter->offered = *deal;
+    offer(interpreter, &interpreter->offered);
 }
 
 /* Tells how a command that began after `played` moves turned out. */
@@ -176,33 +183,47 @@ static void run_help(Interpreter *interpreter);
 
 static const struct {
     const char *name, *alias;
+    const char *argument; /* as the help shows it; "" if it takes none */
     void (*run)(Interpreter *interpreter);
     bool changes; /* so it is dropped if the game has moved on elsewhere */
     const char *help;
 } COMMANDS[] = {
-    {"show", "look", run_show, false,
+    {"show", "look", "", run_show, false,
      "tell the table; show 3, show waste or show foundations tells just that"},
-    {"score", NULL, run_score, false, "tell the score, moves and time"},
-    {"undo", "u", run_undo, true, "take back a move"},
-    {"redo", "r", run_redo, true, "make it again"},
-    {"auto", "a", run_auto, true, "play every card that can safely go up"},
-    {"hint", "h", run_hint, false, "suggest a move; again for the next best"},
-    {"solve", NULL, run_solve, false, "tell whether the game can still be won"},
-    {"step", NULL, run_step, true, "let the solver play one move"},
-    {"finish", NULL, run_finish, true, "let the solver play the rest"},
-    {"back", NULL, run_back, true, "return to the last winnable position"},
-    {"new", NULL, run_new, true, "deal a new game"},
-    {"restart", NULL, run_restart, true, "play this deal from the start"},
-    {"rules", NULL, run_rules, false, "tell the rules"},
-    {"help", "?", run_help, false, "tell this list"},
-    {"quit", "q", run_quit, false, "save and quit"},
+    {"score", NULL, "", run_score, false, "tell the score, moves and time"},
+    {"undo", "u", "", run_undo, true, "take back a move"},
+    {"redo", "r", "", run_redo, true, "make it again"},
+    {"auto", "a", "", run_auto, true, "play every card that can safely go up"},
+    {"hint", "h", "", run_hint, false, "suggest a move; again for the next best"},
+    {"solve", NULL, "", run_solve, false, "tell whether the game can still be won"},
+    {"step", NULL, "", run_step, true, "let the solver play one move"},
+    {"finish", NULL, "", run_finish, true, "let the solver play the rest"},
+    {"back", NULL, "", run_back, true, "return to the last winnable position"},
+    {"new", NULL, "", run_new, true, "deal a new game"},
+    {"restart", NULL, "", run_restart, true, "play this deal from the start"},
+    {"level", NULL, " [easy, medium, hard or any]", deals_level, false,
+     "choose the level of new deals"},
+    {"daily", NULL, " [YYYY-MM-DD]", deals_daily, true, "play today's deal, or an earlier day's"},
+    {"calendar", NULL, " [YYYY-MM]", deals_calendar, false, "tell how a month's daily deals went"},
+    {"review", NULL, " [MOVE]", study_review, false,
+     "tell the game's mistakes, or the table and the chance after a move; review game 3 tells of a "
+     "past game"},
+    {"practise", "practice", " [MOVE]", study_practise, true,
+     "play on from a move of the game last reviewed; nothing counts"},
+    {"resume", NULL, "", study_resume, true, "return from practice, or from the daily deal"},
+    {"history", NULL, " [COUNT]", study_history, false, "tell the latest games"},
+    {"replay", NULL, " GAME", study_replay, true, "deal a game of the history again"},
+    {"rules", NULL, "", run_rules, false, "tell the rules"},
+    {"help", "?", "", run_help, false, "tell this list"},
+    {"quit", "q", "", run_quit, false, "save and quit"},
 };
 
 static void run_help(Interpreter *interpreter) {
     text_addf(&interpreter->speech, "Type one move or command a line. %s\n",
               session_variant(interpreter->session)->rules->notation_help);
     for (int i = 0; i < COUNT_OF(COMMANDS); i++)
-        text_addf(&interpreter->speech, "%s: %s.\n", COMMANDS[i].name, COMMANDS[i].help);
+        text_addf(&interpreter->speech, "%s%s: %s.\n", COMMANDS[i].name, COMMANDS[i].argument,
+                  COMMANDS[i].help);
     add_speech_as_help(interpreter);
 }
 
@@ -232,11 +253,13 @@ static void run_move(Interpreter *interpreter, Span line) {
     move_list_free(&moves);
 }
 
-static int find_command(Span line) {
-    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
-        if (span_is(line, COMMANDS[i].name) ||
-            (COMMANDS[i].alias && span_is(line, COMMANDS[i].alias)))
+static int find_command(Span word, Span argument) {
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        bool named = span_is(word, COMMANDS[i].name) ||
+                     (COMMANDS[i].alias && span_is(word, COMMANDS[i].alias));
+        if (named && (argument.length == 0 || *COMMANDS[i].argument))
             return i;
+    }
     return -1;
 }
 
@@ -246,7 +269,8 @@ void interpreter_run(Interpreter *interpreter, Span line) {
     Span argument = line, first;
     span_next_word(&argument, &first);
     argument = span_trim(argument);
-    int command = find_command(line);
+    interpreter->argument = argument;
+    int command = find_command(first, argument);
     bool shows_pile = span_is(first, "show") && argument.length > 0;
 
     if (session_catch_up(interpreter->session)) {
@@ -285,6 +309,7 @@ void interpreter_open(Interpreter *interpreter, Session *session, const Opening 
 
 void interpreter_close(Interpreter *interpreter) {
     coach_close(&interpreter->coach);
+    reviewer_close(&interpreter->reviewer);
     text_free(&interpreter->speech);
     text_free(&interpreter->members);
 }

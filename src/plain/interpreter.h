@@ -2,6 +2,7 @@
 #pragma once
 
 #include "app/coach.h"
+#include "app/reviewer.h"
 
 typedef struct {
     Session *session;
@@ -11,7 +12,11 @@ typedef struct {
     bool quit;
 
     const Record *confirming; /* what a yes would start */
+    Record offered;           /* where a command's deal waits for that; it has no moves */
     bool told_stuck;
+    Reviewer reviewer;    /* of the game last reviewed */
+    unsigned reviewed_at; /* the session's revision */
+    Span argument;        /* of the command being run */
 
     /* The reply being put together. */
     bool refused;
@@ -27,6 +32,9 @@ void interpreter_close(Interpreter *interpreter);
 
 /* Acts on one line that is not blank. */
 void interpreter_run(Interpreter *interpreter, Span line);
+
+/* Starts a deal that has no moves, or a new one if it is no game. May ask first. */
+void interpreter_offer(Interpreter *interpreter, const Record *deal);
 
 /* Replaces the reply with a refusal. SESSION_OVERTAKEN also shows the table. */
 void interpreter_refuse(Interpreter *interpreter, const char *reason);

@@ -17,6 +17,9 @@ static void (*const OPENERS[ACTION_COUNT])(Ui *ui) = {
     [ACTION_STATISTICS] = statistics_open,
     [ACTION_HELP] = help_open,
     [ACTION_PAUSE] = pause_open,
+    [ACTION_REVIEW] = review_open,
+    [ACTION_HISTORY] = history_open,
+    [ACTION_CALENDAR] = calendar_open,
 };
 
 static bool has_house_rules(const Rules *rules) {
@@ -27,8 +30,6 @@ static bool has_house_rules(const Rules *rules) {
 }
 
 bool command_is_offered(const Ui *ui, Action action) {
-    if (action == ACTION_REVIEW || action == ACTION_HISTORY || action == ACTION_CALENDAR)
-        return OPENERS[action] != NULL;
     if (action == ACTION_HOUSE_RULES)
         return has_house_rules(ui_rules(ui));
     return action_applies(action, ui_rules(ui));

@@ -1,6 +1,6 @@
-/* The rivals of a move are plans: the start of a win in some guess, up to the first new card. A
- * player could carry one out whatever the unseen cards are. Single moves would not do, for a move
- * that only marks time keeps every win open, and would make a mistake of each forced gamble. */
+/* The rivals of a move are plans: lines that run up to the first new card, so that a player could
+ * carry one out whatever the unseen cards are. Not just any move will do, for one that only marks
+ * time keeps every win open, and would make a mistake of each forced gamble. */
 #include "solver/review/judge.h"
 
 #include "engine/play.h"
@@ -10,13 +10,15 @@ enum {
     CLEAR_PERCENT = 5, /* the least gain that makes a mistake */
     DEVIATIONS = 3,    /* and how far it must stand above the noise */
     FIRST_LOOK = 60,   /* a move that loses none of this many winnable guesses is sound */
-    MAX_PLANS = 6,
+    MAX_PLANS = 20,
+    PLANS_FROM_WINS = 10,
 };
 
 /* The guesses that could be won before the move, and how each stands after it. */
 typedef struct {
     const Variant *variant;
     Budget budget;
+    Move move;
     int sample; /* how many guesses there were, winnable or not */
     int count, lost, undecided;
     Board boards[GUESS_COUNT];
@@ -61,16 +63,15 @@ static bool plan_is_better(const Trial *trial, const MoveList *plan, BetterMove 
     return true;
 }
 
-/* A tidy win from `board`, cut after the first move that shows a new card. Empty if there is none.
- * Leaves `board` where the plan ends. */
-static MoveList plan_from(const Trial *trial, Board *board) {
+/* A tidy win from `board`, cut after the first move that shows a new card. May be empty. */
+static MoveList plan_from_win(const Trial *trial, Board board) {
     Budget budget =
         budget_with_positions(&trial->budget, strategy_for(trial->variant)->positions_per_deal);
     budget.rough = false;
-    MoveList line = solve(trial->variant, board, &budget).line;
-    int unseen = guesses_unseen(trial->variant, board), length = 0;
-    while (length < line.count && guesses_unseen(trial->variant, board) == unseen)
-        play_apply(trial->variant, board, line.items[length++]);
+    MoveList line = solve(trial->variant, &board, &budget).line;
+    int unseen = guesses_unseen(trial->variant, &board), length = 0;
+    while (length < line.count && guesses_unseen(trial->variant, &board) == unseen)
+        play_apply(trial->variant, &board, line.items[length++]);
     line.count = length;
     return line;
 }
@@ -82,32 +83,45 @@ static bool same_moves(const MoveList *a, const MoveList *b) {
     return a->count == b->count;
 }
 
+/* First each other move that shows a card at once, then wins from guesses that the move lost. */
+static int list_plans(const Trial *trial, MoveList plans[MAX_PLANS]) {
+    const Variant *variant = trial->variant;
+    Move moves[MAX_LEGAL_MOVES];
+    int legal = play_list(variant, &trial->boards[0], moves), count = 0;
+    for (int i = 0; i < legal && count < MAX_PLANS - PLANS_FROM_WINS; i++) {
+        Board board = trial->boards[0];
+        play_apply(variant, &board, moves[i]);
+        if (!move_equal(moves[i], trial->move) &&
+            guesses_unseen(variant, &board) < guesses_unseen(variant, &trial->boards[0]))
+            move_list_add(&plans[count++], moves[i]);
+    }
+    for (int i = 0, end = count + PLANS_FROM_WINS; i < trial->count && count < end; i++)
+        if (trial->after[i] == VERDICT_UNWINNABLE)
+            plans[count++] = plan_from_win(trial, trial->boards[i]);
+    return count;
+}
+
 /* Plans that start with a draw go last, since naming a card teaches more. */
 static bool find_better(const Trial *trial, BetterMove *better) {
-    MoveList plans[MAX_PLANS];
-    int count = 0;
-    for (int i = 0; i < trial->count && count < MAX_PLANS; i++) {
-        Board board = trial->boards[i];
-        if (trial->after[i] != VERDICT_UNWINNABLE)
-            continue;
-        plans[count] = plan_from(trial, &board);
-        for (int other = 0; other < count; other++)
-            if (same_moves(&plans[other], &plans[count]))
-                plans[count].count = 0;
-        count++;
-    }
+    MoveList plans[MAX_PLANS] = {0};
+    int count = list_plans(trial, plans);
     bool found = false;
-    for (int draws = 0; draws <= 1; draws++)
-        for (int i = 0; i < count && !found; i++)
-            found = plans[i].count > 0 && move_is_draw(plans[i].items[0]) == draws &&
+    for (int draws = 0; draws <= 1; draws++) {
+        for (int i = 0; i < count && !found; i++) {
+            int first = 0;
+            while (!same_moves(&plans[first], &plans[i]))
+                first++;
+            found = first == i && plans[i].count > 0 && move_is_draw(plans[i].items[0]) == draws &&
                     plan_is_better(trial, &plans[i], better);
+        }
+    }
     for (int i = 0; i < count; i++)
         move_list_free(&plans[i]);
     return found;
 }
 
 ReviewStep judge_move(Guesses *guesses, Move move) {
-    Trial trial = {guesses->variant, guesses->budget, .sample = guesses->counted};
+    Trial trial = {guesses->variant, guesses->budget, move, .sample = guesses->counted};
     int winnable[GUESS_COUNT];
     for (int i = 0; i < trial.sample; i++) {
         if (guesses->items[i].verdict == VERDICT_WINNABLE) {

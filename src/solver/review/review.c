@@ -37,6 +37,7 @@ void review_run(Review *review, const Game *game, const Budget *budget,
             step = judge_move(guesses, game->record.moves.items[position - 1]);
         guesses_fit(guesses, &view);
         step.chance = guesses_chance(guesses);
+        step.unseen = guesses->unseen;
         if (budget_stopped(budget))
             break;
         if (position > 0 && position == review_lost_at(review) && step.judged && !step.mark)

@@ -24,6 +24,7 @@ typedef struct {
     /* Of the ways that the cards not yet seen could lie, the percentage that can still be won.
      * NO_CHANCE where the solver cannot decide. */
     int chance;
+    int unseen;  /* cards */
     bool judged; /* whether the move could be compared with the others */
     MoveMark mark;
     BetterMove better; /* for a mistake */

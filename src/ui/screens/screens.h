@@ -19,6 +19,12 @@ void statistics_open(Ui *ui);
 void help_open(Ui *ui);
 void pause_open(Ui *ui);
 void won_open(Ui *ui);
+void history_open(Ui *ui);
+void calendar_open(Ui *ui);
+
+/* Of the game on the table, or of any other. */
+void review_open(Ui *ui);
+void review_open_game(Ui *ui, const Record *game);
 
 /* Shows the coach's diagnosis, which must be at hand. */
 void verdict_open(Ui *ui);

@@ -1,0 +1,295 @@
+/* Stepping through a game on the table, with what the solver makes of each position. */
+#include "app/review_text.h"
+#include "app/reviewer.h"
+#include "app/tone.h"
+#include "base/memory.h"
+#include "ui/appearance.h"
+#include "ui/buttons.h"
+#include "ui/messages.h"
+#include "ui/screens/dialog.h"
+#include "ui/screens/heading.h"
+#include "ui/screens/review_graph.h"
+#include "ui/screens/screens.h"
+
+#include <stdlib.h>
+
+enum { PAGE_MOVES = 10, WIDE = 80, ARROW_WIDTH = 2, TALLEST_PANEL = 8, HELP_WIDTH = 66 };
+
+typedef struct {
+    Reviewer reviewer;
+    int position;
+    bool shows_better; /* the table is as before the move, with the better one marked */
+    bool scrubbing;    /* the mouse went down on the graph */
+} Tour;
+
+/* The panel under the table. */
+typedef struct {
+    Rect words, graph;
+} Areas;
+
+static Areas areas_of(const Ui *ui) {
+    int spare = ui->height - MIN_HEIGHT;
+    int rows = min_int(MIN_HEIGHT - MIN_TABLE_HEIGHT + (spare + 1) / 3, TALLEST_PANEL);
+    Rect words = {1, ui->height - 1 - rows, ui->width - 2, ui->width >= WIDE ? 2 : 3};
+    return (Areas){
+        words,
+        {ARROW_WIDTH, words.y + words.height, ui->width - 2 * ARROW_WIDTH, rows - words.height}};
+}
+
+/* NULL until the solver has got that far. */
+static const ReviewStep *step_of(const Tour *tour) {
+    const Review *review = &tour->reviewer.review;
+    return tour->position < review->ready ? &review->steps[tour->position] : NULL;
+}
+
+static bool at_mistake(const Tour *tour) {
+    return step_of(tour) && step_of(tour)->mark == MARK_MISTAKE;
+}
+
+static Buttons buttons_of(const Tour *tour) {
+    Buttons bar = {{{ACTION_LEFT, "Back", 5},
+                    {ACTION_RIGHT, "Forward", 4},
+                    {ACTION_NEXT, "Next mark", 2},
+                    {ACTION_SELECT, "Play on", 1},
+                    {ACTION_HELP, NULL, 6},
+                    {ACTION_CANCEL, "Close", 0}}};
+    if (at_mistake(tour))
+        bar.items[4] = (Button){ACTION_HINT, tour->shows_better ? "Played" : "Better", 3};
+    return bar;
+}
+
+static void build_help(const Ui *ui, const Screen *screen, Panel *panel) {
+    (void)screen;
+    panel_begin(panel, "The review", HELP_WIDTH);
+    text_addf(&panel->body,
+              "%s No player sees all the cards, so real play wins less often.\n\n"
+              "The graph shows the chance. Its colour is the verdict, which does go by all the "
+              "cards: " TONE_GOOD "can be won" TONE_PLAIN ", " TONE_BAD "cannot" TONE_PLAIN
+              ".\n" TONE_KEY "%c" TONE_PLAIN
+              " A mistake: another move kept a clearly better chance.\n" TONE_KEY "%c" TONE_PLAIN
+              " Unlucky: it lost, but was no worse on what could be seen.\n" TONE_KEY
+              "%c" TONE_PLAIN " It lost, and could not be judged.\n\n",
+              REVIEW_CHANCE_DEFINED, SIGN_MISTAKE, SIGN_UNLUCKY, SIGN_LOSING);
+    static const struct {
+        Action first, second;
+        const char *does;
+    } KEYS[] = {
+        {ACTION_LEFT, ACTION_RIGHT, "step through the moves"},
+        {ACTION_PAGE_UP, ACTION_PAGE_DOWN, "ten at a time"},
+        {ACTION_UP, ACTION_DOWN, "the deal, the end"},
+        {ACTION_NEXT, ACTION_PREVIOUS, "the marked moves"},
+        {ACTION_HINT, ACTION_NONE, "show a mistake's better move"},
+        {ACTION_SELECT, ACTION_NONE, "play on for practice; nothing counts"},
+    };
+    for (int i = 0; i < COUNT_OF(KEYS); i++)
+        text_addf(&panel->body, TONE_KEY "%s%s%s" TONE_PLAIN ": %s\n",
+                  ui_key(ui, KEYS[i].first).text, KEYS[i].second ? " " : "",
+                  KEYS[i].second ? ui_key(ui, KEYS[i].second).text : "", KEYS[i].does);
+    panel_add_button(panel, (Command){.action = ACTION_CANCEL}, "Close");
+}
+
+static const ScreenType REVIEW_HELP_SCREEN = {
+    .input = dialog_input, .paint = dialog_paint, .build = build_help, .hides_cards = true};
+
+static void go_to(Tour *tour, int position) {
+    tour->position = clamp_int(position, 0, tour->reviewer.review.length - 1);
+    tour->shows_better = false;
+}
+
+static void go_to_mark(Ui *ui, Tour *tour, int direction) {
+    const Review *review = &tour->reviewer.review;
+    int move = review_next_marked(review, tour->position, direction);
+    if (move > 0)
+        go_to(tour, move);
+    else
+        ui_say(ui, review_is_done(review) ? "no move is marked" : "no move is marked yet");
+}
+
+static void play_on(Ui *ui, const Tour *tour) {
+    session_practise(ui->session, &tour->reviewer.game.record, tour->position - tour->shows_better);
+    stack_clear(ui);
+    ui_say(ui, "this is practice, so nothing counts");
+}
+
+static void perform(Ui *ui, Tour *tour, Action action) {
+    int step = action_step(action);
+    if (action == ACTION_LEFT || action == ACTION_RIGHT)
+        go_to(tour, tour->position + step);
+    else if (action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN)
+        go_to(tour, tour->position + step * PAGE_MOVES);
+    else if (action == ACTION_UP || action == ACTION_DOWN)
+        go_to(tour, step * MAX_GAME_MOVES);
+    else if (action == ACTION_NEXT || action == ACTION_PREVIOUS)
+        go_to_mark(ui, tour, step);
+    else if (action == ACTION_HINT)
+        tour->shows_better = at_mistake(tour) && !tour->shows_better;
+    else if (action == ACTION_SELECT)
+        play_on(ui, tour);
+    else if (action == ACTION_HELP)
+        stack_push(ui, &REVIEW_HELP_SCREEN, NULL);
+    else if (action == ACTION_CANCEL || action == ACTION_REVIEW)
+        stack_pop(ui);
+}
+
+static Action action_of_click(const Ui *ui, const Tour *tour, int x, int y) {
+    Areas areas = areas_of(ui);
+    Buttons bar = buttons_of(tour);
+    if (rect_contains(areas.words, x, y))
+        return at_mistake(tour) ? ACTION_HINT : ACTION_HELP;
+    if (rect_contains((Rect){0, areas.graph.y, ui->width, areas.graph.height}, x, y))
+        return x < areas.graph.x ? ACTION_LEFT : ACTION_RIGHT;
+    return buttons_action_at(ui, &bar, x, y);
+}
+
+static void input(Ui *ui, Screen *screen, const Event *event) {
+    Tour *tour = screen->data;
+    Rect graph = areas_of(ui).graph;
+    if (event->kind != EVENT_DRAG)
+        tour->scrubbing = event->kind == EVENT_PRESS && rect_contains(graph, event->x, event->y);
+    if (tour->scrubbing)
+        go_to(tour, review_graph_position_at(&tour->reviewer.review, graph, event->x));
+    else if (event->kind == EVENT_PRESS)
+        perform(ui, tour, action_of_click(ui, tour, event->x, event->y));
+    else if (event->kind == EVENT_WHEEL_UP || event->kind == EVENT_WHEEL_DOWN)
+        perform(ui, tour, event->kind == EVENT_WHEEL_UP ? ACTION_LEFT : ACTION_RIGHT);
+    else
+        perform(ui, tour, ui_action(ui, event));
+}
+
+static void paint_table(const Ui *ui, const Tour *tour, int height, Canvas *canvas) {
+    const Game *game = &tour->reviewer.game;
+    View view = game_view(game, tour->position - tour->shows_better);
+    Scene scene = ui_scene(ui, &game->record.variant, &view);
+    scene.viewport.height = height;
+    if (tour->shows_better) {
+        scene_show_hint(&scene, step_of(tour)->better.move);
+    } else if (tour->position > 0) {
+        View before = game_view(game, tour->position - 1);
+        scene_mark_change(&scene, &before);
+    }
+    Look look = ui_look(ui);
+    scene_paint(&scene, &look, canvas);
+}
+
+static void paint_header(const Tour *tour, Canvas *canvas) {
+    static const char *const TONES[] = {[VERDICT_UNKNOWN] = TONE_QUIET,
+                                        [VERDICT_WINNABLE] = TONE_GOOD,
+                                        [VERDICT_UNWINNABLE] = TONE_BAD};
+    const Game *game = &tour->reviewer.game;
+    const Review *review = &tour->reviewer.review;
+    int shown = tour->position - tour->shows_better;
+    Text status = {0};
+    if (review->has_verdicts)
+        text_addf(&status, "%s%s" TONE_PLAIN "   ", TONES[review_verdict(review, shown)],
+                  review_verdict_words(game, review, shown));
+    text_addf(&status, "Move %d/%d", tour->position, review->length - 1);
+    heading_paint("Review", variant_title(&game->record.variant).text, text_string(&status),
+                  canvas);
+    text_free(&status);
+}
+
+/* The most telling thing to say of the position. */
+static Role compose_comment(const Ui *ui, const Tour *tour, Text *out) {
+    const Game *game = &tour->reviewer.game;
+    const Review *review = &tour->reviewer.review;
+    PileLabels labels = ui_pile_labels(ui, game->record.variant.rules);
+    text_add(out, text_string(&ui->message));
+    if (out->length == 0)
+        review_remark(game, review, tour->position, &labels, out);
+    if (out->length > 0)
+        return ROLE_KEY;
+    if (tour->position > 0 && tour->position < game->record.played) {
+        if (step_of(tour))
+            review_tell_chance(review, tour->position, out);
+        else
+            text_addf(out, "Working out the chances: move %d of %d.", review->ready,
+                      game->record.played);
+        return ROLE_QUIET;
+    }
+    review_headline(game, review, out);
+    return ROLE_STRONG;
+}
+
+static void paint_move(const Ui *ui, const Tour *tour, Rect row, Canvas *canvas) {
+    const Game *game = &tour->reviewer.game;
+    const ReviewStep *step = step_of(tour);
+    Pen pen = pen_of(ROLE_TEXT, ROLE_PANEL);
+    Text text = {0};
+    if (tour->position == 0) {
+        text_add(&text, "The deal");
+    } else {
+        PileLabels labels = ui_pile_labels(ui, game->record.variant.rules);
+        Move played = game->record.moves.items[tour->position - 1];
+        text_add(&text, tour->shows_better ? "Better: " : "");
+        review_name_move(game, tour->position, tour->shows_better ? step->better.move : played,
+                         &labels, &text);
+        phrase_capitalise(&text, 0);
+    }
+    canvas_write(canvas, row.x, row.y, text_string(&text), pen);
+    text_clear(&text);
+    if (step && step->chance != NO_CHANCE && !tour->shows_better)
+        text_addf(&text, "Chance " TONE_STRONG "%d%%", step->chance);
+    else if (!tour->shows_better)
+        text_add(&text, step ? TONE_QUIET "Chance unknown" : TONE_QUIET "Thinking");
+    canvas_write(canvas, row.x + row.width - canvas_measure(text_span(&text)), row.y,
+                 text_string(&text), pen);
+    text_free(&text);
+}
+
+/* A long comment takes the move's row too. */
+static void paint_words(const Ui *ui, const Tour *tour, Rect words, Canvas *canvas) {
+    Text comment = {0};
+    Pen pen = pen_of(compose_comment(ui, tour, &comment), ROLE_PANEL);
+    int lines = 0, y = words.y;
+    for (Span rest = text_span(&comment), line; canvas_wrap(&rest, words.width, &line);)
+        lines++;
+    if (lines < words.height) {
+        paint_move(ui, tour, words, canvas);
+        y++;
+    }
+    for (Span rest = text_span(&comment), line;
+         y < words.y + words.height && canvas_wrap(&rest, words.width, &line);)
+        canvas_write_span(canvas, words.x, y++, line, pen);
+    text_free(&comment);
+}
+
+static void paint(const Ui *ui, const Screen *screen, Canvas *canvas) {
+    const Tour *tour = screen->data;
+    Areas areas = areas_of(ui);
+    int top = areas.words.y, axis = ui->height - 2;
+    Pen pen = pen_of(ROLE_KEY, ROLE_PANEL);
+    paint_table(ui, tour, top + 1, canvas);
+    paint_header(tour, canvas);
+    canvas_fill(canvas, (Rect){0, top, ui->width, ui->height - top}, ' ', pen);
+    paint_words(ui, tour, areas.words, canvas);
+    review_graph_paint(&tour->reviewer.review, tour->position, areas.graph, canvas);
+    canvas_put(canvas, 0, axis, U'◄', pen);
+    canvas_put(canvas, ui->width - 1, axis, U'►', pen);
+    Buttons bar = buttons_of(tour);
+    buttons_paint(ui, &bar, canvas);
+}
+
+static void update(Ui *ui, Screen *screen) {
+    (void)ui;
+    Tour *tour = screen->data;
+    reviewer_collect(&tour->reviewer);
+}
+
+static void close_tour(Screen *screen) {
+    Tour *tour = screen->data;
+    reviewer_close(&tour->reviewer);
+    free(tour);
+}
+
+static const ScreenType REVIEW_SCREEN = {
+    .input = input, .paint = paint, .update = update, .close = close_tour, .hides_cards = true};
+
+void review_open_game(Ui *ui, const Record *game) {
+    Tour *tour = memory_zeroed(1, sizeof *tour);
+    reviewer_open(&tour->reviewer, game, ui->coach.wake);
+    stack_push(ui, &REVIEW_SCREEN, tour);
+}
+
+void review_open(Ui *ui) {
+    review_open_game(ui, &ui->session->game.record);
+}

@@ -1,0 +1,188 @@
+/* The review, the history and the calendar: by keys and by mouse at the least size, and as text. */
+#include "e2e/e2e.h"
+#include "os/clock.h"
+#include "store/date.h"
+
+#include <stdio.h>
+
+enum { BY_KEYS, BY_MOUSE, HAND_COUNT };
+enum { GRAPH_ROW = MIN_HEIGHT - 2 };
+
+#define PAGE_UP "\033[5~"
+
+/* FreeCell deal 2, which the sixth of these moves loses. */
+static void save_lost_game(void) {
+    pipes_output("7-c4\n4-c2\nc2-c1\n6-c2\n1-f\n1-c3\n1-f\n7-6\n",
+                 "--plain --no-autoplay --deal=2 freecell");
+}
+
+static void use(Terminal *terminal, int hand, const char *keys, const char *label) {
+    if (hand == BY_MOUSE)
+        terminal_click_on(terminal, label);
+    else
+        terminal_press(terminal, keys);
+}
+
+/* Starts the program at the least size, and chooses a row of the menu. */
+static Terminal *open_screen(int hand, const char *label) {
+    Terminal *terminal = open_table("--no-clock --no-autoplay");
+    terminal_resize(terminal, MIN_WIDTH, MIN_HEIGHT);
+    terminal_settle(terminal);
+    use(terminal, hand, "g", "Menu");
+    char selected[64];
+    snprintf(selected, sizeof selected, "> %s", label);
+    for (int steps = 0; hand == BY_KEYS && !terminal_shows(terminal, selected); steps++) {
+        ck_assert_msg(steps < 50, "Down never reaches %s", label);
+        terminal_press(terminal, DOWN);
+    }
+    use(terminal, hand, ENTER, label);
+    return terminal;
+}
+
+E2E_EACH(a_review_leads_to_the_mistake_and_to_practice, HAND_COUNT) {
+    save_lost_game();
+    Terminal *terminal = open_screen(_i, "Review");
+    terminal_expect(terminal, "Lost at move 6 by a mistake.");
+    terminal_expect(terminal, "Chance 100%");
+    use(terminal, _i, RIGHT, "►");
+    assert_shows(terminal, "can be won   Move 1/8");
+    use(terminal, _i, LEFT, "◄");
+    assert_shows(terminal, "The deal");
+    use(terminal, _i, TAB, "Next mark");
+    assert_shows(terminal, "cannot be won   Move 6/8");
+    use(terminal, _i, "h", "A mistake, and it lost the game.");
+    assert_shows(terminal, "can be won   Move 6/8");
+
+    use(terminal, _i, ENTER, "Play on");
+    assert_shows(terminal, "practice");
+    assert_shows(terminal, "5 mv");
+    terminal_press(terminal, "u");
+    terminal_quit(terminal);
+    ck_assert_int_eq(saved_moves(), 8);
+    assert_stats(0, 0);
+}
+
+E2E(the_graph_follows_the_mouse) {
+    save_lost_game();
+    Terminal *terminal = open_screen(BY_KEYS, "Review");
+    terminal_expect(terminal, "by a mistake");
+    terminal_click_on(terminal, "!");
+    assert_shows(terminal, "Move 6/8");
+    terminal_press(terminal, mouse_press(MIN_WIDTH - 3, GRAPH_ROW).bytes);
+    assert_shows(terminal, "Move 8/8");
+    terminal_press(terminal, mouse_drag(11, 5).bytes);
+    terminal_press(terminal, mouse_release(11, 5).bytes);
+    assert_shows(terminal, "Move 2/8");
+    terminal_press(terminal, mouse_wheel_up(5, 5).bytes);
+    assert_shows(terminal, "Move 1/8");
+    terminal_click_on(terminal, "Chance");
+    assert_shows(terminal, "of the ways that the cards");
+    terminal_quit(terminal);
+}
+
+E2E(a_review_that_is_under_way_answers_keys_and_can_be_left) {
+    pipes_output("d\nd\nd\n", "--plain --deal=1 --suits=4 spider");
+    Terminal *terminal = open_table("--no-clock");
+    terminal_send(terminal, "l" RIGHT);
+    terminal_expect(terminal, "Move 1/3");
+    terminal_send(terminal, "l");
+    terminal_expect(terminal, "Menu");
+    terminal_send(terminal, "l");
+    terminal_expect(terminal, "Move 0/3");
+    terminal_quit(terminal);
+}
+
+E2E_EACH(the_history_reviews_a_game_and_deals_it_again, HAND_COUNT) {
+    save_lost_game();
+    pipes_output("new\n", "--plain");
+    pipes_output("d\nnew\n", "--plain --deal=1 golf");
+    Terminal *terminal = open_screen(_i, "History");
+    assert_shows(terminal, "2 games");
+    assert_shows(terminal, "Game 2: Golf");
+    use(terminal, _i, DOWN, "FreeCell");
+    assert_shows(terminal, "Game 1: FreeCell");
+    use(terminal, _i, ENTER, "Review");
+    terminal_expect(terminal, "Lost at move 6 by a mistake.");
+    use(terminal, _i, BACKSPACE, "Close");
+    use(terminal, _i, "t", "Deal again");
+    assert_shows(terminal, "0 mv");
+    terminal_quit(terminal);
+    assert_contains(pipes_output("", "--export"), "variant freecell\nnumber 2\n");
+}
+
+E2E_EACH(the_calendar_opens_a_past_day, HAND_COUNT) {
+    Date today = date_of_day(clock_today());
+    DateText wanted = date_text(date_to_day(today.year, today.month - 1, 15));
+    Terminal *terminal = open_screen(_i, "Daily calendar");
+    assert_shows(terminal, "Today: not played");
+    use(terminal, _i, PAGE_UP, "◄");
+    if (_i == BY_MOUSE && !terminal_shows(terminal, wanted.text))
+        terminal_click_on(terminal, "15");
+    for (int steps = 0; !terminal_shows(terminal, wanted.text); steps++) {
+        ck_assert_int_lt(steps, 17);
+        terminal_press(terminal, today.day > 15 ? LEFT : RIGHT);
+    }
+    use(terminal, _i, ENTER, "Play");
+    terminal_press(terminal, "d");
+    terminal_quit(terminal);
+    assert_contains(pipes_output("", "--plain"), wanted.text);
+
+    terminal = open_screen(_i, "Daily calendar");
+    assert_shows(terminal, ": in progress");
+    terminal_quit(terminal);
+}
+
+E2E(a_printed_review_changes_no_file) {
+    ck_assert_int_eq(pipes_run("", "--review").status, EXIT_FAILURE);
+    ck_assert(home_is_empty());
+    save_lost_game();
+    home_write("game", pipes_output("", "--export"));
+    Text state = {0}, json = {0};
+    text_add(&state, home_read(STATE_FILE));
+    const char *page = pipes_output("", "--review");
+    assert_contains(page, "Lost at move 6 by a mistake.\n");
+    assert_contains(page, "    6  1-c3        0%  unwinnable  mistake: ");
+    text_add(&json, pipes_output("", "--review --json"));
+    assert_contains(json.bytes, "{\"lost_at\":6,\"chance\":1.00,");
+    assert_contains(json.bytes,
+                    "{\"move\":\"1-f\",\"verdict\":\"winnable\",\"chance\":1.00,"
+                    "\"mark\":null,\"better\":null},{\"move\":\"1-c3\",\"verdict\":"
+                    "\"unwinnable\",\"chance\":0.00,\"mark\":\"mistake\",\"better\":\"");
+    ck_assert_str_eq(pipes_output("", "--review --json --load=game"), json.bytes);
+    ck_assert_str_eq(home_read(STATE_FILE), state.bytes);
+
+    pipes_output("new\n", "--plain");
+    ck_assert_str_eq(pipes_output("", "--review --json --past=1"), json.bytes);
+    text_free(&state);
+    text_free(&json);
+}
+
+#define PAST "new\nreview game 1\n"
+
+static const struct {
+    const char *script, *reply;
+} EXCHANGES[] = {
+    {"review\n", "Move 6: three of hearts from column 1 to cell 3. A mistake, and it lost"},
+    {"review 5\n", "Verdict: can be won. Every card has been seen"},
+    {"review 9\n", "Name a move from 0 to 8, not '9'."},
+    {"review game 1\n", "There is no game '1' in the history."},
+    {"practise 5\nsolve\n", "This game can still be won."},
+    {"practice 5\nundo\nresume\nsolve\n", "It was lost at move 6"},
+    {"resume\n", "This is your usual game."},
+    {"new\nhistory\n", "The history has 1 game.\nGame 1: FreeCell, lost after 8 moves"},
+    {PAST "review 6\n", "Verdict: cannot be won."},
+    {PAST "practise 5\n", "nothing counts. Type resume to end it.\nFreeCell, deal 2. 5 moves"},
+    {"new\nreplay 1\n", "FreeCell, deal 2. 0 moves"},
+    {"level hard\nlevel\n", "can be won.\nNew deals are hard"},
+    {"level tricky\n", "'tricky'"},
+    {"daily 2020-02-29\n1-c\ncalendar 2020-02\n", "2020-02-29: in progress."},
+    {"daily 2020-02-29\nresume\nsolve\n", "It was lost at move 6"},
+    {"daily 2021-02-29\n", "'2021-02-29' is not a date"},
+    {"calendar May\n", "'May' is not a month"},
+};
+
+E2E_EACH(line_mode_looks_back_too, COUNT_OF(EXCHANGES)) {
+    save_lost_game();
+    assert_contains(pipes_run(EXCHANGES[_i].script, "--plain --no-autoplay").out,
+                    EXCHANGES[_i].reply);
+}
