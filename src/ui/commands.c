@@ -1,6 +1,6 @@
 #include "ui/commands.h"
 
-#include "solver/winnable.h"
+#include "app/daily.h"
 #include "ui/best_place.h"
 #include "ui/coaching.h"
 #include "ui/hand.h"
@@ -30,20 +30,29 @@ static bool has_house_rules(const Rules *rules) {
 }
 
 bool command_is_offered(const Ui *ui, Action action) {
+    if (action == ACTION_RETURN)
+        return ui->session->practice || ui->session->game.record.day != 0;
     if (action == ACTION_HOUSE_RULES)
         return has_house_rules(ui_rules(ui));
     return action_applies(action, ui_rules(ui));
 }
 
 static void offer_daily(Ui *ui) {
-    const char *refusal = winnable_daily_refusal(ui_variant(ui));
-    if (refusal) {
-        ui_say(ui, refusal);
-        return;
-    }
-    give_up_offer(ui, &(Record){.variant = *ui_variant(ui),
-                                .deal = winnable_daily(ui_variant(ui), ui->today),
-                                .day = ui->today});
+    Record daily = {0};
+    Error error;
+    if (daily_game(ui_variant(ui), ui->today, ui->today, &daily, &error))
+        give_up_offer(ui, &daily);
+    else
+        ui_say(ui, error.message);
+}
+
+static void return_to_game(Ui *ui) {
+    if (ui->session->practice)
+        session_end_practice(ui->session);
+    else if (ui->session->game.record.day != 0)
+        session_leave_daily(ui->session);
+    if (ui->session->stand_in)
+        dealing_start(ui, &(Record){0});
 }
 
 static void step_through_history(Ui *ui, const char *(*step)(Session *session)) {
@@ -119,6 +128,8 @@ static void perform_at_table(Ui *ui, Action action) {
         give_up_offer(ui, &(Record){0});
     } else if (action == ACTION_DAILY) {
         offer_daily(ui);
+    } else if (action == ACTION_RETURN) {
+        return_to_game(ui);
     } else if (action == ACTION_RESTART) {
         session_restart(ui->session);
         ui_say(ui, "back at the deal");

@@ -14,13 +14,6 @@ static const Buttons PLAYING = {{
     {ACTION_PAUSE, NULL, 13}, {ACTION_HELP, NULL, 4}, {ACTION_QUIT, NULL, 8}, {ACTION_MENU, NULL, 0},
 }};
 
-/* With nothing to undo yet, there is room to tell a newcomer how to begin. */
-static const Buttons DEALT = {{
-    {ACTION_DRAW, NULL, 5}, {ACTION_MOVE, NULL, 3}, {ACTION_SELECT, NULL, 4},
-    {ACTION_FOUNDATION, NULL, 9}, {ACTION_HINT, NULL, 2}, {ACTION_SOLVE, NULL, 6}, {ACTION_NEW, NULL, 7},
-    {ACTION_PAUSE, NULL, 10}, {ACTION_HELP, NULL, 1}, {ACTION_QUIT, NULL, 8}, {ACTION_MENU, NULL, 0},
-}};
-
 static const Buttons HOLDING = {{
     {ACTION_SELECT, "Drop", 2}, {ACTION_NEXT, "Next place", 1}, {ACTION_MOVE, "Best place", 3},
     {ACTION_FOUNDATION, NULL, 5}, {ACTION_CANCEL, "Put back", 4}, {ACTION_MENU, NULL, 0},
@@ -66,9 +59,8 @@ static const Buttons *buttons_of_the_moment(const Ui *ui) {
     bool fleeting_too = !ui_look(ui).theme->lean;
     if (game_is_won(&ui->session->game))
         return &WON;
-    const Buttons *usual = fleeting_too && !ui->session->game.record.started ? &DEALT : &PLAYING;
     if (!stack_top_is(ui, &TABLE_SCREEN))
-        return usual;
+        return &PLAYING;
     if (ui->held.pile != NO_PILE && fleeting_too)
         return &HOLDING;
     if (!ui->steered && coach_hint(&ui->coach))
@@ -80,12 +72,14 @@ static const Buttons *buttons_of_the_moment(const Ui *ui) {
     if (ui->stuck)
         return &STUCK;
     return ui->this_action == ACTION_MOVE && best_place_can_retry(ui) && fleeting_too ? &SENT
-                                                                                      : usual;
+                                                                                      : &PLAYING;
 }
 
 Buttons key_bar(const Ui *ui) {
     Buttons bar = {0};
     int count = 0;
+    if (ui->session->practice && ui->held.pile == NO_PILE)
+        bar.items[count++] = (Button){ACTION_RETURN, NULL, 2};
     for (const Button *button = buttons_of_the_moment(ui)->items; button->action; button++)
         if (command_is_offered(ui, button->action))
             bar.items[count++] = *button;

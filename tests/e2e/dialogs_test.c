@@ -98,6 +98,19 @@ E2E_EACH(a_row_of_the_menu_offers_its_games_options_at_any_size, 2 * HAND_COUNT)
     ck_assert_int_eq(number_in(pipes_output("", "--plain --json"), "draw"), 3);
 }
 
+E2E_EACH(the_menu_goes_to_the_daily_deal_and_back_and_gives_nothing_up, HAND_COUNT) {
+    Terminal *terminal = open_table(FIRST_DEAL);
+    terminal_press(terminal, "ddd");
+    choose_from_menu(terminal, _i, "Today's deal");
+    assert_shows(terminal, "daily 2");
+    terminal_press(terminal, "dg");
+    assert_shows(terminal, "in progress");
+    choose(terminal, _i, "Back to your game");
+    assert_shows(terminal, "Moves 3 ");
+    terminal_quit(terminal);
+    assert_stats(0, 0);
+}
+
 E2E_EACH(house_rules_are_chosen_from_the_menu, HAND_COUNT) {
     Terminal *terminal = open_table("freecell");
     choose_from_menu(terminal, _i, "House rules");

@@ -45,6 +45,7 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_NEW] = {"new", "N", "New", "New deal"},
     [ACTION_RESTART] = {"restart", "T", "Restart", "Restart this deal"},
     [ACTION_DAILY] = {"daily", "", NULL, "Today's deal"},
+    [ACTION_RETURN] = {"return", "", "End practice", "Back to your game"},
     [ACTION_NUMBER] = {"number", "", NULL, "Play deal number…"},
     [ACTION_PAUSE] = {"pause", "P", "Pause", "Pause"},
     [ACTION_HELP] = {"help", "?", "Help", "Help and rules"},

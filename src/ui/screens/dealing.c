@@ -52,7 +52,7 @@ void dealing_start(Ui *ui, const Record *given) {
 
 void dealing_switch(Ui *ui, Variant variant) {
     stack_clear(ui);
-    if (variant_equal(&variant, ui_variant(ui)))
+    if (variant_equal(&variant, ui_variant(ui)) && !ui->session->practice)
         return;
     session_switch(ui->session, &variant);
     if (ui->session->stand_in)

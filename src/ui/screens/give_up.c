@@ -21,8 +21,9 @@ static void build(const Ui *ui, const Screen *screen, Panel *panel) {
     panel_begin(panel, "Give up this game?", DIALOG_NARROW + 4);
     text_addf(&panel->body, "%s is in progress, after %s. %s", variant_title(&game->variant).text,
               phrase_count(game->played, "move").text,
-              same_deal ? "The loaded moves would replace these."
-                        : "Giving it up counts as a loss.");
+              same_deal                       ? "The loaded moves would replace these."
+              : deal_is_position(&game->deal) ? "It would be gone."
+                                              : "Giving it up counts as a loss.");
     panel_add_button(panel, (Command){.run = give_up}, TONE_KEY "Y" TONE_PLAIN "es, give up")
         ->hotkey = 'y';
     panel_add_button(panel, (Command){.action = ACTION_CANCEL},

@@ -1,4 +1,5 @@
 /* The menu: a row for each game, and the ways to the other screens. */
+#include "app/daily.h"
 #include "app/phrases.h"
 #include "app/tone.h"
 #include "base/memory.h"
@@ -17,7 +18,7 @@ typedef struct {
 
 /* NULL unless the variant has a game in progress. */
 static const Record *game_in_progress(const Ui *ui, const Variant *variant) {
-    const Record *game = variant_equal(variant, ui_variant(ui))
+    const Record *game = variant_equal(variant, ui_variant(ui)) && !ui->session->practice
                              ? &ui->session->game.record
                              : store_game(&ui->session->store, variant);
     return game->started && record_is_open(game) ? game : NULL;
@@ -63,20 +64,30 @@ static void add_game(const Ui *ui, Panel *panel, int game, const Variant *set) {
         panel_add_choice(item, *each.detail ? each.detail : "standard", variant_equal(&each, set));
 }
 
+static void tell_daily_status(const Ui *ui, Item *item) {
+    const Store *store = &ui->session->store;
+    if (daily_is_done(store, ui_variant(ui), ui->today))
+        snprintf(item->detail, sizeof item->detail, TONE_GOOD "done");
+    else if (daily_in_progress(store, ui_variant(ui), ui->today))
+        snprintf(item->detail, sizeof item->detail, "in progress");
+}
+
 static void add_actions(const Ui *ui, Panel *panel, ItemKind kind, const Action *actions) {
     for (; *actions != ACTION_NONE; actions++) {
         if (!command_is_offered(ui, *actions))
             continue;
         Item *item = dialog_add_action(ui, panel, kind, *actions);
-        if (ui->width < ROOMY_WIDTH)
+        if (*actions == ACTION_DAILY)
+            tell_daily_status(ui, item);
+        else if (ui->width < ROOMY_WIDTH)
             item->detail[0] = '\0';
     }
 }
 
 static void build(const Ui *ui, const Screen *screen, Panel *panel) {
-    static const Action DEALS[] = {ACTION_DAILY,    ACTION_RESTART,     ACTION_NUMBER,
-                                   ACTION_NEW,      ACTION_HOUSE_RULES, ACTION_REVIEW,
-                                   ACTION_CALENDAR, ACTION_NONE};
+    static const Action DEALS[] = {ACTION_RETURN, ACTION_DAILY,    ACTION_RESTART,
+                                   ACTION_NUMBER, ACTION_NEW,      ACTION_HOUSE_RULES,
+                                   ACTION_REVIEW, ACTION_CALENDAR, ACTION_NONE};
     static const Action OTHERS[] = {ACTION_STATISTICS, ACTION_HISTORY, ACTION_OPTIONS,
                                     ACTION_THEMES,     ACTION_HELP,    ACTION_MORE,
                                     ACTION_QUIT,       ACTION_NONE};

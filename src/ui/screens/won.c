@@ -20,18 +20,10 @@ static void add_number(Panel *panel, const char *name, int64_t value, bool recor
     add_figure(panel, name, digits, record);
 }
 
-static void build(const Ui *ui, const Screen *screen, Panel *panel) {
-    (void)screen;
+static void add_statistics(const Ui *ui, Panel *panel) {
     const Session *session = ui->session;
     const Record *game = &session->game.record;
-    View view = session_view(session);
     Stats stats = store_stats(&session->store, &game->variant);
-    panel_begin(panel, game->helped ? "You won, with help" : "You won!", DIALOG_NARROW);
-    if (game->variant.rules->scored && settings_on(&session->settings, SWITCH_SCORE))
-        add_number(panel, "Score", view.board.score, session->bests & BEST_SCORE);
-    add_number(panel, "Moves", view.board.moves, session->bests & BEST_MOVES);
-    add_figure(panel, "Time", phrase_time(game->elapsed_ms / 1000).text,
-               session->bests & BEST_TIME);
     add_number(panel, "Streak", stats.streak, (session->bests & BEST_STREAK) && stats.streak > 1);
     if (game->variant.vegas)
         add_number(panel, "Total", stats.total_score, false);
@@ -41,11 +33,37 @@ static void build(const Ui *ui, const Screen *screen, Panel *panel) {
     text_addf(&panel->body, "\n%s\nWon %" PRId64 " of %" PRId64 " (%d%%)",
               variant_title(&game->variant).text, stats.won, stats.played,
               report_win_percent(&stats));
+}
+
+static void add_buttons(const Ui *ui, Panel *panel) {
+    /* A game that is waiting comes first, since a new deal would give it up. */
+    if (ui->session->practice || session_would_discard(ui->session, &(Record){0}))
+        panel_add_button(panel, (Command){.action = ACTION_RETURN}, ACTIONS[ACTION_RETURN].title);
     panel_add_button(panel, (Command){.action = ACTION_NEW}, "New deal");
     if (command_is_offered(ui, ACTION_REVIEW))
         panel_add_button(panel, (Command){.action = ACTION_REVIEW}, "Review");
     panel_add_button(panel, (Command){.action = ACTION_STATISTICS}, "Statistics");
     panel_add_button(panel, (Command){.action = ACTION_QUIT}, "Quit");
+}
+
+static void build(const Ui *ui, const Screen *screen, Panel *panel) {
+    (void)screen;
+    const Session *session = ui->session;
+    const Record *game = &session->game.record;
+    View view = session_view(session);
+    panel_begin(panel, game->helped ? "You won, with help" : "You won!", DIALOG_NARROW);
+    if (game->variant.rules->scored && settings_on(&session->settings, SWITCH_SCORE))
+        add_number(panel, "Score", view.board.score, session->bests & BEST_SCORE);
+    add_number(panel, "Moves", view.board.moves, session->bests & BEST_MOVES);
+    add_figure(panel, "Time", phrase_time(game->elapsed_ms / 1000).text,
+               session->bests & BEST_TIME);
+    if (session->practice)
+        text_add(&panel->body, "\nPractice is not counted.");
+    else if (deal_is_position(&game->deal))
+        text_add(&panel->body, "\nA game from a position is not counted.");
+    else
+        add_statistics(ui, panel);
+    add_buttons(ui, panel);
 }
 
 static void input(Ui *ui, Screen *screen, const Event *event) {

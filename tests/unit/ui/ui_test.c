@@ -219,6 +219,33 @@ TEST(the_win_screen_outlasts_stray_input_and_late_keys_do_not_win_again) {
     rig_close(rig);
 }
 
+static void let_the_solver_win(Rig *rig) {
+    rig->session.settings.switches[SWITCH_ANIMATION] = CHOICE_OFF;
+    rig_type(rig, "s");
+    rig_type(rig, "y");
+    rig_wait(rig, STRAY_INPUT_MS);
+}
+
+TEST_EACH(after_a_daily_deal_or_practice_enter_leads_back_to_the_game, 2) {
+    Rig *rig = rig_open(&VARIANTS[TRIPEAKS], 2, 40, 20);
+    rig->ui.today = 20800;
+    rig_type(rig, "ddd");
+    if (_i) {
+        session_practise(&rig->session, &rig->session.game.record, 0);
+        rig_turn(rig);
+        assert_contains(rig_screen(rig), "End practice");
+    } else {
+        rig_type(rig, "g");
+        rig_click_on(rig, "Today's deal");
+    }
+    let_the_solver_win(rig);
+    assert_contains(rig_screen(rig), _i ? "not counted" : "Won 1 of 1");
+    rig_type(rig, "\rg");
+    ck_assert(moves_made(rig) == 3 && !rig->session.practice);
+    ck_assert((strstr(rig_screen(rig), "done") == NULL) == _i);
+    rig_close(rig);
+}
+
 static Verdict light_when_idle(Rig *rig) {
     for (int turn = 0; turn < QUESTION_COUNT; turn++)
         rig_turn(rig);
