@@ -46,13 +46,14 @@ static void compose_advice(const Ui *ui, const char *heading, Move move, const c
     text_add(out, ".");
 }
 
-static void compose_message(const Ui *ui, const View *view, Text *out) {
+static void compose_message(const Ui *ui, Text *out) {
     const Hint *hint = coach_hint(&ui->coach);
     const Move *next = coaching_next_in_line(ui);
     if (ui->message.length > 0)
         text_add(out, text_string(&ui->message));
     else if (ui->animation.running)
-        text_add(out, ui_rules(ui)->won(&view->board) ? "You won! Any key skips this." : "");
+        text_add(out, animation_has_landed(&ui->animation, ui->now) ? "You won! Any key skips this."
+                                                                    : "");
     else if (hint)
         compose_advice(ui, "Hint", hint->move, hint->why, out);
     else if (next)
@@ -62,10 +63,10 @@ static void compose_message(const Ui *ui, const View *view, Text *out) {
                                                   : "Looking for a way to win...");
 }
 
-void messages_paint(const Ui *ui, const View *view, Canvas *canvas) {
+void messages_paint(const Ui *ui, Canvas *canvas) {
     Pen loud = pen_of(ROLE_CHOICE_TEXT, ROLE_CHOICE);
     Text message = {0};
-    compose_message(ui, view, &message);
+    compose_message(ui, &message);
     int top = ui->height - 1;
     /* It is no dialog: it comes unasked, and must not catch a key. */
     if (ui->stuck && message.length == 0 && stack_top_is(ui, &TABLE_SCREEN))

@@ -10,8 +10,7 @@ void ui_say(Ui *ui, const char *phrase);
 /* The keys that the table shows beside a game's piles, for phrase_labelled_move. */
 PileLabels ui_pile_labels(const Ui *ui, const Rules *rules);
 
-/* `view` is the position on show, which during motion is not yet the game's. */
-void messages_paint(const Ui *ui, const View *view, Canvas *canvas);
+void messages_paint(const Ui *ui, Canvas *canvas);
 
 /* Whether a cell is on the words of a hint. */
 bool messages_hint_is_at(const Ui *ui, int x, int y);

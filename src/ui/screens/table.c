@@ -62,7 +62,7 @@ static void paint(const Ui *ui, const Screen *screen, Canvas *canvas) {
     header_paint(ui, &scene.view, canvas);
     Buttons bar = key_bar(ui);
     buttons_paint(ui, &bar, canvas);
-    messages_paint(ui, &scene.view, canvas);
+    messages_paint(ui, canvas);
 }
 
 static void update(Ui *ui, Screen *screen) {

@@ -40,8 +40,7 @@ static void add_buttons(const Ui *ui, Panel *panel) {
     if (ui->session->practice || session_would_discard(ui->session, &(Record){0}))
         panel_add_button(panel, (Command){.action = ACTION_RETURN}, ACTIONS[ACTION_RETURN].title);
     panel_add_button(panel, (Command){.action = ACTION_NEW}, "New deal");
-    if (command_is_offered(ui, ACTION_REVIEW))
-        panel_add_button(panel, (Command){.action = ACTION_REVIEW}, "Review");
+    panel_add_button(panel, (Command){.action = ACTION_REVIEW}, "Review");
     panel_add_button(panel, (Command){.action = ACTION_STATISTICS}, "Statistics");
     panel_add_button(panel, (Command){.action = ACTION_QUIT}, "Quit");
 }

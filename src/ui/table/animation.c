@@ -31,12 +31,16 @@ static int64_t bounce_time(const Animation *animation, int64_t now) {
     return now - animation->started - animation->count * animation->move_ms;
 }
 
+bool animation_has_landed(const Animation *animation, int64_t now) {
+    return bounce_time(animation, now) >= 0;
+}
+
 bool animation_is_over(const Animation *animation, int64_t now) {
     return !animation->running || bounce_time(animation, now) >= BOUNCE_MS;
 }
 
 void animation_stage(const Animation *animation, const Game *game, int64_t now, Scene *scene) {
-    if (bounce_time(animation, now) >= 0)
+    if (animation_has_landed(animation, now))
         return;
     int elapsed = (int)(now - animation->started);
     if (elapsed < 0) {

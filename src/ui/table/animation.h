@@ -26,6 +26,9 @@ typedef struct {
  * solver's moves get more time than the automatic finish, since they are worth following. */
 Animation animation_start(const Game *game, int first, int64_t now);
 
+/* Whether the last move has been shown, and the cards are bouncing. */
+bool animation_has_landed(const Animation *animation, int64_t now);
+
 bool animation_is_over(const Animation *animation, int64_t now);
 
 /* Sets the scene's view, and the cards in the air, to what they are at `now`. */

@@ -188,8 +188,10 @@ TEST_EACH(the_animation_is_bounded_and_ends_in_the_win_screen, 3) {
     rig_type(rig, "y");
     ck_assert(game_is_won(&rig->session.game) && rig->ui.animation.running &&
               !rig->session.unsaved);
-    ck_assert_ptr_null(strstr(rig_screen(rig), "You won"));
     for (int waited = 0; rig->ui.animation.running; waited += 97) {
+        const Animation *shown = &rig->ui.animation;
+        bool flying = rig->now < shown->started + shown->count * shown->move_ms;
+        ck_assert(flying == !strstr(rig_screen(rig), "You won"));
         ck_assert_int_lt(waited, 17000);
         rig_wait(rig, 97);
     }
