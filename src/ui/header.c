@@ -26,6 +26,8 @@ typedef enum {
 static const Figure EXPENDABLE[] = {FIGURE_TIME, FIGURE_STREAK, FIGURE_SCORE,     FIGURE_MOVES,
                                     FIGURE_BANK, FIGURE_DEALS,  FIGURE_RUN_LIMIT, FIGURE_PASS};
 
+enum { MOST_SPACED_OUT = 4 };
+
 typedef struct {
     bool brief;
     char texts[FIGURE_COUNT][40]; /* empty for one that is not shown */
@@ -73,8 +75,15 @@ static Figures figures_of(const Ui *ui, const View *view, bool brief) {
     const Session *session = ui->session;
     Figures figures = {.brief = brief};
     add_position(ui_variant(ui), &view->board, &figures);
-    if (ui_rules(ui)->scored && settings_on(&session->settings, SWITCH_SCORE))
+    if (ui_rules(ui)->scored && settings_on(&session->settings, SWITCH_SCORE)) {
         set_number(&figures, FIGURE_SCORE, "Score ", view->board.score, " pts");
+        if (ui_variant(ui)->vegas && !session->practice)
+            set_number(&figures, FIGURE_BANK, "Bank ", session_bank(session), " bank");
+    }
+    if (session_is_behind(session))
+        set_words(&figures, FIGURE_UNSAVED, TONE_BAD "Unsaved", TONE_BAD "Unsaved");
+    if (session->practice)
+        set_words(&figures, FIGURE_PRACTICE, TONE_KEY "Practice", TONE_KEY "Practice");
     if (settings_on(&session->settings, SWITCH_LIGHT))
         add_light(coach_light(&ui->coach), &figures);
     if (settings_on(&session->settings, SWITCH_CLOCK)) {
@@ -86,14 +95,14 @@ static Figures figures_of(const Ui *ui, const View *view, bool brief) {
 
 /* Joins the figures, and says whether they fit. */
 static bool join(const Figures *figures, int room, Text *out) {
+    int count = 0;
+    for (int i = 0; i < FIGURE_COUNT; i++)
+        count += *figures->texts[i] != '\0';
+    const char *gap = figures->brief || count > MOST_SPACED_OUT ? "  " : "   ";
     text_clear(out);
     for (int i = 0; i < FIGURE_COUNT; i++)
         if (*figures->texts[i])
-            text_addf(out, "%s%s",
-                      !out->length     ? ""
-                      : figures->brief ? "  "
-                                       : "   ",
-                      figures->texts[i]);
+            text_addf(out, "%s%s", out->length ? gap : "", figures->texts[i]);
     return canvas_measure(text_span(out)) <= room;
 }
 

@@ -51,6 +51,9 @@ void card_art_face(Canvas *canvas, const Look *look, Rect rect, Card card, Role 
         Role line = rect.height > 1 ? ROLE_BEARD : ink;
         canvas_fill(canvas, (Rect){rect.x, rect.y + rect.height - 1, rect.width, 1}, ' ',
                     pen_styled(pen_of(line, paper), STYLE_BOLD | STYLE_UNDERLINE));
+        if (paper == ROLE_SHADE && !look_tells_apart(look, paper, ROLE_CARD))
+            canvas_put(canvas, rect.x + rect.width - 1, rect.y, U'░',
+                       pen_styled(pen_of(ROLE_SPADES, paper), top_pen.style));
     } else if (cover != COVER_NONE && !look_tells_apart(look, paper, ROLE_CARD)) {
         canvas_fill(canvas, (Rect){rect.x, rect.y + 1, rect.width, rect.height - 1}, U'░',
                     pen_of(ROLE_SPADES, paper));
@@ -84,7 +87,7 @@ void card_art_back(Canvas *canvas, const Look *look, Rect rect, Role paper, Cove
     canvas_fill(canvas, rect, ' ', pen);
     canvas_fill(canvas, (Rect){rect.x + border, rect.y, rect.width - 2 * border, rect.height},
                 darker ? U'▒' : U'░', pen);
-    pen.ink = ROLE_COUNTER;
+    pen.ink = paper < ROLE_BACK ? ROLE_SPADES : ROLE_COUNTER;
     canvas_write_centred(canvas, rect, rect.y + (rect.height - 1) / 2, number, pen);
 }
 

@@ -14,7 +14,7 @@ typedef enum {
 /* `paper` is one of the roles from ROLE_CARD to ROLE_LANDING. */
 void card_art_face(Canvas *canvas, const Look *look, Rect rect, Card card, Role paper, Cover cover);
 
-/* `paper` is ROLE_BACK or ROLE_BACK_SHADE. A `count` above 0 is printed on it. */
+/* `paper` is ROLE_BACK, ROLE_BACK_SHADE or a tint. A `count` above 0 is printed on it. */
 void card_art_back(Canvas *canvas, const Look *look, Rect rect, Role paper, Cover cover, int count);
 
 /* One line that stands for `count` face-up cards with no room of their own. */

@@ -69,7 +69,8 @@ static bool paint_centred(Canvas *canvas, Rect room, Picture picture, Pen pen) {
 
 /* Needs room for three pips across and four down, with gaps between the four. */
 static bool paint_pips(Canvas *canvas, Rect room, Card card, Pen pen) {
-    Picture pip = picture_of_suit(card_suit(card), room.width / 3, (room.height - 3) / 4);
+    int widest = min_int(room.width / 3, max_int(room.width / 4, MARK_WIDTH));
+    Picture pip = picture_of_suit(card_suit(card), widest, (room.height - 3) / 4);
     if (!pip.pixels)
         return false;
     int middle = (room.width - pip.width) / 2;

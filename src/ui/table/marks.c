@@ -63,6 +63,8 @@ static void paint_sign(const Marker *marker, Pick pick, uint32_t sign) {
         pen.ink = ROLE_COUNTER;
     else if (pen.paper == ROLE_FELT)
         pen.ink = ROLE_TARGET;
+    else if (pen.ink == ROLE_PATTERN)
+        pen.ink = ROLE_SPADES;
     bool centred = box.width >= CENTRED_FROM || pen.paper == ROLE_FELT;
     int offset = centred ? box.width / 2 : min_int(SIGN_OFFSET, box.width - 1);
     canvas_put(marker->canvas, box.x + offset, box.y, sign, pen);

@@ -56,6 +56,8 @@ static void paint_back(const Painter *painter, const Place *place) {
     bool stacked = about->kind == PILE_COLUMN && place->depth > 1;
     bool counted = about->kind == PILE_STOCK || place->count > 1;
     Role paper = about->kind == PILE_SPOT && about->row % 2 ? ROLE_BACK_SHADE : ROLE_BACK;
+    if (about->kind == PILE_STOCK && place->pile == painter->scene->hint_from.pile)
+        paper = ROLE_HINT;
     card_art_back(painter->canvas, painter->look, place->rect, paper,
                   stacked ? COVER_STACKED : COVER_NONE, counted ? place->count : 0);
 }

@@ -3,6 +3,8 @@
 #include "support/rig.h"
 #include "support/test.h"
 
+#include "ui/paint.h"
+
 #include <string.h>
 
 /* Valid until the screen is next read. */
@@ -23,6 +25,7 @@ static const struct {
     {"bakers-game-1cell", 1, "", "Can move 2", "2 max"},
     {"forty-thieves", 1, "", "Can move 1", "1 max"},
     {"tripeaks", 2, "64", "Streak 2", "2x"},
+    {"vegas-draw1", 1, "d", "Bank -52", "-52 bank"},
     {"pyramid", 1, "", "Pass 1/3", "1/3"},
 };
 
@@ -49,5 +52,17 @@ TEST(the_light_shows_only_when_asked_for) {
     session_choose(&rig->session, &(Settings){.switches[SWITCH_LIGHT] = CHOICE_ON});
     rig_turn(rig);
     assert_contains(header_of(rig), "● Winnable");
+    rig_close(rig);
+}
+
+TEST_EACH(warnings_fit_beside_any_title_in_the_narrowest_window, STANDARD_VARIANT_COUNT) {
+    Rig *rig = rig_open(&VARIANTS[_i], 1, 40, 20);
+    ck_assert(!strstr(header_of(rig), "Unsaved") && !strstr(header_of(rig), "Practice"));
+    session_practise(&rig->session, &rig->session.game.record, 0);
+    rig_turn(rig);
+    rig->session.store.behind = true;
+    ui_paint(&rig->ui, &rig->canvas);
+    assert_contains(rig_screen(rig), VARIANTS[_i].rules->title);
+    assert_contains(rig_screen(rig), " Unsaved  Practice");
     rig_close(rig);
 }

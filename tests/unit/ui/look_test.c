@@ -157,6 +157,10 @@ TEST(cards_that_cannot_be_lifted_are_shaded) {
     rig_set_board(rig, &board);
     ck_assert_int_eq(cell_at(rig, "9♥").pen.paper, ROLE_SHADE);
     ck_assert_int_eq(cell_at(rig, "8♠").pen.paper, ROLE_CARD);
+    rig->ui.depth = COLOURS_NONE;
+    rig_turn(rig);
+    assert_contains(rig_screen(rig), "9♥  ♥░");
+    assert_contains(rig_screen(rig), "8♠  ♠ ");
     rig_close(rig);
 }
 
