@@ -21,7 +21,6 @@ struct Rules {
     bool autoplay;          /* whether safe cards go up by default */
     bool kings_only;        /* whether only a King may start a column */
     bool stock_is_playable; /* its top card lies face up, so drawing needs a button */
-    bool suitless;          /* no rule looks at a suit, so a search may forget them */
     bool moves_name_cards;  /* "6H+7C" and "KS" rather than "3-5" */
 
     /* Optional: sets the parameters that follow from the options taken together. */
@@ -58,6 +57,10 @@ struct Rules {
     /* In a game with foundations: whether a card that can go up is of no more use on the table.
      * Unless cards may come back, the solver relies on it: going up must never lose the game. */
     bool (*safe)(const Board *board, Card card);
+
+    /* Optional, for the solver of a game that only clears cards: true if a quick count, which may
+     * look at every card, proves the game lost. */
+    bool (*hopeless)(const Variant *variant, const Board *board);
 
     /* Optional, in place of the usual meaning: see play_is_progress. */
     bool (*progress)(const Board *board, Move move);

@@ -1,5 +1,6 @@
 /* Golf. Playing a card moves it from its column to the waste. */
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "engine/games/rule_parts.h"
 
 #include <stdlib.h>
@@ -47,6 +48,29 @@ static bool won(const Board *board) {
     return piles_empty(board, COLUMN, COLUMNS);
 }
 
+/* Each card in the columns needs a neighbour of its own to be played on. Going up the ranks, those
+ * from below are used first, since no later rank can use them. */
+static bool hopeless(const Variant *variant, const Board *board) {
+    int wanted[KING + 2] = {0}, spare[KING + 2] = {0};
+    spare[card_rank(board_top(board, WASTE))]++;
+    for (int i = 0; i < board->ends[STOCK]; i++)
+        spare[card_rank(board->cards[i])]++;
+    for (int i = board->ends[WASTE]; i < board->ends[COLUMN + COLUMNS - 1]; i++) {
+        wanted[card_rank(board->cards[i])]++;
+        spare[card_rank(board->cards[i])]++;
+    }
+    if (variant->relaxed) { /* counting these twice errs on the safe side */
+        spare[ACE - 1] = spare[KING];
+        spare[KING + 1] = spare[ACE];
+    }
+    for (int rank = ACE; rank <= KING; rank++) {
+        spare[rank + 1] -= max_int(wanted[rank] - spare[rank - 1], 0);
+        if (spare[rank + 1] < 0)
+            return true;
+    }
+    return false;
+}
+
 const Rules GOLF_RULES = {
     .name = "golf",
     .title = "Golf",
@@ -61,11 +85,11 @@ const Rules GOLF_RULES = {
     .base = {.draw = 1, .passes = 1, .suits = SUIT_COUNT},
     .options = {{RELAXED_OPTION("King and Ace are not neighbours. A Queen may go on a King.",
                                 "King and Ace are neighbours.")}},
-    .suitless = true,
     .deal = deal,
     .liftable = liftable,
     .check = check,
     .apply = apply,
     .won = won,
+    .hopeless = hopeless,
     .unliftable = "only a column's free card moves",
 };

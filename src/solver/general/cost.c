@@ -3,23 +3,25 @@
 #include "base/numbers.h"
 
 enum {
-    IN_PLAY = 2,
-    FACE_DOWN = 4,
-    BREAK = 2,
-    BLOCKER = 3,
-    COLUMN_IN_USE = 4,
-    IN_CELL = 3,
-    IN_WASTE = 4
+    CARD = 2,      /* any that has yet to go home */
+    FACE_DOWN = 8, /* in a column */
+    GAP = 2,       /* a card on one that it could not be built on */
+    BLOCKER = 3,   /* a card above a lower one of its suit */
+    COLUMN = 6,    /* one in use, unless it starts with a King */
+    CELL = 4,      /* one in use */
+    RESERVE = 7,   /* a card in the stock or the waste */
 };
 
-static int column_cost(const Rules *rules, const Board *board, int pile) {
-    int count = board_count(board, pile);
+static int disorder(const Rules *rules, const Board *board, int pile) {
+    int count = board_count(board, pile), face_down = board->face_down[pile];
     const Card *cards = board_cards(board, pile);
-    int cost = FACE_DOWN * board->face_down[pile] + (count > 0) * COLUMN_IN_USE;
+    int cost = FACE_DOWN * face_down;
+    if (count > 0 && (face_down > 0 || card_rank(cards[0]) != KING))
+        cost += COLUMN;
     int lowest[SUIT_COUNT] = {KING, KING, KING, KING};
     for (int i = 0; i < count; i++) {
-        if (i > 0 && !rules->builds(cards[i], cards[i - 1]))
-            cost += BREAK;
+        if (i > 0 && (cards[i] == NO_CARD || !rules->builds(cards[i], cards[i - 1])))
+            cost += GAP;
         if (cards[i] == NO_CARD)
             continue;
         int *low = &lowest[card_suit(cards[i])];
@@ -29,31 +31,22 @@ static int column_cost(const Rules *rules, const Board *board, int pile) {
     return cost;
 }
 
-int general_cost(const Packing *packing, const Board *board) {
-    const Rules *rules = packing->variant->rules;
-    int cost = 0;
-    for (int pile = 0; pile < rules->pile_count; pile++) {
-        int count = board_count(board, pile);
-        PileKind kind = rules_pile_kind(rules, pile);
-        if (rules->builds ? PILE_TRAITS[kind].finished : !PILE_TRAITS[kind].tableau)
-            continue;
-        cost += IN_PLAY * count;
-        if (kind == PILE_COLUMN && rules->builds)
-            cost += column_cost(rules, board, pile);
-        cost += kind == PILE_CELL                          ? IN_CELL * count
-                : kind == PILE_WASTE || kind == PILE_STOCK ? IN_WASTE * count
-                                                           : 0;
-    }
-    return cost;
+int pile_cost(const Rules *rules, const Board *board, int pile) {
+    const PileTraits *traits = rules_pile_traits(rules, pile);
+    int count = board_count(board, pile);
+    /* A game with no building is won by clearing the tableau. */
+    if (!rules->builds)
+        return traits->tableau ? CARD * count : 0;
+    if (traits->finished)
+        return 0;
+    if (traits->tableau)
+        return CARD * count + disorder(rules, board, pile);
+    return (CARD + (traits->source ? RESERVE : CELL)) * count;
 }
 
-int general_stage(const Packing *packing, const Board *board) {
-    const Variant *variant = packing->variant;
-    const Rules *rules = variant->rules;
-    int stage = 0;
+int board_cost(const Rules *rules, const Board *board) {
+    int cost = 0;
     for (int pile = 0; pile < rules->pile_count; pile++)
-        stage += rules_pile_traits(rules, pile)->finished ? board_count(board, pile) : 0;
-    if (packing->stock != NO_PILE && variant->passes)
-        stage += 64 + 24 * board->recycles - board_count(board, packing->stock);
-    return stage;
+        cost += pile_cost(rules, board, pile);
+    return cost;
 }

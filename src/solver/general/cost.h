@@ -1,12 +1,11 @@
 /* How far a position looks from a win, going by the kinds of pile. It only orders the search. */
 #pragma once
 
-#include "solver/general/packing.h"
+#include "engine/rules.h"
 
-enum { GENERAL_STAGES = 256, GENERAL_COSTS = 1024 };
+/* Never negative, and lower once a card has gone home from the pile. Blank cards may be among them.
+ */
+int pile_cost(const Rules *rules, const Board *board, int pile);
 
-/* Less is better; never negative. Blank cards count as out of order. */
-int general_cost(const Packing *packing, const Board *board);
-
-/* How far the game has gone, for better or worse. Costs are compared only within a stage. */
-int general_stage(const Packing *packing, const Board *board);
+/* The sum over all piles. */
+int board_cost(const Rules *rules, const Board *board);

@@ -9,7 +9,7 @@
 #include "solver/strategy.h"
 #include "solver/tidy.h"
 
-enum { POSITION_LIMIT = 5000 };
+enum { POSITION_LIMIT = 2000 };
 
 static const char *reason_for(const Variant *variant, const Board *board, Move move) {
     const Rules *rules = variant->rules;
@@ -38,12 +38,17 @@ static const char *reason_for(const Variant *variant, const Board *board, Move m
 }
 
 static Opinion rate_move(const void *context, const View *view, Move move) {
-    const Packing *packing = context;
+    const Variant *variant = context;
     Board after = view->board;
-    play_apply(packing->variant, &after, move);
-    int gain = general_cost(packing, &view->board) - general_cost(packing, &after);
-    return (Opinion){reason_for(packing->variant, &view->board, move),
-                     move_is_draw(move) ? 0 : gain};
+    play_apply(variant, &after, move);
+    int gain = board_cost(variant->rules, &view->board) - board_cost(variant->rules, &after);
+    return (Opinion){reason_for(variant, &view->board, move), move_is_draw(move) ? 0 : gain};
+}
+
+static bool hides_cards_on_table(const Rules *rules, const View *view) {
+    int stock = rules_find_pile(rules, PILE_STOCK, 0);
+    return board_total_face_down(&view->board) >
+           (stock == NO_PILE ? 0 : view->board.face_down[stock]);
 }
 
 static bool can_draw_unseen_card(const Variant *variant, const View *view) {
@@ -56,8 +61,14 @@ static bool can_draw_unseen_card(const Variant *variant, const View *view) {
  * in circles. */
 static void make_plan(const Variant *variant, const View *view, const Budget *budget,
                       MoveList *line) {
+    Move safe;
+    if (autoplay_safe_move(variant, &view->board, 0, &safe)) {
+        move_list_add(line, safe);
+        return;
+    }
     Budget limited = budget_with_positions(budget, POSITION_LIMIT);
-    *line = model_search(variant, &view->board, AIM_BETTER, &limited).line;
+    Aim aim = hides_cards_on_table(variant->rules, view) ? AIM_TURN : AIM_WIN;
+    *line = model_search(variant, &view->board, aim, &limited).line;
     if (line->count == 0 && can_draw_unseen_card(variant, view))
         move_list_add(line, move_draw());
     else if (line->count == 0)
@@ -71,6 +82,5 @@ HintList general_hints(const Variant *variant, const View *view, HintPlan *plan,
     Move move;
     if (!plan_follow(variant, plan, view, budget, make_plan, &move))
         return (HintList){0};
-    Packing packing = packing_for(variant);
-    return advice_list(variant, view, &move, rate_move, &packing);
+    return advice_list(variant, view, &move, rate_move, variant);
 }

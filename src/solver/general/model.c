@@ -3,16 +3,30 @@
 #include "engine/autoplay.h"
 #include "engine/play.h"
 #include "solver/general/cost.h"
+#include "solver/general/packing.h"
 #include "solver/search/search.h"
 
 #include <string.h>
 
-/* A state is a packed board, and then a byte that says whether progress has been made. */
+enum { STAGES = 320, COSTS = 1280 };
+
 typedef struct {
     Packing packing;
     Aim aim;
     const Board *start;
 } Model;
+
+/* What follows the packed board in a state. */
+typedef struct {
+    uint16_t depth;
+    bool progressed;
+} Trail;
+
+static Trail trail_of(const Model *model, const void *state) {
+    Trail trail;
+    memcpy(&trail, (const uint8_t *)state + model->packing.size, sizeof trail);
+    return trail;
+}
 
 static bool shows_blank(const Rules *rules, const Board *board) {
     for (int pile = 0; pile < rules->pile_count; pile++)
@@ -46,20 +60,34 @@ static bool is_needless(const Packing *packing, const Board *board, Move move) {
     return false;
 }
 
-static void offer_moves(Search *search, const Model *model, const Board *board) {
-    const Packing *packing = &model->packing;
-    const Variant *variant = packing->variant;
+/* The cost after a move, given what each pile `costs` before it. */
+static int cost_after(const Rules *rules, const Board *before, const int *costs,
+                      const Board *after) {
+    int cost = 0;
+    for (int pile = 0; pile < rules->pile_count; pile++)
+        cost += board_count(after, pile) == board_count(before, pile)
+                    ? costs[pile]
+                    : pile_cost(rules, after, pile);
+    return cost;
+}
+
+static void offer_moves(Search *search, const Model *model, const Board *board, const int *costs,
+                        int depth) {
+    const Variant *variant = model->packing.variant;
     Move moves[MAX_LEGAL_MOVES];
     int count = find_forced_move(variant, board, moves) ? 1 : play_list(variant, board, moves);
     for (int i = 0; i < count; i++) {
-        if (is_needless(packing, board, moves[i]))
+        if (is_needless(&model->packing, board, moves[i]))
             continue;
         Board after = *board;
         play_apply(variant, &after, moves[i]);
-        if (model->aim == AIM_WIN || !move_is_draw(moves[i]) ||
-            !shows_blank(variant->rules, &after))
-            search_offer(search, moves[i], general_stage(packing, &after),
-                         general_cost(packing, &after));
+        if (move_is_draw(moves[i]) && shows_blank(variant->rules, &after))
+            continue;
+        int cost = cost_after(variant->rules, board, costs, &after);
+        if (model->aim == AIM_WIN)
+            search_offer(search, moves[i], depth, cost);
+        else
+            search_offer(search, moves[i], 0, depth);
     }
 }
 
@@ -68,14 +96,16 @@ static int expand(Search *search, const void *context, const void *state) {
     const Rules *rules = model->packing.variant->rules;
     Board board;
     board_unpack(&model->packing, state, &board);
-    if (rules->won(&board))
+    Trail trail = trail_of(model, state);
+    bool turned = shows_blank(rules, &board);
+    if (rules->won(&board) || trail.progressed || (turned && model->aim == AIM_TURN))
         return 0;
-    if (model->aim == AIM_WIN || !shows_blank(rules, &board))
-        offer_moves(search, model, &board);
-    bool progressed = ((const uint8_t *)state)[model->packing.size];
-    if (model->aim == AIM_PROGRESS && !progressed)
-        return INT16_MAX;
-    return 1 + general_cost(&model->packing, &board);
+    int costs[MAX_PILES], cost = 0;
+    for (int pile = 0; pile < rules->pile_count; pile++)
+        cost += costs[pile] = pile_cost(rules, &board, pile);
+    if (!turned)
+        offer_moves(search, model, &board, costs, trail.depth);
+    return model->aim == AIM_WIN ? 1 + cost : 1;
 }
 
 static void apply(const void *context, void *state, Move move) {
@@ -83,21 +113,25 @@ static void apply(const void *context, void *state, Move move) {
     const Variant *variant = model->packing.variant;
     Board board;
     board_unpack(&model->packing, state, &board);
+    Trail trail = trail_of(model, state);
+    if (trail.depth < STAGES)
+        trail.depth++;
     if (model->aim == AIM_PROGRESS) {
         memcpy(board.highest, model->start->highest, sizeof board.highest);
-        ((uint8_t *)state)[model->packing.size] |= play_is_progress(variant, &board, move);
+        trail.progressed |= play_is_progress(variant, &board, move);
     }
     play_apply(variant, &board, move);
     board_pack(&model->packing, &board, state);
+    memcpy((uint8_t *)state + model->packing.size, &trail, sizeof trail);
 }
 
 Solution model_search(const Variant *variant, const Board *board, Aim aim, const Budget *budget) {
     Model model = {packing_for(variant), aim, board};
     SearchGame game = {
-        .state_size = model.packing.size + 1,
+        .state_size = model.packing.size + sizeof(Trail),
         .key_size = model.packing.key_size,
-        .stages = GENERAL_STAGES,
-        .costs = GENERAL_COSTS,
+        .stages = STAGES,
+        .costs = COSTS,
         .expand = expand,
         .apply = apply,
     };

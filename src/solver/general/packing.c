@@ -2,34 +2,24 @@
  * the cards that are still in play. After it comes the pile that each of those stands for. */
 #include "solver/general/packing.h"
 
-#include "base/numbers.h"
-
 #include <string.h>
 
 Packing packing_for(const Variant *variant) {
     const Rules *rules = variant->rules;
     size_t key_size = (size_t)1 + 2 * (size_t)rules->pile_count + (size_t)rules->deck_size;
-    return (Packing){variant, rules_find_pile(rules, PILE_STOCK, 0),
-                     rules_find_pile(rules, PILE_WASTE, 0), key_size,
+    bool has_waste = rules_count_piles(rules, PILE_WASTE) > 0;
+    return (Packing){variant, has_waste ? NO_PILE : rules_find_pile(rules, PILE_STOCK, 0), key_size,
                      key_size + (size_t)rules->pile_count};
 }
 
 bool packing_is_alike(const Packing *packing, const Board *board, int pile) {
-    /* A stock with no waste is dealt onto the columns, so their order matters. */
-    bool deals_left = packing->stock != NO_PILE && packing->waste == NO_PILE &&
-                      board_count(board, packing->stock) > 0;
+    bool deals_left = packing->dealer != NO_PILE && board_count(board, packing->dealer) > 0;
     return !deals_left && rules_pile_traits(packing->variant->rules, pile)->alike &&
            variant_has_pile(packing->variant, pile);
 }
 
-/* How many of a pile's `count` cards, from the top, can still matter. */
 static int cards_in_play(const Packing *packing, int pile, int count) {
-    const Rules *rules = packing->variant->rules;
-    if (rules_pile_traits(rules, pile)->passive)
-        return 0;
-    bool swallows = pile == packing->waste && !rules->builds && !rules->stock_is_playable &&
-                    packing->variant->passes == 1;
-    return swallows ? min_int(count, 1) : count;
+    return rules_pile_traits(packing->variant->rules, pile)->passive ? 0 : count;
 }
 
 /* Any fixed order will do, and a tie only costs a second key for one position. */
@@ -58,14 +48,14 @@ void board_pack(const Packing *packing, const Board *board, uint8_t *packed) {
     const Rules *rules = packing->variant->rules;
     uint8_t *order = packed + packing->key_size;
     sort_piles(packing, board, order);
-    uint8_t mask = (uint8_t)(rules->suitless ? -SUIT_COUNT : -1);
     *packed++ = packing->variant->passes ? board->recycles : 0;
     for (int place = 0; place < rules->pile_count; place++) {
         int pile = order[place], count = board_count(board, pile);
         *packed++ = (uint8_t)count;
         *packed++ = board->face_down[pile];
-        for (int left = cards_in_play(packing, pile, count); left > 0; left--)
-            *packed++ = board_lead(board, pile, left) & mask;
+        int kept = cards_in_play(packing, pile, count);
+        memcpy(packed, board_cards(board, pile), (size_t)kept);
+        packed += kept;
     }
     memset(packed, 0, (size_t)(order - packed));
 }
@@ -85,7 +75,7 @@ void board_unpack(const Packing *packing, const uint8_t *packed, Board *board) {
         end += entry[0];
         board->ends[pile] = (uint8_t)end;
         board->face_down[pile] = entry[1];
-        memcpy(board->cards + end - kept, entry + 2, (size_t)kept);
+        memcpy(board->cards + end - entry[0], entry + 2, (size_t)kept);
     }
     memset(board->ends + pile_count, end, (size_t)(MAX_PILES - pile_count));
 }

@@ -6,7 +6,7 @@
 
 typedef struct {
     const Variant *variant;
-    int stock, waste; /* NO_PILE if the game has none */
+    int dealer; /* a stock that is dealt onto the columns in their order, or NO_PILE */
     size_t key_size, size;
 } Packing;
 
