@@ -13,7 +13,7 @@
 #include "solver/spider/spider.h"
 #include "solver/tripeaks/tripeaks.h"
 
-static const Strategy GENERAL = {general_solve, general_hints, 100000, NULL};
+static const Strategy GENERAL = {general_solve, general_hints, 40000, NULL};
 
 static const struct {
     const Rules *rules;

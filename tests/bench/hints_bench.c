@@ -1,4 +1,5 @@
 /* Whole games played on the first hint alone, every other one under autoplay. */
+#include "base/memory.h"
 #include "bench/bench.h"
 #include "engine/game.h"
 #include "engine/view.h"
@@ -34,9 +35,8 @@ static bool follow_hints(Game *game, bool autoplay, double *slowest) {
     return false;
 }
 
-static bool play_on_hints(VariantIndex index) {
-    const Variant *variant = &VARIANTS[index];
-    int deals = bench_deals(TRIALS[index].deals), won = 0;
+static bool play_on_hints(const Variant *variant, int usual_deals, double target) {
+    int deals = bench_deals(usual_deals), won = 0;
     double slowest = 0;
     bool right = true;
     Game game = {0};
@@ -48,8 +48,8 @@ static bool play_on_hints(VariantIndex index) {
     }
     game_free(&game);
     bench_report(variant_title(variant).text, deals, "deals");
-    if (TRIALS[index].target > 0)
-        bench_at_least("won by following hints", 100.0 * won / deals, TRIALS[index].target, "%");
+    if (target > 0)
+        bench_at_least("won by following hints", 100.0 * won / deals, target, "%");
     else
         bench_report("won by following hints", 100.0 * won / deals, "%");
     bench_at_most("slowest hint", slowest * 1000, 100, "ms");
@@ -59,7 +59,7 @@ static bool play_on_hints(VariantIndex index) {
 static bool play_variants(VariantIndex first, VariantIndex last) {
     bool right = true;
     for (VariantIndex index = first; index <= last; index++)
-        right &= play_on_hints(index);
+        right &= play_on_hints(&VARIANTS[index], TRIALS[index].deals, TRIALS[index].target);
     return right;
 }
 
@@ -69,4 +69,12 @@ BENCH(klondike_hints) {
 
 BENCH(other_hints) {
     return play_variants(FREECELL, TRIPEAKS);
+}
+
+BENCH(more_hints) {
+    static const char *const IDS[] = {"golf", "yukon", "forty-thieves", "bakers-game"};
+    bool right = true;
+    for (int i = 0; i < COUNT_OF(IDS); i++)
+        right &= play_on_hints(variant_named(IDS[i]), 200, 0);
+    return right;
 }

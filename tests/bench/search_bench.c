@@ -1,4 +1,4 @@
-/* Pyramid, TriPeaks and Spider, on numbered deals from 1 up, in processor time. */
+/* The solvers, on numbered deals from 1 up, in processor time. */
 #include "base/memory.h"
 #include "bench/bench.h"
 #include "engine/deal.h"
@@ -79,5 +79,30 @@ BENCH(spider) {
     bench_at_least(what, percent_won(solve_deals(SPIDER_1SUIT, bench_deals(500), 2)), 99, "%");
     bench_at_least(what, percent_won(solve_deals(SPIDER_2SUITS, bench_deals(200), 2)), 80, "%");
     bench_report(what, percent_won(solve_deals(SPIDER_4SUITS, bench_deals(100), 2)), "%");
+    return true;
+}
+
+static Tally solve_named(const char *id, int deals, double limit) {
+    return solve_deals((VariantIndex)(variant_named(id) - VARIANTS), bench_deals(deals), limit);
+}
+
+BENCH(golf) {
+    Tally tally = solve_named("golf", 1000, 1);
+    bench_at_least("decided within 1 s", percent_decided(tally), 99, "%");
+    bench_report("winnable", percent_won(tally), "%");
+    return true;
+}
+
+BENCH(yukon) {
+    Tally tally = solve_named("yukon", 200, 2);
+    bench_at_least("decided within 2 s", percent_decided(tally), 90, "%");
+    bench_report("proved winnable", percent_won(tally), "%");
+    return true;
+}
+
+BENCH(forty_thieves) {
+    Tally tally = solve_named("forty-thieves", 50, 2);
+    bench_report("decided within 2 s", percent_decided(tally), "%");
+    bench_report("proved winnable", percent_won(tally), "%");
     return true;
 }

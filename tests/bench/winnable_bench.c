@@ -35,7 +35,10 @@ static void deal_winnable(VariantIndex index, int deals, bool second_look) {
     bench_report("shuffles kept", 100.0 * deals / shuffles, "%");
     if (second_look)
         bench_report("winnable shuffles kept", 100.0 * deals / (deals + missed), "%");
-    bench_report("median time to deal", bench_percentile(times, deals, 50), "ms");
+    if (variant == variant_named("forty-thieves"))
+        bench_at_most("median time to deal", bench_percentile(times, deals, 50), 2000, "ms");
+    else
+        bench_report("median time to deal", bench_percentile(times, deals, 50), "ms");
     if (index == KLONDIKE_DRAW1 || index == KLONDIKE_DRAW3)
         bench_at_most("99th percentile", bench_percentile(times, deals, 99), 50, "ms");
     else
@@ -48,6 +51,12 @@ BENCH(winnable) {
     deal_winnable(KLONDIKE_DRAW3, bench_deals(1000), true);
     for (int index = VEGAS_DRAW1; index < STANDARD_VARIANT_COUNT; index++)
         deal_winnable((VariantIndex)index, bench_deals(index == SPIDER_4SUITS ? 30 : 100), false);
+    return true;
+}
+
+BENCH(forty_thieves_deals) {
+    deal_winnable((VariantIndex)(variant_named("forty-thieves") - VARIANTS), bench_deals(50),
+                  false);
     return true;
 }
 

@@ -3,13 +3,13 @@
 #include "base/numbers.h"
 
 enum {
-    CARD = 2,      /* any that has yet to go home */
+    CARD = 3,      /* any that has yet to go home */
     FACE_DOWN = 8, /* in a column */
     GAP = 2,       /* a card on one that it could not be built on */
     BLOCKER = 3,   /* a card above a lower one of its suit */
-    COLUMN = 6,    /* one in use, unless it starts with a King */
+    COLUMN = 3,    /* one in use, unless it starts with a King */
     CELL = 4,      /* one in use */
-    RESERVE = 7,   /* a card in the stock or the waste */
+    RESERVE = 5,   /* a card in the stock or the waste */
 };
 
 static int disorder(const Rules *rules, const Board *board, int pile) {

@@ -1,10 +1,8 @@
 #include "unit/solver/brute_force.h"
 
 #include "base/memory.h"
-#include "engine/games/tripeaks.h"
 #include "engine/play.h"
 #include "solver/plan.h"
-#include "support/variants.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -22,7 +20,7 @@ static void forget_history(const Variant *variant, Board *board) {
     for (int pile = 0; pile < variant->rules->pile_count; pile++) {
         PileKind kind = rules_pile_kind(variant->rules, pile);
         int gone = kind == PILE_DISCARD ? board_count(board, pile)
-                   : pile == TRIPEAKS_WASTE && variant == &VARIANTS[TRIPEAKS]
+                   : kind == PILE_WASTE && pile == play_home_pile(variant->rules)
                        ? board_count(board, pile) - 1
                        : 0;
         memset(board->cards + board_start(board, pile), NO_CARD, (size_t)gone);

@@ -119,7 +119,7 @@ TEST_EACH(stuck_agrees_with_brute_force_and_does_not_peek, VARIANT_COUNT) {
     int seen[VERDICT_UNWINNABLE + 1] = {0};
     for (uint32_t number = 1; number <= 42; number++) {
         Board board = board_numbered(variant, number);
-        board_play_random(variant, &board, &rng, number > 40 ? 10 : 10 + rng_below(&rng, 400));
+        board_play_random(variant, &board, &rng, number > 40 ? 3 : 10 + rng_below(&rng, 400));
         View view = view_of_memory(variant, &board);
         Board shuffled = view_guess(variant, &view, &rng);
         bool said = stuck(variant, &board);
