@@ -64,6 +64,12 @@ static void note_last_played(Session *session) {
     session->unsaved = true;
 }
 
+/* If the file could not be read, a game that has no move yet may be only a makeshift. */
+static void note_dealt(Session *session) {
+    if (!session->store.unread)
+        note_last_played(session);
+}
+
 static void put_saved_game(Session *session, const Variant *variant, Slot slot) {
     const Record *saved = store_game_in(&session->store, variant, slot);
     if (!record_is_open(saved))
@@ -84,9 +90,8 @@ static void turn_to(Session *session, Variant variant, Slot slot) {
     Variant last = store_settings(store).variant;
     bool known = variant_equal(&last, &variant) &&
                  slot_of(store_game(store, &variant)) == slot_of(&session->game.record);
-    /* If the file could not be read, this game is a makeshift and not the player's choice. */
-    if (!known && !store->unread)
-        note_last_played(session);
+    if (!known)
+        note_dealt(session);
 }
 
 void session_switch(Session *session, const Variant *variant) {
@@ -275,7 +280,9 @@ void session_start(Session *session, const Record *given) {
             keep_game(session);
         put_new_game(session, given);
     }
-    note_last_played(session);
+    keep_game(session);
+    note_dealt(session);
+    session->unsaved = true;
 }
 
 void session_start_random(Session *session) {

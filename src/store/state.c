@@ -18,6 +18,8 @@ typedef struct {
     Slot slot;
     Text opened;          /* the headings so far */
     int64_t run_end, run; /* version 1 has these in place of a calendar */
+    const char *start;    /* of the text */
+    Text *keeper;         /* where the line before went, if it was carried */
     bool skipping;        /* in a section that is unknown or repeated */
     bool carries;         /* the version is one whose unknown parts are kept */
     bool carrying;        /* in a section that is kept whole */
@@ -119,9 +121,13 @@ static bool is_name(Span word) {
     return word.length >= 3;
 }
 
-static bool carry(Text *unknown, Span line) {
-    text_add_span(unknown, line);
-    text_add(unknown, "\n");
+/* Keeps a later release's line, with its indent. */
+static bool carry(Parser *parser, Text *keeper, Span line) {
+    while (line.start > parser->start && (line.start[-1] == ' ' || line.start[-1] == '\t'))
+        line = (Span){line.start - 1, line.length + 1};
+    text_add_span(keeper, line);
+    text_add(keeper, "\n");
+    parser->keeper = keeper;
     return true;
 }
 
@@ -137,7 +143,7 @@ static bool open_section(Parser *parser, Span line, Error *fault) {
     parser->carrying = parser->carries && !variant.rules && closed && is_name(id);
     if (parser->carrying) {
         text_add(&parser->state->unknown_sections, "\n");
-        return carry(&parser->state->unknown_sections, line);
+        return carry(parser, &parser->state->unknown_sections, line);
     }
     char heading[2 * VARIANT_NAME_SIZE];
     snprintf(heading, sizeof heading, "[%s%s]", SLOT_PREFIXES[parser->slot], variant.id);
@@ -159,13 +165,16 @@ static bool may_carry(const Parser *parser, Span name) {
 static bool read_top_line(Parser *parser, Span line, Span key, Span value, Error *fault) {
     State *state = parser->state;
     HistoryLine entry;
-    if (span_is(key, "unfiled"))
-        return history_line_next(&value, &entry)
-                   ? carry(&state->unfiled, entry.whole)
-                   : error_set(fault, "a game for the history is not whole");
+    if (span_is(key, "unfiled")) {
+        if (!history_line_next(&value, &entry))
+            return error_set(fault, "a game for the history is not whole");
+        text_add_span(&state->unfiled, entry.whole);
+        text_add(&state->unfiled, "\n");
+        return true;
+    }
     bool later = span_is(key, "variant") ? !variant_by_id(value).rules && may_carry(parser, value)
                                          : !settings_knows(key) && may_carry(parser, key);
-    return later ? carry(&state->unknown_settings, line)
+    return later ? carry(parser, &state->unknown_settings, line)
                  : settings_set(&state->settings, key, value, fault);
 }
 
@@ -197,10 +206,12 @@ static bool read_line(Parser *parser, Span line, int number, Error *fault) {
     span_next_word(&value, &key);
     value = span_trim(value);
     bool valid = true, known = true;
+    Text *keeper = parser->keeper;
+    parser->keeper = NULL;
     if (line.start[0] == '[')
         valid = open_section(parser, line, fault);
-    else if (parser->carrying)
-        carry(&parser->state->unknown_sections, line);
+    else if (parser->carrying || (keeper && !is_name(key))) /* a list may go on */
+        carry(parser, keeper, line);
     else if (parser->section)
         valid = read_field(parser, key, value, &known, fault);
     else if (!parser->skipping)
@@ -208,7 +219,7 @@ static bool read_line(Parser *parser, Span line, int number, Error *fault) {
     if (known)
         return valid || error_prefix(fault, "line %d: ", number);
     return !record_reader_knows(key) && may_carry(parser, key)
-               ? carry(&parser->section->unknown_lines[parser->slot], line)
+               ? carry(parser, &parser->section->unknown_lines[parser->slot], line)
                : record_reader_line(&parser->game, line, number, fault);
 }
 
@@ -223,7 +234,7 @@ static int64_t heading_version(Span line) {
 }
 
 StateCondition state_parse(Span text, State *state, Error *error) {
-    Parser parser = {.state = state, .first_fault = error};
+    Parser parser = {.state = state, .start = text.start, .first_fault = error};
     LineReader lines = {text, 0};
     Span line;
     Error fault;

@@ -18,6 +18,7 @@ static const Variant *const DRAW1 = &VARIANTS[KLONDIKE_DRAW1];
 /* The linker sends the program's calls here: see tests.am. */
 static const char *failing_call = "";
 
+#ifdef HAVE_LINKER_WRAP
 static bool fails(const char *call) {
     errno = ENOSPC;
     return strcmp(call, failing_call) == 0;
@@ -42,6 +43,7 @@ int __wrap_rename(const char *from, const char *to) {
     return fails("rename") ? -1 : __real_rename(from, to);
 }
 /* NOLINTEND(bugprone-reserved-identifier) */
+#endif
 
 static char folder[] = "/tmp/solitaire-test-XXXXXX";
 static char path[64];
@@ -237,6 +239,10 @@ TEST(giving_up_does_not_count_if_the_game_went_on_elsewhere) {
 static const char *const STEPS_OF_A_SAVE[] = {"write", "fsync", "rename"};
 
 TEST_EACH(a_failed_save_keeps_the_old_file_warns_once_and_is_made_good, COUNT_OF(STEPS_OF_A_SAVE)) {
+#ifndef HAVE_LINKER_WRAP
+    if (!test_can_run(false, "a linker with --wrap"))
+        return;
+#endif
     Session session = open_copy();
     draw_and_save(&session, 1);
     win(&session, 0, false);
@@ -327,6 +333,65 @@ TEST(a_running_copy_makes_good_a_file_that_was_cut_short) {
     assert_on_disk(9, 1, 1);
     text_free(&text);
     session_close(&session);
+}
+
+static int hold_lock(void) {
+    Error error;
+    char lock_path[sizeof path + 8];
+    snprintf(lock_path, sizeof lock_path, "%s.lock", path);
+    int lock = lock_take(lock_path, 0, &error);
+    ck_assert_int_ge(lock, 0);
+    return lock;
+}
+
+static void draw_and_sync(Session *session, int times, int64_t now) {
+    while (times-- > 0)
+        ck_assert(!session_play(session, move_draw()) && !session_sync(session, now));
+}
+
+TEST(saves_queue_up_behind_the_lock_and_the_wait_for_them_is_bounded) {
+    Session session = open_copy();
+    draw_and_save(&session, 1);
+    int lock = hold_lock();
+    draw_and_sync(&session, 5, 0);
+    ck_assert(!session_is_behind(&session));
+    session_sync(&session, session_timeout(&session, 0));
+    ck_assert(session_is_behind(&session));
+    ck_assert(!store_finish(&session.store, 20) && store_has_unsaved_moves(&session.store));
+    assert_on_disk(1, 0, 0);
+    lock_release(lock);
+    ck_assert(store_finish(&session.store, STORE_PATIENCE_MS));
+    session_sync(&session, 1000);
+    ck_assert(!session_is_behind(&session) && session_timeout(&session, 1000) == -1);
+    assert_on_disk(6, 0, 0);
+    session_close(&session);
+}
+
+TEST(moves_that_queued_up_on_a_stale_game_never_overwrite_newer_ones) {
+    Session old = open_copy();
+    draw_and_save(&old, 1);
+    Session fresh = open_copy();
+    draw_and_save(&fresh, 1);
+    int lock = hold_lock();
+    draw_and_sync(&old, 5, 0);
+    session_start_random(&old);
+    lock_release(lock);
+    ck_assert(session_save(&old));
+    ck_assert_int_eq(old.game.record.played, 2);
+    assert_on_disk(2, 0, 0);
+    session_close(&old);
+    session_close(&fresh);
+}
+
+TEST(a_new_deal_after_a_win_that_stood_asks_about_the_other_copys_game) {
+    Session winner = open_copy();
+    Session other = open_copy();
+    win(&winner, 0, false);
+    draw_and_save(&other, 2);
+    session_save(&winner);
+    ck_assert(session_would_discard(&winner, &(Record){0}));
+    session_close(&winner);
+    session_close(&other);
 }
 
 TEST(a_lock_is_exclusive_and_is_not_waited_for_forever) {

@@ -43,8 +43,44 @@ TEST(a_version_1_state_opens_whole_and_is_written_as_version_2) {
     text_free(&expected);
 }
 
-TEST(a_state_cut_short_anywhere_is_known_to_be_damaged) {
-    Text fixture = data_read("formats/state-1.txt");
+TEST(a_version_2_state_opens_whole_and_is_written_alike) {
+    Text fixture = data_read("formats/state-2.txt");
+    State state = parse_whole(text_span(&fixture));
+    const Section *draw3 = state_find(&state, &VARIANTS[KLONDIKE_DRAW3]);
+    ck_assert(draw3->games[SLOT_USUAL].played == 2 && draw3->games[SLOT_DAILY].played == 2);
+    ck_assert(draw3->resume_daily == CHOICE_ON && state.settings.level == LEVEL_EASY);
+    ck_assert_int_eq(calendar_result(&draw3->calendar, date_to_day(2026, 12, 20)), DAY_LOST);
+    const Section *tripeaks = state_find(&state, &VARIANTS[TRIPEAKS]);
+    ck_assert_int_eq(calendar_run(&tripeaks->calendar, date_to_day(2026, 12, 26)), 1);
+    ck_assert(deal_is_position(&state_find(&state, &VARIANTS[FREECELL])->games[SLOT_USUAL].deal));
+    assert_contains(text_string(&state.unfiled), " golf lost ");
+    assert_written_as(&state, fixture.bytes);
+    state_free(&state);
+    text_free(&fixture);
+}
+
+TEST(a_version_1_run_of_days_becomes_a_calendar) {
+    State state = parse_whole(span_of("solitaire state 1\n[pyramid]\nplayed 3\nwon 3\n"
+                                      "daily-last 20002\ndaily-run 3\ndaily-best 3\nend\n"));
+    assert_written_as(&state, "solitaire state 2\n\n[pyramid]\nplayed 3\nwon 3\ndaily-best 3\n\n"
+                              "[daily-pyramid]\ndays W20000 W20001 W20002\n\nend\n");
+    state_free(&state);
+}
+
+TEST(a_later_releases_sections_and_keys_are_carried_through) {
+    static const char TEXT[] = "solitaire state 2\nvariant canfield\nsound Loud\ntheme dark\n\n"
+                               "[pyramid]\nplayed 2\nbookmarks 3 4\n      5 6\n\n"
+                               "[daily-pyramid]\ndays L20000\nrank 7\n\n"
+                               "[canfield]\nplayed 9\ncards AS\n      2S\n\n"
+                               "[daily-canfield]\ndays W20000\n\nend\n";
+    State state = parse_whole(span_of(TEXT));
+    ck_assert_int_eq(state_find(&state, &VARIANTS[PYRAMID])->stats.played, 2);
+    assert_written_as(&state, TEXT);
+    state_free(&state);
+}
+
+TEST_EACH(a_state_cut_short_anywhere_is_known_to_be_damaged, 2) {
+    Text fixture = data_read(_i ? "formats/state-2.txt" : "formats/state-1.txt");
     for (size_t length = 0; length < fixture.length - 1; length += 7) {
         State state = {0};
         Error error;

@@ -62,6 +62,47 @@ TEST(the_daily_run_needs_every_day) {
     store_close(&store);
 }
 
+TEST(only_a_win_on_its_day_joins_the_run_and_a_wrong_clock_does_no_harm) {
+    Store store;
+    store_open(&store, NULL);
+    const Variant *pyramid = &VARIANTS[PYRAMID];
+    end_daily(&store, OUTCOME_WON, 100, 100);
+    end_daily(&store, OUTCOME_WON, 5000, 5000);
+    end_daily(&store, OUTCOME_WON, 99999, 100);
+    end_daily(&store, OUTCOME_WON, 99, 100);
+    end_daily(&store, OUTCOME_LOST, 100, 100);
+    end_daily(&store, OUTCOME_WON, 101, 101);
+    end_daily(&store, OUTCOME_HELPED, 102, 102);
+    ck_assert_int_eq(daily_run(&store, 102), 2);
+    ck_assert_int_eq(daily_run(&store, 103), 0);
+    ck_assert_int_eq(calendar_result(store_calendar(&store, pyramid), 99), DAY_WON_LATE);
+    ck_assert_int_eq(calendar_result(store_calendar(&store, pyramid), 99999), DAY_UNPLAYED);
+    store_close(&store);
+}
+
+TEST(the_report_tells_help_apart_and_gives_averages_and_the_trend) {
+    Store store;
+    Text text = {0};
+    store_open(&store, NULL);
+    const char *outcomes = "0022101112"; /* 1 is a win, 2 one with help */
+    for (int i = 0; outcomes[i]; i++) {
+        Outcome outcome = (Outcome)(outcomes[i] - '0');
+        end_game(&store, &VARIANTS[PYRAMID], (Result){i + 1, outcome, 20L * i, 0, 10L * i, 0, 0});
+    }
+    report_text(&store, &(VariantSpec){0}, 0, REPORT_TABLE_WIDTH, &text);
+    assert_contains(text.bytes, "    10     4      3  ");
+    assert_contains(text.bytes, " 40%");
+    assert_contains(text.bytes, "     15:00     1:30     2:05         63   20% to 60%\n");
+    report_json(&store, &(VariantSpec){0}, 0, &text);
+    assert_contains(text.bytes, "\"won\":7,\"won_with_help\":3,\"win_percent\":70,");
+    assert_contains(text.bytes, "\"win_percent_without_help\":40,\"total_time\":900,"
+                                "\"average_time\":90,\"average_win_time\":125,"
+                                "\"average_win_moves\":63,"
+                                "\"trend\":{\"games\":5,\"earlier\":20,\"later\":60}");
+    text_free(&text);
+    store_close(&store);
+}
+
 TEST(the_report_fits_its_width_and_is_kind_when_empty) {
     Store store;
     Text text = {0};
