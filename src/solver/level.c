@@ -41,6 +41,7 @@ Level level_of(const Variant *variant, LevelScale *scale, const Deal *deal) {
 
 bool level_try(const Variant *variant, Level level, LevelScale *scale, RandomSource source,
                const Budget *budget, Deal *deal) {
-    return winnable_try(variant, source, budget, deal) &&
-           (level <= LEVEL_ANY || level_of(variant, scale, deal) == level);
+    *deal = deal_random(variant, source);
+    return (level <= LEVEL_ANY || level_of(variant, scale, deal) == level) &&
+           winnable_prove(variant, deal, budget);
 }

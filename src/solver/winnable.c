@@ -7,13 +7,17 @@
 #include <assert.h>
 #include <stdio.h>
 
-bool winnable_try(const Variant *variant, RandomSource source, const Budget *budget, Deal *deal) {
-    *deal = deal_random(variant, source);
+bool winnable_prove(const Variant *variant, const Deal *deal, const Budget *budget) {
     Board board = deal_board(variant, deal);
     Budget limited = budget_with_positions(budget, strategy_for(variant)->positions_per_deal);
     Solution solution = solve(variant, &board, &limited);
     move_list_free(&solution.line);
     return solution.verdict == VERDICT_WINNABLE;
+}
+
+bool winnable_try(const Variant *variant, RandomSource source, const Budget *budget, Deal *deal) {
+    *deal = deal_random(variant, source);
+    return winnable_prove(variant, deal, budget);
 }
 
 static const char *daily_list(const Variant *variant) {

@@ -9,6 +9,9 @@
  * and `should_stop` from `budget`. Call it until it is true. */
 bool winnable_try(const Variant *variant, RandomSource source, const Budget *budget, Deal *deal);
 
+/* The same attempt, on a given deal. */
+bool winnable_prove(const Variant *variant, const Deal *deal, const Budget *budget);
+
 /* NULL if the variant has daily deals, or else why not. */
 const char *winnable_daily_refusal(const Variant *variant);
 

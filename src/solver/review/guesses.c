@@ -21,6 +21,7 @@ Guesses *guesses_new(const Variant *variant, const Budget *budget) {
     guesses->variant = variant;
     guesses->budget = *budget;
     guesses->budget.rough = true;
+    guesses->unseen = -1;
     return guesses;
 }
 
@@ -87,7 +88,10 @@ static void forget(Guess *guess) {
 }
 
 void guesses_fit(Guesses *guesses, const View *view) {
-    guesses->unseen = count_blanks(guesses->variant, view);
+    int unseen = count_blanks(guesses->variant, view);
+    if (unseen == guesses->unseen)
+        return;
+    guesses->unseen = unseen;
     uint64_t positions = strategy_for(guesses->variant)->positions_per_deal;
     guesses->budget.positions = positions / (guesses->unseen > FEW_UNSEEN ? SEARCHES_PER_DEAL : 1);
     for (int i = 0; i < GUESS_COUNT; i++) {

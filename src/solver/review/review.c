@@ -18,6 +18,18 @@ void review_free(Review *review) {
     *review = (Review){0};
 }
 
+/* The two places where the verdicts may add to what the guesses found. */
+static void apply_verdicts(const Review *review, int position, ReviewStep *step) {
+    if (position > 0 && position == review_lost_at(review) && step->judged && !step->mark)
+        step->mark = MARK_UNLUCKY;
+    Verdict verdict = review_verdict(review, position);
+    if (step->unseen == 0 && verdict != VERDICT_UNKNOWN) {
+        step->chance = verdict == VERDICT_WINNABLE ? 100 : 0;
+        if (position > 0 && review->steps[position - 1].unseen == 0)
+            step->judged |= verdict == VERDICT_WINNABLE || review->steps[position - 1].chance == 0;
+    }
+}
+
 void review_run(Review *review, const Game *game, const Budget *budget,
                 void (*progress)(void *context)) {
     review->verdicts = verdicts_find(game, budget);
@@ -40,8 +52,7 @@ void review_run(Review *review, const Game *game, const Budget *budget,
         step.unseen = guesses->unseen;
         if (budget_stopped(budget))
             break;
-        if (position > 0 && position == review_lost_at(review) && step.judged && !step.mark)
-            step.mark = MARK_UNLUCKY;
+        apply_verdicts(review, position, &step);
         review->steps[review->ready++] = step;
         if (progress)
             progress(budget->context);

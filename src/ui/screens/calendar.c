@@ -3,6 +3,7 @@
 #include "app/phrases.h"
 #include "app/tone.h"
 #include "base/memory.h"
+#include "solver/winnable.h"
 #include "ui/appearance.h"
 #include "ui/buttons.h"
 #include "ui/messages.h"
@@ -16,8 +17,8 @@ enum {
     WEEK = 7,
     WEEKS = 6,
     ROWS_ABOVE = 3, /* of the days: the heading, the month and the weekdays */
-    ROWS_BELOW = 4, /* the legend on two, the chosen day and the buttons */
-    WIDEST_DAY = 10,
+    ROWS_BELOW = 3, /* the chosen day, the legend and the buttons */
+    WIDEST_DAY = 8,
     TALLEST_DAY = 4,
     FIRST_DAY = 1, /* day 0 stands for no daily deal */
 };
@@ -36,12 +37,12 @@ static const struct {
     [DAY_WON] = {'*', ROLE_HEARTS, ROLE_CARD},
 };
 static const char LEGEND[] =
-    TONE_KEY "*" TONE_QUIET " won  " TONE_KEY "+" TONE_QUIET " won late  " TONE_KEY "~" TONE_QUIET
-             " with help  " TONE_KEY "x" TONE_QUIET " lost  " TONE_KEY "-" TONE_QUIET " begun";
+    TONE_KEY "*" TONE_QUIET " won  " TONE_KEY "+" TONE_QUIET " late  " TONE_KEY "~" TONE_QUIET
+             " help  " TONE_KEY "x" TONE_QUIET " lost  " TONE_KEY "-" TONE_QUIET " begun";
 
 static const Buttons BUTTONS = {{{ACTION_SELECT, "Play", 1},
-                                 {ACTION_PAGE_UP, "Month before", 3},
-                                 {ACTION_PAGE_DOWN, "Month after", 4},
+                                 {ACTION_PAGE_UP, "Earlier", 3},
+                                 {ACTION_PAGE_DOWN, "Later", 4},
                                  {ACTION_CANCEL, "Close", 0}}};
 
 /* The whole month, with a free column and row after each day. */
@@ -191,6 +192,12 @@ static const ScreenType CALENDAR_SCREEN = {
     .input = input, .paint = paint, .close = close_calendar, .hides_cards = true};
 
 void calendar_open(Ui *ui) {
+    const char *refusal = winnable_daily_refusal(ui_variant(ui));
+    if (refusal) {
+        stack_clear(ui);
+        ui_say(ui, refusal);
+        return;
+    }
     int *chosen = memory_zeroed(1, sizeof *chosen);
     int day = ui->session->game.record.day;
     *chosen = day && day <= ui->today ? day : ui->today;

@@ -14,7 +14,6 @@
 
 enum {
     FIRST_ROW = 2,
-    ROWS_BELOW = 3, /* two for the chosen game, and the buttons */
     WHEEL_ROWS = 3,
     WIDE = 76,
     WIDEST_TITLE = 34,
@@ -31,8 +30,13 @@ static const Buttons BUTTONS = {
 static const char *const RESULTS[] = {
     [OUTCOME_LOST] = "Lost", [OUTCOME_WON] = "Won", [OUTCOME_HELPED] = "Helped"};
 
+/* For the sentence on the chosen game. */
+static int footing_rows(const Ui *ui) {
+    return ui->width >= WIDE ? 2 : 3;
+}
+
 static int rows_of(const Ui *ui) {
-    return ui->height - FIRST_ROW - ROWS_BELOW;
+    return ui->height - FIRST_ROW - footing_rows(ui) - 1;
 }
 
 static const HistoryEntry *entry_in_row(const Browser *browser, int row) {
@@ -170,7 +174,7 @@ static void paint(const Ui *ui, const Screen *screen, Canvas *canvas) {
     text_add(&text, text_string(&ui->message));
     if (text.length == 0 && history->count > 0)
         history_report_entry(entry_in_row(browser, browser->chosen), &text);
-    footing_paint(text_span(&text), ROWS_BELOW - 1, quiet, canvas);
+    footing_paint(text_span(&text), footing_rows(ui), quiet, canvas);
     text_free(&text);
     buttons_paint(ui, history->count ? &BUTTONS : &(Buttons){{BUTTONS.items[2]}}, canvas);
 }

@@ -61,15 +61,15 @@ static Buttons buttons_of(const Tour *tour) {
 static void build_help(const Ui *ui, const Screen *screen, Panel *panel) {
     (void)screen;
     panel_begin(panel, "The review", HELP_WIDTH);
-    text_addf(&panel->body,
-              "%s No player sees all the cards, so real play wins less often.\n\n"
-              "The graph shows the chance. Its colour is the verdict, which does go by all the "
-              "cards: " TONE_GOOD "can be won" TONE_PLAIN ", " TONE_BAD "cannot" TONE_PLAIN
-              ".\n" TONE_KEY "%c" TONE_PLAIN
-              " A mistake: another move kept a clearly better chance.\n" TONE_KEY "%c" TONE_PLAIN
-              " Unlucky: it lost, but was no worse on what could be seen.\n" TONE_KEY
-              "%c" TONE_PLAIN " It lost, and could not be judged.\n\n",
-              REVIEW_CHANCE_DEFINED, SIGN_MISTAKE, SIGN_UNLUCKY, SIGN_LOSING);
+    text_addf(
+        &panel->body,
+        "%s It comes from a sample. No player sees all the cards, so real play wins less often.\n\n"
+        "The graph shows the chance. Its colour is the verdict, which does go by all the "
+        "cards: " TONE_GOOD "can be won" TONE_PLAIN ", " TONE_BAD "cannot" TONE_PLAIN ".\n" TONE_KEY
+        "%c" TONE_PLAIN " A mistake: another move kept a clearly better chance.\n" TONE_KEY
+        "%c" TONE_PLAIN " Unlucky: it lost, but was no worse on what could be seen.\n" TONE_KEY
+        "%c" TONE_PLAIN " It lost, and could not be judged.\n\n",
+        REVIEW_CHANCE_DEFINED, SIGN_MISTAKE, SIGN_UNLUCKY, SIGN_LOSING);
     static const struct {
         Action first, second;
         const char *does;
