@@ -37,6 +37,7 @@ static const char *const MEASURED[] = {
 typedef struct {
     Traffic traffic;
     Samples delays, machine_delays; /* from a key to the last byte that it causes, in ms */
+    Samples work;                   /* the processor time of a key, in ms */
     Terminal *cat;                  /* NULL unless delays matter */
     int width, height;
 } Run;
@@ -56,6 +57,17 @@ static double bytes_for(Terminal *terminal, const char *key) {
     return (double)(terminal->display.received.length - before);
 }
 
+/* The processor time of the program's main thread so far, which other work hardly changes. */
+static double processor_ms(const Terminal *terminal) {
+    char text[64];
+    snprintf(text, sizeof text, "/proc/%d/schedstat", (int)terminal->pid);
+    FILE *file = fopen(text, "r");
+    if (!file || !fgets(text, sizeof text, file))
+        harness_fail("the system does not tell a thread's processor time");
+    fclose(file);
+    return strtod(text, NULL) / 1e6;
+}
+
 /* cat does no work, so its delay is what the machine adds to any program's. */
 static void measure_machine(Run *run) {
     double sent_at = harness_now();
@@ -72,11 +84,14 @@ static void measure_move(Run *run, Player *player, Way way) {
     Steps steps = player_plan(player, way);
     double total = 0;
     for (const Step *step = steps.items; step < steps.items + steps.count; step++) {
+        double worked = run->cat ? processor_ms(terminal) : 0;
         double sent_at = harness_now(), bytes = bytes_for(terminal, step->input.bytes);
         if (bytes > 0)
             record(&run->delays, (terminal->last_output_at - sent_at) * 1000);
-        if (run->cat)
+        if (run->cat) {
+            record(&run->work, processor_ms(terminal) - worked);
             measure_machine(run);
+        }
         if (step->travels)
             record(&traffic->step, bytes);
         record(step->travels || !deals_a_row ? &traffic->any_key : &traffic->row_dealt, bytes);
@@ -167,6 +182,7 @@ static void measure_delays(int width, int height, double target) {
     snprintf(label, sizeof label, "key to last byte at %dx%d, 99th percentile", width, height);
     bench_at_most(label, percentile(&run->delays, 99), target, "ms");
     bench_report("  median", percentile(&run->delays, 50), "ms");
+    bench_report("  processor time, 99th percentile", percentile(&run->work, 99), "ms");
     bench_report("  through cat, 99th percentile", percentile(&run->machine_delays, 99), "ms");
     bench_report("  through cat, median", percentile(&run->machine_delays, 50), "ms");
     terminal_kill(run->cat);
