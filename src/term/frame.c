@@ -31,7 +31,7 @@ static void convert(ShownCell shown, cchar_t *out) {
              colour_pairs_find(shown.foreground, shown.background), NULL);
 }
 
-static bool is_shown(const Canvas *canvas, int x, int y) {
+static inline bool is_shown(const Canvas *canvas, int x, int y) {
     return cell_equal(canvas_cell(canvas, x, y), canvas_cell(&frame.shown, x, y));
 }
 
@@ -69,7 +69,8 @@ static void copy_row(const Canvas *canvas, int y, const Look *look, Pass pass) {
 
 static int update(Pass pass) {
     for (int y = 0; y < frame.next->height; y++)
-        copy_row(frame.next, y, &frame.look, pass);
+        if (pass == PASS_AFRESH || !canvas_same_row(frame.next, &frame.shown, y))
+            copy_row(frame.next, y, &frame.look, pass);
     move(frame.next->height - 1, 0); /* out of the way, where the cursor cannot be hidden */
     return refresh();
 }

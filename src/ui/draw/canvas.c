@@ -6,7 +6,13 @@
 #include "base/utf8.h"
 
 #include <stdlib.h>
+#include <string.h>
 #include <wchar.h>
+
+bool canvas_same_row(const Canvas *a, const Canvas *b, int y) {
+    size_t width = (size_t)a->width, start = (size_t)y * width;
+    return memcmp(a->cells + start, b->cells + start, width * sizeof(Cell)) == 0;
+}
 
 void canvas_resize(Canvas *canvas, int width, int height) {
     if (canvas->cells && width == canvas->width && height == canvas->height)

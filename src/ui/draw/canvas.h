@@ -8,7 +8,7 @@ enum { STYLE_BOLD = 1 << 0, STYLE_UNDERLINE = 1 << 1, STYLE_REVERSE = 1 << 2 };
 
 typedef struct {
     uint8_t ink, paper; /* Roles */
-    uint8_t style;
+    uint16_t style;     /* this wide, a Cell has no padding and rows compare as bytes */
 } Pen;
 
 /* The glyph of a cell that the wide character on its left reaches into. */
@@ -30,7 +30,7 @@ static inline Pen pen_of(Role ink, Role paper) {
 }
 
 static inline Pen pen_styled(Pen pen, unsigned style) {
-    return (Pen){pen.ink, pen.paper, (uint8_t)(pen.style | style)};
+    return (Pen){pen.ink, pen.paper, (uint16_t)(pen.style | style)};
 }
 
 static inline bool cell_equal(Cell a, Cell b) {
@@ -41,6 +41,9 @@ static inline bool cell_equal(Cell a, Cell b) {
 static inline Cell canvas_cell(const Canvas *canvas, int x, int y) {
     return canvas->cells[y * canvas->width + x];
 }
+
+/* The canvases must be of one size. */
+bool canvas_same_row(const Canvas *a, const Canvas *b, int y);
 
 /* Keeps the cells only if the size is the same. */
 void canvas_resize(Canvas *canvas, int width, int height);

@@ -4,7 +4,7 @@
 #include "ui/table/column_fit.h"
 
 /* The bars, the row of labels, and Klondike's tallest column at its tightest. */
-enum { ROWS_BESIDE_TOP_CARDS = 2 + 1 + 15 };
+enum { ROWS_BESIDE_TOP_CARDS = 2 + 1 + 15, ROWS_BESIDE_SHOWN_CARDS = 2 + 1 + 11 };
 
 enum { LEAN_WIDTH = 6, ROOMY_WIDTH = 6, LARGE_HEIGHT = 14, MAX_ROWS = 8 };
 
@@ -15,6 +15,19 @@ typedef struct {
     int row_y[MAX_ROWS];
 } Metrics;
 
+/* Pips in text need a middle row. */
+static int with_middle_row(int height) {
+    return height > 5 && height < LARGE_HEIGHT ? height - 1 + height % 2 : height;
+}
+
+/* The most that leaves room for what lies below the first row of cards. */
+static int tallest_card(Viewport viewport, int spot_rows) {
+    if (spot_rows > 0)
+        return max_int(viewport.height - 3 - 2 * spot_rows, 3);
+    return viewport.on_show ? max_int(viewport.height - ROWS_BESIDE_SHOWN_CARDS, 3)
+                            : max_int(viewport.height - ROWS_BESIDE_TOP_CARDS, 2);
+}
+
 /* Cards are as large as the piles across and a third of the height allow, in about a real card's
  * shape: a cell is twice as tall as it is wide. */
 static void choose_card_size(Viewport viewport, int across, int spot_rows, Metrics *metrics) {
@@ -22,21 +35,17 @@ static void choose_card_size(Viewport viewport, int across, int spot_rows, Metri
     /* Spots lie close, or the cards beneath would show through as a maze. */
     bool close = spot_rows > 0 && !viewport.lean;
     int gap = pitch < 9 || close ? 1 : max_int(pitch / 7, 2);
-    int height = max_int((viewport.height - 7) / 3, 4);
+    int height = with_middle_row(max_int((viewport.height - 7) / 3, 4));
     int width = min_int(pitch - gap, height * 4 / 3 + 3);
     if (viewport.lean)
         width = min_int(width, LEAN_WIDTH);
     else if (width > ROOMY_WIDTH)
-        width -= 1 - width % 2; /* pictures need a middle */
-    height = width < ROOMY_WIDTH ? 3 : min_int((width * 5 - 1) / 6, height);
-    if (height > 5 && height < LARGE_HEIGHT)
-        height -= 1 - height % 2; /* and so do pips */
+        width -= 1 - width % 2; /* pictures need a middle column */
+    height = width < ROOMY_WIDTH ? 3 : with_middle_row(min_int((width * 5 - 1) / 6, height));
     if (gap == 1 && !close)
         height = min_int(height, 4); /* many columns grow long */
-    int tallest = spot_rows ? max_int(viewport.height - 3 - 2 * spot_rows, 3)
-                            : max_int(viewport.height - ROWS_BESIDE_TOP_CARDS, 2);
     metrics->card_width = width;
-    metrics->card_height = viewport.lean ? 1 : min_int(height, tallest);
+    metrics->card_height = viewport.lean ? 1 : min_int(height, tallest_card(viewport, spot_rows));
     metrics->pitch = close ? width + 1 : min_int(pitch, width + max_int(width / 4, 3));
     metrics->left = (viewport.width - (across - 1) * metrics->pitch - width + 1) / 2;
 }

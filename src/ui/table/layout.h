@@ -30,6 +30,7 @@ typedef struct {
     int width, height;
     bool lean;
     int focus_pile, focus_depth; /* a card that must not be folded away */
+    bool on_show; /* nobody plays on it, so long columns fold before the cards shrink */
 } Viewport;
 
 typedef struct {

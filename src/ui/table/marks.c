@@ -2,7 +2,7 @@
 
 #include "ui/table/change.h"
 
-enum { SIGN_HELD = '*', SIGN_TARGET = '+', SIGN_HINT = '?', SIGN_LEFT = '-', SIGN_CAME = '=' };
+enum { SIGN_HELD = '*', SIGN_TARGET = '+', SIGN_HINT = '?', SIGN_LEFT = U'↑', SIGN_CAME = U'↓' };
 
 /* On a card's top line: past the widest name, and in the middle once that is further right. */
 enum { NARROWEST_SIGNED = 4, SIGN_OFFSET = 5, CENTRED_FROM = 9 };
@@ -53,21 +53,20 @@ static void paint_sign(const Marker *marker, Pick pick, uint32_t sign) {
     if (pick.pile == NO_PILE)
         return;
     Rect box = layout_cards(marker->layout, pick.pile, pick.depth);
+    Pen pen = canvas_cell(marker->canvas, box.x + 1, box.y).pen;
+    bool centred = box.width >= CENTRED_FROM || pen.paper == ROLE_FELT;
+    int x = box.x + (centred ? box.width / 2 : min_int(SIGN_OFFSET, box.width - 1));
+    uint32_t under = canvas_cell(marker->canvas, x, box.y).glyph;
     if (marker->look->depth != COLOURS_RICH || marker->look->theme->lean ||
-        box.width < NARROWEST_SIGNED || pick.depth == 0) {
+        box.width < NARROWEST_SIGNED || pick.depth == 0 || (under >= '0' && under <= '9')) {
         paint_sign_beside(marker, pick, box, sign);
         return;
     }
-    Pen pen = canvas_cell(marker->canvas, box.x + 1, box.y).pen;
-    if (pen.paper == ROLE_BACK || pen.paper == ROLE_BACK_SHADE)
-        pen.ink = ROLE_COUNTER;
-    else if (pen.paper == ROLE_FELT)
+    if (pen.paper == ROLE_FELT)
         pen.ink = ROLE_TARGET;
     else if (pen.ink == ROLE_PATTERN)
-        pen.ink = ROLE_SPADES;
-    bool centred = box.width >= CENTRED_FROM || pen.paper == ROLE_FELT;
-    int offset = centred ? box.width / 2 : min_int(SIGN_OFFSET, box.width - 1);
-    canvas_put(marker->canvas, box.x + offset, box.y, sign, pen);
+        pen.ink = pen.paper >= ROLE_BACK ? ROLE_COUNTER : ROLE_SPADES;
+    canvas_put(marker->canvas, x, box.y, sign, pen);
 }
 
 static void paint_last_move(const Marker *marker, const Scene *scene) {

@@ -2,6 +2,7 @@
 
 #include "engine/play.h"
 #include "ui/draw/card_art.h"
+#include "ui/table/change.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -13,6 +14,7 @@ typedef struct {
     const Layout *layout;
     const Look *look;
     Canvas *canvas;
+    const int *just_moved; /* for each pile, how many cards are tinted as such */
 } Painter;
 
 static bool is_picked(Pick pick, const Place *place) {
@@ -25,6 +27,8 @@ static Role paper_of(const Painter *painter, const Place *place, Role usual) {
         return ROLE_HELD;
     if (place->depth <= 1 && scene_is_target(scene, place->pile))
         return ROLE_LANDING;
+    if (place->depth > 0 && place->depth <= painter->just_moved[place->pile])
+        return ROLE_HELD;
     return is_picked(scene->hint_from, place) ? ROLE_HINT : usual;
 }
 
@@ -152,7 +156,11 @@ static void paint_divider(const Painter *painter) {
 
 void table_art_paint(const Scene *scene, const View *table, const Layout *layout, const Look *look,
                      Canvas *canvas) {
-    Painter painter = {scene, scene->variant->rules, table, layout, look, canvas};
+    /* In play, that tint would be taken to mean that the cards are still held. */
+    Change change = {.count = 0};
+    if (scene->shows == SHOWS_LAST_MOVE && scene->viewport.on_show)
+        change_between(&scene->before, table, &change);
+    Painter painter = {scene, scene->variant->rules, table, layout, look, canvas, change.arrived};
     for (int i = 0; i < layout->count; i++)
         paint_place(&painter, &layout->places[i]);
     for (int pile = 0; pile < painter.rules->pile_count; pile++)

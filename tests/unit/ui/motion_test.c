@@ -4,6 +4,7 @@
 #include "support/boards.h"
 #include "support/rig.h"
 #include "support/test.h"
+#include "ui/appearance.h"
 #include "ui/table/change.h"
 
 #include <string.h>
@@ -50,8 +51,8 @@ TEST(a_slow_link_gets_signs_in_place_of_the_glide) {
     rig_type(rig, "17");
     ck_assert_int_eq(motion_frame_ms(&rig->ui), -1);
     rig_wait(rig, 1000);
-    assert_contains(rig_screen(rig), "9♣ -");
-    assert_contains(rig_screen(rig), "5♦ =");
+    assert_contains(rig_screen(rig), "9♣ ↑");
+    assert_contains(rig_screen(rig), "5♦ ↓");
     rig_close(rig);
 }
 
@@ -62,7 +63,7 @@ TEST_EACH(without_animation_or_in_lean_there_is_neither, 4) {
     rig_type(rig, "17");
     ck_assert_int_eq(motion_frame_ms(&rig->ui), -1);
     ck_assert_int_eq(rig_find(rig, "5♦").x, rig_find(rig, "6♣").x);
-    ck_assert_ptr_null(strchr(rig_screen(rig), '='));
+    ck_assert_ptr_null(strstr(rig_screen(rig), "↓"));
     rig_close(rig);
 }
 
@@ -90,4 +91,18 @@ TEST_EACH(every_card_that_moves_is_traced_to_another_pile_both_ways, STANDARD_VA
         holds &= journeys_are_true(&before, &board) && journeys_are_true(&board, &before);
     }
     ck_assert(holds);
+}
+
+TEST(a_table_on_show_tints_the_cards_that_have_just_moved) {
+    Rig *rig = open_rig(false);
+    View before = session_view(&rig->session);
+    rig_type(rig, "17");
+    Rect moved = rig_find(rig, "5♦");
+    ck_assert_int_eq(canvas_cell(&rig->canvas, moved.x, moved.y).pen.paper, ROLE_CARD);
+    View after = session_view(&rig->session);
+    Scene scene = ui_scene(&rig->ui, ui_variant(&rig->ui), &after);
+    scene_mark_change(&scene, &before);
+    scene_paint(&scene, &rig->look, &rig->canvas);
+    ck_assert_int_eq(canvas_cell(&rig->canvas, moved.x, moved.y).pen.paper, ROLE_HELD);
+    rig_close(rig);
 }
