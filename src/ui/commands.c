@@ -11,7 +11,7 @@ static void (*const OPENERS[ACTION_COUNT])(Ui *ui) = {
     [ACTION_MENU] = menu_open,
     [ACTION_MORE] = more_open,
     [ACTION_OPTIONS] = options_open,
-    [ACTION_HOUSE_RULES] = house_rules_open,
+    [ACTION_RULE_OPTIONS] = house_rules_open,
     [ACTION_NUMBER] = number_open,
     [ACTION_THEMES] = themes_open,
     [ACTION_STATISTICS] = statistics_open,
@@ -32,7 +32,7 @@ static bool has_house_rules(const Rules *rules) {
 bool command_is_offered(const Ui *ui, Action action) {
     if (action == ACTION_RETURN)
         return ui->session->practice || ui->session->game.record.day != 0;
-    if (action == ACTION_HOUSE_RULES)
+    if (action == ACTION_RULE_OPTIONS)
         return has_house_rules(ui_rules(ui));
     return action_applies(action, ui_rules(ui));
 }

@@ -86,7 +86,7 @@ static void add_actions(const Ui *ui, Panel *panel, ItemKind kind, const Action 
 
 static void build(const Ui *ui, const Screen *screen, Panel *panel) {
     static const Action DEALS[] = {ACTION_RETURN, ACTION_DAILY,    ACTION_RESTART,
-                                   ACTION_NUMBER, ACTION_NEW,      ACTION_HOUSE_RULES,
+                                   ACTION_NUMBER, ACTION_NEW,      ACTION_RULE_OPTIONS,
                                    ACTION_REVIEW, ACTION_CALENDAR, ACTION_NONE};
     static const Action OTHERS[] = {ACTION_STATISTICS, ACTION_HISTORY, ACTION_OPTIONS,
                                     ACTION_THEMES,     ACTION_HELP,    ACTION_MORE,
