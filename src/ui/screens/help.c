@@ -47,7 +47,8 @@ static void add_range(KeyList *list, Action first, Action last, const char *mean
     text_free(&keys);
 }
 
-static void add_pile_keys(KeyList *list, const Rules *rules) {
+static void add_pile_keys(KeyList *list, const Variant *variant) {
+    const Rules *rules = variant->rules;
     Action last_column = ACTION_COLUMN;
     for (int pile = 0; pile < rules->pile_count; pile++) {
         Action action = action_for_pile(rules, pile);
@@ -61,8 +62,9 @@ static void add_pile_keys(KeyList *list, const Rules *rules) {
         add_range(list, ACTION_WASTE, ACTION_WASTE, "The waste's top card");
     if (rules->stock_is_playable)
         add_range(list, ACTION_STOCK, ACTION_STOCK, "The stock's top card");
-    if (rules_count_piles(rules, PILE_CELL) > 0)
-        add_range(list, ACTION_CELL, ACTION_LAST_CELL, "Pick or drop on a cell");
+    if (variant->cells > 0)
+        add_range(list, ACTION_CELL, (Action)(ACTION_CELL + variant->cells - 1),
+                  "Pick or drop on a cell");
 }
 
 static void compose(const Variant *variant, const Keymap *keymap, int width, Text *out) {
@@ -75,7 +77,7 @@ static void compose(const Variant *variant, const Keymap *keymap, int width, Tex
     add_range(&list, ACTION_NEXT, ACTION_NEXT, "Next pile, or next place");
     add_range(&list, ACTION_SELECT, ACTION_SELECT, ACTIONS[ACTION_SELECT].title);
     add_range(&list, ACTION_CANCEL, ACTION_CANCEL, ACTIONS[ACTION_CANCEL].title);
-    add_pile_keys(&list, rules);
+    add_pile_keys(&list, variant);
     for (Action action = ACTION_DRAW; action < ACTION_COUNT; action++)
         if (action_applies(action, rules))
             add_range(&list, action, action, ACTIONS[action].title);
