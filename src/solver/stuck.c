@@ -2,6 +2,7 @@
 
 #include "engine/autoplay.h"
 #include "engine/play.h"
+#include "solver/general/packing.h"
 #include "solver/search/search.h"
 #include "solver/strategy.h"
 
@@ -14,6 +15,8 @@ typedef struct {
     const Variant *variant;
     int stock, waste;  /* NO_PILE if the game has none */
     CardSet reachable; /* the cards that drawing can bring to the top of the waste */
+    const Board *start;
+    Packing packing;
 } Scene;
 
 static bool has_progress(const Variant *variant, const Board *board, const Move *moves, int count) {
@@ -41,62 +44,50 @@ static bool waste_card_fits(const Scene *scene, const Board *board) {
     return false;
 }
 
-static int compare_piles(const Board *board, int a, int b) {
-    int longer = board_count(board, a) - board_count(board, b);
-    return longer ? longer
-                  : memcmp(board_cards(board, a), board_cards(board, b),
-                           (size_t)board_count(board, a));
+/* A state is a packed board, and then a byte for the moves made, to try the nearest first. */
+static Board board_of(const Scene *scene, const uint8_t *state) {
+    Board board;
+    board_unpack(&scene->packing, state, &board);
+    memcpy(board.highest, scene->start->highest, sizeof board.highest);
+    return board;
 }
 
-/* One column is as good as another. Putting them in order lets the search see that. */
-static void sort_columns(const Rules *rules, Board *board) {
-    int order[MAX_PILES] = {0};
-    for (int pile = 0; pile < rules->pile_count; pile++) {
-        PileKind kind = rules_pile_kind(rules, pile);
-        int first = kind == PILE_COLUMN ? pile - rules->piles[pile].number : pile;
-        int at = pile;
-        for (; at > first && compare_piles(board, order[at - 1], pile) > 0; at--)
-            order[at] = order[at - 1];
-        order[at] = pile;
-    }
-    const Board old = *board;
-    for (int pile = 0, end = 0; pile < rules->pile_count; pile++) {
-        int count = board_count(&old, order[pile]);
-        memcpy(board->cards + end, board_cards(&old, order[pile]), (size_t)count);
-        end += count;
-        board->ends[pile] = (uint8_t)end;
-        board->face_down[pile] = old.face_down[order[pile]];
-    }
-}
-
-/* The state is a board whose `moves` count from the start of the search: nearest first. */
 static int expand(Search *search, const void *context, const void *state) {
     const Scene *scene = context;
-    const Board *board = state;
+    Board board = board_of(scene, state);
     Move moves[MAX_LEGAL_MOVES];
-    int count = play_list(scene->variant, board, moves);
-    if (has_progress(scene->variant, board, moves, count) || waste_card_fits(scene, board))
+    int count = play_list(scene->variant, &board, moves);
+    if (has_progress(scene->variant, &board, moves, count) || waste_card_fits(scene, &board))
         return 0;
     for (int i = 0; i < count; i++)
         if (!move_is_draw(moves[i]))
-            search_offer(search, moves[i], 0, board->moves);
+            search_offer(search, moves[i], 0, ((const uint8_t *)state)[scene->packing.size]);
     return 1;
 }
 
 static void apply(const void *context, void *state, Move move) {
     const Scene *scene = context;
-    play_apply(scene->variant, state, move);
-    sort_columns(scene->variant->rules, state);
+    Board board = board_of(scene, state);
+    play_apply(scene->variant, &board, move);
+    board_pack(&scene->packing, &board, state);
+    uint8_t *depth = (uint8_t *)state + scene->packing.size;
+    if (*depth < DEPTH_COSTS)
+        ++*depth;
 }
 
-static const SearchGame REARRANGING = {
-    .state_size = sizeof(Board),
-    .key_size = offsetof(Board, highest),
-    .stages = 1,
-    .costs = DEPTH_COSTS,
-    .expand = expand,
-    .apply = apply,
-};
+static bool rearranging_is_futile(const Scene *scene, const Budget *budget) {
+    SearchGame game = {
+        .state_size = scene->packing.size + 1,
+        .key_size = scene->packing.key_size,
+        .stages = 1,
+        .costs = DEPTH_COSTS,
+        .expand = expand,
+        .apply = apply,
+    };
+    uint8_t start[MAX_STATE_SIZE] = {0};
+    board_pack(&scene->packing, scene->start, start);
+    return search_is_lost(&game, scene, start, budget);
+}
 
 /* Draws until the passes run out or begin to repeat, noting the cards that come up. */
 static bool drawing_brings_progress(Scene *scene, Board board) {
@@ -117,8 +108,12 @@ static bool drawing_brings_progress(Scene *scene, Board board) {
 
 bool is_stuck(const Variant *variant, const View *view, const Budget *budget) {
     const Rules *rules = variant->rules;
-    Scene scene = {variant, rules_find_pile(rules, PILE_STOCK, 0),
-                   rules_find_pile(rules, PILE_WASTE, 0), 0};
+    Scene scene = {variant,
+                   rules_find_pile(rules, PILE_STOCK, 0),
+                   rules_find_pile(rules, PILE_WASTE, 0),
+                   0,
+                   &view->board,
+                   packing_for(variant)};
     bool stock_unseen = scene.stock != NO_PILE && board_count(&view->board, scene.stock) > 0 &&
                         board_cards(&view->board, scene.stock)[0] == NO_CARD;
     if (stock_unseen || rules->won(&view->board) || drawing_brings_progress(&scene, view->board))
@@ -126,11 +121,6 @@ bool is_stuck(const Variant *variant, const View *view, const Budget *budget) {
 
     Budget limited = budget_with_positions(budget, POSITION_LIMIT);
     const Strategy *strategy = strategy_for(variant);
-    if (strategy->stuck)
-        return strategy->stuck(variant, view, &limited);
-
-    Board start = view->board;
-    start.moves = 0;
-    sort_columns(rules, &start);
-    return search_is_lost(&REARRANGING, &scene, &start, &limited);
+    return strategy->stuck ? strategy->stuck(variant, view, &limited)
+                           : rearranging_is_futile(&scene, &limited);
 }

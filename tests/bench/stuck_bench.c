@@ -35,7 +35,7 @@ static bool ends_stuck(const Variant *variant, Rng *rng, double *times, int *cou
 BENCH(stuck) {
     int games = bench_deals(200);
     double *times = memory_zeroed((size_t)games * RANDOM_MOVES, sizeof *times);
-    for (int index = 0; index < VARIANT_COUNT; index++) {
+    for (int index = 0; index < STANDARD_VARIANT_COUNT; index++) {
         Rng rng = {1};
         int count = 0, stuck = 0;
         for (int game = 0; game < games; game++)

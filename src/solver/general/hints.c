@@ -3,6 +3,7 @@
 #include "engine/autoplay.h"
 #include "engine/play.h"
 #include "solver/advice.h"
+#include "solver/general/clearing.h"
 #include "solver/general/cost.h"
 #include "solver/general/model.h"
 #include "solver/plan.h"
@@ -79,6 +80,8 @@ static void make_plan(const Variant *variant, const View *view, const Budget *bu
 
 HintList general_hints(const Variant *variant, const View *view, HintPlan *plan,
                        const Budget *budget) {
+    if (is_clearing_game(variant))
+        return clearing_hints(variant, view, budget);
     Move move;
     if (!plan_follow(variant, plan, view, budget, make_plan, &move))
         return (HintList){0};

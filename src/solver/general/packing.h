@@ -18,5 +18,6 @@ bool packing_is_alike(const Packing *packing, const Board *board, int pile);
 /* Fills `size` bytes. Two boards with one key play alike. */
 void board_pack(const Packing *packing, const Board *board, uint8_t *packed);
 
-/* A board that allows the same moves. Cards that are out of play for good come back blank. */
+/* A board that allows the same moves. Cards that are out of play for good come back blank,
+ * and the score and the counters, but for limited recycles, as 0. */
 void board_unpack(const Packing *packing, const uint8_t *packed, Board *board);

@@ -1,4 +1,5 @@
 #include "base/embedded.h"
+#include "base/memory.h"
 #include "solver/solver.h"
 #include "solver/winnable.h"
 #include "support/boards.h"
@@ -15,12 +16,12 @@ static void assert_winnable(const Variant *variant, const Deal *deal) {
     move_list_free(&solution.line);
 }
 
-TEST_EACH(a_deal_that_is_kept_can_be_won, STANDARD_VARIANT_COUNT) {
+TEST_EACH(a_deal_that_is_kept_can_be_won, VARIANT_COUNT) {
     const Variant *variant = &VARIANTS[_i];
     Rng rng = {1};
     Deal deal;
     for (int tries = 0; !winnable_try(variant, rng_source(&rng), &AMPLE, &deal); tries++)
-        ck_assert_int_lt(tries, 100);
+        ck_assert_int_lt(tries, variant_is_standard(variant) ? 100 : 10000);
     assert_winnable(variant, &deal);
 }
 
@@ -38,50 +39,65 @@ TEST(a_lost_deal_is_not_kept) {
     ck_assert(kept > 0 && kept < 20);
 }
 
-enum { DAYS = 1461 };
+enum { MOST_DAYS = 1461 };
 
 /* If these no longer match, the daily deals have changed. Put the deals back. */
-static const uint64_t CHECKSUMS[FIRST_VARIANT_COUNT] = {
-    [KLONDIKE_DRAW1] = 0x4C15CF2ADF87CF97U, [KLONDIKE_DRAW3] = 0xFA968885163E0E0EU,
-    [VEGAS_DRAW1] = 0x4792781EE1EF1CD0U,    [VEGAS_DRAW3] = 0x7D8DB3579A577AF4U,
-    [FREECELL] = 0x5866172CC8F6761EU,       [SPIDER_1SUIT] = 0x9941104C622DEC4BU,
-    [SPIDER_2SUITS] = 0x4BE6E7720220ED8EU,  [SPIDER_4SUITS] = 0xA60C57637DE5AA10U,
-    [PYRAMID] = 0xF7ED1C8FC0E1345AU,        [TRIPEAKS] = 0xAE34FBE9D8B505F2U,
+static const struct {
+    const char *id;
+    int days;
+    uint64_t checksum;
+} LISTS[] = {
+    {"klondike-draw1", 1461, 0x4C15CF2ADF87CF97U}, {"klondike-draw3", 1461, 0xFA968885163E0E0EU},
+    {"vegas-draw1", 1461, 0x4792781EE1EF1CD0U},    {"vegas-draw3", 1461, 0x7D8DB3579A577AF4U},
+    {"freecell", 1461, 0x5866172CC8F6761EU},       {"spider-1suit", 1461, 0x9941104C622DEC4BU},
+    {"spider-2suits", 1461, 0x4BE6E7720220ED8EU},  {"spider-4suits", 1461, 0xA60C57637DE5AA10U},
+    {"pyramid", 1461, 0xF7ED1C8FC0E1345AU},        {"tripeaks", 1461, 0xAE34FBE9D8B505F2U},
+    {"golf", 1461, 0x631D2F9E069BD922U},           {"yukon", 1461, 0xB987188992499625U},
+    {"bakers-game", 1461, 0x4FC524DF083D7D55U},
 };
 
 /* Reads the list itself, since asking for each day in turn would read it thousands of times. */
-static void read_list(const Variant *variant, uint32_t numbers[DAYS]) {
+static int read_list(const Variant *variant, uint32_t numbers[MOST_DAYS]) {
     char path[64];
     snprintf(path, sizeof path, "daily/%s.txt", variant->id);
     LineReader reader = {.rest = span_of(embedded_text(path))};
     int count = 0;
     for (Span line, word; lines_next(&reader, &line);) {
         for (int64_t number = 0; span_next_word(&line, &word);) {
-            ck_assert(count < DAYS && span_to_number(word, 1, MAX_DEAL_NUMBER, &number));
+            ck_assert(count < MOST_DAYS && span_to_number(word, 1, MAX_DEAL_NUMBER, &number));
             numbers[count++] = (uint32_t)number;
         }
     }
-    ck_assert_int_eq(count, DAYS);
+    return count;
 }
 
-TEST_EACH(daily_deals_never_change, FIRST_VARIANT_COUNT) {
-    const Variant *variant = &VARIANTS[_i];
-    uint32_t numbers[DAYS] = {0};
-    read_list(variant, numbers);
+TEST_EACH(daily_deals_never_change, COUNT_OF(LISTS)) {
+    const Variant *variant = variant_named(LISTS[_i].id);
+    uint32_t numbers[MOST_DAYS] = {0};
+    int days = read_list(variant, numbers);
+    ck_assert_int_eq(days, LISTS[_i].days);
     uint64_t checksum = 0;
-    for (int day = 0; day < DAYS; day++) {
+    for (int day = 0; day < days; day++) {
         Deal deal = deal_numbered(variant, numbers[day]);
         for (int i = 0; i < MAX_CARDS; i++)
             checksum = mix64(checksum + deal.cards[i]);
     }
-    ck_assert_uint_eq(checksum, CHECKSUMS[_i]);
-    for (int day = -1; day < 30000; day += DAYS / 3 + 1)
-        ck_assert_int_eq(winnable_daily(variant, day).number, numbers[(day + DAYS) % DAYS]);
+    ck_assert_uint_eq(checksum, LISTS[_i].checksum);
+    for (int day = -1; day < 30000; day += days / 3 + 1)
+        ck_assert_int_eq(winnable_daily(variant, day).number, numbers[(day + days) % days]);
 }
 
-TEST_EACH(a_sample_of_daily_deals_can_be_won, FIRST_VARIANT_COUNT) {
+TEST_EACH(a_sample_of_daily_deals_can_be_won, COUNT_OF(LISTS)) {
     for (int day = 20000; day < 21000; day += _i == SPIDER_4SUITS ? 1000 : 250) {
-        Deal deal = winnable_daily(&VARIANTS[_i], day);
-        assert_winnable(&VARIANTS[_i], &deal);
+        Deal deal = winnable_daily(variant_named(LISTS[_i].id), day);
+        assert_winnable(variant_named(LISTS[_i].id), &deal);
     }
+}
+
+TEST(a_variant_without_daily_deals_says_why) {
+    for (int i = 0; i < COUNT_OF(LISTS); i++)
+        ck_assert_ptr_null(winnable_daily_refusal(variant_named(LISTS[i].id)));
+    assert_contains(winnable_daily_refusal(variant_named("freecell-2cells")), "standard rules");
+    Variant newcomer = {.rules = GAMES[0], .id = "newcomer"};
+    assert_contains(winnable_daily_refusal(&newcomer), "no daily deals");
 }
