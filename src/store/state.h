@@ -6,8 +6,8 @@
 #include "store/settings.h"
 #include "store/stats.h"
 
-/* Room for the longest game in every variant. */
-enum { MAX_STATE_BYTES = 32 << 20 };
+/* Room for the longest game in every slot. */
+enum { MAX_STATE_BYTES = 128 << 20 };
 
 /* A variant has two games, so that the daily deal costs no other. */
 typedef enum { SLOT_USUAL, SLOT_DAILY, SLOT_COUNT } Slot;

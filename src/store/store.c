@@ -226,10 +226,12 @@ bool store_save(Store *store, int patience_ms) {
 bool store_finish(Store *store, int patience_ms) {
     int64_t deadline = clock_now_ms() + patience_ms;
     while (!store_save(store, (int)(deadline - clock_now_ms()))) {
-        if (is_busy(store))
-            return false;
-        if (store->saver->result != SAVE_LOCKED_OUT || !store_has_unsaved_moves(store))
+        bool hopeful = is_busy(store) ||
+                       (store->saver->result == SAVE_LOCKED_OUT && store_has_unsaved_moves(store));
+        if (!hopeful)
             break;
+        if (clock_now_ms() >= deadline)
+            return false;
     }
     return true;
 }

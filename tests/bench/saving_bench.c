@@ -132,19 +132,21 @@ BENCH(long_history) {
     home_enter();
     write_long_history();
     compare_with_new_home();
-    double listing[LISTINGS];
+    double listing[LISTINGS], working[LISTINGS];
     bool whole = true;
     for (int i = 0; i < LISTINGS; i++) {
         History history;
         Error error;
-        double started = bench_now();
+        double started = bench_now(), worked = bench_cpu_time();
         whole &= history_read(&history, home_path(HISTORY_FILE).text, span_of(""), &error) &&
                  history.count == KEPT_GAMES + ROUNDS;
         listing[i] = (bench_now() - started) * 1000;
+        working[i] = (bench_cpu_time() - worked) * 1000;
         history_free(&history);
     }
     bench_at_most("reading and checking the list", bench_percentile(listing, LISTINGS, 50), 200,
                   "ms");
+    bench_report("the same, in processor time", bench_percentile(working, LISTINGS, 50), "ms");
     double started = bench_now();
     whole &= strstr(pipes_output("", "--history"), "\n     1  ") != NULL;
     bench_report("--history, printing all of it", (bench_now() - started) * 1000, "ms");
