@@ -32,9 +32,27 @@ bool autoplay_finish_move(const Variant *variant, const Board *board, Move *move
     return lowest_going_up(variant, board, false, 0, move);
 }
 
+/* With one deck, a card that lies above a lower one of its suit would have to move aside first. */
+static bool is_tangled(const Board *board, int pile) {
+    const CardSet clubs = 0x1111111111111111;
+    CardSet beneath = 0;
+    for (int i = board_start(board, pile); i < board->ends[pile]; i++) {
+        Card card = board->cards[i];
+        if (beneath & clubs << card_suit(card) & (card_set_of(card) - 1))
+            return true;
+        beneath |= card_set_of(card);
+    }
+    return false;
+}
+
 bool autoplay_can_finish(const Variant *variant, const Board *board) {
     if (board_total_face_down(board) > 0 || variant->rules->won(board))
         return false;
+    /* The solver asks after every move of a line, so the usual answer has to be quick. */
+    const Rules *rules = variant->rules;
+    for (int pile = 0; rules->deck_size < MAX_CARDS && pile < rules->pile_count; pile++)
+        if (rules_pile_kind(rules, pile) == PILE_COLUMN && is_tangled(board, pile))
+            return false;
     Board trial = *board;
     Move move;
     while (autoplay_finish_move(variant, &trial, &move))

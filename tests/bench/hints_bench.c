@@ -2,19 +2,23 @@
 #include "base/memory.h"
 #include "bench/bench.h"
 #include "engine/game.h"
+#include "engine/games/spider.h"
 #include "engine/view.h"
 #include "solver/hint.h"
+#include "solver/stuck.h"
 #include "support/variants.h"
 
 enum { ENDLESS_GAME = 2000 };
+
+static const Budget IN_PLAY = {.memory = (size_t)64 * MEGABYTE};
 
 static const struct {
     int deals;
     double target; /* percent won, or 0 if there is none */
 } TRIALS[FIRST_VARIANT_COUNT] = {
-    [KLONDIKE_DRAW1] = {1000, 55}, [KLONDIKE_DRAW3] = {1000, 40}, [VEGAS_DRAW1] = {200, 0},
+    [KLONDIKE_DRAW1] = {1000, 78}, [KLONDIKE_DRAW3] = {1000, 57}, [VEGAS_DRAW1] = {200, 0},
     [VEGAS_DRAW3] = {200, 0},      [FREECELL] = {1000, 0},        [SPIDER_1SUIT] = {100, 0},
-    [SPIDER_2SUITS] = {200, 0},    [SPIDER_4SUITS] = {200, 0},    [PYRAMID] = {200, 0},
+    [SPIDER_2SUITS] = {200, 85},   [SPIDER_4SUITS] = {200, 40},   [PYRAMID] = {200, 0},
     [TRIPEAKS] = {200, 0},
 };
 
@@ -25,8 +29,7 @@ static bool follow_hints(Game *game, bool autoplay, double *slowest) {
     while (game->record.played < ENDLESS_GAME) {
         View view = view_of_memory(variant, game_board(game));
         double start = bench_cpu_time();
-        HintList hints =
-            hint_find(variant, &view, &plan, &(Budget){.memory = (size_t)64 * MEGABYTE});
+        HintList hints = hint_find(variant, &view, &plan, &IN_PLAY);
         double time = bench_cpu_time() - start;
         *slowest = time > *slowest ? time : *slowest;
         if (hints.count == 0 || game_play(game, hints.items[0].move, autoplay))
@@ -36,15 +39,17 @@ static bool follow_hints(Game *game, bool autoplay, double *slowest) {
 }
 
 static bool play_on_hints(const Variant *variant, int usual_deals, double target) {
-    int deals = bench_deals(usual_deals), won = 0;
+    int deals = bench_deals(usual_deals), won = 0, unnoticed = 0;
     double slowest = 0;
-    bool right = true;
+    bool right = true, spider = variant->rules == &SPIDER_RULES;
     Game game = {0};
     for (int number = 1; number <= deals; number++) {
         game_open(&game,
                   &(Record){.variant = *variant, .deal = deal_numbered(variant, (uint32_t)number)});
         right &= follow_hints(&game, number % 2, &slowest);
         won += game_is_won(&game);
+        View view = view_of_memory(variant, game_board(&game));
+        unnoticed += spider && !game_is_won(&game) && !is_stuck(variant, &view, &IN_PLAY);
     }
     game_free(&game);
     bench_report(variant_title(variant).text, deals, "deals");
@@ -52,7 +57,9 @@ static bool play_on_hints(const Variant *variant, int usual_deals, double target
         bench_at_least("won by following hints", 100.0 * won / deals, target, "%");
     else
         bench_report("won by following hints", 100.0 * won / deals, "%");
-    bench_at_most("slowest hint", slowest * 1000, 100, "ms");
+    bench_at_most("slowest hint", slowest * 1000, spider ? 250 : 100, "ms");
+    if (spider && won < deals)
+        bench_at_most("losses with no stuck notice", 100.0 * unnoticed / (deals - won), 1, "%");
     return right;
 }
 
@@ -67,8 +74,13 @@ BENCH(klondike_hints) {
     return play_variants(KLONDIKE_DRAW1, VEGAS_DRAW3);
 }
 
+BENCH(spider_hints) {
+    return play_variants(SPIDER_1SUIT, SPIDER_4SUITS);
+}
+
 BENCH(other_hints) {
-    return play_variants(FREECELL, TRIPEAKS);
+    bool right = play_variants(FREECELL, FREECELL);
+    return play_variants(PYRAMID, TRIPEAKS) && right;
 }
 
 BENCH(more_hints) {

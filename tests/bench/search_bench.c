@@ -77,8 +77,8 @@ BENCH(tripeaks) {
 BENCH(spider) {
     const char *what = "solved within 2 s";
     bench_at_least(what, percent_won(solve_deals(SPIDER_1SUIT, bench_deals(500), 2)), 99, "%");
-    bench_at_least(what, percent_won(solve_deals(SPIDER_2SUITS, bench_deals(200), 2)), 80, "%");
-    bench_report(what, percent_won(solve_deals(SPIDER_4SUITS, bench_deals(100), 2)), "%");
+    bench_at_least(what, percent_won(solve_deals(SPIDER_2SUITS, bench_deals(500), 2)), 99, "%");
+    bench_at_least(what, percent_won(solve_deals(SPIDER_4SUITS, bench_deals(500), 2)), 99, "%");
     return true;
 }
 

@@ -38,6 +38,11 @@ static bool visit(Search *search, const void *state, Edge edge) {
     return true;
 }
 
+static bool has_lost_patience(const Search *search) {
+    uint32_t patience = search->game->patience;
+    return patience > 0 && search->visited.nodes.count - search->nearest >= patience;
+}
+
 static Verdict explore(Search *search, const void *start, const Budget *budget) {
     if (budget->positions == 0)
         return VERDICT_UNKNOWN;
@@ -49,7 +54,7 @@ static Verdict explore(Search *search, const void *start, const Budget *budget) 
         Edge edge;
         if (!frontier_take(&search->frontier, &stage, &edge))
             return VERDICT_UNWINNABLE;
-        if (search->visited.nodes.count >= budget->positions ||
+        if (search->visited.nodes.count >= budget->positions || has_lost_patience(search) ||
             (tried % MOVES_BETWEEN_STOP_CHECKS == 0 && budget_stopped(budget)))
             return VERDICT_UNKNOWN;
 

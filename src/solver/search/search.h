@@ -25,6 +25,9 @@ typedef struct {
     /* Optional, for a key that leaves out a resource: whether `state` has more of it left than a
      * state with the same key, and so must be searched too. */
     bool (*improves)(const void *state, const void *known);
+
+    /* Optional: gives up after this many states in a row that are no nearer than an earlier one. */
+    uint32_t patience;
 } SearchGame;
 
 /* Winnable means that the goal was reached. Whatever the verdict, the line leads to the nearest

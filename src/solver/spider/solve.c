@@ -1,30 +1,31 @@
 #include "solver/spider/spider.h"
 
 #include "base/numbers.h"
-#include "solver/search/search.h"
 #include "solver/spider/stretches.h"
-#include "solver/spider/table.h"
+#include "solver/spider/trail.h"
 #include "solver/tidy.h"
 
 enum {
     DEALS = SPIDER_STOCK_SIZE / SPIDER_COLUMNS,
-    STAGES_PER_DEAL = 19,
-    LAST_STAGES = 90, /* once the stock is used up */
-    COSTS = 1024,
+    STAGES_PER_DEAL = 30,
+    LAST_STAGES = 100, /* once the stock is used up */
 };
 
-static const SpiderWeights WEIGHTS = {
-    .face_down = 10, .column = 5, .hiding = 1, .off_suit = 7, .gap = 6, .inversion = 8, .run = 7};
-
-typedef struct {
-    SpiderTable table; /* the key */
-    uint8_t moves_since_deal;
-} State;
+/* Fitted to other deals than the benchmark's. */
+static const SpiderWeights WEIGHTS = {.off_suit = 42,
+                                      .gap = 25,
+                                      .inversion = 27,
+                                      .unknown = 26,
+                                      .first = 24,
+                                      .face_down = 17,
+                                      .run = 39,
+                                      .missing_rank = 3};
 
 typedef struct {
     const Variant *variant;
     const Card *stock;
     int work_at_start;
+    SpiderScale scale;
 } Context;
 
 /* Positions compete only with those that have had as many deals, and as many moves since. */
@@ -34,49 +35,44 @@ static int stage_of(const SpiderTable *table, int moves_since_deal) {
            min_int(moves_since_deal, (table->stock ? STAGES_PER_DEAL : LAST_STAGES) - 1);
 }
 
-static int expand(Search *search, const void *search_context, const void *position) {
+static int expand(Search *search, const void *search_context, const void *state) {
     const Context *context = search_context;
-    const State *state = position;
-    const SpiderTable *table = &state->table;
-    int disorder = spider_table_disorder(table, &WEIGHTS);
-    SpiderOption options[SPIDER_MAX_OPTIONS];
-    int count = spider_table_options(table, &WEIGHTS, options);
-    int stage = stage_of(table, state->moves_since_deal + 1);
-    for (int i = 0; i < count; i++)
-        search_offer(search, options[i].move, stage, disorder + options[i].change);
-
+    const SpiderTrail *trail = state;
+    const SpiderTable *table = &trail->table;
+    spider_trail_offer(search, &context->scale, trail, spider_disorder(&context->scale, table),
+                       stage_of(table, trail->moves + 1), table->stock == 0);
     if (spider_table_can_deal(context->variant, table)) {
         SpiderTable dealt = *table;
         spider_table_deal(&dealt, context->stock);
         search_offer(search, move_draw(), stage_of(&dealt, 0),
-                     spider_table_disorder(&dealt, &WEIGHTS));
+                     spider_cost(spider_disorder(&context->scale, &dealt)));
     }
-    return disorder;
+    return spider_table_size(table) + table->stock;
 }
 
-static void apply(const void *context, void *position, Move move) {
-    State *state = position;
+static void apply(const void *context, void *state, Move move) {
+    SpiderTrail *trail = state;
     if (move_is_draw(move)) {
-        spider_table_deal(&state->table, ((const Context *)context)->stock);
-        state->moves_since_deal = 0;
+        spider_table_deal(&trail->table, ((const Context *)context)->stock);
+        *trail = (SpiderTrail){.table = trail->table};
     } else {
-        spider_table_move(&state->table, move);
-        state->moves_since_deal = (uint8_t)min_int(state->moves_since_deal + 1, UINT8_MAX);
+        spider_trail_move(trail, move);
     }
 }
 
 static const SearchGame GAME = {
-    .state_size = sizeof(State),
+    .state_size = sizeof(SpiderTrail),
     .key_size = sizeof(SpiderTable),
     .stages = DEALS * STAGES_PER_DEAL + LAST_STAGES,
-    .costs = COSTS,
+    .costs = SPIDER_COSTS,
     .expand = expand,
     .apply = apply,
 };
 
 Solution spider_solve(const Variant *variant, const Board *board, const Budget *budget) {
-    State start = {spider_table_of(board), 0};
-    Context context = {variant, board_cards(board, SPIDER_STOCK), 0};
+    Context context = {variant, .stock = board_cards(board, SPIDER_STOCK)};
+    spider_scale_init(&context.scale, &WEIGHTS);
+    SpiderTrail start = {.table = spider_table_of(board)};
     Solution solution = search_run(&GAME, &context, &start, budget);
     if (solution.verdict == VERDICT_WINNABLE && !budget->rough)
         tidy_line(variant, board, &solution.line);
@@ -84,11 +80,10 @@ Solution spider_solve(const Variant *variant, const Board *board, const Budget *
 }
 
 /* The goal is to have less left to do than at the start. */
-static int expand_to_progress(Search *search, const void *context, const void *position) {
-    const State *state = position;
-    expand(search, context, state);
-    return spider_table_disorder(&state->table, &SPIDER_WORK_LEFT) >=
-           ((const Context *)context)->work_at_start;
+static int expand_to_progress(Search *search, const void *context, const void *state) {
+    const SpiderTrail *trail = state;
+    expand(search, context, trail);
+    return spider_table_work_left(&trail->table) >= ((const Context *)context)->work_at_start;
 }
 
 bool spider_stuck(const Variant *variant, const View *view, const Budget *budget) {
@@ -96,7 +91,8 @@ bool spider_stuck(const Variant *variant, const View *view, const Budget *budget
         return true;
     SearchGame game = GAME;
     game.expand = expand_to_progress;
-    State start = {spider_table_of(&view->board), 0};
-    Context context = {variant, NULL, spider_table_disorder(&start.table, &SPIDER_WORK_LEFT)};
+    SpiderTrail start = {.table = spider_table_of(&view->board)};
+    Context context = {variant, .work_at_start = spider_table_work_left(&start.table)};
+    spider_scale_init(&context.scale, &WEIGHTS);
     return search_is_lost(&game, &context, &start, budget);
 }

@@ -4,23 +4,37 @@
 #include "engine/games/spider.h"
 #include "solver/search/search.h"
 
-/* A bit for each rank. */
-typedef unsigned RankSet;
+#include <string.h>
 
-enum { ALL_RANKS = (1 << (KING + 1)) - (1 << ACE), BELOW_KING = ALL_RANKS - (1 << KING) };
+enum { CARDS_PER_RANK = MAX_CARDS / KING };
 
+/* A card is named by its index in the board. */
 typedef struct {
     uint8_t heights[SPIDER_COLUMNS]; /* without the stretches that have left */
-    uint16_t fluid;                  /* the ranks that have had somewhere to go */
+    bool movable[MAX_CARDS];         /* it could have moved by now */
 } State;
 
-/* What is known of the cards that are within reach. */
+/* The cards of one rank that are within reach. */
 typedef struct {
-    int places[KING + 1]; /* by the rank that could use them; below 0, empty columns must serve */
-    int empty_columns;
-    RankSet present[SUIT_COUNT];
-    RankSet joined[SUIT_COUNT]; /* lying on the next rank of their suit from the start */
+    int count;
+    uint8_t cards[CARDS_PER_RANK];
+    int places; /* free parents less the cards that need one; below 0, empty columns serve */
+} Rank;
+
+typedef struct {
+    Rank ranks[KING + 1];
+    bool has_child[MAX_CARDS]; /* the next card lay on it, in one stretch, from the start */
+    int spare_columns;
 } Reach;
+
+/* What it takes for a card to carry nothing but its own suit, least first. Unless that goes down
+ * to the Ace, its last card is bare, and the card that could lie there must be somewhere else. */
+typedef enum { NEEDS_NOTHING, NEEDS_A_PLACE, NEEDS_A_COLUMN, IMPOSSIBLE } Need;
+
+typedef struct {
+    bool can_move[MAX_CARDS];
+    bool run_forms;
+} Outlook;
 
 /* Where the stretch that ends at `end` begins. */
 static int stretch_start(const View *view, int pile, int end) {
@@ -33,16 +47,17 @@ static int stretch_start(const View *view, int pile, int end) {
 }
 
 static void reach_column(Reach *reach, const View *view, int pile, int height) {
-    const Card *cards = board_cards(&view->board, pile);
-    reach->empty_columns += height == 0;
-    int first = height ? stretch_start(view, pile, height) : 0;
-    for (int i = first; i < board_count(&view->board, pile); i++) {
-        int rank = card_rank(cards[i]);
-        reach->places[rank - 1]++;
-        reach->places[rank] -= i > first || height == 0;
-        reach->present[card_suit(cards[i])] |= 1U << rank;
-        if (i > first && cards[i - 1] == cards[i] + SUIT_COUNT)
-            reach->joined[card_suit(cards[i])] |= 1U << rank;
+    int base = board_start(&view->board, pile);
+    int first = base + (height ? stretch_start(view, pile, height) : 0);
+    reach->spare_columns += height == 0;
+    for (int i = first; i < view->board.ends[pile]; i++) {
+        int number = card_rank(view->board.cards[i]);
+        Rank *rank = &reach->ranks[number];
+        rank->cards[rank->count++] = (uint8_t)i;
+        rank->places -= i > first || height == 0;
+        reach->ranks[number - 1].places++;
+        reach->has_child[i] =
+            i + 1 < view->board.ends[pile] && card_rank(view->board.cards[i + 1]) == number - 1;
     }
 }
 
@@ -50,59 +65,65 @@ static Reach reach_of(const View *view, const State *state) {
     Reach reach = {0};
     for (int column = 0; column < SPIDER_COLUMNS; column++)
         reach_column(&reach, view, SPIDER_COLUMN + column, state->heights[column]);
+    for (int rank = ACE; rank <= KING; rank++)
+        reach.spare_columns += min_int(reach.ranks[rank].places, 0);
     return reach;
 }
 
-static RankSet ranks_with_a_place(const Reach *reach) {
-    RankSet ranks = 0;
-    int spare_columns = reach->empty_columns;
-    for (int rank = ACE; rank <= KING; rank++) {
-        ranks |= (RankSet)(reach->places[rank] > 0) << rank;
-        spare_columns += min_int(reach->places[rank], 0);
+/* Works from the Aces up, since a card depends only on lower ones. Adds to `state->movable`. */
+static Outlook look_around(const View *view, State *state) {
+    const Card *cards = view->board.cards;
+    Reach reach = reach_of(view, state);
+    Outlook outlook = {0};
+    int needs[MAX_CARDS];
+    uint8_t offered[CARD_LIMIT]; /* for each face, the least need of a movable card */
+    memset(offered, IMPOSSIBLE, sizeof offered);
+    for (int number = ACE; number <= KING; number++) {
+        const Rank *rank = &reach.ranks[number];
+        int bare = number == ACE                        ? NEEDS_NOTHING
+                   : reach.ranks[number - 1].places > 0 ? NEEDS_A_PLACE
+                                                        : NEEDS_A_COLUMN;
+        for (int k = 0; k < rank->count; k++) {
+            int i = rank->cards[k], need = IMPOSSIBLE;
+            if (!reach.has_child[i] || state->movable[i + 1])
+                need = min_int(bare, offered[cards[i] - SUIT_COUNT]);
+            if (reach.has_child[i] && cards[i + 1] == cards[i] - SUIT_COUNT)
+                need = min_int(need, needs[i + 1]);
+            needs[i] = need;
+
+            int columns = (need == NEEDS_A_COLUMN) + (rank->places <= 0);
+            outlook.can_move[i] = need != IMPOSSIBLE && columns <= reach.spare_columns;
+            outlook.run_forms |= number == KING && need == NEEDS_NOTHING;
+            state->movable[i] |= outlook.can_move[i];
+            if (state->movable[i])
+                offered[cards[i]] = (uint8_t)min_int(offered[cards[i]], need);
+        }
     }
-    return spare_columns > 0 ? ALL_RANKS : ranks;
-}
-
-static bool run_may_form(const Reach *reach, RankSet fluid) {
-    for (Suit suit = CLUBS; suit <= SPADES; suit++)
-        if (reach->present[suit] == ALL_RANKS && !(BELOW_KING & ~(reach->joined[suit] | fluid)))
-            return true;
-    return false;
-}
-
-/* Each card of another suit than its parent has to have moved before the stretch's first can. */
-static bool comes_apart(const Card *cards, int count, RankSet fluid) {
-    for (int i = 1; i < count; i++)
-        if (card_suit(cards[i]) != card_suit(cards[i - 1]) && !(fluid >> card_rank(cards[i]) & 1))
-            return false;
-    return true;
+    return outlook;
 }
 
 /* A move takes the last stretch off a column. */
-static int expand(Search *search, const void *view_context, const void *position) {
-    const View *view = view_context;
-    const State *state = position;
-    Reach reach = reach_of(view, state);
-    RankSet placeable = ranks_with_a_place(&reach), fluid = state->fluid | placeable;
+static int expand(Search *search, const void *context, const void *position) {
+    const View *view = context;
+    State state = *(const State *)position;
+    Outlook outlook = look_around(view, &state);
     for (int pile = SPIDER_COLUMN; pile < SPIDER_COLUMN + SPIDER_COLUMNS; pile++) {
-        int height = state->heights[pile - SPIDER_COLUMN];
+        int height = state.heights[pile - SPIDER_COLUMN];
         if (height == 0)
             continue;
         int start = stretch_start(view, pile, height);
-        const Card *stretch = board_cards(&view->board, pile) + start;
-        if (!(placeable >> card_rank(*stretch) & 1) || !comes_apart(stretch, height - start, fluid))
+        if (!outlook.can_move[board_start(&view->board, pile) + start])
             continue;
         if (start > 0 && start == view->board.face_down[pile])
             return 0;
         search_offer(search, move_make(pile, pile, height - start), 0, 0);
     }
-    return !run_may_form(&reach, fluid);
+    return !outlook.run_forms;
 }
 
 static void apply(const void *view, void *position, Move move) {
     State *state = position;
-    Reach reach = reach_of(view, state);
-    state->fluid |= (uint16_t)ranks_with_a_place(&reach);
+    look_around(view, state);
     state->heights[move.from - SPIDER_COLUMN] -= move.count;
 }
 

@@ -19,7 +19,7 @@ static void apply(const void *context, void *state, Move move) {
     *(int64_t *)state += move.count;
 }
 
-static const SearchGame GAME = {sizeof(int64_t), sizeof(int64_t), 3, 4, expand, apply, NULL};
+static const SearchGame GAME = {sizeof(int64_t), sizeof(int64_t), 3, 4, expand, apply, NULL, 0};
 static const Budget AMPLE = {.positions = UNLIMITED_POSITIONS, .memory = (size_t)16 * MEGABYTE};
 
 /* Returns the number that the line leads to. */
@@ -55,6 +55,18 @@ TEST(the_states_fit_in_the_memory_allowed) {
     /* Each takes 16 bytes, and a slot of 8. */
     ck_assert_uint_le(solution.positions, MEGABYTE / 24);
     ck_assert_uint_ge(solution.positions, MEGABYTE / 64);
+}
+
+TEST(patience_runs_from_the_last_step_nearer) {
+    SearchGame game = GAME;
+    game.patience = 50;
+    int64_t start = 0;
+    Solution solution = search_run(&game, &(Counting){3000, 9000}, &start, &AMPLE);
+    ck_assert_int_eq(solution.verdict, VERDICT_WINNABLE);
+    move_list_free(&solution.line);
+    solution = search_run(&game, &(Counting){-1, 9000}, &start, &AMPLE);
+    ck_assert_int_eq(solution.verdict, VERDICT_UNKNOWN);
+    ck_assert_uint_eq(solution.positions, 1 + game.patience);
 }
 
 static bool third_time(void *asked) {

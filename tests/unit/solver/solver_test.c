@@ -52,7 +52,8 @@ TEST_EACH(verdicts_agree_with_brute_force, SEARCHED) {
     Budget brief = {.positions = 3000, .memory = AMPLE.memory};
     Rng rng = {1};
     int agreed[VERDICT_UNWINNABLE + 1] = {0};
-    for (uint32_t number = 1; number <= 2; number++) {
+    for (uint32_t number = 1; number <= 2 || (number <= 10 && !agreed[VERDICT_UNWINNABLE]);
+         number++) {
         Board start = board_numbered(variant, number);
         Solution win = solve(variant, &start, &AMPLE);
         for (int i = 0; i < 60; i++) {
