@@ -11,7 +11,7 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { NAME_WIDTH = 21, BAR_WIDTH = 10, TABLE_STRIP = 14, BLOCK_STRIP = 20, FEWEST_FOR_TREND = 5 };
+enum { NAME_WIDTH = 21, BAR_WIDTH = 10, TABLE_STRIP = 13, BLOCK_STRIP = 20, FEWEST_FOR_TREND = 5 };
 
 typedef struct {
     Variant variant;
@@ -137,11 +137,11 @@ static void add_notes(const Row *row, const char *name, Text *out) {
 }
 
 static void add_results(const Row *rows, int count, Text *out) {
-    text_addf(out, TONE_STRONG "%-*s %6s %5s %6s  %-15s  %s" TONE_PLAIN "\n", NAME_WIDTH, "Game",
+    text_addf(out, TONE_STRONG "%-*s %6s %5s %7s  %-15s  %s" TONE_PLAIN "\n", NAME_WIDTH, "Game",
               "Played", "Won", "Helped", "Win rate", "Latest");
     for (const Row *row = rows; row < rows + count; row++) {
         add_name(row, out);
-        text_addf(out, " %6" PRId64 " %5" PRId64 " %6s  ", row->stats.played, own_wins(&row->stats),
+        text_addf(out, " %6" PRId64 " %5" PRId64 " %7s  ", row->stats.played, own_wins(&row->stats),
                   number_if(row->stats.helped, row->stats.helped).text);
         add_bar(&row->stats, out);
         text_add(out, "  ");
@@ -150,12 +150,12 @@ static void add_results(const Row *rows, int count, Text *out) {
 }
 
 static void add_records(const Row *rows, int count, Text *out) {
-    text_addf(out, "\n" TONE_STRONG "%-*s %6s %11s %9s %10s %12s" TONE_PLAIN "\n", NAME_WIDTH,
-              "Records", "Streak", "Best streak", "Best time", "Best score", "Fewest moves");
+    text_addf(out, "\n" TONE_STRONG "%-*s %6s %8s %10s %11s %13s" TONE_PLAIN "\n", NAME_WIDTH,
+              "Records", "Streak", "Longest", "Best time", "Best score", "Fewest moves");
     for (const Row *row = rows; row < rows + count; row++) {
         Figures figures = figures_of(row);
         add_name(row, out);
-        text_addf(out, " %6" PRId64 " %11" PRId64 " %9s %10s %12s\n", row->stats.streak,
+        text_addf(out, " %6" PRId64 " %8" PRId64 " %10s %11s %13s\n", row->stats.streak,
                   row->stats.best_streak, figures.best_time.text, figures.best_score.text,
                   figures.fewest_moves.text);
     }

@@ -90,7 +90,7 @@ TEST(the_report_tells_help_apart_and_gives_averages_and_the_trend) {
         end_game(&store, &VARIANTS[PYRAMID], (Result){i + 1, outcome, 20L * i, 0, 10L * i, 0, 0});
     }
     report_text(&store, &(VariantSpec){0}, 0, REPORT_TABLE_WIDTH, &text);
-    assert_contains(text.bytes, "    10     4      3  ");
+    assert_contains(text.bytes, "    10     4       3  ");
     assert_contains(text.bytes, " 40%");
     assert_contains(text.bytes, "     15:00     1:30     2:05         63   20% to 60%\n");
     report_json(&store, &(VariantSpec){0}, 0, &text);
