@@ -150,12 +150,14 @@ static void add_results(const Row *rows, int count, Text *out) {
 }
 
 static void add_records(const Row *rows, int count, Text *out) {
-    text_addf(out, "\n" TONE_STRONG "%-*s %6s %8s %10s %11s %13s" TONE_PLAIN "\n", NAME_WIDTH,
-              "Records", "Streak", "Longest", "Best time", "Best score", "Fewest moves");
+    /* The first heading reaches over the names, to leave room between the others. */
+    text_addf(out, "\n" TONE_STRONG "Records%*s %12s %10s %11s %13s" TONE_PLAIN "\n",
+              NAME_WIDTH + 3 - (int)strlen("Records"), "Streak", "Best streak", "Best time",
+              "Best score", "Fewest moves");
     for (const Row *row = rows; row < rows + count; row++) {
         Figures figures = figures_of(row);
         add_name(row, out);
-        text_addf(out, " %6" PRId64 " %8" PRId64 " %10s %11s %13s\n", row->stats.streak,
+        text_addf(out, "%3" PRId64 " %12" PRId64 " %10s %11s %13s\n", row->stats.streak,
                   row->stats.best_streak, figures.best_time.text, figures.best_score.text,
                   figures.fewest_moves.text);
     }

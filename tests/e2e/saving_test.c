@@ -102,8 +102,8 @@ E2E(a_link_stays_a_link_and_the_lock_and_the_history_lie_beside_its_file) {
 
 E2E(what_root_makes_in_a_users_home_is_the_users) {
     enum { USER = 12345 };
-    static const char *const MADE[] = {"state", "state/solitaire", STATE_FILE, STATE_FILE ".lock",
-                                       "state/solitaire/history"};
+    static const char *const MADE[] = {"state", "state/solitaire", STATE_FILE,
+                                       "state/solitaire/state.lock", "state/solitaire/history"};
     /* Anyone else can only see that the files are their own. */
     uid_t owner = chown(home_path("").text, USER, USER) == 0 ? USER : geteuid();
     pipes_output("d\nnew\n", "--plain");
