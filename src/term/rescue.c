@@ -49,7 +49,7 @@ void rescue_set_sequence(const char *sequence) {
 static void on_deadline(int number) {
     (void)number;
     tcsetattr(STDIN_FILENO, TCSANOW, &modes);
-    _exit(deadline_status);
+    _exit((int)deadline_status);
 }
 
 void rescue_set_deadline(int after_ms, int status) {

@@ -27,7 +27,7 @@ static void build(const Ui *ui, const Screen *screen, Panel *panel) {
             continue;
         Item *item = panel_add(
             panel, ITEM_WIDE, (Command){.change = set_option, .argument = option}, about->name, "");
-        item->label[0] = (char)toupper(item->label[0]);
+        item->label[0] = (char)toupper((unsigned char)item->label[0]);
         for (int choice = 0; choice < option_choice_count(about); choice++)
             panel_add_choice(item, about->choices[choice].name, choice == variant->choices[option]);
     }

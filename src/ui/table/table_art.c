@@ -70,7 +70,7 @@ static void paint_slot(const Painter *painter, const Place *place) {
     const Pile *about = &painter->rules->piles[place->pile];
     KeyName key =
         keymap_key_name(painter->scene->keymap, action_for_pile(painter->rules, place->pile));
-    char small_key[] = {(char)tolower(key.text[0]), 0}; /* unlike an ASCII suit */
+    char small_key[] = {(char)tolower((unsigned char)key.text[0]), 0}; /* unlike an ASCII suit */
     const char *mark = "";
     if (about->kind == PILE_FOUNDATION)
         mark = suit_glyph((Suit)(about->number % SUIT_COUNT));

@@ -30,7 +30,7 @@ TEST_EACH(a_diagnosis_claims_no_more_than_was_proved, sizeof CASES / sizeof CASE
         game_play(&game, move_draw(), false);
     Diagnosis diagnosis = diagnose(&game, scripted, (void *)CASES[_i].verdicts);
     Text text = {0};
-    phrase_diagnosis(&game, &diagnosis, CARDS_IN_WORDS, &text);
+    phrase_diagnosis(&game, &diagnosis, NULL, &text);
     assert_contains(text.bytes, CASES[_i].says);
     ck_assert_int_eq(diagnosis.last_winnable, CASES[_i].last_winnable);
     text_free(&text);
