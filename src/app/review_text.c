@@ -121,6 +121,10 @@ void review_tell_chance(const Review *review, int position, Text *out) {
         text_add(out, "The solver cannot decide the chance here.");
     else if (step->unseen == 0)
         text_add(out, "Every card has been seen, so the chance is all or nothing.");
+    else if (step->chance > 0 && review_verdict(review, position) == VERDICT_UNWINNABLE)
+        text_addf(out,
+                  "The unseen cards lie badly; in %d%% of the ways they could lie, it can be won.",
+                  step->chance);
     else
         text_addf(out, "Of the ways that the cards not yet seen could lie, %d%% can still be won.",
                   step->chance);

@@ -103,7 +103,7 @@ E2E_EACH(the_history_reviews_a_game_and_deals_it_again, HAND_COUNT) {
     assert_shows(terminal, "Game 1: FreeCell");
     use(terminal, _i, ENTER, "Review");
     terminal_expect(terminal, "Lost at move 6 by a mistake.");
-    use(terminal, _i, BACKSPACE, "Close");
+    use(terminal, _i, BACKSPACE, "Done");
     use(terminal, _i, "t", "Deal again");
     assert_shows(terminal, "0 mv");
     terminal_quit(terminal);

@@ -13,7 +13,9 @@ enum {
     FEW_UNSEEN = 3,        /* so few different guesses that each gets the whole of it */
     DEALS_PER_CHANCE = 4,  /* after this many deals' worth, a chance makes do with fewer guesses */
     FEWEST_GUESSES = 30,
+    RETRY_MOVES = 8,    /* how often an undecided guess is tried again, while no card turns up */
     HOPELESS_START = 3, /* undecided guesses, beyond one in eight, that end the attempt */
+    HOPELESS_AGAIN = 2, /* the same, after an attempt that failed */
 };
 
 Guesses *guesses_new(const Variant *variant, const Budget *budget) {
@@ -22,6 +24,7 @@ Guesses *guesses_new(const Variant *variant, const Budget *budget) {
     guesses->budget = *budget;
     guesses->budget.rough = true;
     guesses->unseen = -1;
+    guesses->counted = GUESS_COUNT;
     return guesses;
 }
 
@@ -29,6 +32,10 @@ void guesses_free(Guesses *guesses) {
     for (int i = 0; i < GUESS_COUNT; i++)
         move_list_free(&guesses->items[i].line);
     free(guesses);
+}
+
+static uint64_t deal_worth(const Guesses *guesses) {
+    return strategy_for(guesses->variant)->positions_per_deal;
 }
 
 static int count_blanks(const Variant *variant, const View *view) {
@@ -92,8 +99,8 @@ void guesses_fit(Guesses *guesses, const View *view) {
     if (unseen == guesses->unseen)
         return;
     guesses->unseen = unseen;
-    uint64_t positions = strategy_for(guesses->variant)->positions_per_deal;
-    guesses->budget.positions = positions / (guesses->unseen > FEW_UNSEEN ? SEARCHES_PER_DEAL : 1);
+    guesses->budget.positions =
+        deal_worth(guesses) / (guesses->unseen > FEW_UNSEEN ? SEARCHES_PER_DEAL : 1);
     for (int i = 0; i < GUESS_COUNT; i++) {
         Guess *guess = &guesses->items[i];
         Board board = refit(guesses->variant, &guess->board, view, &guesses->rng);
@@ -138,6 +145,8 @@ static bool line_survives(const Variant *variant, Guess *guess, Move made) {
 void guesses_play(Guesses *guesses, Move move) {
     const Variant *variant = guesses->variant;
     bool harmless = can_be_taken_back(variant, &guesses->items[0].board, move);
+    bool retries =
+        guesses->unseen <= FEW_UNSEEN || guesses->items[0].board.moves % RETRY_MOVES == 0;
     for (int i = 0; i < GUESS_COUNT; i++) {
         Guess *guess = &guesses->items[i];
         play_apply(variant, &guess->board, move);
@@ -145,7 +154,7 @@ void guesses_play(Guesses *guesses, Move move) {
             (guess->line.count > 0 && line_survives(variant, guess, move)))
             continue;
         guess->line.count = 0;
-        guess->tried = guess->tried && harmless;
+        guess->tried &= harmless || (guess->verdict == VERDICT_UNKNOWN && !retries);
     }
 }
 
@@ -167,16 +176,35 @@ Verdict guesses_decide(Guesses *guesses, int index) {
     return guess->verdict;
 }
 
-int guesses_chance(Guesses *guesses) {
-    uint64_t enough =
-        guesses->positions + DEALS_PER_CHANCE * strategy_for(guesses->variant)->positions_per_deal;
-    int count = 0, won = 0, undecided = 0;
-    while (count < GUESS_COUNT && undecided < HOPELESS_START + count / 8 &&
-           (count < FEWEST_GUESSES || guesses->positions < enough)) {
-        Verdict verdict = guesses_decide(guesses, count++);
-        won += verdict == VERDICT_WINNABLE;
-        undecided += verdict == VERDICT_UNKNOWN;
+typedef struct {
+    int count, won, undecided;
+} Poll;
+
+/* Decides guesses until there are enough, or too many that cannot be decided. */
+static Poll take_poll(Guesses *guesses) {
+    uint64_t enough = guesses->positions + DEALS_PER_CHANCE * deal_worth(guesses);
+    int patience = guesses->counted ? HOPELESS_START : HOPELESS_AGAIN;
+    Poll poll = {0};
+    while (poll.count < GUESS_COUNT && poll.undecided < patience + poll.count / 8 &&
+           (poll.count < FEWEST_GUESSES || guesses->positions < enough)) {
+        Verdict verdict = guesses_decide(guesses, poll.count++);
+        poll.won += verdict == VERDICT_WINNABLE;
+        poll.undecided += verdict == VERDICT_UNKNOWN;
     }
-    guesses->counted = guesses_too_vague(undecided, count) ? 0 : count;
-    return guesses->counted ? guesses_percent(won, count) : NO_CHANCE;
+    return poll;
+}
+
+int guesses_chance(Guesses *guesses) {
+    Poll poll = take_poll(guesses);
+    /* Longer searches pay only where the solver has shown that it can prove losses. */
+    if (guesses_too_vague(poll.undecided, poll.count) &&
+        poll.count - poll.won >= 2 * poll.undecided &&
+        guesses->budget.positions < deal_worth(guesses)) {
+        guesses->budget.positions = deal_worth(guesses);
+        for (int i = 0; i < GUESS_COUNT; i++)
+            guesses->items[i].tried &= guesses->items[i].verdict != VERDICT_UNKNOWN;
+        poll = take_poll(guesses);
+    }
+    guesses->counted = guesses_too_vague(poll.undecided, poll.count) ? 0 : poll.count;
+    return guesses->counted ? guesses_percent(poll.won, poll.count) : NO_CHANCE;
 }

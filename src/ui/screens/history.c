@@ -117,7 +117,7 @@ static void paint_columns(const Columns *columns, bool chosen, int y, Pen pen, C
     text_add(&text, chosen ? ">" : " ");
     int wide_title = min_int(canvas->width - 51, WIDEST_TITLE), title = canvas->width - 21;
     if (canvas->width >= WIDE)
-        text_addf(&text, " %-16s  %-*.*s %s%-6s%s %5s %7s %7s", columns->finished, wide_title,
+        text_addf(&text, " %-16s  %-*.*s %s%-6s%s %6s %7s %6s", columns->finished, wide_title,
                   wide_title, columns->title, columns->tone, columns->result,
                   *columns->tone ? TONE_PLAIN : "", columns->moves, columns->time, columns->score);
     else

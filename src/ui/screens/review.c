@@ -6,18 +6,18 @@
 #include "ui/appearance.h"
 #include "ui/buttons.h"
 #include "ui/messages.h"
-#include "ui/screens/dialog.h"
 #include "ui/screens/heading.h"
 #include "ui/screens/review_graph.h"
+#include "ui/screens/review_table.h"
 #include "ui/screens/screens.h"
 
 #include <stdlib.h>
 
-enum { PAGE_MOVES = 10, WIDE = 80, ARROW_WIDTH = 2, TALLEST_PANEL = 8, HELP_WIDTH = 66 };
+enum { PAGE_MOVES = 10, WIDE = 80, ARROW_WIDTH = 2, TALLEST_PANEL = 8, CHANCE_WIDTH = 11 };
 
 typedef struct {
     Reviewer reviewer;
-    int position;
+    int position, fullest;
     bool shows_better; /* the table is as before the move, with the better one marked */
     bool scrubbing;    /* the mouse went down on the graph */
 } Tour;
@@ -52,44 +52,11 @@ static Buttons buttons_of(const Tour *tour) {
                     {ACTION_NEXT, "Next mark", 2},
                     {ACTION_SELECT, "Play on", 1},
                     {ACTION_HELP, NULL, 6},
-                    {ACTION_CANCEL, "Close", 0}}};
+                    {ACTION_CANCEL, "Done", 0}}};
     if (at_mistake(tour))
         bar.items[4] = (Button){ACTION_HINT, tour->shows_better ? "Played" : "Better", 3};
     return bar;
 }
-
-static void build_help(const Ui *ui, const Screen *screen, Panel *panel) {
-    (void)screen;
-    panel_begin(panel, "The review", HELP_WIDTH);
-    text_addf(
-        &panel->body,
-        "%s It comes from a sample. No player sees all the cards, so real play wins less often.\n\n"
-        "The graph shows the chance. Its colour is the verdict, which does go by all the "
-        "cards: " TONE_GOOD "can be won" TONE_PLAIN ", " TONE_BAD "cannot" TONE_PLAIN ".\n" TONE_KEY
-        "%c" TONE_PLAIN " A mistake: another move kept a clearly better chance.\n" TONE_KEY
-        "%c" TONE_PLAIN " Unlucky: it lost, but was no worse on what could be seen.\n" TONE_KEY
-        "%c" TONE_PLAIN " It lost, and could not be judged.\n\n",
-        REVIEW_CHANCE_DEFINED, SIGN_MISTAKE, SIGN_UNLUCKY, SIGN_LOSING);
-    static const struct {
-        Action first, second;
-        const char *does;
-    } KEYS[] = {
-        {ACTION_LEFT, ACTION_RIGHT, "step through the moves"},
-        {ACTION_PAGE_UP, ACTION_PAGE_DOWN, "ten at a time"},
-        {ACTION_UP, ACTION_DOWN, "the deal, the end"},
-        {ACTION_NEXT, ACTION_PREVIOUS, "the marked moves"},
-        {ACTION_HINT, ACTION_NONE, "show a mistake's better move"},
-        {ACTION_SELECT, ACTION_NONE, "play on for practice; nothing counts"},
-    };
-    for (int i = 0; i < COUNT_OF(KEYS); i++)
-        text_addf(&panel->body, TONE_KEY "%s%s%s" TONE_PLAIN ": %s\n",
-                  ui_key(ui, KEYS[i].first).text, KEYS[i].second ? " " : "",
-                  KEYS[i].second ? ui_key(ui, KEYS[i].second).text : "", KEYS[i].does);
-    panel_add_button(panel, (Command){.action = ACTION_CANCEL}, "Close");
-}
-
-static const ScreenType REVIEW_HELP_SCREEN = {
-    .input = dialog_input, .paint = dialog_paint, .build = build_help, .hides_cards = true};
 
 static void go_to(Tour *tour, int position) {
     tour->position = clamp_int(position, 0, tour->reviewer.review.length - 1);
@@ -126,7 +93,7 @@ static void perform(Ui *ui, Tour *tour, Action action) {
     else if (action == ACTION_SELECT)
         play_on(ui, tour);
     else if (action == ACTION_HELP)
-        stack_push(ui, &REVIEW_HELP_SCREEN, NULL);
+        review_help_open(ui);
     else if (action == ACTION_CANCEL || action == ACTION_REVIEW)
         stack_pop(ui);
 }
@@ -156,11 +123,10 @@ static void input(Ui *ui, Screen *screen, const Event *event) {
         perform(ui, tour, ui_action(ui, event));
 }
 
-static void paint_table(const Ui *ui, const Tour *tour, int height, Canvas *canvas) {
+static void paint_table(const Ui *ui, const Tour *tour, int bottom, Canvas *canvas) {
     const Game *game = &tour->reviewer.game;
-    View view = game_view(game, tour->position - tour->shows_better);
-    Scene scene = ui_scene(ui, &game->record.variant, &view);
-    scene.viewport.height = height;
+    Scene scene =
+        review_table_scene(ui, game, tour->position - tour->shows_better, tour->fullest, bottom);
     if (tour->shows_better) {
         scene_show_hint(&scene, step_of(tour)->better.move);
     } else if (tour->position > 0) {
@@ -202,7 +168,7 @@ static Role compose_comment(const Ui *ui, const Tour *tour, Text *out) {
         if (step_of(tour))
             review_tell_chance(review, tour->position, out);
         else
-            text_addf(out, "Working out the chances: move %d of %d.", review->ready,
+            text_addf(out, "Working out chances: move %d of %d.", review->ready,
                       game->record.played);
         return ROLE_QUIET;
     }
@@ -225,12 +191,16 @@ static void paint_move(const Ui *ui, const Tour *tour, Rect row, Canvas *canvas)
                          &labels, &text);
         phrase_capitalise(&text, 0);
     }
-    canvas_write(canvas, row.x, row.y, text_string(&text), pen);
+    int end = canvas_write(canvas, row.x, row.y, text_string(&text), pen);
     text_clear(&text);
-    if (step && step->chance != NO_CHANCE && !tour->shows_better)
-        text_addf(&text, "Chance " TONE_STRONG "%d%%", step->chance);
-    else if (!tour->shows_better)
-        text_add(&text, step ? TONE_QUIET "Chance unknown" : TONE_QUIET "Thinking");
+    if (step && !tour->shows_better) {
+        text_add(&text,
+                 row.x + row.width - end > CHANCE_WIDTH ? "Chance " TONE_STRONG : TONE_STRONG);
+        if (step->chance == NO_CHANCE)
+            text_add(&text, "?");
+        else
+            text_addf(&text, "%d%%", step->chance);
+    }
     canvas_write(canvas, row.x + row.width - canvas_measure(text_span(&text)), row.y,
                  text_string(&text), pen);
     text_free(&text);
@@ -258,7 +228,7 @@ static void paint(const Ui *ui, const Screen *screen, Canvas *canvas) {
     Areas areas = areas_of(ui);
     int top = areas.words.y, axis = ui->height - 2;
     Pen pen = pen_of(ROLE_KEY, ROLE_PANEL);
-    paint_table(ui, tour, top + 1, canvas);
+    paint_table(ui, tour, top, canvas);
     paint_header(tour, canvas);
     canvas_fill(canvas, (Rect){0, top, ui->width, ui->height - top}, ' ', pen);
     paint_words(ui, tour, areas.words, canvas);
@@ -287,6 +257,7 @@ static const ScreenType REVIEW_SCREEN = {
 void review_open_game(Ui *ui, const Record *game) {
     Tour *tour = memory_zeroed(1, sizeof *tour);
     reviewer_open(&tour->reviewer, game, ui->coach.wake);
+    tour->fullest = review_table_fullest(&tour->reviewer.game);
     stack_push(ui, &REVIEW_SCREEN, tour);
 }
 

@@ -65,7 +65,7 @@ void review_graph_paint(const Review *review, int position, Rect rect, Canvas *c
     for (int x = rect.x; x < rect.x + rect.width; x++) {
         int shown = x == cursor ? position : review_graph_position_at(review, rect, x);
         Verdict verdict = review_verdict(review, shown);
-        Pen pen = pen_of(shown == position ? ROLE_KEY : ink_of(verdict), ROLE_PANEL);
+        Pen pen = pen_of(x == cursor ? ROLE_KEY : ink_of(verdict), ROLE_PANEL);
         bool ready = shown < review->ready;
         if (rect.height > 1 || !ready)
             canvas_put(canvas, x, axis, axis_glyph(verdict), pen);

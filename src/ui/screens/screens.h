@@ -25,6 +25,7 @@ void calendar_open(Ui *ui);
 /* Of the game on the table, or of any other. */
 void review_open(Ui *ui);
 void review_open_game(Ui *ui, const Record *game);
+void review_help_open(Ui *ui);
 
 /* Shows the coach's diagnosis, which must be at hand. */
 void verdict_open(Ui *ui);

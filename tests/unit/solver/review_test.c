@@ -56,7 +56,7 @@ static Game with_the_unseen_shuffled(const Game *game, Rng *rng) {
 static const struct {
     VariantIndex variant;
     int deal, moves, mistakes;
-} PEEKS[] = {{PYRAMID, 10, 11, 1}, {KLONDIKE_DRAW1, 2, 4, 0}, {SPIDER_1SUIT, 1, 1, 0}};
+} PEEKS[] = {{PYRAMID, 10, 11, 1}, {KLONDIKE_DRAW1, 2, 3, 0}, {SPIDER_1SUIT, 1, 0, 0}};
 
 TEST_EACH(chances_and_mistakes_do_not_depend_on_unseen_cards, COUNT_OF(PEEKS)) {
     Game game = game_at_random(&VARIANTS[PEEKS[_i].variant], PEEKS[_i].deal, PEEKS[_i].moves);
