@@ -68,7 +68,7 @@ static void make_plan(const Variant *variant, const View *view, const Budget *bu
         return;
     }
     Budget limited = budget_with_positions(budget, POSITION_LIMIT);
-    Aim aim = hides_cards_on_table(variant->rules, view) ? AIM_TURN : AIM_WIN;
+    ModelAim aim = hides_cards_on_table(variant->rules, view) ? AIM_TURN : AIM_WIN;
     *line = model_search(variant, &view->board, aim, &limited).line;
     if (line->count == 0 && can_draw_unseen_card(variant, view))
         move_list_add(line, move_draw());

@@ -12,7 +12,7 @@ enum { STAGES = 320, COSTS = 1280 };
 
 typedef struct {
     Packing packing;
-    Aim aim;
+    ModelAim aim;
     const Board *start;
 } Model;
 
@@ -100,7 +100,7 @@ static int expand(Search *search, const void *context, const void *state) {
     bool turned = shows_blank(rules, &board);
     if (rules->won(&board) || trail.progressed || (turned && model->aim == AIM_TURN))
         return 0;
-    int costs[MAX_PILES], cost = 0;
+    int costs[MAX_PILES] = {0}, cost = 0;
     for (int pile = 0; pile < rules->pile_count; pile++)
         cost += costs[pile] = pile_cost(rules, &board, pile);
     if (!turned)
@@ -125,7 +125,8 @@ static void apply(const void *context, void *state, Move move) {
     memcpy((uint8_t *)state + model->packing.size, &trail, sizeof trail);
 }
 
-Solution model_search(const Variant *variant, const Board *board, Aim aim, const Budget *budget) {
+Solution model_search(const Variant *variant, const Board *board, ModelAim aim,
+                      const Budget *budget) {
     Model model = {packing_for(variant), aim, board};
     SearchGame game = {
         .state_size = model.packing.size + sizeof(Trail),

@@ -31,7 +31,7 @@ static int sort_value(const Board *board, int pile) {
 
 static void sort_piles(const Packing *packing, const Board *board, uint8_t *order) {
     const Rules *rules = packing->variant->rules;
-    int values[MAX_PILES];
+    int values[MAX_PILES] = {0};
     for (int pile = 0; pile < rules->pile_count; pile++) {
         int at = pile;
         if (packing_is_alike(packing, board, pile)) {
@@ -62,15 +62,16 @@ void board_pack(const Packing *packing, const Board *board, uint8_t *packed) {
 
 void board_unpack(const Packing *packing, const uint8_t *packed, Board *board) {
     int pile_count = packing->variant->rules->pile_count;
-    const uint8_t *order = packed + packing->key_size, *entries[MAX_PILES];
-    *board = (Board){.recycles = *packed++};
-    for (int place = 0; place < pile_count; place++) {
-        entries[order[place]] = packed;
-        packed += 2 + cards_in_play(packing, order[place], *packed);
+    const uint8_t *order = packed + packing->key_size;
+    int starts[MAX_PILES] = {0};
+    *board = (Board){.recycles = packed[0]};
+    for (int place = 0, at = 1; place < pile_count; place++) {
+        starts[order[place]] = at;
+        at += 2 + cards_in_play(packing, order[place], packed[at]);
     }
     int end = 0;
     for (int pile = 0; pile < pile_count; pile++) {
-        const uint8_t *entry = entries[pile];
+        const uint8_t *entry = packed + starts[pile];
         int kept = cards_in_play(packing, pile, entry[0]);
         end += entry[0];
         board->ends[pile] = (uint8_t)end;

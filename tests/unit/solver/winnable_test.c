@@ -1,5 +1,6 @@
 #include "base/embedded.h"
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "solver/solver.h"
 #include "solver/winnable.h"
 #include "support/boards.h"
@@ -75,7 +76,7 @@ TEST_EACH(daily_deals_never_change, COUNT_OF(LISTS)) {
     const Variant *variant = variant_named(LISTS[_i].id);
     uint32_t numbers[MOST_DAYS] = {0};
     int days = read_list(variant, numbers);
-    ck_assert_int_eq(days, LISTS[_i].days);
+    ck_assert(days > 0 && days == LISTS[_i].days);
     uint64_t checksum = 0;
     for (int day = 0; day < days; day++) {
         Deal deal = deal_numbered(variant, numbers[day]);
@@ -84,7 +85,7 @@ TEST_EACH(daily_deals_never_change, COUNT_OF(LISTS)) {
     }
     ck_assert_uint_eq(checksum, LISTS[_i].checksum);
     for (int day = -1; day < 30000; day += days / 3 + 1)
-        ck_assert_int_eq(winnable_daily(variant, day).number, numbers[(day + days) % days]);
+        ck_assert_int_eq(winnable_daily(variant, day).number, numbers[wrap_int(day, days)]);
 }
 
 TEST_EACH(a_sample_of_daily_deals_can_be_won, COUNT_OF(LISTS)) {
