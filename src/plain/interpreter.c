@@ -148,7 +148,7 @@ static void run_solve(Interpreter *interpreter) {
     consult(interpreter, QUESTION_SOLVE);
     json_string(&interpreter->members, "verdict", verdict_name(diagnosis->verdict));
     phrase_diagnosis(game_of(interpreter), diagnosis, NULL, &interpreter->speech);
-    if (diagnosis->line.count > 0)
+    if (diagnosis->line.count > 0 && !coach_can_finish(&interpreter->coach))
         text_add(&interpreter->speech,
                  " Type step for the next move or finish for the rest; either counts as help.");
     if (diagnosis->verdict == VERDICT_UNWINNABLE && diagnosis->exact)
@@ -172,7 +172,11 @@ static void run_step(Interpreter *interpreter) {
 }
 
 static void run_finish(Interpreter *interpreter) {
-    follow_solver(interpreter, MAX_GAME_MOVES);
+    int played = game_of(interpreter)->record.played;
+    if (coach_can_finish(&interpreter->coach))
+        tell_change(interpreter, played, coach_finish(&interpreter->coach));
+    else
+        follow_solver(interpreter, MAX_GAME_MOVES);
 }
 
 static void run_back(Interpreter *interpreter) {
@@ -314,7 +318,7 @@ void interpreter_close(Interpreter *interpreter) {
     text_free(&interpreter->members);
 }
 
-/* A win, or a game that has just become stuck. */
+/* A win, or a game that has just become stuck or certain. */
 static void tell_status(Interpreter *interpreter, bool stuck, Text *out) {
     const Game *game = game_of(interpreter);
     if (game_is_won(game) && !interpreter->refused && !interpreter->quit) {
@@ -325,6 +329,10 @@ static void tell_status(Interpreter *interpreter, bool stuck, Text *out) {
     if (stuck && !interpreter->told_stuck)
         text_add(out, "The game is stuck: no move can lead anywhere. Type undo, restart or new.\n");
     interpreter->told_stuck = stuck;
+    bool certain = coach_can_finish(&interpreter->coach);
+    if (certain && !interpreter->told_certain)
+        text_add(out, "The win is certain. Type finish to play it out; that is not help.\n");
+    interpreter->told_certain = certain;
 }
 
 void interpreter_reply(Interpreter *interpreter, Text *out) {

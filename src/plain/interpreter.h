@@ -13,7 +13,7 @@ typedef struct {
 
     const Record *confirming; /* what a yes would start */
     Record offered;           /* where a command's deal waits for that; it has no moves */
-    bool told_stuck;
+    bool told_stuck, told_certain;
     Reviewer reviewer;    /* of the game last reviewed */
     unsigned reviewed_at; /* the session's revision */
     Span argument;        /* of the command being run */

@@ -57,6 +57,13 @@ E2E(a_move_of_another_game_is_answered_with_this_games) {
     assert_contains(pipes_output("w-3\n", "freecell --plain"), "3a a5 58 5h 25v8.\n");
 }
 
+E2E(line_mode_offers_to_finish_a_certain_win_without_help) {
+    copy_to_home("boards/klondike-all-face-up.txt", "game");
+    const char *replies = pipes_output("d\nfinish\n", "--load=game --plain");
+    ck_assert_int_eq(count_occurrences(replies, "The win is certain"), 1);
+    assert_contains(replies, "You won!");
+}
+
 /* Gives the moves alone, which the caller frees. */
 static char *ask_freecell_solver(const char *board) {
     Run run = pipes_run_program(process_find("fc-solve"), board,

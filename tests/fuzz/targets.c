@@ -52,10 +52,11 @@ static bool input_loses_no_card(Span bytes) {
     Rig *rig = rig_open(take_variant(&bytes), 1, 40 + (int)(bytes.length % 90),
                         20 + (int)(bytes.length % 23));
     /* Searches would take all the time, and they are not what is being fuzzed. */
-    rig->config.preferences.keymap.actions['s'] = rig->config.preferences.keymap.actions['h'] =
-        ACTION_NONE;
+    for (const char *key = "shl"; *key; key++)
+        rig->config.preferences.keymap.actions[(int)*key] = ACTION_NONE;
     for (size_t i = 0; i < bytes.length; i++) {
         rig->session.settings.switches[SWITCH_WINNABLE] = CHOICE_OFF;
+        rig->session.settings.level = LEVEL_ANY;
         rig_feed(rig, (Span){bytes.start + i, 1});
     }
     rig_turn(rig);
@@ -119,7 +120,8 @@ static bool board_is_whole_and_exports_the_same(Span bytes) {
 
 static bool starts_a_search(Span line) {
     return span_is(line, "solve") || span_is(line, "step") || span_is(line, "finish") ||
-           span_is(line, "back") || span_is(line, "hint") || span_is(line, "h");
+           span_is(line, "back") || span_is(line, "hint") || span_is(line, "h") ||
+           span_take_prefix(&line, "review") || span_take_prefix(&line, "level");
 }
 
 static bool replies_are_printable(Span bytes) {
