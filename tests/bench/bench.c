@@ -3,6 +3,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/resource.h>
 #include <time.h>
 
 enum { MAX_BENCHES = 32 };
@@ -32,6 +33,13 @@ double bench_now(void) {
 
 double bench_cpu_time(void) {
     return read_clock(CLOCK_THREAD_CPUTIME_ID);
+}
+
+double bench_children_time(void) {
+    struct rusage usage;
+    getrusage(RUSAGE_CHILDREN, &usage);
+    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
+           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
 }
 
 static int compare_doubles(const void *left, const void *right) {

@@ -19,6 +19,9 @@ void bench_register(const char *name, bool (*run)(void));
 double bench_now(void);
 double bench_cpu_time(void);
 
+/* The processor time of the child processes that have ended, in seconds. */
+double bench_children_time(void);
+
 /* Sorts `samples` and gives the one at `percent`; 50 is the median. */
 double bench_percentile(double *samples, int count, double percent);
 

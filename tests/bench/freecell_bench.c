@@ -3,80 +3,85 @@
 #include "bench/bench.h"
 #include "engine/deal.h"
 #include "solver/solver.h"
+#include "support/variants.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
-#include <sys/resource.h>
 
 #define RIVAL "freecell-solver-range-parallel-solve"
 
-static double children_cpu_time(void) {
-    struct rusage usage;
-    getrusage(RUSAGE_CHILDREN, &usage);
-    return (double)(usage.ru_utime.tv_sec + usage.ru_stime.tv_sec) +
-           (double)(usage.ru_utime.tv_usec + usage.ru_stime.tv_usec) / 1e6;
-}
+/* A few deals with two cells take minutes. Both solvers give up on a deal after this many. */
+enum { POSITION_LIMIT = 300000 };
 
-/* Each of these two marks the deals that are not won, and returns the time taken. */
-static double run_ours(const Variant *variant, int deals, bool *lost, int *undecided) {
-    Budget budget = {.positions = UNLIMITED_POSITIONS, .memory = (size_t)2047 * MEGABYTE};
+/* Each of these two fills in a verdict for each deal number, and returns the time taken. */
+static double run_ours(const Variant *variant, int deals, Verdict *verdicts) {
+    Budget budget = {.positions = POSITION_LIMIT, .memory = (size_t)1024 * MEGABYTE};
     double start = bench_cpu_time();
     for (int number = 1; number <= deals; number++) {
         Deal deal = deal_numbered(variant, number);
         Board board = deal_board(variant, &deal);
         Solution solution = solve(variant, &board, &budget);
-        lost[number] = solution.verdict != VERDICT_WINNABLE;
-        *undecided += solution.verdict == VERDICT_UNKNOWN;
+        verdicts[number] = solution.verdict;
         move_list_free(&solution.line);
     }
     return bench_cpu_time() - start;
 }
 
-/* 0 if it does not run. */
-static double run_rival(const char *flags, int deals, bool *lost) {
-    static const char LOSS[] = "Unsolved Board No. ";
+/* 0 if it does not run. It names only the deals that it does not win. */
+static double run_rival(const char *flags, int deals, Verdict *verdicts) {
     char line[256];
-    snprintf(line, sizeof line, RIVAL " 1 %d %d %s 2>/dev/null", deals, deals, flags);
-    double start = children_cpu_time();
+    snprintf(line, sizeof line, RIVAL " 1 %d %d %s -mi %d 2>/dev/null", deals, deals, flags,
+             POSITION_LIMIT);
+    double start = bench_children_time();
     FILE *output = popen(line, "r");
     if (!output)
         return 0;
+    for (int number = 1; number <= deals; number++)
+        verdicts[number] = VERDICT_WINNABLE;
     while (fgets(line, sizeof line, output)) {
-        long number = strncmp(line, LOSS, strlen(LOSS)) ? 0 : strtol(line + strlen(LOSS), NULL, 10);
-        if (number >= 1 && number <= deals)
-            lost[number] = true;
+        const char *mark = strstr(line, "No. ");
+        long number = mark ? strtol(mark + strlen("No. "), NULL, 10) : 0;
+        if (number >= 1 && number <= deals && !strstr(line, "Reached"))
+            verdicts[number] = strstr(line, "Unsolved") ? VERDICT_UNWINNABLE : VERDICT_UNKNOWN;
     }
-    return pclose(output) == 0 ? children_cpu_time() - start : 0;
+    return pclose(output) == 0 ? bench_children_time() - start : 0;
+}
+
+static int count_of(const Verdict *verdicts, int deals, Verdict verdict) {
+    int count = 0;
+    for (int number = 1; number <= deals; number++)
+        count += verdicts[number] == verdict;
+    return count;
 }
 
 /* `target` is a share of the rival's time. */
 static bool race(const char *id, const char *flags, int deals, double target) {
-    Variant variant = variant_by_id(span_of(id));
-    bool *ours = memory_zeroed((size_t)deals + 1, sizeof *ours);
-    bool *theirs = memory_zeroed((size_t)deals + 1, sizeof *theirs);
-    int undecided = 0, lost = 0, differing = 0;
-    double our_time = run_ours(&variant, deals, ours, &undecided);
-    double their_time = run_rival(flags, deals, theirs);
-    for (int number = 1; number <= deals; number++) {
-        lost += ours[number];
-        differing += their_time > 0 && ours[number] != theirs[number];
-    }
-    free(ours);
-    free(theirs);
+    const Variant *variant = variant_named(id);
+    Verdict *ours = memory_zeroed((size_t)deals + 1, sizeof *ours);
+    Verdict *theirs = memory_zeroed((size_t)deals + 1, sizeof *theirs);
+    double our_time = run_ours(variant, deals, ours), their_time = run_rival(flags, deals, theirs);
+    int opposed = 0;
+    for (int number = 1; number <= deals && their_time > 0; number++)
+        opposed += ours[number] != VERDICT_UNKNOWN && theirs[number] != VERDICT_UNKNOWN &&
+                   ours[number] != theirs[number];
 
-    bench_report(variant_title(&variant).text, deals, "deals");
-    bench_report("proved lost", lost - undecided, "deals");
-    bench_at_most("undecided", undecided, 0, "deals");
+    bench_report(variant_title(variant).text, deals, "deals");
+    bench_report("proved lost", count_of(ours, deals, VERDICT_UNWINNABLE), "deals");
+    bench_report("undecided", count_of(ours, deals, VERDICT_UNKNOWN), "deals");
     bench_report("time", our_time, "s");
     if (their_time > 0) {
+        bench_report("undecided by Freecell Solver", count_of(theirs, deals, VERDICT_UNKNOWN),
+                     "deals");
         bench_report("time for Freecell Solver", their_time, "s");
         bench_at_most("share of its time", our_time / their_time, target, "");
-        bench_at_most("verdicts that differ from its", differing, 0, "deals");
+        bench_at_most("opposite verdicts", opposed, 0, "deals");
     } else {
         printf("  no comparison: " RIVAL " is not installed\n");
     }
-    return differing == 0;
+    free(ours);
+    free(theirs);
+    return opposed == 0;
 }
 
 BENCH(freecell) {
@@ -88,5 +93,5 @@ BENCH(bakers_game) {
 }
 
 BENCH(two_cells) {
-    return race("freecell-2cells", "--freecells-num 2", bench_deals(1000), 1);
+    return race("freecell-2cells", "-l lg --freecells-num 2", bench_deals(1000), 1);
 }

@@ -2,10 +2,13 @@
 #include "base/memory.h"
 #include "bench/bench.h"
 #include "engine/deal.h"
+#include "harness/process.h"
 #include "solver/solver.h"
 #include "support/table.h"
 #include "support/variants.h"
 
+#include <limits.h>
+#include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -77,7 +80,7 @@ static void report_speed_and_lines(Run *run, const Variant *variant) {
     bench_at_most("time for 1,000 deals", run->seconds * 1000 / run->deals,
                   variant->draw == 1 ? 7.6 : 19, "s");
     bench_report("positions for 1,000 deals", run->positions / 1000 / run->deals, "million");
-    bench_at_least("decided within 100 ms", 100.0 * run->within_100_ms / run->deals, 99, "%");
+    bench_at_least("decided within 100 ms", 100.0 * run->within_100_ms / run->deals, 99.9, "%");
     bench_report("median time", bench_percentile(run->times, run->deals, 50) * 1000, "ms");
     bench_report("longest time", bench_percentile(run->times, run->deals, 100) * 1000, "ms");
     if (variant->draw == 1)
@@ -127,6 +130,32 @@ static bool check_share(const Variant *variant, double published) {
 BENCH(klondike_numbered) {
     bool right = check_share(&VARIANTS[KLONDIKE_DRAW1], 90.48);
     return check_share(&VARIANTS[KLONDIKE_DRAW3], 81.95) && right;
+}
+
+/* The processor time that a program takes over the deals, or 0 if it fails. */
+static double time_batch(const char *program, int deals) {
+    char command[PATH_MAX + 128];
+    snprintf(command, sizeof command, "seq %d | '%s' --draw=3 --solve --deals=- >/dev/null", deals,
+             program);
+    double start = bench_children_time();
+    return system(command) == 0 ? bench_children_time() - start : 0;
+}
+
+/* Draw 3 beside the program that the environment's SOLITAIRE_BASELINE names. */
+BENCH(klondike_tail) {
+    const char *baseline = getenv("SOLITAIRE_BASELINE");
+    if (!baseline) {
+        printf("  no comparison: SOLITAIRE_BASELINE is not set\n");
+        return true;
+    }
+    int deals = bench_deals(2000);
+    double ours = time_batch(process_solitaire(), deals), theirs = time_batch(baseline, deals);
+    bench_report("Klondike draw 3", deals, "deals");
+    bench_report("time", ours, "s");
+    bench_report("time for the baseline", theirs, "s");
+    if (ours > 0 && theirs > 0)
+        bench_at_most("share of its time", ours / theirs, 0.5, "");
+    return ours > 0 && theirs > 0;
 }
 
 BENCH(vegas) {

@@ -26,8 +26,7 @@ struct Dfs {
     Unlocker unlocker;
 
     uint64_t last_position; /* where the present search gives up */
-    bool shuffles;
-    Rng rng;
+    uint64_t seed;
     Explored explored;
     MacroMove pending[MAX_PENDING_MACRO_MOVES]; /* the macro moves of every position on the path */
     const MacroMove *path[MAX_DEPTH];
@@ -141,7 +140,7 @@ static Verdict descend(Dfs *dfs, const Position *position, uint32_t options, int
         return give_up(dfs);
     expect_successors(dfs, position, macro_moves, count);
     if (count > 1)
-        order_macro_moves(setup, position, dfs->shuffles ? &dfs->rng : NULL, macro_moves, count);
+        order_macro_moves(setup, position, dfs->seed, macro_moves, count);
 
     for (int i = 0; i < count; i++) {
         Position next = *position;
@@ -164,8 +163,7 @@ Verdict dfs_search(Dfs *dfs, const Position *start, Attempt attempt, Steps *line
     const Setup *setup = dfs->setup;
     uint64_t left = UNLIMITED_POSITIONS - dfs->positions;
     dfs->last_position = dfs->positions + (attempt.positions < left ? attempt.positions : left);
-    dfs->shuffles = attempt.seed != 0;
-    dfs->rng = (Rng){attempt.seed};
+    dfs->seed = attempt.seed;
     dfs->open_count = 0;
 
     Position position = *start;

@@ -10,7 +10,7 @@ typedef struct Dfs Dfs;
 /* How one search goes about it. */
 typedef struct {
     uint64_t positions; /* gives up after this many */
-    uint64_t seed;      /* shuffles the order of moves a little; 0 leaves it alone */
+    uint64_t seed;      /* shuffles the order of moves; 0 leaves it alone */
 } Attempt;
 
 /* All its searches together keep to `budget`, which it borrows. NULL if memory is short. */

@@ -1,7 +1,5 @@
 #include "solver/klondike/explored.h"
 
-#include "base/random.h"
-
 #include <stdlib.h>
 #include <string.h>
 
@@ -13,10 +11,14 @@ static uint64_t key_of(const ExploredEntry *entry) {
     return (uint64_t)entry->key_high << 32 | entry->key_low;
 }
 
+/* Where to start looking: Fibonacci hashing, whose high bits depend on the whole key. */
+static size_t home_of(const Explored *explored, uint64_t key) {
+    return (size_t)(key * 0x9E3779B97F4A7C15U >> __builtin_clzll(explored->capacity - 1));
+}
+
 /* The key's entry, or the unused one where it belongs. */
 static ExploredEntry *find(const Explored *explored, uint64_t key) {
-    size_t index = (size_t)mix64(key);
-    for (;; index++) {
+    for (size_t index = home_of(explored, key);; index++) {
         ExploredEntry *entry = &explored->entries[index & (explored->capacity - 1)];
         if (!entry->marks || key_of(entry) == key)
             return entry;
@@ -53,7 +55,7 @@ bool explored_mark(Explored *explored, uint64_t key, uint32_t *marks) {
 }
 
 void explored_expect(const Explored *explored, uint64_t key) {
-    __builtin_prefetch(&explored->entries[mix64(key) & (explored->capacity - 1)]);
+    __builtin_prefetch(&explored->entries[home_of(explored, key)]);
 }
 
 void explored_unmark(Explored *explored, uint64_t key, uint32_t marks) {

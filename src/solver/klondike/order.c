@@ -1,5 +1,7 @@
 #include "solver/klondike/order.h"
 
+#include "base/random.h"
+
 /* What makes a macro move promising. The weights come from trials on numbered deals. */
 enum {
     UNLOCKS = 100,
@@ -12,7 +14,7 @@ enum {
     PER_TAKE_BACK = -30,
     PER_RESERVE_CARD = -10,
     PER_DRAW_OF_A_LIMITED_PASS = -40,
-    MOST_LUCK = 200,
+    MOST_LUCK = 400,
 };
 
 static int promise_of_talon_step(const Setup *setup, const Position *position, Step step) {
@@ -47,14 +49,14 @@ static int promise_of(const Setup *setup, const Position *position, const MacroM
     return promise + UNLOCKS + (depth ? PER_CARD_BENEATH * depth : ONLY_EMPTIES_A_COLUMN);
 }
 
-void order_macro_moves(const Setup *setup, const Position *position, Rng *rng,
+void order_macro_moves(const Setup *setup, const Position *position, uint64_t seed,
                        MacroMove *macro_moves, int count) {
     int promises[MAX_MACRO_MOVES];
     for (int i = 0; i < count; i++) {
         MacroMove macro_move = macro_moves[i];
         int promise = promise_of(setup, position, &macro_move);
-        if (rng)
-            promise += (int)(rng_next(rng) % MOST_LUCK);
+        if (seed)
+            promise += (int)(mix64(seed * DECK_BITS + macro_move.step.card) % MOST_LUCK);
         int place = i;
         for (; place > 0 && promises[place - 1] < promise; place--) {
             promises[place] = promises[place - 1];

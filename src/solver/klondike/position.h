@@ -2,7 +2,7 @@
  *
  * Which twin carries a run is forgotten, since the run can always shift to the other. What is left
  * is where each card is: locked (in its column, never moved), loose (moved onto the table), home,
- * or still to be played from stock and waste. A card is named by its bit: see cards.h. */
+ * or still to be played from stock and waste. A card is named by its bit: see twin_mask.h. */
 #pragma once
 
 #include "engine/games/klondike.h"

@@ -6,11 +6,11 @@
 #include "solver/klondike/polish.h"
 
 enum {
-    SHORTEST_SEARCH = 200, /* positions; a search may also take a share of all those so far */
-    SEARCH_SHARE = 64,
+    SHORTEST_SEARCH = 100, /* positions; a search may also take a share of all those so far */
+    SEARCH_SHARE = 256,
     KEPT_PER_RUNG = 3,
     LADDER_PERCENT = 40, /* of all positions */
-    ONE_WAY_SEARCHES = 100,
+    ONE_WAY_SEARCHES = 200,
 };
 
 /* The easier games, from the one with the whole talon in reserve up to the real one. */
