@@ -154,7 +154,7 @@ static Effect effect_of_sequence(Span unit) {
         return IGNORES_IT;
     return last == 'm'                   ? SETS_IT
            : is_among(last, "HdG`ABCDr") ? IGNORES_IT
-           : is_among(last, "JKX@P")     ? SHOWS_BLANKS
+           : is_among(last, "JKX@PLMST") ? SHOWS_BLANKS
            : last == 'b'                 ? SHOWS_GLYPHS
                                          : UNKNOWN;
 }

@@ -7,7 +7,7 @@
 
 #include <stdio.h>
 
-enum { STARTS = 21, IDLE_MS = 2500 };
+enum { STARTS = 21, IDLE_MS = 2500, GLIDE_OVER_MS = 400 };
 
 static double bytes_for(Terminal *terminal, const char *key) {
     size_t before = terminal->display.received.length;
@@ -63,16 +63,21 @@ static void measure_start(void) {
     measure_rival(rival);
 }
 
+static void watch(Terminal *terminal, int milliseconds) {
+    for (double since = harness_now(); harness_now() - since < milliseconds / 1000.0;)
+        terminal_pump(terminal, milliseconds);
+}
+
 static void measure_idling(const char *state, const char *arguments, const char *keys) {
     char label[64];
     home_enter();
     Terminal *terminal = terminal_open(arguments);
     terminal_expect(terminal, "Menu");
     terminal_press(terminal, keys);
+    watch(terminal, GLIDE_OVER_MS);
     long sleeps = process_sleeps(terminal->pid);
     size_t bytes = terminal->display.received.length;
-    for (double since = harness_now(); harness_now() - since < IDLE_MS / 1000.0;)
-        terminal_pump(terminal, IDLE_MS);
+    watch(terminal, IDLE_MS);
     snprintf(label, sizeof label, "idle, %s: output", state);
     bench_at_most(label, (double)(terminal->display.received.length - bytes), 0, "bytes");
     snprintf(label, sizeof label, "idle, %s: wake-ups", state);
