@@ -140,12 +140,29 @@ static bool is_exactly(Span unit, const char *sequence) {
     return unit.length == strlen(sequence) && memcmp(unit.start, sequence, unit.length) == 0;
 }
 
+/* To scroll, curses may save the cursor, set the margins and restore the cursor. Terminals differ
+ * on whether that restores colours too, so it is understood only as a whole. */
+static Span next_unit(Span text) {
+    Span unit = {text.start, unit_length(text)};
+    if (!is_exactly(unit, "\0337") || text.length == unit.length)
+        return unit;
+    Span margins = span_skip(text, unit.length);
+    size_t length = unit_length(margins);
+    Span rest = span_skip(margins, length);
+    if (length > 2 && margins.start[1] == '[' && margins.start[length - 1] == 'r' &&
+        span_take_prefix(&rest, "\0338"))
+        unit.length = text.length - rest.length;
+    return unit;
+}
+
 static Effect effect_of_sequence(Span unit) {
     char last = unit.start[unit.length - 1];
     if (is_exactly(unit, "\033(B")) /* the usual character set; any other is UNKNOWN */
         return REDUNDANT;
-    if (is_exactly(unit, "\033M")) /* up a line, which may scroll */
+    if (is_exactly(unit, "\033M") || is_exactly(unit, "\033D")) /* up or down, which may scroll */
         return SHOWS_BLANKS;
+    if (unit.length > 2 && unit.start[1] == '7') /* see next_unit */
+        return IGNORES_IT;
     if (unit.length < 3 || unit.start[1] != '[')
         return UNKNOWN;
     /* Wrapping and inserting, which curses switches to reach the last cell. */
@@ -172,7 +189,7 @@ static Effect effect_of(Span unit) {
 
 void sgr_filter_run(SgrFilter *filter, Span frame, Text *out) {
     while (frame.length > 0 && !filter->lost) {
-        Span unit = {frame.start, unit_length(frame)};
+        Span unit = next_unit(frame);
         frame = span_skip(frame, unit.length);
         Effect effect = effect_of(unit);
         if (effect == REDUNDANT || (effect == SETS_IT && read_rendition(unit, &filter->wanted)))

@@ -31,6 +31,8 @@ static const char *const FRAMES[][2] = {
      "\033[44m\033[2S\033[2T\033[L\033[M\033[31mx"},
     {"\033[31mx\033[39;49my", "\033[31mx\033[my"},
     {"\033[31mx\033[38;5;1my\033[1;mz", "\033[31mx\033[38;5;1my\033[mz"},
+    {"\033[31mx\0337\033[2;9r\0338\033[31my\033[42m\033D",
+     "\033[31mx\0337\033[2;9r\0338y\033[42m\033D"},
     /* As foot's entry writes them. */
     {"\033[38:5:16m\033[48:5:231mK\033[39;49m\033[38:5:16mQ", "\033[38:5:16;48:5:231mK\033[49mQ"},
 };
@@ -49,6 +51,7 @@ static const char *const STRANGERS[] = {
     "\033[38;5;256m",
     "\033[>4;2m",
     "\0337",
+    "\0337\033[2;9r\033[32m\0338",
     "\033[s",
     "\033(0",
     "\016",
@@ -63,7 +66,7 @@ TEST_EACH(nothing_is_changed_after_an_unknown_sequence, COUNT_OF(STRANGERS)) {
     assert_filters(frame, expected);
 }
 
-enum { WIDTH = 24, HEIGHT = 4, PAIRS = 7, FRAME_COUNT = 3, RUNS_PER_FRAME = 14 };
+enum { WIDTH = 16, HEIGHT = 8, PAIRS = 7, FRAME_COUNT = 4, RUNS_PER_FRAME = 20 };
 
 static void scribble(Rng *rng) {
     static const attr_t STYLES[] = {A_NORMAL, A_NORMAL, A_BOLD, A_UNDERLINE, A_REVERSE};
@@ -74,6 +77,13 @@ static void scribble(Rng *rng) {
         int y = rng_below(rng, HEIGHT), x = rng_below(rng, WIDTH);
         mvhline_set(y, x, &cell, 1 + rng_below(rng, WIDTH / 2));
     }
+}
+
+static void shift_rows(Rng *rng) {
+    scrollok(stdscr, TRUE);
+    setscrreg(1, HEIGHT - 2);
+    scrl(rng_below(rng, 2) ? 1 : -1);
+    scrollok(stdscr, FALSE);
 }
 
 static void make_pairs(Rng *rng) {
@@ -105,6 +115,16 @@ static void assert_same_screen(Display *plain, Display *filtered, const char *en
     }
 }
 
+static bool is_common(const char *entry) {
+    static const char *const COMMON[] = {
+        "xterm-256color", "tmux-256color", "screen-256color", "putty-256color", "vte-256color",
+        "alacritty",      "foot"};
+    for (int i = 0; i < COUNT_OF(COMMON); i++)
+        if (strcmp(entry, COMMON[i]) == 0)
+            return true;
+    return false;
+}
+
 /* True if the filter saved any bytes. */
 static bool compare_on(const char *entry, FILE *file, Rng *rng) {
     SCREEN *screen = newterm(entry, file, stdin);
@@ -118,7 +138,7 @@ static bool compare_on(const char *entry, FILE *file, Rng *rng) {
     SgrFilter filter = {0};
     Text shortened = {0};
     for (int i = 0; i < FRAME_COUNT; i++) {
-        scribble(rng);
+        (i % 2 ? shift_rows : scribble)(rng);
         refresh();
         Span frame = take_frame(file);
         text_clear(&shortened);
@@ -127,6 +147,7 @@ static bool compare_on(const char *entry, FILE *file, Rng *rng) {
         display_receive(&filtered, text_span(&shortened));
         assert_same_screen(&plain, &filtered, entry);
     }
+    ck_assert_msg(!filter.lost || !is_common(entry), "the filter gave up on TERM=%s", entry);
     bool shorter = filtered.received.length < plain.received.length;
     text_free(&shortened);
     display_close(&plain);
@@ -152,8 +173,8 @@ TEST(every_colour_terminal_shows_the_same_with_and_without_the_filter) {
     glob("/lib/terminfo/*/*", GLOB_APPEND, NULL, &files);
     if (test_can_run(files.gl_pathc > 1000, "the terminfo entries of ncurses-term") &&
         test_can_run(setlocale(LC_CTYPE, "C.UTF-8"), "the locale C.UTF-8")) {
-        setenv("COLUMNS", "24", true);
-        setenv("LINES", "4", true);
+        setenv("COLUMNS", "16", true);
+        setenv("LINES", "8", true);
         setenv("NCURSES_NO_PADDING", "1", true);
         FILE *file = tmpfile();
         Rng rng = {1};
