@@ -45,7 +45,9 @@ static void tell_loss(const Review *review, Text *out) {
 
 static void tell_outcome(const Game *game, const Review *review, Text *out) {
     int moves = review->length - 1, winnable = review->verdicts.last_winnable;
-    if (game_is_won(game))
+    if (game_is_won(game) && game->record.helped)
+        text_addf(out, "Won with help in %s", phrase_count(moves, "move").text);
+    else if (game_is_won(game))
         tell_win(moves, review->verdicts.solver_moves, out);
     else if (review->verdicts.first_lost <= moves)
         tell_loss(review, out);

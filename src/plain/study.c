@@ -36,10 +36,11 @@ static void open_review(Interpreter *interpreter, const Record *game) {
 }
 
 /* A move's number refers to the game last reviewed, until a game that counts moves on. */
-static bool review_stands(const Interpreter *interpreter) {
+static const Game *game_in_question(const Interpreter *interpreter) {
     const Session *session = interpreter->session;
-    return record_exists(&interpreter->reviewer.game.record) &&
-           (session->practice || interpreter->reviewed_at == session->revision);
+    const Game *reviewed = &interpreter->reviewer.game;
+    bool stands = session->practice || interpreter->reviewed_at == session->revision;
+    return stands && record_exists(&reviewed->record) ? reviewed : &session->game;
 }
 
 static bool read_position(Interpreter *interpreter, const Game *game, int *position) {
@@ -90,26 +91,30 @@ static void tell_position(const Reviewer *reviewer, int position, Text *out) {
     narrate_table(&then, out);
 }
 
+static bool open_past_review(Interpreter *interpreter, Span number) {
+    Record past = {0};
+    bool found = read_past_game(interpreter, number, &past);
+    if (found)
+        open_review(interpreter, &past);
+    record_free(&past);
+    return found;
+}
+
 void study_review(Interpreter *interpreter) {
     const Reviewer *reviewer = &interpreter->reviewer;
-    const Game *on_table = &interpreter->session->game;
     Span rest = interpreter->argument, word = {0};
     int position = -1;
-    if (!span_next_word(&rest, &word)) {
-        open_review(interpreter, &on_table->record);
-    } else if (span_is(word, "game")) {
-        Record past = {0};
-        bool found = read_past_game(interpreter, span_trim(rest), &past);
-        if (found)
-            open_review(interpreter, &past);
-        record_free(&past);
-    } else if (review_stands(interpreter)) {
-        read_position(interpreter, &reviewer->game, &position);
-    } else if (read_position(interpreter, on_table, &position)) {
-        open_review(interpreter, &on_table->record);
+    bool has_argument = span_next_word(&rest, &word);
+    if (has_argument && span_is(word, "game")) {
+        if (!open_past_review(interpreter, span_trim(rest)))
+            return;
+    } else {
+        const Game *game =
+            has_argument ? game_in_question(interpreter) : &interpreter->session->game;
+        if (has_argument && !read_position(interpreter, game, &position))
+            return;
+        open_review(interpreter, &game->record);
     }
-    if (interpreter->refused)
-        return;
     if (position < 0)
         tell_summary(reviewer, &interpreter->speech);
     else
@@ -119,7 +124,7 @@ void study_review(Interpreter *interpreter) {
 
 void study_practise(Interpreter *interpreter) {
     Session *session = interpreter->session;
-    const Game *game = review_stands(interpreter) ? &interpreter->reviewer.game : &session->game;
+    const Game *game = game_in_question(interpreter);
     int position = game->record.played;
     if (interpreter->argument.length > 0 && !read_position(interpreter, game, &position))
         return;

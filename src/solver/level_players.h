@@ -6,6 +6,6 @@
 
 enum { LEVEL_PLAYERS = 8 };
 
-/* Plays the game out, and returns how far from a win the player stayed. After a win it is the
- * number of moves, which is less than after any loss. */
-int level_player_shortfall(const Variant *variant, const Board *start, int player);
+/* Has that player play the game out, and returns how far from a win it stayed. After a win it is
+ * the number of moves, which is less than after any loss. */
+int level_player_shortfall(const Variant *variant, const Board *start, int index);

@@ -45,10 +45,10 @@ static void report_games(const char *player, Tally *tally, bool has_target) {
     double verdicts = bench_percentile(tally->verdicts, tally->games, 50);
     double everything = bench_percentile(tally->everything, tally->games, 50);
     if (has_target) {
-        bench_at_most("verdicts, median", verdicts, 0.5, "s");
+        bench_at_most("verdicts, median", verdicts * 1000, 500, "ms");
         bench_at_most("everything, median", everything, 5, "s");
     } else {
-        bench_report("verdicts, median", verdicts, "s");
+        bench_report("verdicts, median", verdicts * 1000, "ms");
         bench_report("everything, median", everything, "s");
     }
     bench_report("everything, slowest", bench_percentile(tally->everything, tally->games, 100),

@@ -168,7 +168,7 @@ TEST(guesses_stay_a_fair_sample) {
     const Variant *variant = &VARIANTS[SPIDER_1SUIT];
     Game game = game_at_random(variant, 5, 60);
     Guesses *guesses = guesses_new(variant, &BUDGET);
-    View view;
+    View view = {0};
     for (int played = 0; played <= game.record.played; played++) {
         if (played > 0)
             guesses_play(guesses, game.record.moves.items[played - 1]);
