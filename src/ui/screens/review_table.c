@@ -6,8 +6,9 @@ int review_table_fullest(const Game *game) {
     const Rules *rules = game->record.variant.rules;
     int fullest = 0, longest = 0;
     for (int position = 0; position <= game->record.played; position++) {
+        View view = game_view(game, position);
         for (int pile = 0; pile < rules->pile_count; pile++) {
-            int count = board_count(&game->boards[position], pile);
+            int count = board_count(&view.board, pile);
             if (rules_pile_traits(rules, pile)->spread && count > longest) {
                 longest = count;
                 fullest = position;
