@@ -67,11 +67,12 @@ static Role pixel_at(const Picture *picture, int x, int y, Pen card) {
 }
 
 /* Of the ways to show two pixels, the one that changes least of `pen`, as each change costs bytes.
- * One colour is always a blank, since a full block leaves seams in many fonts. */
-static Cell cell_of(Role upper, Role lower, Pen pen) {
+ * One colour is always a blank, since a full block leaves seams in many fonts. The background
+ * is never the ink: it may be the terminal's own, which as an ink is another colour. */
+static Cell cell_of(Role upper, Role lower, Role background, Pen pen) {
     if (upper == lower)
         return (Cell){' ', {pen.ink, (uint8_t)upper, pen.style}};
-    if (pen.paper == upper || pen.ink == lower)
+    if (upper == background || (lower != background && (pen.paper == upper || pen.ink == lower)))
         return (Cell){U'▄', pen_of(lower, upper)};
     return (Cell){U'▀', pen_of(upper, lower)};
 }
@@ -82,7 +83,7 @@ void picture_paint(Canvas *canvas, const Picture *picture, int x, int y, Pen car
         Pen pen = card;
         for (int column = 0; column < picture->width; column++) {
             Cell cell = cell_of(pixel_at(picture, column, top, card),
-                                pixel_at(picture, column, top + 1, card), pen);
+                                pixel_at(picture, column, top + 1, card), card.paper, pen);
             canvas_put(canvas, x + column, (y + top) / 2, cell.glyph, cell.pen);
             pen = cell.pen;
         }

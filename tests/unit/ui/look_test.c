@@ -193,3 +193,15 @@ TEST(text_takes_the_cells_that_the_terminal_gives_it) {
     canvas_free(&canvas);
     setlocale(LC_CTYPE, "C");
 }
+
+TEST(the_felt_is_never_an_ink_since_it_may_be_the_terminals_background) {
+    Rig *rig = rig_open(&VARIANTS[FREECELL], 1, 200, 55);
+    int halves = 0, in_felt = 0;
+    for (int i = 0; i < 200 * 55; i++) {
+        Cell cell = rig->canvas.cells[i];
+        halves += cell.glyph == U'▀' && cell.pen.paper == ROLE_FELT;
+        in_felt += cell.glyph != ' ' && cell.pen.ink == ROLE_FELT;
+    }
+    ck_assert(halves > 0 && in_felt == 0);
+    rig_close(rig);
+}
