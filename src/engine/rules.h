@@ -58,8 +58,8 @@ struct Rules {
      * Unless cards may come back, the solver relies on it: going up must never lose the game. */
     bool (*safe)(const Board *board, Card card);
 
-    /* Optional, for the solver of a game that only clears cards: true if a quick count, which may
-     * look at every card, proves the game lost. */
+    /* Optional, to speed the general solver: true if a quick test proves the game lost. It may look
+     * at every card. */
     bool (*hopeless)(const Variant *variant, const Board *board);
 
     /* Optional, in place of the usual meaning: see play_is_progress. */

@@ -49,6 +49,59 @@ static bool safe(const Board *board, Card card) {
     return children_are_up(board, FOUNDATION, card);
 }
 
+/* An easier game, in which a card takes up no place where it lands, so that what was once true
+ * stays so. Any real win would win it too. */
+typedef struct {
+    bool
+        bare[CARD_LIMIT + SUIT_COUNT]; /* nothing lies on it; with room for the rank above a King */
+    int up[SUIT_COUNT];                /* the height of each foundation */
+    bool space;                        /* a column is empty */
+} Easier;
+
+/* Whether the card can get off the one that it lies on. */
+static bool can_leave(const Easier *easier, Card card, bool face_up) {
+    if (card_rank(card) <= easier->up[card_suit(card)])
+        return true;
+    bool has_place = card_rank(card) == KING && easier->space;
+    for (Suit suit = CLUBS; suit <= SPADES; suit++)
+        has_place |= suit_is_red(suit) != card_is_red(card) &&
+                     easier->bare[card_make(card_rank(card) + 1, suit)];
+    return has_place && (face_up || easier->bare[card]);
+}
+
+/* Works up the column from its free card, and says whether it learned anything. */
+static bool loosen_column(Easier *easier, const Board *board, int pile) {
+    const Card *cards = board_cards(board, pile);
+    bool news = false, uncovered = true;
+    for (int i = board_count(board, pile) - 1; i >= 0; i--) {
+        Card card = cards[i];
+        news |= uncovered && !easier->bare[card];
+        easier->bare[card] |= uncovered;
+        if (easier->bare[card] && card_rank(card) == easier->up[card_suit(card)] + 1) {
+            easier->up[card_suit(card)]++;
+            news = true;
+        }
+        uncovered = can_leave(easier, card, i >= board->face_down[pile]);
+    }
+    news |= uncovered && !easier->space;
+    easier->space |= uncovered;
+    return news;
+}
+
+static bool hopeless(const Variant *variant, const Board *board) {
+    (void)variant;
+    Easier easier = {0};
+    for (int suit = 0; suit < SUIT_COUNT; suit++)
+        easier.up[suit] = board_count(board, FOUNDATION + suit);
+    for (bool news = true; news;) {
+        news = false;
+        for (int pile = COLUMN; pile < COLUMN + COLUMNS; pile++)
+            news |= loosen_column(&easier, board, pile);
+    }
+    return easier.up[CLUBS] + easier.up[DIAMONDS] + easier.up[HEARTS] + easier.up[SPADES] <
+           SUIT_COUNT * KING;
+}
+
 const Rules YUKON_RULES = {
     .name = "yukon",
     .title = "Yukon",
@@ -72,5 +125,6 @@ const Rules YUKON_RULES = {
     .builds = builds_alternating,
     .home = home,
     .safe = safe,
+    .hopeless = hopeless,
     .unliftable = "those cards have left play",
 };

@@ -14,6 +14,7 @@ typedef struct {
     Packing packing;
     ModelAim aim;
     const Board *start;
+    bool may_give_up; /* on a position that the rules call hopeless */
 } Model;
 
 /* What follows the packed board in a state. */
@@ -103,7 +104,7 @@ static int expand(Search *search, const void *context, const void *state) {
     int costs[MAX_PILES] = {0}, cost = 0;
     for (int pile = 0; pile < rules->pile_count; pile++)
         cost += costs[pile] = pile_cost(rules, &board, pile);
-    if (!turned)
+    if (!turned && !(model->may_give_up && rules->hopeless(model->packing.variant, &board)))
         offer_moves(search, model, &board, costs, trail.depth);
     return model->aim == AIM_WIN ? 1 + cost : 1;
 }
@@ -127,7 +128,10 @@ static void apply(const void *context, void *state, Move move) {
 
 Solution model_search(const Variant *variant, const Board *board, ModelAim aim,
                       const Budget *budget) {
-    Model model = {packing_for(variant), aim, board};
+    const Rules *rules = variant->rules;
+    bool has_blanks = memchr(board->cards, NO_CARD, (size_t)rules->deck_size);
+    Model model = {packing_for(variant), aim, board,
+                   rules->hopeless && aim == AIM_WIN && !has_blanks};
     SearchGame game = {
         .state_size = model.packing.size + sizeof(Trail),
         .key_size = model.packing.key_size,

@@ -54,7 +54,7 @@ static const struct {
     {"spider-2suits", 1461, 0x4BE6E7720220ED8EU},  {"spider-4suits", 1461, 0xA60C57637DE5AA10U},
     {"pyramid", 1461, 0xF7ED1C8FC0E1345AU},        {"tripeaks", 1461, 0xAE34FBE9D8B505F2U},
     {"golf", 1461, 0x631D2F9E069BD922U},           {"yukon", 1461, 0xB987188992499625U},
-    {"bakers-game", 1461, 0x4FC524DF083D7D55U},
+    {"bakers-game", 1461, 0x4FC524DF083D7D55U},    {"forty-thieves", 731, 0x4E4C0C585CD28E68U},
 };
 
 /* Reads the list itself, since asking for each day in turn would read it thousands of times. */
