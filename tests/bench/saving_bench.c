@@ -45,8 +45,13 @@ static bool quits_with_every_draw(Terminal *terminal) {
 
 BENCH(slow_disk) {
     home_enter();
+    /* With no disk at all, the delay is what the machine adds. */
+    Terminal *terminal = terminal_open("--no-save --deal=1 --no-clock --no-animation");
+    measure_keys("without saving", terminal);
+    terminal_quit(terminal);
+
     bad_disk_install();
-    Terminal *terminal = terminal_open(BAD_DISK "FSYNC_MS=500 --deal=1 --no-clock --no-animation");
+    terminal = terminal_open(BAD_DISK "FSYNC_MS=500 --deal=1 --no-clock --no-animation");
     measure_keys("fsync at 500 ms", terminal);
     bool whole = quits_with_every_draw(terminal);
 
