@@ -21,7 +21,7 @@ static void tell_win(int moves, int solver_moves, Text *out) {
     else if (solver_moves < moves)
         text_addf(out, "Won in %s; the solver needs %d", count.text, solver_moves);
     else if (solver_moves == moves)
-        text_addf(out, "Won in %s, as few as the solver needs", count.text);
+        text_addf(out, "Won in %s, like the solver", count.text);
     else
         text_addf(out, "Won in %s, fewer than the solver's %d", count.text, solver_moves);
 }

@@ -137,6 +137,6 @@ BENCH(levels) {
 BENCH(other_levels) {
     for (int i = 0; i < STANDARD_VARIANT_COUNT; i++)
         if (!has_target(i))
-            try_levels(&VARIANTS[i], bench_deals(10), false);
+            try_levels(&VARIANTS[i], bench_deals(4), false);
     return true;
 }

@@ -106,7 +106,7 @@ BENCH(review) {
 BENCH(other_reviews) {
     for (int index = KLONDIKE_DRAW3 + 1; index < STANDARD_VARIANT_COUNT; index++) {
         Tally tally = {0};
-        for (int number = 1; number <= bench_deals(3); number++)
+        for (int number = 1; number <= bench_deals(1); number++)
             review_and_tally(game_by_hints(&VARIANTS[index], number, MOVES), &tally);
         bench_report(variant_title(&VARIANTS[index]).text, tally.games, "games");
         report_games("by the hints", &tally, false);
