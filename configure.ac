@@ -8,7 +8,9 @@ AM_SILENT_RULES([yes])
 AC_PROG_CC
 AC_USE_SYSTEM_EXTENSIONS
 AC_SYS_LARGEFILE
-m4_ifdef([AC_SYS_YEAR2038], [AC_SYS_YEAR2038])
+m4_ifdef([AC_SYS_YEAR2038], [AC_SYS_YEAR2038],
+  [AS_IF([test "$ac_cv_sys_file_offset_bits" = 64],
+    [AC_DEFINE([_TIME_BITS], [64], [Dates after 2038, with 32-bit glibc.])])])
 AC_PROG_AWK
 AM_PROG_AR
 AC_PROG_RANLIB
