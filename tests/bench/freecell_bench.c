@@ -29,20 +29,20 @@ static double run_ours(const Variant *variant, int deals, Verdict *verdicts) {
 }
 
 /* 0 if it does not run. It names only the deals that it does not win. */
-static double run_rival(const char *flags, int deals, Verdict *verdicts) {
+static double run_rival(const char *flags, int first, int last, Verdict *verdicts) {
     char line[256];
-    snprintf(line, sizeof line, RIVAL " 1 %d %d %s -mi %d 2>/dev/null", deals, deals, flags,
+    snprintf(line, sizeof line, RIVAL " %d %d %d %s -mi %d 2>/dev/null", first, last, last, flags,
              POSITION_LIMIT);
     double start = bench_children_time();
     FILE *output = popen(line, "r");
     if (!output)
         return 0;
-    for (int number = 1; number <= deals; number++)
+    for (int number = first; number <= last; number++)
         verdicts[number] = VERDICT_WINNABLE;
     while (fgets(line, sizeof line, output)) {
         const char *mark = strstr(line, "No. ");
         long number = mark ? strtol(mark + strlen("No. "), NULL, 10) : 0;
-        if (number >= 1 && number <= deals && !strstr(line, "Reached"))
+        if (number >= first && number <= last && !strstr(line, "Reached"))
             verdicts[number] = strstr(line, "Unsolved") ? VERDICT_UNWINNABLE : VERDICT_UNKNOWN;
     }
     return pclose(output) == 0 ? bench_children_time() - start : 0;
@@ -55,12 +55,28 @@ static int count_of(const Verdict *verdicts, int deals, Verdict verdict) {
     return count;
 }
 
+/* The rival's usual moves of several cards miss a few wins, so it gets a second look at those deals
+ * with single moves. Returns how many there are. */
+static int ask_again(const char *rules, int deals, const Verdict *ours, Verdict *theirs) {
+    char flags[128];
+    snprintf(flags, sizeof flags, "%s -to 01ABCDE", rules);
+    int asked = 0;
+    for (int number = 1; number <= deals; number++)
+        if (ours[number] == VERDICT_WINNABLE && theirs[number] == VERDICT_UNWINNABLE)
+            asked += run_rival(flags, number, number, theirs) > 0;
+    return asked;
+}
+
 /* `target` is a share of the rival's time. */
-static bool race(const char *id, const char *flags, int deals, double target) {
+static bool race(const char *id, const char *rules, const char *preset, int deals, double target) {
     const Variant *variant = variant_named(id);
     Verdict *ours = memory_zeroed((size_t)deals + 1, sizeof *ours);
     Verdict *theirs = memory_zeroed((size_t)deals + 1, sizeof *theirs);
-    double our_time = run_ours(variant, deals, ours), their_time = run_rival(flags, deals, theirs);
+    char flags[128];
+    snprintf(flags, sizeof flags, "%s %s", preset, rules);
+    double our_time = run_ours(variant, deals, ours),
+           their_time = run_rival(flags, 1, deals, theirs);
+    int asked_again = ask_again(rules, deals, ours, theirs);
     int opposed = 0;
     for (int number = 1; number <= deals && their_time > 0; number++)
         opposed += ours[number] != VERDICT_UNKNOWN && theirs[number] != VERDICT_UNKNOWN &&
@@ -75,6 +91,7 @@ static bool race(const char *id, const char *flags, int deals, double target) {
                      "deals");
         bench_report("time for Freecell Solver", their_time, "s");
         bench_at_most("share of its time", our_time / their_time, target, "");
+        bench_report("wins that it misses, asked again with single moves", asked_again, "deals");
         bench_at_most("opposite verdicts", opposed, 0, "deals");
     } else {
         printf("  no comparison: " RIVAL " is not installed\n");
@@ -85,13 +102,13 @@ static bool race(const char *id, const char *flags, int deals, double target) {
 }
 
 BENCH(freecell) {
-    return race("freecell", "-l lg", bench_deals(32000), 0.3);
+    return race("freecell", "", "-l lg", bench_deals(32000), 0.3);
 }
 
 BENCH(bakers_game) {
-    return race("bakers-game", "-g bakers_game", bench_deals(1000), 1);
+    return race("bakers-game", "-g bakers_game", "", bench_deals(1000), 1);
 }
 
 BENCH(two_cells) {
-    return race("freecell-2cells", "-l lg --freecells-num 2", bench_deals(1000), 1);
+    return race("freecell-2cells", "--freecells-num 2", "-l lg", bench_deals(1000), 1);
 }

@@ -20,10 +20,10 @@ enum {
 /* clang-format off */
 static const SpiderWeights DIGGING = {
     .off_suit = 36, .low_off_suit = 6, .gap = 15, .inversion = 22, .unknown = 40, .first = 32,
-    .face_down = 44, .run = 35, .missing_rank = 5, .no_space = 24};
+    .face_down = 44, .run = 35, .missing_rank = 11, .no_space = 24};
 static const SpiderWeights DEALING = {
     .off_suit = 33, .low_off_suit = 4, .gap = 27, .inversion = 35, .unknown = 40, .first = 20,
-    .face_down = 50, .run = 20, .missing_rank = 6};
+    .face_down = 50, .run = 20, .missing_rank = 12};
 static const SpiderWeights ENDING = {
     .off_suit = 38, .low_off_suit = 9, .gap = 19, .inversion = 32, .unknown = 42, .first = 44,
     .face_down = 32, .run = 38, .missing_rank = 6};
