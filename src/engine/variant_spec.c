@@ -135,7 +135,7 @@ bool spec_check(const VariantSpec *spec, Error *error) {
     Text flags = {0};
     for (int i = 0; i < spec->given_count; i++)
         text_addf(&flags, " --%s=%s", spec->given[i].option, spec->given[i].choice);
-    error_set(error, "no game has these options together:%s", text_string(&flags));
+    error_set(error, "these options cannot be used together:%s", text_string(&flags));
     text_free(&flags);
     return false;
 }

@@ -70,7 +70,8 @@ static void narrate_pile(const Variant *variant, const View *view, int pile, Tex
         text_addf(out, "Runs made: %d of %d", count / KING, variant->rules->deck_size / KING);
         break;
     case PILE_FOUNDATION:
-        text_addf(out, "%s foundation: ", suit_name((Suit)(about->number % SUIT_COUNT)));
+        text_addf(out, "%s%s foundation: ", about->number < SUIT_COUNT ? "" : "second ",
+                  suit_name((Suit)(about->number % SUIT_COUNT)));
         add_cards(variant, view, pile, out);
         break;
     case PILE_WASTE:

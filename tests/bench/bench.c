@@ -6,7 +6,7 @@
 #include <sys/resource.h>
 #include <time.h>
 
-enum { MAX_BENCHES = 32 };
+enum { MAX_BENCHES = 64 };
 
 static struct {
     const char *name;

@@ -3,6 +3,7 @@
 #include "engine/record_text.h"
 #include "engine/shape.h"
 #include "plain/interpreter.h"
+#include "store/history_line.h"
 #include "support/rig.h"
 
 static bool has_no_control_codes(Span text) {
@@ -82,6 +83,19 @@ static bool recovered_state_is_whole(Span bytes) {
     return holds;
 }
 
+static bool entries_survive_renumbering(Span bytes) {
+    bool holds = true;
+    for (HistoryLine line, again; holds && history_line_next(&bytes, &line);) {
+        Text text = {0};
+        history_line_renumber(&line, 7, &text);
+        Span rest = text_span(&text);
+        holds = history_line_next(&rest, &again) && again.index == 7 &&
+                again.result.id == line.result.id;
+        text_free(&text);
+    }
+    return holds;
+}
+
 static bool loaded_game_exports_the_same(Span bytes) {
     Record loaded, reloaded = {0};
     Error error;
@@ -156,11 +170,8 @@ static bool complaints_are_printable(Span bytes) {
 }
 
 const FuzzTarget FUZZ_TARGETS[FUZZ_TARGET_COUNT] = {
-    {"decoder", events_ignore_timing},
-    {"input", input_loses_no_card},
-    {"state", recovered_state_is_whole},
-    {"game", loaded_game_exports_the_same},
-    {"board", board_is_whole_and_exports_the_same},
-    {"plain", replies_are_printable},
-    {"config", complaints_are_printable},
+    {"decoder", events_ignore_timing},        {"input", input_loses_no_card},
+    {"state", recovered_state_is_whole},      {"game", loaded_game_exports_the_same},
+    {"history", entries_survive_renumbering}, {"board", board_is_whole_and_exports_the_same},
+    {"plain", replies_are_printable},         {"config", complaints_are_printable},
 };

@@ -68,6 +68,12 @@ TEST_EACH(line_mode_replies, sizeof EXCHANGES / sizeof EXCHANGES[0]) {
     rig_close(rig);
 }
 
+TEST(two_foundations_of_a_suit_are_told_apart) {
+    Rig *rig = rig_open(variant_named("forty-thieves"), 5, 80, 24);
+    ck_assert_str_eq(converse(rig, false, false, "show fS2"), "Second spades foundation: empty.\n");
+    rig_close(rig);
+}
+
 TEST(a_person_is_asked_before_giving_up) {
     Rig *rig = rig_open(&VARIANTS[KLONDIKE_DRAW1], 5, 80, 24);
     assert_contains(converse(rig, false, true, "d\nnew"), "Give up the game in progress?");

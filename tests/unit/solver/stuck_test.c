@@ -1,8 +1,11 @@
 #include "base/memory.h"
 #include "engine/play.h"
+#include "engine/record_text.h"
 #include "engine/view.h"
+#include "solver/solver.h"
 #include "solver/stuck.h"
 #include "support/boards.h"
+#include "support/table.h"
 #include "support/test.h"
 #include "unit/solver/brute_force.h"
 
@@ -136,4 +139,16 @@ TEST_EACH(stuck_agrees_with_brute_force_and_does_not_peek, VARIANT_COUNT) {
     }
     ck_assert_int_gt(seen[VERDICT_WINNABLE], 0);
     ck_assert_int_gt(seen[VERDICT_UNWINNABLE], 0);
+}
+
+TEST(a_stuck_game_that_is_too_large_to_search_is_lost_all_the_same) {
+    Text file = data_read("boards/spider-stuck.txt");
+    Record record;
+    ck_assert(record_import(text_span(&file), &record, &(Error){""}));
+    Board board = record_position(&record);
+    ck_assert(stuck(&record.variant, &board));
+    Budget budget = {.positions = 1000, .memory = IN_PLAY.memory};
+    ck_assert_int_eq(solve(&record.variant, &board, &budget).verdict, VERDICT_UNWINNABLE);
+    record_free(&record);
+    text_free(&file);
 }
