@@ -14,6 +14,13 @@ bool daily_game(const Variant *variant, int day, int today, Record *game, Error 
     return true;
 }
 
+bool daily_is_genuine(const Record *game) {
+    if (winnable_daily_refusal(&game->variant))
+        return false;
+    Deal deal = winnable_daily(&game->variant, game->day);
+    return deal_equal(&deal, &game->deal);
+}
+
 bool daily_in_progress(const Store *store, const Variant *variant, int day) {
     const Record *game = store_game_in(store, variant, SLOT_DAILY);
     return game->day == day && game->started && record_is_open(game);

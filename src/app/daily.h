@@ -7,6 +7,9 @@
  * or a variant that has no daily deals. */
 bool daily_game(const Variant *variant, int day, int today, Record *game, Error *error);
 
+/* Whether the game has the cards of the day that it names. */
+bool daily_is_genuine(const Record *game);
+
 /* Whether that day's deal is begun and waits in the variant's daily slot. */
 bool daily_in_progress(const Store *store, const Variant *variant, int day);
 

@@ -1,5 +1,6 @@
 #include "cli/source.h"
 
+#include "app/daily.h"
 #include "engine/record_text.h"
 #include "engine/shape.h"
 #include "os/files.h"
@@ -31,10 +32,14 @@ static bool read_board(const Options *options, const VariantSpec *defaults, Span
 }
 
 static bool read_export(const Options *options, Span text, Record *given, Error *error) {
-    return record_import(text, given, error) &&
-           (spec_fits(&options->spec, &given->variant) ||
-            error_set(error, "this is a game of %s, not the one asked for",
-                      variant_title(&given->variant).text));
+    if (!record_import(text, given, error))
+        return false;
+    /* Someone who edits the cards rarely edits the day, and other cards must not win it. */
+    if (given->day && !daily_is_genuine(given))
+        given->day = 0;
+    return spec_fits(&options->spec, &given->variant) ||
+           error_set(error, "this is a game of %s, not the one asked for",
+                     variant_title(&given->variant).text);
 }
 
 bool source_read_game(const Options *options, const VariantSpec *defaults, const Variant *usual,

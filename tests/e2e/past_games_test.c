@@ -122,6 +122,16 @@ E2E(the_daily_deal_has_its_own_place_and_the_last_played_resumes) {
     ck_assert_int_eq(number_in(pipes_output("", "--no-daily --plain --json"), "moves"), 2);
 }
 
+E2E(a_loaded_game_is_a_daily_one_only_if_it_has_the_cards_of_its_day) {
+    char *daily = strdup(pipes_output("", "--daily=2020-02-29 --export"));
+    assert_contains(pipes_output(daily, "--load=- --export"), "daily 18321\n");
+    strstr(daily, "daily 18321")[strlen("daily 1832")] = '2';
+    assert_lacks(pipes_output(daily, "--load=- --export"), "daily");
+    free(daily);
+    const char *house_rules = "solitaire game 1\nvariant freecell-2cells\nnumber 1\ndaily 18321\n";
+    assert_lacks(pipes_output(house_rules, "--load=- --export"), "daily");
+}
+
 /* Solves that day's TriPeaks, and then plays the solution as the player's own. */
 static void win_daily(int day) {
     Text moves = {0};
