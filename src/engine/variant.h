@@ -37,8 +37,9 @@ typedef struct {
     OptionChoice choices[MAX_CHOICES]; /* the default first; the rest have no name */
     bool house_rule;                   /* any choice but the first leaves the standard rules */
 
-    /* Optional: whether it can be chosen at all, given the options before it. */
+    /* Optional: whether it can be chosen at all, given the options before it, and if not why. */
     bool (*applies)(const Variant *variant);
+    const char *why_not;
 } Option;
 
 typedef struct {

@@ -119,6 +119,23 @@ Variant spec_resolve(const VariantSpec *spec, const VariantSpec *defaults, const
     return variant;
 }
 
+/* Why one of the options does not apply, in a game that has them all; or NULL. */
+static const char *find_clash(const VariantSpec *spec) {
+    for (int game = 0; game < GAME_COUNT; game++) {
+        const char *why_not = NULL;
+        int found = 0;
+        for (int i = 0; i < spec->given_count; i++) {
+            int option = spec_find_option(GAMES[game], span_of(spec->given[i].option));
+            found += option >= 0;
+            if (option >= 0 && GAMES[game]->options[option].why_not)
+                why_not = GAMES[game]->options[option].why_not;
+        }
+        if (found == spec->given_count && why_not)
+            return why_not;
+    }
+    return NULL;
+}
+
 bool spec_check(const VariantSpec *spec, Error *error) {
     if (spec_resolve(spec, &(VariantSpec){0}, &(Variant){0}).rules)
         return true;
@@ -135,7 +152,9 @@ bool spec_check(const VariantSpec *spec, Error *error) {
     Text flags = {0};
     for (int i = 0; i < spec->given_count; i++)
         text_addf(&flags, " --%s=%s", spec->given[i].option, spec->given[i].choice);
-    error_set(error, "these options cannot be used together:%s", text_string(&flags));
+    const char *clash = find_clash(spec);
+    error_set(error, "these options cannot be used together:%s; %s", text_string(&flags),
+              clash ? clash : "no game has them all");
     text_free(&flags);
     return false;
 }

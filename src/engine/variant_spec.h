@@ -22,7 +22,7 @@ bool spec_set(VariantSpec *spec, Span key, Span value, Error *error);
 /* Whether the variant is of the specified game, and has the specified options. */
 bool spec_fits(const VariantSpec *spec, const Variant *variant);
 
-/* False if no variant fits, with an error that says which games have the option at fault. */
+/* False if no variant fits, with an error that says why. */
 bool spec_check(const VariantSpec *spec, Error *error);
 
 /* The variant that fits `spec`, with open options taken from `defaults`. `last` is the variant last

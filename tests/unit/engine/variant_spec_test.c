@@ -1,3 +1,4 @@
+#include "base/memory.h"
 #include "engine/variant_spec.h"
 #include "support/test.h"
 #include "support/variants.h"
@@ -31,4 +32,18 @@ TEST(flags_beat_the_last_game_which_beats_the_config) {
 TEST(options_of_another_game_fit_nothing) {
     ck_assert_str_eq(resolve("game freecell draw 1", "", NULL), "none");
     ck_assert_str_eq(resolve("suits 4 draw 3", "", NULL), "none");
+}
+
+static const char *const REFUSED[][2] = {
+    {"game freecell draw 1", "--draw is for klondike, not freecell"},
+    {"suits 4 passes 2", "--suits=4 --passes=2; no game has them all"},
+    {"scoring vegas passes 2", "--scoring=vegas --passes=2; Vegas always has one pass"},
+    {"game klondike passes 1 scoring vegas", "Vegas always has one pass"},
+};
+
+TEST_EACH(a_refusal_names_its_cause, COUNT_OF(REFUSED)) {
+    VariantSpec spec = spec_of(REFUSED[_i][0]);
+    Error error;
+    ck_assert(!spec_check(&spec, &error));
+    assert_contains(error.message, REFUSED[_i][1]);
 }
