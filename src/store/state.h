@@ -1,13 +1,10 @@
-/* All that the state file holds, and its text. See solitaire-files(5). */
+/* All that the state file holds. */
 #pragma once
 
 #include "engine/record.h"
 #include "store/calendar.h"
 #include "store/settings.h"
 #include "store/stats.h"
-
-/* Room for the longest game in every slot. */
-enum { MAX_STATE_BYTES = 128 << 20 };
 
 /* A variant has two games, so that the daily deal costs no other. */
 typedef enum { SLOT_USUAL, SLOT_DAILY, SLOT_COUNT } Slot;
@@ -36,8 +33,6 @@ typedef struct {
     Text unknown_settings, unknown_sections;
 } State;
 
-typedef enum { STATE_WHOLE, STATE_DAMAGED, STATE_NEWER } StateCondition;
-
 /* An empty section if the state has none for the variant. */
 const Section *state_find(const State *state, const Variant *variant);
 
@@ -46,12 +41,6 @@ Section *state_section(State *state, const Variant *variant);
 
 /* `copy` must be empty. */
 void state_copy(State *copy, const State *state);
-
-/* Fills an empty state with all that is valid in the text. If that is not all of it, `error` names
- * the first fault. A newer version's text is not read at all. */
-StateCondition state_parse(Span text, State *state, Error *error);
-
-void state_format(const State *state, Text *out);
 
 /* Leaves the state empty. */
 void state_free(State *state);

@@ -3,6 +3,7 @@
 #include "os/files.h"
 #include "os/lock.h"
 #include "store/history.h"
+#include "store/state_text.h"
 
 #include <string.h>
 

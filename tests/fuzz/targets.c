@@ -4,6 +4,7 @@
 #include "engine/shape.h"
 #include "plain/interpreter.h"
 #include "store/history_line.h"
+#include "store/state_text.h"
 #include "support/rig.h"
 
 static bool has_no_control_codes(Span text) {

@@ -1,4 +1,4 @@
-#include "store/state.h"
+#include "store/state_text.h"
 #include "support/table.h"
 #include "support/test.h"
 #include "support/variants.h"

@@ -1,0 +1,257 @@
+#include "store/state_text.h"
+
+#include "engine/record_text.h"
+#include "store/history_line.h"
+
+#include <stdio.h>
+#include <string.h>
+
+enum { FORMAT_VERSION = 2, LONGEST_OLD_RUN = 10000 };
+
+static const char *const SLOT_PREFIXES[SLOT_COUNT] = {"", "daily-"};
+
+typedef struct {
+    State *state;
+    Section *section; /* NULL among the settings */
+    Slot slot;
+    Text opened;          /* the headings so far */
+    int64_t run_end, run; /* version 1 has these in place of a calendar */
+    const char *start;    /* of the text */
+    Text *keeper;         /* where the line before went, if it was carried */
+    bool skipping;        /* in a section that is unknown or repeated */
+    bool carries;         /* the version is one whose unknown parts are kept */
+    bool carrying;        /* in a section that is kept whole */
+    RecordReader game;
+    bool damaged;
+    Error *first_fault;
+} Parser;
+
+static void note_fault(Parser *parser, const Error *fault) {
+    if (!parser->damaged)
+        *parser->first_fault = *fault;
+    parser->damaged = true;
+}
+
+/* A game goes to the slot that it belongs in, since version 1 has one section for either kind. */
+static void place_game(Parser *parser) {
+    Section *section = parser->section;
+    Record game;
+    Error fault;
+    if (!record_reader_finish(&parser->game, &game, &fault))
+        note_fault(parser, &fault);
+    if (!record_exists(&game))
+        return;
+    Slot slot = slot_of(&game);
+    if (record_exists(&section->games[slot])) {
+        error_set(&fault, "%s has two games of one kind", section->variant.id);
+        note_fault(parser, &fault);
+        record_free(&game);
+        return;
+    }
+    section->games[slot] = game;
+    if (slot == SLOT_DAILY && parser->slot == SLOT_USUAL)
+        section->resume_daily = CHOICE_ON;
+}
+
+static void close_section(Parser *parser) {
+    if (!parser->section)
+        return;
+    place_game(parser);
+    int64_t run = parser->run < LONGEST_OLD_RUN ? parser->run : LONGEST_OLD_RUN;
+    for (int64_t day = parser->run_end - run + 1; day <= parser->run_end; day++)
+        if (day > 0)
+            calendar_mark(&parser->section->calendar, (int)day, DAY_WON);
+    parser->run = 0;
+    parser->run_end = 0;
+    Error fault;
+    if (!stats_reconcile(&parser->section->stats)) {
+        error_set(&fault, "the statistics of %s do not add up", parser->section->variant.id);
+        note_fault(parser, &fault);
+    }
+    parser->section = NULL;
+}
+
+/* A key or an id starts with three letters, as no card and no move does. All else is damage. */
+static bool is_name(Span word) {
+    for (size_t i = 0; i < word.length; i++) {
+        int letter = word.start[i] | ('a' - 'A');
+        bool digit = word.start[i] >= '0' && word.start[i] <= '9';
+        if ((letter < 'a' || letter > 'z') && (i < 3 || !(digit || word.start[i] == '-')))
+            return false;
+    }
+    return word.length >= 3;
+}
+
+/* Keeps a later release's line, with its indent. */
+static bool carry(Parser *parser, Text *keeper, Span line) {
+    while (line.start > parser->start && (line.start[-1] == ' ' || line.start[-1] == '\t'))
+        line = (Span){line.start - 1, line.length + 1};
+    text_add_span(keeper, line);
+    text_add(keeper, "\n");
+    parser->keeper = keeper;
+    return true;
+}
+
+static bool open_section(Parser *parser, Span line, Error *fault) {
+    close_section(parser);
+    Span id = span_skip(line, 1), after;
+    bool closed = span_split(id, ']', &id, &after);
+    id = span_trim(id);
+    Span variant_id = id;
+    parser->slot =
+        span_take_prefix(&variant_id, SLOT_PREFIXES[SLOT_DAILY]) ? SLOT_DAILY : SLOT_USUAL;
+    Variant variant = variant_by_id(variant_id);
+    parser->carrying = parser->carries && !variant.rules && closed && is_name(id);
+    if (parser->carrying) {
+        text_add(&parser->state->unknown_sections, "\n");
+        return carry(parser, &parser->state->unknown_sections, line);
+    }
+    char heading[2 * VARIANT_NAME_SIZE];
+    snprintf(heading, sizeof heading, "[%s%s]", SLOT_PREFIXES[parser->slot], variant.id);
+    parser->skipping = !variant.rules || strstr(text_string(&parser->opened), heading);
+    if (parser->skipping)
+        return error_set(fault, "%s variant '%s'", variant.rules ? "repeated" : "unknown",
+                         excerpt_of(id).text);
+    text_add(&parser->opened, heading);
+    parser->section = state_section(parser->state, &variant);
+    parser->game.record.variant = variant;
+    return true;
+}
+
+/* Whether a line that is not ours is a later release's, rather than damage. */
+static bool may_carry(const Parser *parser, Span name) {
+    return parser->carries && is_name(name);
+}
+
+static bool read_top_line(Parser *parser, Span line, Span key, Span value, Error *fault) {
+    State *state = parser->state;
+    HistoryLine entry;
+    if (span_is(key, "unfiled")) {
+        if (!history_line_next(&value, &entry))
+            return error_set(fault, "a game for the history is not whole");
+        text_add_span(&state->unfiled, entry.whole);
+        text_add(&state->unfiled, "\n");
+        return true;
+    }
+    bool later = span_is(key, "variant") ? !variant_by_id(value).rules && may_carry(parser, value)
+                                         : !settings_knows(key) && may_carry(parser, key);
+    return later ? carry(parser, &state->unknown_settings, line)
+                 : settings_set(&state->settings, key, value, fault);
+}
+
+/* For the keys of a section that are not its game's. `*known` tells if this is one. */
+static bool read_field(Parser *parser, Span key, Span value, bool *known, Error *fault) {
+    Section *section = parser->section;
+    bool valid, yes = false;
+    *known = true;
+    if (stats_knows(key))
+        return stats_set(&section->stats, key, value, fault);
+    if (span_is(key, "days"))
+        return calendar_read(&section->calendar, value, fault);
+    if (span_is(key, "daily-last")) {
+        valid = span_to_number(value, 0, LAST_DAY, &parser->run_end);
+    } else if (span_is(key, "daily-run")) {
+        valid = span_to_number(value, 0, INT64_MAX, &parser->run);
+    } else if (span_is(key, "resume")) {
+        valid = span_to_bool(value, &yes);
+        section->resume_daily = yes ? CHOICE_ON : CHOICE_NONE;
+    } else {
+        return *known = false;
+    }
+    return valid || error_set(fault, "'%s' is no value for %s", excerpt_of(value).text,
+                              excerpt_of(key).text);
+}
+
+static bool read_line(Parser *parser, Span line, int number, Error *fault) {
+    Span value = line, key;
+    span_next_word(&value, &key);
+    value = span_trim(value);
+    bool valid = true, known = true;
+    Text *keeper = parser->keeper;
+    parser->keeper = NULL;
+    if (line.start[0] == '[')
+        valid = open_section(parser, line, fault);
+    else if (parser->carrying || (keeper && !is_name(key))) /* a list may go on */
+        carry(parser, keeper, line);
+    else if (parser->section)
+        valid = read_field(parser, key, value, &known, fault);
+    else if (!parser->skipping)
+        valid = read_top_line(parser, line, key, value, fault);
+    if (known)
+        return valid || error_prefix(fault, "line %d: ", number);
+    return !record_reader_knows(key) && may_carry(parser, key)
+               ? carry(parser, &parser->section->unknown_lines[parser->slot], line)
+               : record_reader_line(&parser->game, line, number, fault);
+}
+
+/* 0 if the line is no heading. */
+static int64_t heading_version(Span line) {
+    Span word;
+    int64_t version = 0;
+    if (span_next_word(&line, &word) && span_is(word, "solitaire") &&
+        span_next_word(&line, &word) && span_is(word, "state") && span_next_word(&line, &word))
+        span_to_number(word, 1, INT64_MAX, &version);
+    return version;
+}
+
+StateCondition state_parse(Span text, State *state, Error *error) {
+    Parser parser = {.state = state, .start = text.start, .first_fault = error};
+    LineReader lines = {text, 0};
+    Span line;
+    Error fault;
+    int64_t version = lines_next(&lines, &line) ? heading_version(line) : 0;
+    if (version > FORMAT_VERSION)
+        return STATE_NEWER;
+    parser.carries = version != 1;
+    if (version == 0) {
+        error_set(&fault, "its heading is missing");
+        note_fault(&parser, &fault);
+        lines = (LineReader){text, 0};
+    }
+
+    bool ended = false;
+    while (lines_next(&lines, &line)) {
+        ended = span_is(line, "end");
+        if (!ended && !read_line(&parser, line, lines.number, &fault))
+            note_fault(&parser, &fault);
+    }
+    close_section(&parser);
+    text_free(&parser.opened);
+    if (!ended) {
+        error_set(&fault, "its last line is not 'end'");
+        note_fault(&parser, &fault);
+    }
+    return parser.damaged ? STATE_DAMAGED : STATE_WHOLE;
+}
+
+static void format_slot(const Section *section, Slot slot, Text *out) {
+    const Record *game = &section->games[slot];
+    Text lines = {0};
+    if (slot == SLOT_USUAL) {
+        stats_format(&section->stats, &lines);
+    } else {
+        calendar_format(&section->calendar, &lines);
+        text_add(&lines, section->resume_daily == CHOICE_ON ? "resume yes\n" : "");
+    }
+    text_add_span(&lines, text_span(&section->unknown_lines[slot]));
+    if (record_exists(game))
+        record_format_lines(game, &lines);
+    if (lines.length > 0)
+        text_addf(out, "\n[%s%s]\n", SLOT_PREFIXES[slot], section->variant.id);
+    text_add_span(out, text_span(&lines));
+    text_free(&lines);
+}
+
+void state_format(const State *state, Text *out) {
+    text_addf(out, "solitaire state %d\n", FORMAT_VERSION);
+    /* First, so that our choice of variant wins over one that we do not know. */
+    text_add_span(out, text_span(&state->unknown_settings));
+    settings_format(&state->settings, out);
+    for (Span rest = text_span(&state->unfiled), line; span_split(rest, '\n', &line, &rest);)
+        text_addf(out, "unfiled %.*s\n", (int)line.length, line.start);
+    for (int i = 0; i < state->section_count; i++)
+        for (Slot slot = 0; slot < SLOT_COUNT; slot++)
+            format_slot(&state->sections[i], slot, out);
+    text_add_span(out, text_span(&state->unknown_sections));
+    text_add(out, "\nend\n");
+}
