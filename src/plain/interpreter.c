@@ -34,10 +34,19 @@ static void consult(Interpreter *interpreter, Question question) {
 }
 
 static void start(Interpreter *interpreter, const Record *given) {
-    if (session_would_discard(interpreter->session, given))
-        text_add(&interpreter->speech, "The game that was in progress is given up.\n");
+    const Session *session = interpreter->session;
+    bool discards = session_would_discard(session, given);
+    unsigned revision = session->revision;
+    if (interpreter->announce && !record_exists(given) && session->settings.level > LEVEL_ANY)
+        interpreter->announce("Looking for a deal of the chosen level. Control-C quits.\n");
     coach_deal(&interpreter->coach, given);
     coach_collect(&interpreter->coach, 0);
+    if (!record_exists(given) && session->revision == revision) {
+        interpreter_refuse(interpreter, "the search for a deal was stopped");
+        return;
+    }
+    if (discards)
+        text_add(&interpreter->speech, "The game that was in progress is given up.\n");
     narrate_table(game_of(interpreter), &interpreter->speech);
 }
 
@@ -300,14 +309,15 @@ void interpreter_run(Interpreter *interpreter, Span line) {
 }
 
 void interpreter_open(Interpreter *interpreter, Session *session, const Opening *opening, bool json,
-                      bool asks) {
-    *interpreter = (Interpreter){.session = session, .json = json, .asks = asks};
+                      bool asks, Announce *announce) {
+    *interpreter =
+        (Interpreter){.session = session, .json = json, .asks = asks, .announce = announce};
     coach_open(&interpreter->coach, session, NULL);
     if (session_needs_deal(session, opening))
         offer(interpreter, &opening->given);
     else
         run_show(interpreter);
-    if (!interpreter->confirming)
+    if (!interpreter->confirming && !interpreter->refused)
         text_add(&interpreter->speech, "Type a move, or help.\n");
 }
 

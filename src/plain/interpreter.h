@@ -4,12 +4,16 @@
 #include "app/coach.h"
 #include "app/reviewer.h"
 
+/* Tells a person at once why a reply may be slow. */
+typedef void Announce(const char *sentence);
+
 typedef struct {
     Session *session;
     Coach coach;
     bool json;
     bool asks; /* a person is typing, so giving up a game needs a yes */
     bool quit;
+    Announce *announce; /* or NULL */
 
     const Record *confirming; /* what a yes would start */
     Record offered;           /* where a command's deal waits for that; it has no moves */
@@ -27,7 +31,7 @@ typedef struct {
 
 /* Does what the flags asked for. `opening` must outlive the interpreter. */
 void interpreter_open(Interpreter *interpreter, Session *session, const Opening *opening, bool json,
-                      bool asks);
+                      bool asks, Announce *announce);
 void interpreter_close(Interpreter *interpreter);
 
 /* Acts on one line that is not blank. */

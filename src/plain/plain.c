@@ -96,10 +96,16 @@ static bool answer_batch(Conversation *conversation) {
     return written;
 }
 
+static void announce(const char *sentence) {
+    events_write(span_of(sentence)); /* if this fails, so will the reply */
+}
+
 int plain_run(Session *session, const Opening *opening, bool json) {
     events_start();
     Conversation conversation = {.ended = false};
-    interpreter_open(&conversation.interpreter, session, opening, json, isatty(STDIN_FILENO));
+    bool typed = isatty(STDIN_FILENO);
+    interpreter_open(&conversation.interpreter, session, opening, json, typed,
+                     typed && !json ? announce : NULL);
     add_reply(&conversation);
     bool written;
     while ((written = answer_batch(&conversation)) && !conversation.ended &&

@@ -29,6 +29,8 @@ static bool read_past_game(Interpreter *interpreter, Span number, Record *game) 
 static void open_review(Interpreter *interpreter, const Record *game) {
     Reviewer *reviewer = &interpreter->reviewer;
     if (!record_same_progress(&reviewer->game.record, game)) {
+        if (interpreter->announce)
+            interpreter->announce("Reviewing the game.\n");
         reviewer_close(reviewer);
         reviewer_open(reviewer, game, NULL);
     }

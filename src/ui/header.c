@@ -50,9 +50,9 @@ static void add_position(const Variant *variant, const Board *board, Figures *fi
     int stock = rules_find_pile(rules, PILE_STOCK, 0);
     if (board->streak > 0)
         set_number(figures, FIGURE_STREAK, "Streak ", board->streak, "x");
-    if (rules->run_limit)
+    if (rules->run_limit) /* no run is longer than a suit */
         set_number(figures, FIGURE_RUN_LIMIT, "Can move ",
-                   rules->run_limit(variant, board, NO_PILE), " max");
+                   min_int(rules->run_limit(variant, board, NO_PILE), KING), " max");
     if (stock != NO_PILE && rules_count_piles(rules, PILE_WASTE) == 0)
         set_number(figures, FIGURE_DEALS, "Deals left ",
                    board_count(board, stock) / rules_count_piles(rules, PILE_COLUMN), " left");

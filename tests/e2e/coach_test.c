@@ -66,6 +66,8 @@ E2E_EACH(the_solver_plays_the_next_move_and_then_the_rest, COUNT_OF(PLAYED)) {
     ask(terminal, "s", "can still be won");
     answer(terminal, _i % 2, "y", "Play the rest");
     assert_shows(terminal, "You won, with help");
+    assert_shows(terminal, "Won 1 of 1, 1 with help");
+    assert_hides(terminal, "100%");
     terminal_quit(terminal);
     assert_stats(1, 1);
     assert_contains(pipes_output("", "--stats --json"), "\"best_time\":null");

@@ -144,8 +144,8 @@ static bool replies_are_printable(Span bytes) {
     Opening opening = {0};
     Interpreter interpreter;
     Text replies = {0};
-    interpreter_open(&interpreter, &rig->session, &opening, bytes.length % 2,
-                     bytes.length % 3 == 0);
+    interpreter_open(&interpreter, &rig->session, &opening, bytes.length % 2, bytes.length % 3 == 0,
+                     NULL);
     LineReader lines = {bytes, 0};
     for (Span line; lines_next(&lines, &line);) {
         if (!starts_a_search(line))

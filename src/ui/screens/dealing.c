@@ -4,7 +4,7 @@
 #include "ui/screens/screens.h"
 
 /* Most winnable deals are found within QUICK_DEAL_MS, and then need no dialog. */
-enum { QUICK_DEAL_MS = 60, REFRESH_MS = 200 };
+enum { QUICK_DEAL_MS = 60, REFRESH_MS = 200, LONG_WAIT_MS = 3000 };
 
 static void cancel(Ui *ui, int unused) {
     (void)unused;
@@ -17,11 +17,15 @@ static void cancel(Ui *ui, int unused) {
 }
 
 static void build(const Ui *ui, const Screen *screen, Panel *panel) {
-    (void)screen;
+    Level level = ui->session->settings.level;
     panel_begin(panel, "Dealing", DIALOG_NARROW);
     panel->insistent = true;
-    text_addf(&panel->body, "Looking for a winnable deal.\nTrying shuffle %d %.*s",
+    text_addf(&panel->body, "Looking for a winnable %s%sdeal.\nTrying shuffle %d %.*s",
+              level > LEVEL_ANY ? LEVEL_NAMES[level] : "", level > LEVEL_ANY ? " " : "",
               coach_deals_tried(&ui->coach) + 1, (int)(ui->now / 400 % 4), "...");
+    if (ui->now - screen->opened_at >= LONG_WAIT_MS)
+        text_add(&panel->body, "\n\nSuch deals are slow to find in this game. For quicker ones, "
+                               "cancel and see Options in the menu.");
     panel_add_button(panel, (Command){.action = ACTION_CANCEL, .run = cancel}, "Cancel");
 }
 

@@ -30,9 +30,13 @@ static void add_statistics(const Ui *ui, Panel *panel) {
     int run = calendar_run(store_calendar(&session->store, &game->variant), ui->today);
     if (game->day == ui->today && run > 0)
         add_figure(panel, "Daily", phrase_count(run, "day").text, false);
-    text_addf(&panel->body, "\n%s\nWon %" PRId64 " of %" PRId64 " (%d%%)",
-              variant_title(&game->variant).text, stats.won, stats.played,
-              report_win_percent(&stats));
+    text_addf(&panel->body, "\n%s\nWon %" PRId64 " of %" PRId64, variant_title(&game->variant).text,
+              stats.won, stats.played);
+    /* The statistics leave wins with help out of the rate, so a rate here would contradict them. */
+    if (stats.helped > 0)
+        text_addf(&panel->body, ", %" PRId64 " with help", stats.helped);
+    else
+        text_addf(&panel->body, " (%d%%)", report_win_percent(&stats));
 }
 
 static void add_buttons(const Ui *ui, Panel *panel) {

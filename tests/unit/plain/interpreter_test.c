@@ -10,7 +10,7 @@
 static const char *converse(Rig *rig, bool json, bool asks, const char *script) {
     Opening opening = {0};
     Interpreter interpreter;
-    interpreter_open(&interpreter, &rig->session, &opening, json, asks);
+    interpreter_open(&interpreter, &rig->session, &opening, json, asks, NULL);
     LineReader lines = {span_of(script), 0};
     for (Span line = {0};; interpreter_run(&interpreter, line)) {
         text_clear(&rig->screen);

@@ -38,6 +38,15 @@ TEST_EACH(each_game_shows_its_own_figure_at_any_width, 2 * COUNT_OF(FIGURES)) {
     rig_close(rig);
 }
 
+TEST(an_emptied_table_promises_no_run_longer_than_a_suit) {
+    Rig *rig = rig_open(&VARIANTS[FREECELL], 1, 80, 24);
+    session_choose(&rig->session, &(Settings){.switches[SWITCH_ANIMATION] = CHOICE_OFF});
+    rig_type(rig, "s");
+    rig_type(rig, "y");
+    assert_contains(header_of(rig), "Can move 13 ");
+    rig_close(rig);
+}
+
 TEST(the_score_can_be_hidden) {
     Rig *rig = rig_open(&VARIANTS[VEGAS_DRAW1], 1, 80, 24);
     assert_contains(header_of(rig), "Score -52");
