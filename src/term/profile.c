@@ -33,8 +33,10 @@ const char *profile_capability(const char *name) {
 /* If the entry is installed, describes it and makes it the profile's. */
 static bool adopt(Profile *profile, const char *name, Entry *entry) {
     int status;
-    if (setupterm(name, STDOUT_FILENO, &status) != OK)
+    if (setupterm(name, STDOUT_FILENO, &status) != OK) {
+        del_curterm(cur_term); /* which some refusals leave behind */
         return false;
+    }
     *entry = (Entry){*profile_capability("cup") != '\0', tigetnum("colors")};
     del_curterm(cur_term);
     snprintf(profile->entry, sizeof profile->entry, "%s", name);

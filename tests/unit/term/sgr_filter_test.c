@@ -160,10 +160,10 @@ static bool compare_on(const char *entry, FILE *file, Rng *rng) {
 /* libvterm follows a terminal that moves its cursor as ECMA-48 says. */
 static bool is_ansi_with_colour(const char *entry) {
     int status;
-    if (setupterm(entry, STDOUT_FILENO, &status) != OK)
-        return false;
-    bool suits = max_colors >= 8 && cursor_address && strncmp(cursor_address, "\033[", 2) == 0;
-    del_curterm(cur_term);
+    set_curterm(NULL);
+    bool suits = setupterm(entry, STDOUT_FILENO, &status) == OK && max_colors >= 8 &&
+                 cursor_address && strncmp(cursor_address, "\033[", 2) == 0;
+    del_curterm(cur_term); /* which some refusals leave too */
     return suits;
 }
 
