@@ -54,10 +54,13 @@ static void offer(Interpreter *interpreter, const Record *given) {
     if (interpreter->asks && session_would_discard(interpreter->session, given)) {
         session_show_replaced(interpreter->session, given);
         interpreter->confirming = given;
-        text_addf(&interpreter->speech,
-                  "Give up the game in progress? It is %s, after %s. Type yes or no.\n",
-                  variant_title(session_variant(interpreter->session)).text,
-                  phrase_count(game_of(interpreter)->record.played, "move").text);
+        const Record *game = &game_of(interpreter)->record;
+        text_addf(&interpreter->speech, "Give up the game in progress? It is %s, ",
+                  variant_title(&game->variant).text);
+        if (game->day != 0)
+            text_addf(&interpreter->speech, "%s, ", phrase_deal(game).text);
+        text_addf(&interpreter->speech, "after %s. Type yes or no.\n",
+                  phrase_count(game->played, "move").text);
         json_bool(&interpreter->members, "confirm", true);
     } else {
         start(interpreter, given);

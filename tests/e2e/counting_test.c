@@ -119,3 +119,10 @@ E2E_EACH(a_flag_that_would_give_up_a_game_asks_first, COUNT_OF(DISCARDING)) {
     ck_assert_int_eq(saved_moves(), 2);
     assert_stats(0, 0);
 }
+
+E2E_EACH(the_question_names_the_daily_deal_that_another_day_would_replace, 2) {
+    pipes_output("d\n", "tripeaks --daily=2025-06-02 --plain");
+    Terminal *terminal = terminal_open(_i ? "--daily=2025-06-01 --plain" : "--daily=2025-06-01");
+    terminal_expect(terminal, "TriPeaks, daily 2025-06-02, ");
+    terminal_kill(terminal);
+}

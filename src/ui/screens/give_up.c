@@ -19,7 +19,10 @@ static void build(const Ui *ui, const Screen *screen, Panel *panel) {
     const Record *game = &ui->session->game.record;
     bool same_deal = record_exists(offered) && deal_equal(&offered->deal, &game->deal);
     panel_begin(panel, "Give up this game?", DIALOG_NARROW + 4);
-    text_addf(&panel->body, "%s is in progress, after %s. %s", variant_title(&game->variant).text,
+    text_add(&panel->body, variant_title(&game->variant).text);
+    if (game->day != 0) /* the usual game may be in progress too */
+        text_addf(&panel->body, ", %s,", phrase_deal(game).text);
+    text_addf(&panel->body, " is in progress, after %s. %s",
               phrase_count(game->played, "move").text,
               same_deal                       ? "The loaded moves would replace these."
               : deal_is_position(&game->deal) ? "It would be gone."
