@@ -21,10 +21,3 @@ uint32_t utf8_next(Span *span) {
     *span = span_skip(*span, more);
     return code;
 }
-
-int utf8_length(Span span) {
-    int length = 0;
-    for (; span.length > 0; length++)
-        utf8_next(&span);
-    return length;
-}

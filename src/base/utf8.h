@@ -7,6 +7,3 @@ enum { UTF8_INVALID = 0xFFFD };
 
 /* Takes one character off a span that is not empty. A bad byte gives UTF8_INVALID. */
 uint32_t utf8_next(Span *span);
-
-/* The number of characters. */
-int utf8_length(Span span);

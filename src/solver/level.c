@@ -23,7 +23,7 @@ static int ascending(const void *a, const void *b) {
 static LevelScale measure_scale(const Variant *variant) {
     int grades[YARDSTICK_DEALS];
     for (int i = 0; i < YARDSTICK_DEALS; i++) {
-        Deal deal = deal_numbered(variant, (uint32_t)i + 1);
+        Deal deal = deal_numbered(variant, i + 1);
         grades[i] = difficulty(variant, &deal);
     }
     qsort(grades, YARDSTICK_DEALS, sizeof *grades, ascending);

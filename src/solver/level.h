@@ -15,7 +15,7 @@ typedef struct {
 /* Easy, medium or hard. It says nothing about whether the deal can be won. */
 Level level_of(const Variant *variant, LevelScale *scale, const Deal *deal);
 
-/* As winnable_try, but true only for a proved deal of that level. LEVEL_ANY and LEVEL_UNCHOSEN take
- * any proved deal. */
+/* Shuffles once, and is true if the deal is of that level and winnable_prove proves it. Call it
+ * until it is. LEVEL_ANY and LEVEL_UNCHOSEN take any proved deal, and need no scale. */
 bool level_try(const Variant *variant, Level level, LevelScale *scale, RandomSource source,
                const Budget *budget, Deal *deal);

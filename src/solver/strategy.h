@@ -13,7 +13,7 @@ typedef struct {
     HintList (*hints)(const Variant *variant, const View *view, HintPlan *plan,
                       const Budget *budget);
 
-    uint64_t positions_per_deal; /* what winnable_try spends on one shuffle */
+    uint64_t positions_per_deal; /* what winnable_prove spends on one shuffle */
 
     /* Optional: as is_stuck(), once the stock has been seen and no single move makes progress. For
      * games whose rearrangements are too many to try through the rules. */

@@ -15,11 +15,6 @@ bool winnable_prove(const Variant *variant, const Deal *deal, const Budget *budg
     return solution.verdict == VERDICT_WINNABLE;
 }
 
-bool winnable_try(const Variant *variant, RandomSource source, const Budget *budget, Deal *deal) {
-    *deal = deal_random(variant, source);
-    return winnable_prove(variant, deal, budget);
-}
-
 static const char *daily_list(const Variant *variant) {
     char path[64];
     snprintf(path, sizeof path, "daily/%s.txt", variant->id);

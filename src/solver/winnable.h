@@ -4,12 +4,9 @@
 #include "engine/deal.h"
 #include "solver/budget.h"
 
-/* Shuffles once and tries to prove the deal, within a limit of positions that suits the variant:
- * short enough to move on quickly, long enough to keep hard deals too. Takes only the memory cap
- * and `should_stop` from `budget`. Call it until it is true. */
-bool winnable_try(const Variant *variant, RandomSource source, const Budget *budget, Deal *deal);
-
-/* The same attempt, on a given deal. */
+/* Tries to prove the deal, within a limit of positions that suits the variant: short enough to move
+ * on quickly, long enough to keep hard deals too. Takes only the memory cap and `should_stop` from
+ * `budget`. */
 bool winnable_prove(const Variant *variant, const Deal *deal, const Budget *budget);
 
 /* NULL if the variant has daily deals, or else why not. */

@@ -1,6 +1,7 @@
 /* Dealing proved games, and proving the daily lists again. */
 #include "base/memory.h"
 #include "bench/bench.h"
+#include "solver/level.h"
 #include "solver/solver.h"
 #include "solver/winnable.h"
 #include "support/variants.h"
@@ -26,7 +27,7 @@ static void deal_winnable(VariantIndex index, int deals, bool second_look) {
     for (int dealt = 0; dealt < deals; shuffles++) {
         Deal deal;
         double start = bench_cpu_time();
-        bool proved = winnable_try(variant, rng_source(&rng), &IN_PLAY, &deal);
+        bool proved = level_try(variant, LEVEL_ANY, NULL, rng_source(&rng), &IN_PLAY, &deal);
         times[dealt] += (bench_cpu_time() - start) * 1000;
         dealt += proved;
         missed += !proved && second_look && verdict_of(variant, &deal) != VERDICT_UNWINNABLE;

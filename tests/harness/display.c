@@ -87,6 +87,13 @@ const char *display_text(Display *display) {
     return display_text_in(display, (Rect){0, 0, display->width, display->height});
 }
 
+static int utf8_length(Span span) {
+    int length = 0;
+    for (; span.length > 0; length++)
+        utf8_next(&span);
+    return length;
+}
+
 Rect display_find(Display *display, const char *words) {
     const char *text = display_text(display), *found = strstr(text, words);
     if (!found)

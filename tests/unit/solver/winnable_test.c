@@ -1,6 +1,7 @@
 #include "base/embedded.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "solver/level.h"
 #include "solver/solver.h"
 #include "solver/winnable.h"
 #include "support/boards.h"
@@ -21,7 +22,8 @@ TEST_EACH(a_deal_that_is_kept_can_be_won, VARIANT_COUNT) {
     const Variant *variant = &VARIANTS[_i];
     Rng rng = {1};
     Deal deal;
-    for (int tries = 0; !winnable_try(variant, rng_source(&rng), &AMPLE, &deal); tries++)
+    for (int tries = 0; !level_try(variant, LEVEL_ANY, NULL, rng_source(&rng), &AMPLE, &deal);
+         tries++)
         ck_assert_int_lt(tries, variant_is_standard(variant) ? 100 : 10000);
     assert_winnable(variant, &deal);
 }
@@ -32,7 +34,7 @@ TEST(a_lost_deal_is_not_kept) {
     int kept = 0;
     for (int i = 0; i < 20; i++) {
         Deal deal;
-        if (winnable_try(variant, rng_source(&rng), &AMPLE, &deal)) {
+        if (level_try(variant, LEVEL_ANY, NULL, rng_source(&rng), &AMPLE, &deal)) {
             assert_winnable(variant, &deal);
             kept++;
         }
