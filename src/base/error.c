@@ -1,6 +1,8 @@
 #include "base/error.h"
 
+#include <errno.h>
 #include <stdio.h>
+#include <string.h>
 
 enum { EXCERPT_BYTES = 40 };
 
@@ -49,4 +51,8 @@ Excerpt excerpt_of(Span span) {
     copy_printable(excerpt.text, sizeof excerpt.text, text_span(&raw));
     text_free(&raw);
     return excerpt;
+}
+
+bool error_from_errno(Error *error) {
+    return error_set(error, "%s", strerror(errno));
 }

@@ -18,3 +18,6 @@ bool error_set(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 bool error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
 Excerpt excerpt_of(Span span);
+
+/* As error_set, with the cause of the system call that has just failed. */
+bool error_from_errno(Error *error);

@@ -1,4 +1,4 @@
-/* Reading and writing files. Errors give the cause; the caller adds the path. */
+/* Finding and reading files. Errors give the cause; the caller adds the path. */
 #pragma once
 
 #include "base/error.h"
@@ -25,24 +25,7 @@ ReadResult file_read_lines(const char *path,
 /* Makes the controlling terminal standard input, if there is one. */
 void file_reopen_terminal(void);
 
-/* After a crash at any moment, the file is either as it was or has all of `contents`. Writers must
- * hold a lock, since they share one temporary name. */
-bool file_replace(const char *path, Span contents, Error *error);
-
-/* Adds to a file's end, creating it if need be. A failure takes back what was written. */
-bool file_append(const char *path, Span contents, Error *error);
-
-/* As open(2). Like every file and folder made here, a new one is private, and is given to the
- * owner of its folder if root makes it. */
-int file_open_or_create(const char *path, int flags);
-
-/* Gives the path of the file that a link leads to, even if there is no such file yet. */
-void file_follow_links(const char *path, Text *target);
-
 bool file_exists(const char *path);
-
-/* Creates the folders above `path`, as 0700. */
-bool file_make_parents(const char *path, Error *error);
 
 /* Calls `visit` for each name in a folder, in order. A missing folder is empty. */
 void folder_list(const char *path, void (*visit)(void *context, const char *name), void *context);

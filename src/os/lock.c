@@ -1,19 +1,18 @@
 #include "os/lock.h"
 
 #include "os/clock.h"
-#include "os/files.h"
+#include "os/writing.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <poll.h>
-#include <string.h>
 #include <sys/file.h>
 #include <unistd.h>
 
 int lock_take(const char *path, int patience_ms, Error *error) {
     int fd = file_open_or_create(path, O_RDWR);
     if (fd < 0) {
-        error_set(error, "%s", strerror(errno));
+        error_from_errno(error);
         return NO_LOCK;
     }
     int64_t deadline = clock_now_ms() + patience_ms;

@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "os/files.h"
+#include "os/writing.h"
 #include "store/history_line.h"
 
 #include <stdlib.h>

@@ -2,6 +2,7 @@
 
 #include "os/files.h"
 #include "os/lock.h"
+#include "os/writing.h"
 #include "store/history.h"
 #include "store/state_text.h"
 

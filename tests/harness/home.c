@@ -2,6 +2,7 @@
 
 #include "harness/harness.h"
 #include "os/files.h"
+#include "os/writing.h"
 
 #include <ftw.h>
 #include <stdio.h>

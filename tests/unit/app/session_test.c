@@ -3,6 +3,7 @@
 #include "engine/notation.h"
 #include "os/files.h"
 #include "os/lock.h"
+#include "os/writing.h"
 #include "store/state_text.h"
 #include "support/boards.h"
 #include "support/table.h"
