@@ -20,11 +20,12 @@ static int link_between(const SpiderWeights *weights, int parent, int rank) {
 
 void spider_scale_init(SpiderScale *scale, const SpiderWeights *weights) {
     scale->weights = *weights;
-    for (Card parent = 0; parent <= SPIDER_BASE; parent++) {
+    for (int parent = 0; parent <= SPIDER_BASE; parent++) {
+        int parent_rank = card_rank((Card)parent);
         for (int rank = 0; rank <= KING; rank++)
             memset(&scale->links[parent][card_make(rank, CLUBS)],
-                   link_between(weights, card_rank(parent), rank), SUIT_COUNT);
-        if (card_rank(parent) > ACE && card_rank(parent) <= KING)
+                   link_between(weights, parent_rank, rank), SUIT_COUNT);
+        if (parent_rank > ACE && parent_rank <= KING)
             scale->links[parent][parent - SUIT_COUNT] = 0;
     }
 }

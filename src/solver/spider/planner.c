@@ -74,7 +74,7 @@ static MoveList moves_leading_to(const MoveList *line, int last) {
 static int cut_at_progress(const Planner *planner, MoveList *chain) {
     SpiderTable table = planner->start;
     int made = 0;
-    while (spider_table_work_left(&table) == planner->work_at_start)
+    while (made < chain->count && spider_table_work_left(&table) == planner->work_at_start)
         spider_table_move(&table, chain->items[made++]);
     chain->count = made;
     return spider_disorder(&planner->scale, &table) + COMMITMENT_PER_MOVE * made;
