@@ -366,13 +366,11 @@ const char *session_rewind(Session *session, int played) {
 }
 
 void session_restart(Session *session) {
-    const Record *record = &session->game.record;
-    if (game_is_won(&session->game) && session->practice)
-        session_practise(session, record, 0);
-    else if (game_is_won(&session->game))
-        session_start(
-            session,
-            &(Record){.variant = record->variant, .deal = record->deal, .day = record->day});
-    else
+    Record again = record_dealt_again(&session->game.record);
+    if (!game_is_won(&session->game))
         session_rewind(session, 0);
+    else if (session->practice)
+        session_practise(session, &session->game.record, 0);
+    else
+        session_start(session, &again);
 }

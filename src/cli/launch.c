@@ -49,7 +49,7 @@ static bool read_past(const Launch *launch, Record *given, Error *error) {
     Mode mode = launch->options->mode;
     if (read && mode != MODE_EXPORT && mode != MODE_REVIEW) {
         move_list_free(&given->moves);
-        *given = (Record){.variant = given->variant, .deal = given->deal, .day = given->day};
+        *given = record_dealt_again(given);
     }
     return read || error_prefix(error, "--past: ");
 }

@@ -23,6 +23,11 @@ static inline bool record_exists(const Record *record) {
     return record->variant.rules != NULL;
 }
 
+/* The same deal as a new game, of the same day if it is a daily one. It needs no freeing. */
+static inline Record record_dealt_again(const Record *record) {
+    return (Record){.variant = record->variant, .deal = record->deal, .day = record->day};
+}
+
 /* Replaces the contents of `record`, which must be valid or zeroed. */
 void record_copy(Record *record, const Record *source);
 

@@ -182,8 +182,9 @@ void study_history(Interpreter *interpreter) {
 
 void study_replay(Interpreter *interpreter) {
     Record past = {0};
-    if (read_past_game(interpreter, interpreter->argument, &past))
-        interpreter_offer(interpreter,
-                          &(Record){.variant = past.variant, .deal = past.deal, .day = past.day});
+    if (read_past_game(interpreter, interpreter->argument, &past)) {
+        Record again = record_dealt_again(&past);
+        interpreter_offer(interpreter, &again);
+    }
     record_free(&past);
 }

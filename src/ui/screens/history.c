@@ -63,7 +63,8 @@ static void open_chosen(Ui *ui, const Browser *browser, Action action) {
         review_open_game(ui, &game);
     } else {
         stack_clear(ui);
-        give_up_offer(ui, &(Record){.variant = game.variant, .deal = game.deal, .day = game.day});
+        Record again = record_dealt_again(&game);
+        give_up_offer(ui, &again);
     }
     record_free(&game);
 }
