@@ -95,7 +95,7 @@ static bool find_card(const Variant *variant, const Board *board, Span text, int
 /* A pair whose `covered` card is not free, as a house rule may allow. */
 static bool find_covered_pair(const Variant *variant, const Board *board, Span free, Span covered,
                               Move *move) {
-    int from;
+    int from = NO_PILE;
     Card card;
     Error ignored;
     if (!find_card(variant, board, free, &from, &ignored) || !card_parse(covered, &card))
