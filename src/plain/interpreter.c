@@ -337,7 +337,8 @@ static void tell_status(Interpreter *interpreter, bool stuck, Text *out) {
     if (game_is_won(game) && !interpreter->refused && !interpreter->quit) {
         text_add(out, game->record.helped ? "Won with help. " : "You won! ");
         narrate_score(game, out);
-        text_add(out, "Type new for another deal.\n");
+        text_add(out, interpreter->session->practice ? "That was practice. Type resume to end it.\n"
+                                                     : "Type new for another deal.\n");
     }
     if (stuck && !interpreter->told_stuck)
         text_add(out, "The game is stuck: no move can lead anywhere. Type undo, restart or new.\n");

@@ -82,6 +82,8 @@ void position_json(const Session *session, bool stuck, Text *out) {
     report_variant_json(variant, out);
     if (session->game.record.deal.number)
         json_number(out, "deal", session->game.record.deal.number);
+    if (session->practice)
+        json_bool(out, "practice", true);
     json_string(out, "status", rules->won(board) ? "won" : stuck ? "stuck" : "playing");
     json_number(out, "score", board->score);
     json_number(out, "moves", board->moves);

@@ -152,14 +152,15 @@ static Run *run_open(int width, int height) {
 }
 
 BENCH(traffic) {
+    int deals = bench_deals(DEALS);
     for (int i = 0; i < COUNT_OF(MEASURED); i++) {
         Script scripts[DEALS];
         uint32_t number = 1;
-        for (int deal = 0; deal < bench_deals(DEALS); deal++)
+        for (int deal = 0; deal < deals; deal++)
             scripts[deal] = next_script(MEASURED[i], &number);
         for (const Allowance *look = LOOKS; look < LOOKS + COUNT_OF(LOOKS); look++) {
             Run *run = run_open(80, 24);
-            for (int deal = 0; deal < bench_deals(DEALS); deal++) {
+            for (int deal = 0; deal < deals; deal++) {
                 measure_game(run, &scripts[deal], look, BY_ENTER);
                 measure_game(run, &scripts[deal], look, BY_DIRECT_KEYS);
             }

@@ -168,6 +168,7 @@ static const struct {
     {"review game 1\n", "There is no game '1' in the history."},
     {"practise 5\nsolve\n", "This game can still be won."},
     {"practice 5\nundo\nresume\nsolve\n", "It was lost at move 6"},
+    {"practise 5\nfinish\n", "That was practice."},
     {"resume\n", "This is your usual game."},
     {"new\nhistory\n", "The history has 1 game.\nGame 1: FreeCell, lost after 8 moves"},
     {PAST "review 6\n", "Verdict: cannot be won."},

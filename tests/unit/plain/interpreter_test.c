@@ -51,6 +51,7 @@ static const struct {
     {FREECELL, false, "1-c", "Ace of diamonds from column 2 to the foundation, by itself.\n"},
     {FREECELL, false, "finish", "Won with help."},
     {FREECELL, true, "step\nsolve", "\"verdict\":\"winnable\""},
+    {FREECELL, true, "1-c\npractise 0", "\"practice\":true,"},
     {FREECELL, false, "back", "The game is not lost."},
     {SPIDER_1SUIT, true, "d", "\"stock\":40,\"waste\":[],\"runs\":0,"},
     {SPIDER_1SUIT, false, "d",
