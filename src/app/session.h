@@ -23,8 +23,8 @@ typedef struct {
 /* What the flags ask for at the start. */
 typedef struct {
     Variant variant;
-    bool fresh;    /* a new deal */
-    Record given;  /* a deal or a loaded game, or no game */
+    bool fresh;   /* a new deal */
+    Record given; /* a deal or a loaded game, or no game */
 } Opening;
 
 extern const char *const SESSION_OVERTAKEN;

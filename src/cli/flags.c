@@ -33,8 +33,8 @@ static const Flag FLAGS[] = {
     {"history", NULL, 0, FLAG_MODE, MODE_HISTORY, "list the games played, newest first", NULL},
     {"past", "INDEX", 0, FLAG_SOURCE, SOURCE_PAST,
      "deal that game again, or --review or --export it", NULL},
-    {"reset-stats", NULL, 0, FLAG_MODE, MODE_RESET_STATS, "clear the statistics or the history, after asking",
-     NULL},
+    {"reset-stats", NULL, 0, FLAG_MODE, MODE_RESET_STATS,
+     "clear the statistics or the history, after asking", NULL},
 
     {"solve", NULL, 0, FLAG_MODE, MODE_SOLVE, "tell whether the deal or saved game can be won",
      "The solver"},
