@@ -337,10 +337,13 @@ static const char *after_change(Session *session, const char *refusal) {
     return NULL;
 }
 
+bool session_autoplays(const Session *session) {
+    return settings_on(&session->settings,
+                       settings_autoplay_switch(session_variant(session)->rules));
+}
+
 const char *session_play(Session *session, Move move) {
-    bool autoplay =
-        settings_on(&session->settings, settings_autoplay_switch(session_variant(session)->rules));
-    return after_change(session, game_play(&session->game, move, autoplay));
+    return after_change(session, game_play(&session->game, move, session_autoplays(session)));
 }
 
 const char *session_play_with_help(Session *session, Move move) {

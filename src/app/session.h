@@ -104,6 +104,9 @@ void session_start_random(Session *session);
 void session_practise(Session *session, const Record *game, int played);
 void session_end_practice(Session *session);
 
+/* Whether session_play sends safe cards up after its move. */
+bool session_autoplays(const Session *session);
+
 const char *session_play(Session *session, Move move);
 const char *session_play_safe_cards(Session *session);
 const char *session_undo(Session *session);

@@ -93,11 +93,12 @@ static int export_game(const Launch *launch) {
     if (!record)
         return EXIT_FAILURE;
     Text text = {0};
-    Board board = record_position(record);
-    if (launch->options->standard_notation)
+    if (launch->options->standard_notation) {
+        Board board = record_position(record);
         position_format(&record->variant, &board, "", &text);
-    else
+    } else {
         record_export(record, &text);
+    }
     fputs(text_string(&text), stdout);
     text_free(&text);
     return EXIT_SUCCESS;

@@ -256,8 +256,7 @@ static void show_pile(Interpreter *interpreter, Span name) {
 static void run_move(Interpreter *interpreter, Span line) {
     Session *session = interpreter->session;
     int played = session->game.record.played;
-    bool autoplay =
-        settings_on(&session->settings, settings_autoplay_switch(session_variant(session)->rules));
+    bool autoplay = session_autoplays(session);
     MoveList moves = {0};
     Error error;
     const char *refusal =

@@ -1,26 +1,7 @@
 /* Every dialog by mouse alone and by keys alone. The coach's are in coach_test.c. */
-#include "e2e/e2e.h"
+#include "e2e/hands.h"
 
 #include <stdio.h>
-
-enum { BY_KEYS, BY_MOUSE, HAND_COUNT };
-
-static void use(Terminal *terminal, int hand, const char *keys, const char *label) {
-    if (hand == BY_MOUSE)
-        terminal_click_on(terminal, label);
-    else
-        terminal_press(terminal, keys);
-}
-
-static void choose(Terminal *terminal, int hand, const char *label) {
-    char selected[64];
-    snprintf(selected, sizeof selected, "> %s", label);
-    for (int steps = 0; hand == BY_KEYS && !terminal_shows(terminal, selected); steps++) {
-        ck_assert_msg(steps < 50, "Down never reaches %s", label);
-        terminal_press(terminal, DOWN);
-    }
-    use(terminal, hand, ENTER, label);
-}
 
 static void choose_from_menu(Terminal *terminal, int hand, const char *label) {
     use(terminal, hand, "g", "Menu");

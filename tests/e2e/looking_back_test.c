@@ -1,11 +1,10 @@
 /* The review, the history and the calendar: by keys and by mouse at the least size, and as text. */
-#include "e2e/e2e.h"
+#include "e2e/hands.h"
 #include "os/clock.h"
 #include "store/date.h"
 
 #include <stdio.h>
 
-enum { BY_KEYS, BY_MOUSE, HAND_COUNT };
 enum { GRAPH_ROW = MIN_HEIGHT - 2 };
 
 #define PAGE_UP "\033[5~"
@@ -16,26 +15,13 @@ static void save_lost_game(void) {
                  "--plain --no-autoplay --deal=2 freecell");
 }
 
-static void use(Terminal *terminal, int hand, const char *keys, const char *label) {
-    if (hand == BY_MOUSE)
-        terminal_click_on(terminal, label);
-    else
-        terminal_press(terminal, keys);
-}
-
 /* Starts the program at the least size, and chooses a row of the menu. */
 static Terminal *open_screen(int hand, const char *label) {
     Terminal *terminal = open_table("--no-clock --no-autoplay");
     terminal_resize(terminal, MIN_WIDTH, MIN_HEIGHT);
     terminal_settle(terminal);
     use(terminal, hand, "g", "Menu");
-    char selected[64];
-    snprintf(selected, sizeof selected, "> %s", label);
-    for (int steps = 0; hand == BY_KEYS && !terminal_shows(terminal, selected); steps++) {
-        ck_assert_msg(steps < 50, "Down never reaches %s", label);
-        terminal_press(terminal, DOWN);
-    }
-    use(terminal, hand, ENTER, label);
+    choose(terminal, hand, label);
     return terminal;
 }
 
