@@ -27,11 +27,7 @@ void test_register(const TTest *test, int count) {
     }
     TCase *tcase = tcase_create(test->name);
     tcase_set_timeout(tcase, TIMEOUT_SECONDS);
-    const char *sample = getenv("TEST_EVERY");
-    long every = sample ? strtol(sample, NULL, 10) : 1;
-    for (int i = 0; i < count; i++)
-        if (every <= 1 || i % every == 0)
-            tcase_add_loop_test(tcase, test, i, i + 1);
+    tcase_add_loop_test(tcase, test, 0, count);
     suite_add_tcase(suite, tcase);
 }
 

@@ -7,7 +7,7 @@
 #include <check.h>
 #include <stdbool.h>
 
-/* Runs the body once for each `_i` from 0 to count - 1; with TEST_EVERY=n set, for every nth. */
+/* Runs the body once for each `_i` from 0 to count - 1. */
 #define TEST_EACH(name, count)                                                                     \
     static void name(int _i);                                                                      \
     __attribute__((constructor)) static void register_##name(void) {                               \
