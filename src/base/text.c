@@ -62,6 +62,12 @@ void text_add_printable(Text *text, Span span) {
     }
 }
 
+void text_add_padded(Text *text, const char *string, int cells) {
+    int spaces = abs(cells) - utf8_cells(span_of(string));
+    spaces = spaces > 0 ? spaces : 0;
+    text_addf(text, "%*s%s%*s", cells < 0 ? spaces : 0, "", string, cells < 0 ? 0 : spaces, "");
+}
+
 void text_add_list(Text *text, const char *const *items, int count, const char *conjunction) {
     for (int i = 0; i < count; i++) {
         if (i > 0 && i == count - 1)

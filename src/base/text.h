@@ -20,6 +20,10 @@ void text_addv(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2,
 /* Adds text from outside, with control codes and bad UTF-8 spelled out as \xNN. */
 void text_add_printable(Text *text, Span span);
 
+/* Adds a string and then spaces, to fill `cells` of a terminal. With a negative number the spaces
+ * come first. A longer string is added whole. */
+void text_add_padded(Text *text, const char *string, int cells);
+
 /* Adds "a, b or c". */
 void text_add_list(Text *text, const char *const *items, int count, const char *conjunction);
 

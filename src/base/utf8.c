@@ -1,5 +1,7 @@
 #include "base/utf8.h"
 
+#include <wchar.h>
+
 uint32_t utf8_next(Span *span) {
     static const uint32_t SMALLEST[] = {0, 0x80, 0x800, 0x10000};
     uint32_t code = (unsigned char)span->start[0];
@@ -20,4 +22,16 @@ uint32_t utf8_next(Span *span) {
         return UTF8_INVALID;
     *span = span_skip(*span, more);
     return code;
+}
+
+int utf8_char_cells(uint32_t code) {
+    int cells = code < 0x7F ? 1 : wcwidth((wchar_t)code);
+    return cells < 0 ? 1 : cells;
+}
+
+int utf8_cells(Span text) {
+    int cells = 0;
+    while (text.length > 0)
+        cells += utf8_char_cells(utf8_next(&text));
+    return cells;
 }

@@ -3,6 +3,7 @@
 #include "base/json.h"
 #include "support/test.h"
 
+#include <locale.h>
 #include <string.h>
 
 TEST(lines_end_any_way_and_keep_their_numbers) {
@@ -45,5 +46,15 @@ TEST(json_strings_are_escaped) {
     Text text = {0};
     json_string(&text, NULL, "a\"b\\c\n");
     ck_assert_str_eq(text.bytes, "\"a\\\"b\\\\c\\u000a\"");
+    text_free(&text);
+}
+
+TEST(padding_counts_cells_and_not_bytes) {
+    ck_assert(setlocale(LC_CTYPE, "C.UTF-8") || setlocale(LC_CTYPE, "en_US.UTF-8"));
+    Text text = {0};
+    text_add_padded(&text, "Züge", 6);
+    text_add_padded(&text, "札", -3);
+    text_add_padded(&text, "too long", 2);
+    ck_assert_str_eq(text.bytes, "Züge   札too long");
     text_free(&text);
 }
