@@ -1,5 +1,6 @@
 #include "cli/batch.h"
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "engine/notation.h"
@@ -28,17 +29,18 @@ typedef struct {
     bool progress_shown;
 } Run;
 
-static bool is_number(Span line) {
-    return span_to_number(line, INT64_MIN, INT64_MAX, &(int64_t){0});
-}
-
-/* A numbered deal gets only its number, since dealing takes far longer than checking. */
+/* With a NULL `deal` it only checks the line, which takes far less time than shuffling. */
 static bool read_deal(const Variant *variant, Span line, Deal *deal, Error *error) {
-    if (is_number(line))
-        return deal_parse_number(variant->rules, line, &deal->number, error);
-    return deal_parse(variant, line, deal, error) ||
-           error_set(error, "%s. Each line is a whole deal or a number; for a board, use --load",
-                     error->message);
+    Span rest = line, word;
+    bool one_word = span_next_word(&rest, &word) && rest.length == 0;
+    if (span_to_number(line, INT64_MIN, INT64_MAX, &(int64_t){0}) ||
+        (one_word && deal_code_is_meant(word)))
+        return deal_parse_name(variant, line, deal, error);
+    return deal_parse(variant, line, deal ? deal : &(Deal){0}, error) ||
+           error_set(
+               error,
+               _("%s. Each line is a whole deal, a number or a code; for a board, use --load"),
+               error->message);
 }
 
 static bool past_deadline(void *deadline) {
@@ -93,8 +95,6 @@ static void deliver(Run *run, int index, Text text) {
 static Text answer_line(const Batch *batch, Span line) {
     Deal deal = {0};
     read_deal(batch->variant, line, &deal, &(Error){""});
-    if (deal.number)
-        deal = deal_numbered(batch->variant, deal.number);
     Board board = deal_board(batch->variant, &deal);
     return answer(batch, &board);
 }
@@ -119,9 +119,8 @@ bool batch_solve_deals(const Batch *batch, Span deals, Error *error) {
     Run run = {
         .batch = batch, .lines = {deals, 0}, .progress_due = clock_now_ms() + PROGRESS_AFTER_MS};
     LineReader lines = run.lines;
-    Deal deal;
     for (Span line; lines_next(&lines, &line); run.count++)
-        if (!read_deal(batch->variant, line, &deal, error))
+        if (!read_deal(batch->variant, line, NULL, error))
             return error_prefix(error, "line %d: ", lines.number);
 
     pthread_mutex_init(&run.mutex, NULL);

@@ -56,13 +56,11 @@ static bool read_past(const Launch *launch, Record *given, Error *error) {
 
 static bool read_given(const Launch *launch, const Variant *variant, Record *given, Error *error) {
     const Options *options = launch->options;
-    int64_t number;
     switch (options->source) {
     case SOURCE_NUMBER:
-        if (!deal_parse_number(variant->rules, span_of(options->source_text), &number, error))
-            return error_prefix(error, "--deal: ");
-        *given = (Record){.variant = *variant, .deal = deal_numbered(variant, number)};
-        return true;
+        given->variant = *variant;
+        return deal_parse_name(variant, span_of(options->source_text), &given->deal, error) ||
+               error_prefix(error, "--deal: ");
     case SOURCE_DAILY:
         return read_daily(options->source_text, variant, given, error);
     case SOURCE_PAST:

@@ -3,6 +3,7 @@
 
 #include "base/error.h"
 #include "base/random.h"
+#include "engine/deal_code.h"
 #include "engine/rules.h"
 
 /* Every game has the numbers up to this. */
@@ -17,6 +18,7 @@ extern const char *const LEVEL_NAMES[LEVEL_COUNT];
 typedef struct {
     Card cards[MAX_CARDS]; /* the table, then the stock in the order drawn; NO_CARD after that */
     int64_t number;        /* 0 if it has none */
+    uint64_t code;         /* of a random deal that has no number, or else 0 */
 
     /* All 0, unless this is a position from the middle of a game: then both `cards` and these are
      * as in a Board, with every card face up. */
@@ -32,11 +34,19 @@ Deal deal_in_order(const Variant *variant);
 
 Deal deal_shuffled(const Variant *variant, RandomSource source);
 
-/* A new deal. It has a number where the game has a numbering of its own, which players talk in. */
+/* A new deal. It has a number where the game has a numbering of its own, which players talk in, and
+ * otherwise a code. */
 Deal deal_random(const Variant *variant, RandomSource source);
 
-/* The same on every machine and in every release. */
+/* Both are the same on every machine and in every release. */
 Deal deal_numbered(const Variant *variant, int64_t number);
+Deal deal_coded(const Variant *variant, uint64_t code);
+
+/* The number or the code, as --deal takes it; empty if the deal has neither. */
+DealName deal_name(const Deal *deal);
+
+/* Deals the cards that a number or a code stands for. With a NULL `deal`, it only checks. */
+bool deal_parse_name(const Variant *variant, Span text, Deal *deal, Error *error);
 
 /* The game's highest deal number. The lowest is 1. */
 int64_t deal_last_number(const Rules *rules);

@@ -12,24 +12,21 @@
 enum { DEAL_VERSION = 1, POSITION_VERSION = 2 };
 enum { LINE_WIDTH = 70, CARDS_PER_LINE = 20, MAX_DAY = 1000000 };
 
-#define LONG_NUMBER "# number"
-
 static const int64_t MAX_ELAPSED_MS = 1000LL * INT32_MAX;
 
 static bool deal_cards(RecordReader *reader, Error *error) {
     Record *record = &reader->record;
-    int64_t number = record->deal.number;
-    Deal numbered = number ? deal_numbered(&record->variant, number) : (Deal){0};
-    Deal listed = numbered;
-    if ((reader->cards_line || !number) &&
+    Deal listed = record->deal;
+    if ((reader->cards_line || !listed.cards[0]) &&
         !(reader->position ? position_read : deal_parse)(
             &record->variant, text_span(&reader->cards), &listed, error)) {
         reader->spoiled = true;
         return error_prefix(error, "%s",
                             reader->position ? "in the position that starts there, " : "");
     }
-    /* Someone who edits the cards rarely edits the number. */
-    record->deal = deal_equal(&listed, &numbered) ? numbered : listed;
+    /* Someone who edits the cards rarely edits the number or the code. */
+    if (!deal_equal(&listed, &record->deal))
+        record->deal = listed;
     reader->board = deal_board(&record->variant, &record->deal);
     reader->dealt = true;
     return true;
@@ -89,10 +86,9 @@ static bool read_field(RecordReader *reader, Span key, Span value, bool *known) 
         return span_to_bool(value, &record->started);
     if (span_is(key, "helped"))
         return span_to_bool(value, &record->helped);
-    if (span_is(key, "number"))
+    if (span_is(key, "number") || span_is(key, "code"))
         return value.length > 0 && !reader->dealt &&
-               span_to_number(value, 1, deal_last_number(record->variant.rules),
-                              &record->deal.number);
+               deal_parse_name(&record->variant, value, &record->deal, &(Error){""});
     *known = span_is(key, "daily");
     if (!*known || !span_to_number(value, 1, MAX_DAY, &number))
         return false;
@@ -147,7 +143,7 @@ bool record_reader_line(RecordReader *reader, Span line, int number, Error *erro
 
 bool record_reader_finish(RecordReader *reader, Record *record, Error *error) {
     bool waiting =
-        !reader->dealt && !reader->spoiled && (reader->cards_line || reader->record.deal.number);
+        !reader->dealt && !reader->spoiled && (reader->cards_line || reader->record.deal.cards[0]);
     bool valid = !waiting || deal_cards(reader, error) ||
                  error_prefix(error, "line %d: ", reader->cards_line);
     if (!reader->dealt)
@@ -188,11 +184,15 @@ static void format_cards(const Record *record, Text *out) {
     }
 }
 
+static void format_name(const Deal *deal, const char *prefix, Text *out) {
+    if (deal->number || deal->code)
+        text_addf(out, "%s%s %s\n", prefix, deal->code ? "code" : "number", deal_name(deal).text);
+}
+
 void record_format_lines(const Record *record, Text *out) {
     if (record->id)
         text_addf(out, "id %" PRId64 "\n", record->id);
-    if (record->deal.number)
-        text_addf(out, "number %" PRId64 "\n", record->deal.number);
+    format_name(&record->deal, "", out);
     if (record->day)
         text_addf(out, "daily %d\n", record->day);
     text_addf(out, "milliseconds %" PRId64 "\n", record->elapsed_ms);
@@ -216,10 +216,11 @@ void record_export(const Record *record, Text *out) {
     text_addf(out, "solitaire game %d\nvariant %s\n",
               deal_is_position(&record->deal) ? POSITION_VERSION : DEAL_VERSION,
               record->variant.id);
-    /* The first release refuses such a number, but passes over a comment. */
-    if (copy.deal.number > MAX_DEAL_NUMBER) {
-        text_addf(out, LONG_NUMBER " %" PRId64 "\n", copy.deal.number);
+    /* Older releases refuse a code or so long a number, but pass over a comment. */
+    if (copy.deal.code || copy.deal.number > MAX_DEAL_NUMBER) {
+        format_name(&copy.deal, "# ", out);
         copy.deal.number = 0;
+        copy.deal.code = 0;
     }
     record_format_lines(&copy, out);
 }
@@ -249,12 +250,12 @@ bool record_is_export(Span text) {
     return !lines_next(&(LineReader){text, 0}, &line) || span_take_prefix(&line, "solitaire");
 }
 
-static void read_long_number(Span rest, Record *record) {
-    Span digits;
+static void read_name_in_comment(Span rest, Record *record) {
+    Span name;
     rest = span_trim(rest);
-    if (span_take_prefix(&rest, LONG_NUMBER) && span_next_word(&rest, &digits))
-        span_to_number(digits, MAX_DEAL_NUMBER + INT64_C(1),
-                       deal_last_number(record->variant.rules), &record->deal.number);
+    if ((span_take_prefix(&rest, "# number") || span_take_prefix(&rest, "# code")) &&
+        span_next_word(&rest, &name))
+        deal_parse_name(&record->variant, name, &record->deal, &(Error){""});
 }
 
 bool record_import(Span text, Record *record, Error *error) {
@@ -262,7 +263,7 @@ bool record_import(Span text, Record *record, Error *error) {
     RecordReader reader = {0};
     bool valid = read_heading(&lines, &reader.record.variant, error);
     if (valid)
-        read_long_number(lines.rest, &reader.record);
+        read_name_in_comment(lines.rest, &reader.record);
     for (Span line; valid && lines_next(&lines, &line);)
         valid = record_reader_line(&reader, line, lines.number, error);
     Error later;

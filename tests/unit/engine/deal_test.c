@@ -1,3 +1,5 @@
+#include "base/chacha.h"
+#include "engine/record_text.h"
 #include "os/entropy.h"
 #include "support/boards.h"
 #include "support/table.h"
@@ -45,7 +47,65 @@ TEST(the_shuffle_is_even_and_a_biased_one_is_caught) {
 
 /* The one unseeded test: a fair source fails it less than once in a billion runs. */
 TEST(the_systems_source_shuffles_evenly) {
-    ck_assert_double_lt(unevenness(deal_shuffled, entropy_source(), 2000), 7);
+    ck_assert_double_lt(unevenness(deal_random, entropy_source(), 2000), 7);
+}
+
+/* The first two blocks of the key stream for a key of zeros, in appendix A.1 of RFC 8439. */
+TEST(the_shuffle_of_a_code_is_chacha20) {
+    ChaCha chacha = {0};
+    RandomSource source = chacha_source(&chacha);
+    uint64_t words[9];
+    for (int i = 0; i < 9; i++)
+        words[i] = source.next(source.context);
+    ck_assert(words[0] == 0x903DF1A0ADE0B876U && words[7] == 0x8665EEB269B687C3U);
+    ck_assert(words[8] == 0x7A385155BEE7079FU);
+}
+
+TEST(a_code_never_changes_and_may_be_typed_loosely) {
+    static const char *const SPELLINGS[] = {"K70M-2XWD-1HTA", " k7om2xwdlhta", "K70M–2XWD 1HTA"};
+    for (int i = 0; i < 3; i++) {
+        Deal deal;
+        Error error;
+        ck_assert_msg(
+            deal_parse_name(&VARIANTS[KLONDIKE_DRAW1], span_of(SPELLINGS[i]), &deal, &error), "%s",
+            error.message);
+        ck_assert_str_eq(deal_name(&deal).text, SPELLINGS[0]);
+        Text cards = {0};
+        deal_format(&deal, 0, 12, &cards);
+        ck_assert_str_eq(cards.bytes, "JH 2C 8C JC 9H 7S 4S 5C 9S 2H 7D KD");
+        text_free(&cards);
+    }
+}
+
+TEST(a_code_with_a_wrong_character_or_two_swapped_is_refused) {
+    Rng rng = {5};
+    uint64_t code;
+    for (int round = 0; round < 2000; round++) {
+        DealName right = deal_code_format(deal_code_random(rng_source(&rng))), typed = right;
+        ck_assert(deal_code_parse(span_of(right.text), &code, &(Error){""}));
+        int at = rng_below(&rng, 3) * 5 + rng_below(&rng, 4),
+            other = rng_below(&rng, 3) * 5 + rng_below(&rng, 4);
+        typed.text[at] = right.text[other];
+        if (round % 2)
+            typed.text[other] = right.text[at];
+        ck_assert_int_eq(deal_code_parse(span_of(typed.text), &code, &(Error){""}),
+                         right.text[at] == right.text[other]);
+    }
+}
+
+TEST_EACH(a_random_deal_keeps_a_name_that_deals_it_again, STANDARD_VARIANT_COUNT) {
+    Rng rng = {(uint64_t)_i};
+    Record record = {.variant = VARIANTS[_i], .deal = deal_random(&VARIANTS[_i], rng_source(&rng))},
+           loaded;
+    Text text = {0};
+    record_export(&record, &text);
+    ck_assert(record_import(text_span(&text), &loaded, &(Error){""}));
+    Deal again;
+    ck_assert(deal_parse_name(&VARIANTS[_i], span_of(deal_name(&loaded.deal).text), &again,
+                              &(Error){""}));
+    ck_assert(deal_equal(&again, &record.deal));
+    record_free(&loaded);
+    text_free(&text);
 }
 
 static uint64_t next_listed(void *cursor) {
