@@ -10,6 +10,53 @@ static const uint64_t GAME_IDS = 1000000000000;
 
 const char *const SESSION_OVERTAKEN = "the game has moved on in another window";
 
+SessionMode session_mode(const Session *session) {
+    return session->practice   ? SESSION_PRACTICE
+           : session->stand_in ? SESSION_NEEDS_DEAL
+                               : SESSION_PLAYING;
+}
+
+const Game *session_game(const Session *session) {
+    return &session->game;
+}
+
+const Record *session_record(const Session *session) {
+    return &session->game.record;
+}
+
+const Variant *session_variant(const Session *session) {
+    return &session->game.record.variant;
+}
+
+const Settings *session_settings(const Session *session) {
+    return &session->settings;
+}
+
+const Store *session_store(const Session *session) {
+    return &session->store;
+}
+
+bool session_is_on(const Session *session, Switch which) {
+    return settings_on(&session->settings, which);
+}
+
+bool session_is_won(const Session *session) {
+    return game_is_won(&session->game);
+}
+
+unsigned session_revision(const Session *session) {
+    return session->revision;
+}
+
+unsigned session_bests(const Session *session) {
+    return session->bests;
+}
+
+const Record *session_game_of(const Session *session, const Variant *variant) {
+    bool on_table = variant_equal(variant, session_variant(session)) && !session->practice;
+    return on_table ? &session->game.record : store_game(&session->store, variant);
+}
+
 static void update_watch(Session *session) {
     session->watch.running =
         session->game.record.started && !session->away && !game_is_won(&session->game);
@@ -144,6 +191,12 @@ void session_set_away(Session *session, bool away) {
     update_watch(session);
 }
 
+int session_next_second(const Session *session, int64_t now) {
+    return stopwatch_is_counting(&session->watch, now)
+               ? (int)(1000 - session->game.record.elapsed_ms % 1000)
+               : -1;
+}
+
 static bool follow_other_copy(Session *session) {
     if (!is_overtaken(session))
         return false;
@@ -180,6 +233,27 @@ bool session_save(Session *session) {
     session->unsaved = false;
     store_save(&session->store, STORE_PATIENCE_MS);
     return follow_unless_won(session);
+}
+
+bool session_has_notices(const Session *session) {
+    return session->store.notices.length > 0;
+}
+
+void session_take_notices(Session *session, Text *out) {
+    text_add_span(out, text_span(&session->store.notices));
+    text_clear(&session->store.notices);
+}
+
+void session_wait_for_save(Session *session) {
+    store_save(&session->store, STORE_PATIENCE_MS);
+}
+
+bool session_finish_saving(Session *session, int patience_ms) {
+    return store_finish(&session->store, patience_ms);
+}
+
+bool session_has_unsaved_moves(const Session *session) {
+    return store_has_unsaved_moves(&session->store);
 }
 
 void session_leave(Session *session, int64_t now) {
@@ -238,7 +312,7 @@ bool session_needs_deal(const Session *session, const Opening *opening) {
 
 bool session_would_discard(const Session *session, const Record *given) {
     const Record *current = replaced_by(session, given);
-    if (!current->started || !record_is_open(current))
+    if (!record_in_progress(current))
         return false;
     if (!is_same_game(current, given))
         return true;
@@ -261,7 +335,7 @@ static void continue_as(Session *session, const Record *given) {
     Record *record = &session->game.record;
     record->id = before.id;
     record->helped = before.helped || given->helped;
-    record->deal.number = given->deal.number ? given->deal.number : before.deal.number;
+    record->deal = given->deal.number || given->deal.code ? given->deal : before.deal;
     if (record->elapsed_ms < before.elapsed_ms)
         record->elapsed_ms = before.elapsed_ms;
     session->stand_in = false;
@@ -322,6 +396,17 @@ void session_end_practice(Session *session) {
         put_saved_game(session, &variant, session->store.watched_slot);
     else
         put_on_table(session, &session->aside);
+}
+
+bool session_can_return(const Session *session) {
+    return session->practice || session->game.record.day != 0;
+}
+
+void session_return_to_game(Session *session) {
+    if (session->practice)
+        session_end_practice(session);
+    else if (session->game.record.day != 0)
+        session_leave_daily(session);
 }
 
 /* Every change to the position passes through here, so none can skip the win. */

@@ -6,6 +6,13 @@
 #include "engine/game.h"
 #include "store/store.h"
 
+typedef enum {
+    SESSION_PLAYING,    /* the game on the table is saved and counted */
+    SESSION_NEEDS_DEAL, /* the variant had no game to resume; these cards are saved only if played
+                         */
+    SESSION_PRACTICE,   /* nothing is saved or counted, and the player's own game waits */
+} SessionMode;
+
 typedef struct {
     Store store;
     Game game;
@@ -35,9 +42,24 @@ void session_open(Session *session, const Store *store, const Settings *settings
 
 void session_close(Session *session);
 
-static inline const Variant *session_variant(const Session *session) {
-    return &session->game.record.variant;
-}
+/* What front ends ask. Pointers are valid until the session next changes. */
+SessionMode session_mode(const Session *session);
+const Game *session_game(const Session *session);
+const Record *session_record(const Session *session);
+const Variant *session_variant(const Session *session);
+const Settings *session_settings(const Session *session);
+const Store *session_store(const Session *session);
+bool session_is_on(const Session *session, Switch which);
+bool session_is_won(const Session *session);
+
+/* A number that changes whenever the position does. */
+unsigned session_revision(const Session *session);
+
+/* The BEST_ records that the win on the table broke. */
+unsigned session_bests(const Session *session);
+
+/* The game that session_switch would show, which may be won, or no game. */
+const Record *session_game_of(const Session *session, const Variant *variant);
 
 /* The position with face-down cards blank. */
 View session_view(const Session *session);
@@ -49,6 +71,9 @@ int64_t session_bank(const Session *session);
 void session_tick(Session *session, int64_t now);
 void session_touch(Session *session, int64_t now);
 void session_set_away(Session *session, bool away);
+
+/* Milliseconds until the clock shows another second, or -1 if it stands. */
+int session_next_second(const Session *session, int64_t now);
 
 /* Starts a save of any changes, and takes in one that has ended; see store_sync. Never waits. True
  * if another copy has moved the game on: the session now shows that, and input must be dropped. */
@@ -69,6 +94,17 @@ static inline bool session_is_behind(const Session *session) {
     return session->store.behind;
 }
 
+/* Trouble with the files, one sentence a line. Taking them adds them to `out`. */
+bool session_has_notices(const Session *session);
+void session_take_notices(Session *session, Text *out);
+
+/* Before suspending, so that the program never stops with the lock held. */
+void session_wait_for_save(Session *session);
+
+/* Waits for the last save. False if it ran out of patience, so that more might help. */
+bool session_finish_saving(Session *session, int patience_ms);
+bool session_has_unsaved_moves(const Session *session);
+
 /* For quitting and suspending: stops the clock and starts a save; then starts the clock again. */
 void session_leave(Session *session, int64_t now);
 void session_return(Session *session, int64_t now);
@@ -80,7 +116,12 @@ void session_choose(Session *session, const Settings *choices);
  * stand-in. Gives nothing up. */
 void session_switch(Session *session, const Variant *variant);
 
-/* The same, but passes over the daily game. */
+/* Whether practice or a daily deal is on the table, and the way back from it to the player's own
+ * game. The mode may then be SESSION_NEEDS_DEAL. */
+bool session_can_return(const Session *session);
+void session_return_to_game(Session *session);
+
+/* Shows the variant's usual game in place of its daily one. */
 void session_leave_daily(Session *session);
 
 /* Whether the opening calls for anything but the game on the table. */

@@ -47,3 +47,7 @@ bool record_is_open(const Record *record) {
     Board board = record_position(record);
     return !record->variant.rules->won(&board);
 }
+
+bool record_in_progress(const Record *record) {
+    return record->started && record_is_open(record);
+}

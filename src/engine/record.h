@@ -44,3 +44,6 @@ Board record_position(const Record *record);
 
 /* Whether there is a game, and it is not yet won. */
 bool record_is_open(const Record *record);
+
+/* Whether there is a game that has been started and is not yet won. */
+bool record_in_progress(const Record *record);
