@@ -136,7 +136,7 @@ const char *review_verdict_words(const Game *game, const Review *review, int pos
     static const char *const WORDS[] = {[VERDICT_UNKNOWN] = "undecided",
                                         [VERDICT_WINNABLE] = "can be won",
                                         [VERDICT_UNWINNABLE] = "cannot be won"};
-    bool won = game->record.variant.rules->won(&game->boards[position]);
+    bool won = rules_won(game->record.variant.rules, &game->boards[position]);
     return won ? "won" : WORDS[review_verdict(review, position)];
 }
 

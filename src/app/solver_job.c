@@ -58,7 +58,7 @@ static void find_verdict(SolverJob *job) {
 
 static void advise(SolverJob *job) {
     Budget budget = budget_of(job);
-    bool open = !job->variant.rules->won(&job->view.board);
+    bool open = !rules_won(job->variant.rules, &job->view.board);
     job->stuck = open && is_stuck(&job->variant, &job->view, &budget);
     if (job->question == QUESTION_HINT && open && !job->stuck)
         job->hints = hint_find(&job->variant, &job->view, &job->plan, &budget);

@@ -3,7 +3,7 @@
 static bool is_safe(const Variant *variant, const Board *board, int pile) {
     /* Taking a card from the waste at draw 3 changes which cards the next pass offers. */
     bool shifts_stock = rules_pile_kind(variant->rules, pile) == PILE_WASTE && variant->draw > 1;
-    return !shifts_stock && variant->rules->safe(board, board_top(board, pile));
+    return !shifts_stock && rules_safe(variant->rules, board, board_top(board, pile));
 }
 
 static bool lowest_going_up(const Variant *variant, const Board *board, bool only_safe,
@@ -14,7 +14,7 @@ static bool lowest_going_up(const Variant *variant, const Board *board, bool onl
         if (board_face_up(board, pile) == 0 || rules_pile_kind(rules, pile) == PILE_FOUNDATION)
             continue;
         Card card = board_top(board, pile);
-        int home = rules->home(board, card);
+        int home = rules_home(rules, board, card);
         if (card_rank(card) == board_count(board, home) + 1 && card_rank(card) < lowest &&
             !(spared & card_set_of(card)) && (!only_safe || is_safe(variant, board, pile))) {
             lowest = card_rank(card);
@@ -46,7 +46,7 @@ static bool is_tangled(const Board *board, int pile) {
 }
 
 bool autoplay_can_finish(const Variant *variant, const Board *board) {
-    if (board_total_face_down(board) > 0 || variant->rules->won(board))
+    if (board_total_face_down(board) > 0 || rules_won(variant->rules, board))
         return false;
     /* The solver asks after every move of a line, so the usual answer has to be quick. */
     const Rules *rules = variant->rules;
@@ -57,5 +57,5 @@ bool autoplay_can_finish(const Variant *variant, const Board *board) {
     Move move;
     while (autoplay_finish_move(variant, &trial, &move))
         board_transfer(&trial, move.from, move.to, 1);
-    return variant->rules->won(&trial);
+    return rules_won(variant->rules, &trial);
 }

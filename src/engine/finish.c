@@ -14,7 +14,7 @@ static bool is_in_order(const Board *board, int pile) {
 bool finish_is_certain(const Variant *variant, const View *view) {
     const Rules *rules = variant->rules;
     if (variant->draw != 1 || variant->passes != 0 ||
-        rules_count_piles(rules, PILE_FOUNDATION) == 0 || rules->won(&view->board))
+        rules_count_piles(rules, PILE_FOUNDATION) == 0 || rules_won(rules, &view->board))
         return false;
     for (int pile = 0; pile < rules->pile_count; pile++)
         if (rules_pile_traits(rules, pile)->tableau && !is_in_order(&view->board, pile))

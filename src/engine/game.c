@@ -72,7 +72,7 @@ void game_free(Game *game) {
 }
 
 bool game_is_won(const Game *game) {
-    return game->record.variant.rules->won(game_board(game));
+    return rules_won(game->record.variant.rules, game_board(game));
 }
 
 static const char *check_move(const Game *game, Move move) {

@@ -87,7 +87,7 @@ static bool find_card(const Variant *variant, const Board *board, Span text, int
     if (!card_parse(text, &card))
         return not_a_move(variant, error);
     for (*pile = 0; *pile < variant->rules->pile_count; ++*pile)
-        if (variant->rules->liftable(board, *pile) && board_top(board, *pile) == card)
+        if (rules_liftable(variant->rules, board, *pile) && board_top(board, *pile) == card)
             return true;
     return error_set(error, "the %s is not free", card_words(card).text);
 }
@@ -103,7 +103,7 @@ static bool find_covered_pair(const Variant *variant, const Board *board, Span f
     for (int to = 0; to < variant->rules->pile_count; to++) {
         *move = move_make(from, to, 1);
         if (rules_pile_kind(variant->rules, to) == PILE_SPOT && board_top(board, to) == card &&
-            !variant->rules->liftable(board, to) && !play_check(variant, board, *move))
+            !rules_liftable(variant->rules, board, to) && !play_check(variant, board, *move))
             return true;
     }
     return false;
@@ -128,7 +128,7 @@ static bool parse_cards(const Variant *variant, const Board *board, Span text, M
 
 bool notation_parse(const Variant *variant, const Board *board, Span text, Move *move,
                     Error *error) {
-    if (span_is(text, "d") || variant->rules->won(board)) {
+    if (span_is(text, "d") || rules_won(variant->rules, board)) {
         *move = move_draw();
         return accept(play_check(variant, board, *move), error);
     }

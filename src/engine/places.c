@@ -28,7 +28,7 @@ static bool follows_suit(Card card, Card parent) {
 
 /* The cards leave one that they are built on, for no better. */
 static bool breaks_run(const Rules *rules, const Board *board, Move move) {
-    if (!rules->builds || move.count >= rules->liftable(board, move.from) ||
+    if (!rules->builds || move.count >= rules_liftable(rules, board, move.from) ||
         kind_of(rules, board, move.to) == KIND_HOME)
         return false;
     return rules->builds(board_lead(board, move.from, move.count),

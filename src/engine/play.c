@@ -10,7 +10,7 @@ const char *play_check_lift(const Variant *variant, const Board *board, int pile
         return "there are not that many cards";
     if (count > board_face_up(board, pile))
         return "that card is face down";
-    if (count <= rules->liftable(board, pile))
+    if (count <= rules_liftable(rules, board, pile))
         return NULL;
     bool finished = rules_pile_traits(rules, pile)->finished;
     return finished && count == 1 ? "those cards have left play" : rules->unliftable;
@@ -18,7 +18,7 @@ const char *play_check_lift(const Variant *variant, const Board *board, int pile
 
 const char *play_check(const Variant *variant, const Board *board, Move move) {
     const Rules *rules = variant->rules;
-    if (rules->won(board))
+    if (rules_won(rules, board))
         return "the game is won";
     if (!move_is_draw(move)) {
         if (move.from >= rules->pile_count || move.to >= rules->pile_count)
@@ -43,11 +43,11 @@ void play_apply(const Variant *variant, Board *board, Move move) {
 
 int play_list(const Variant *variant, const Board *board, Move moves[MAX_LEGAL_MOVES]) {
     const Rules *rules = variant->rules;
-    if (rules->won(board))
+    if (rules_won(rules, board))
         return 0;
     int listed = 0;
     for (int from = 0; from < rules->pile_count; from++) {
-        for (int count = rules->liftable(board, from); count > 0; count--) {
+        for (int count = rules_liftable(rules, board, from); count > 0; count--) {
             for (int to = 0; to < rules->pile_count; to++) {
                 Move move = move_make(from, to, count);
                 if (to != from && !rules->check(variant, board, move)) {
@@ -76,11 +76,11 @@ bool play_is_progress(const Variant *variant, const Board *board, Move move) {
 const char *play_fit(const Variant *variant, const Board *board, int from, int to, int chosen,
                      Move *move) {
     const Rules *rules = variant->rules;
-    int longest = rules->liftable(board, from);
+    int longest = rules_liftable(rules, board, from);
     if (longest == 0)
         return play_check(variant, board, move_make(from, to, 1));
     if (rules_pile_kind(rules, to) == PILE_FOUNDATION) {
-        to = rules->home(board, board_top(board, from));
+        to = rules_home(rules, board, board_top(board, from));
         longest = 1;
     }
     *move = move_make(from, to, chosen < longest ? chosen : longest);

@@ -45,7 +45,7 @@ bool record_is_open(const Record *record) {
     if (!record_exists(record))
         return false;
     Board board = record_position(record);
-    return !record->variant.rules->won(&board);
+    return !rules_won(record->variant.rules, &board);
 }
 
 bool record_in_progress(const Record *record) {

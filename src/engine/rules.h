@@ -69,6 +69,22 @@ struct Rules {
     const char *unliftable;
 };
 
+static inline int rules_liftable(const Rules *rules, const Board *board, int pile) {
+    return rules->liftable(board, pile);
+}
+
+static inline bool rules_won(const Rules *rules, const Board *board) {
+    return rules->won(board);
+}
+
+static inline int rules_home(const Rules *rules, const Board *board, Card card) {
+    return rules->home(board, card);
+}
+
+static inline bool rules_safe(const Rules *rules, const Board *board, Card card) {
+    return rules->safe(board, card);
+}
+
 /* The pile of that kind and number, or NO_PILE. */
 int rules_find_pile(const Rules *rules, PileKind kind, int number);
 

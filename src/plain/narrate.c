@@ -41,8 +41,9 @@ static void add_free_spots(const Rules *rules, const View *before, const View *v
                            const char *heading, Text *out) {
     int listed = 0;
     for (int pile = 0; pile < rules->pile_count; pile++)
-        if (rules_pile_kind(rules, pile) == PILE_SPOT && rules->liftable(&view->board, pile) &&
-            !(before && rules->liftable(&before->board, pile)))
+        if (rules_pile_kind(rules, pile) == PILE_SPOT &&
+            rules_liftable(rules, &view->board, pile) &&
+            !(before && rules_liftable(rules, &before->board, pile)))
             text_addf(out, "%s %s", listed++ ? "," : heading,
                       card_words(board_top(&view->board, pile)).text);
     text_add(out, listed ? ".\n" : "");

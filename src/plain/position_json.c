@@ -69,7 +69,7 @@ static void add_piles(const char *name, const Variant *variant, const Board *boa
 static void add_free_cards(const Rules *rules, const Board *board, Text *out) {
     json_open(out, "free", '[');
     for (int pile = 0; pile < rules->pile_count; pile++)
-        if (rules->liftable(board, pile))
+        if (rules_liftable(rules, board, pile))
             json_string(out, NULL, card_code(board_top(board, pile)).text);
     json_close(out, ']');
 }
@@ -84,7 +84,7 @@ void position_json(const Session *session, bool stuck, Text *out) {
         json_number(out, "deal", session->game.record.deal.number);
     if (session->practice)
         json_bool(out, "practice", true);
-    json_string(out, "status", rules->won(board) ? "won" : stuck ? "stuck" : "playing");
+    json_string(out, "status", rules_won(rules, board) ? "won" : stuck ? "stuck" : "playing");
     json_number(out, "score", board->score);
     json_number(out, "moves", board->moves);
     add_stock_and_waste(variant, &view, out);

@@ -133,7 +133,7 @@ int level_player_shortfall(const Variant *variant, const Board *start, int index
                      .board = *start};
     int price = price_of(&player, start), best = price;
     for (int moves = 0, idle = 0; moves < LONGEST_GAME && idle < PATIENCE; moves++) {
-        if (rules->won(&player.board))
+        if (rules_won(rules, &player.board))
             return moves;
         player.visited[player.visited_count++] = fingerprint(rules, &player.board);
         int before = price, recycles = player.board.recycles;

@@ -6,7 +6,7 @@
 #include "solver/stuck.h"
 
 static bool is_over(const Variant *variant, const Board *board) {
-    return variant->rules->won(board) || autoplay_can_finish(variant, board);
+    return rules_won(variant->rules, board) || autoplay_can_finish(variant, board);
 }
 
 /* Replays the line and cuts it where the game is over. False if it never gets there. */

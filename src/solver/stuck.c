@@ -116,7 +116,8 @@ bool is_stuck(const Variant *variant, const View *view, const Budget *budget) {
                    packing_for(variant)};
     bool stock_unseen = scene.stock != NO_PILE && board_count(&view->board, scene.stock) > 0 &&
                         board_cards(&view->board, scene.stock)[0] == NO_CARD;
-    if (stock_unseen || rules->won(&view->board) || drawing_brings_progress(&scene, view->board))
+    if (stock_unseen || rules_won(rules, &view->board) ||
+        drawing_brings_progress(&scene, view->board))
         return false;
 
     Budget limited = budget_with_positions(budget, POSITION_LIMIT);

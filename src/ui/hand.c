@@ -26,7 +26,7 @@ void hand_send_home(Ui *ui, int pile) {
 bool hand_would_draw(const Ui *ui, Pick pick) {
     View view = session_view(ui->session);
     return rules_pile_kind(ui_rules(ui), pick.pile) == PILE_STOCK &&
-           (pick.depth == 0 || !ui_rules(ui)->liftable(&view.board, pick.pile));
+           (pick.depth == 0 || !rules_liftable(ui_rules(ui), &view.board, pick.pile));
 }
 
 /* Where cards can go nowhere but to the waste, or a card leaves without a partner, picking it up
@@ -128,7 +128,7 @@ void hand_select_directly(Ui *ui, Action action, bool repeated) {
     bool holding = ui->held.pile != NO_PILE;
     if (holding && rules_pile_kind(rules, pile) == PILE_CELL && pile != ui->held.pile)
         pile = any_free_cell(ui_variant(ui), &view, pile);
-    ui->cursor = (Pick){pile, holding ? 1 : max_int(rules->liftable(&view.board, pile), 1)};
+    ui->cursor = (Pick){pile, holding ? 1 : max_int(rules_liftable(rules, &view.board, pile), 1)};
     act_at_cursor(ui, repeated);
 }
 
@@ -136,7 +136,7 @@ void hand_select_directly(Ui *ui, Action action, bool repeated) {
 static int playable_waste(const Ui *ui) {
     View view = session_view(ui->session);
     int waste = rules_find_pile(ui_rules(ui), PILE_WASTE, 0);
-    return waste != NO_PILE && ui_rules(ui)->liftable(&view.board, waste) ? waste : NO_PILE;
+    return waste != NO_PILE && rules_liftable(ui_rules(ui), &view.board, waste) ? waste : NO_PILE;
 }
 
 Pick hand_subject(const Ui *ui) {
@@ -156,7 +156,7 @@ void hand_draw(Ui *ui) {
 /* False if the held cards cannot be made that many. */
 static bool regrip(Ui *ui, const View *view, int depth) {
     if (ui->cursor.pile != ui->held.pile || depth < 1 ||
-        depth > ui_rules(ui)->liftable(&view->board, ui->held.pile))
+        depth > rules_liftable(ui_rules(ui), &view->board, ui->held.pile))
         return false;
     ui->cursor = ui->held = (Pick){ui->held.pile, depth};
     return true;

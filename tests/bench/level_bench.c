@@ -29,7 +29,7 @@ static Habit habit_of(const Variant *variant, const Board *board, Move move) {
         return DRAW;
     if (from == PILE_FOUNDATION || (from == PILE_CELL && to == PILE_CELL))
         return NEVER;
-    if (to == PILE_CELL && rules->liftable(board, move.from) == board_count(board, move.from))
+    if (to == PILE_CELL && rules_liftable(rules, board, move.from) == board_count(board, move.from))
         return NEVER;
     if (to != PILE_COLUMN)
         return to == PILE_CELL ? PARK_IN_CELL : SEND_HOME;
@@ -40,7 +40,7 @@ static Habit habit_of(const Variant *variant, const Board *board, Move move) {
         return onto_card ? BUILD : NEVER;
     if (move.count == board_face_up(board, move.from))
         return TURN_A_CARD;
-    if (move.count < rules->liftable(board, move.from))
+    if (move.count < rules_liftable(rules, board, move.from))
         return NEVER;
     return onto_card ? BUILD : FILL_COLUMN;
 }
@@ -83,7 +83,7 @@ static bool simple_player_wins(const Variant *variant, const Deal *deal) {
             }
         }
     }
-    return variant->rules->won(&boards[played]);
+    return rules_won(variant->rules, &boards[played]);
 }
 
 /* Returns the percentage won. A timed search starts with no scale, as the game's does. */

@@ -18,7 +18,7 @@ static const Budget IN_PLAY = {.memory = (size_t)64 * MEGABYTE};
 static bool ends_stuck(const Variant *variant, Rng *rng, double *times, int *count) {
     Deal deal = deal_shuffled(variant, rng_source(rng));
     Board board = deal_board(variant, &deal);
-    while (board.moves < RANDOM_MOVES && !variant->rules->won(&board)) {
+    while (board.moves < RANDOM_MOVES && !rules_won(variant->rules, &board)) {
         View view = view_of_memory(variant, &board);
         double start = bench_cpu_time();
         bool stuck = is_stuck(variant, &view, &IN_PLAY);

@@ -141,7 +141,7 @@ static Script dead_end(void) {
         while (play_list(script.variant, &board, moves) > 0)
             play_apply(script.variant, &board, script.moves[script.count++] = moves[0]);
         View view = view_of_memory(script.variant, &board);
-        if (!script.variant->rules->won(&board) && is_stuck(script.variant, &view, &budget))
+        if (!rules_won(script.variant->rules, &board) && is_stuck(script.variant, &view, &budget))
             return script;
     }
 }

@@ -89,7 +89,7 @@ E2E(up_and_down_change_how_many_cards_are_held) {
         int run = NO_PILE, empty = NO_PILE,
             first = rules_find_pile(script.variant->rules, PILE_COLUMN, 0);
         for (int column = 0; column < 9; column++) {
-            run = script.variant->rules->liftable(&board, first + column) >= 4 ? column : run;
+            run = rules_liftable(script.variant->rules, &board, first + column) >= 4 ? column : run;
             empty = board_count(&board, first + column) == 0 ? column : empty;
         }
         if (run == NO_PILE || empty == NO_PILE)
@@ -98,7 +98,7 @@ E2E(up_and_down_change_how_many_cards_are_held) {
         Text text = {0};
         text_addf(&text, "%d" DOWN DOWN DOWN UP "%d", run + 1, empty + 1);
         terminal_press(player.terminal, text.bytes);
-        int held = script.variant->rules->liftable(&board, first + run) - 2;
+        int held = rules_liftable(script.variant->rules, &board, first + run) - 2;
         ck_assert_ptr_null(
             game_play(&player.game, move_make(first + run, first + empty, held), false));
         player_expect_table(&player);

@@ -42,7 +42,7 @@ static Pick after_key(const Planner *planner, Pick from, int key, int held) {
         return cursor_sideways(planner->variant, &view, from, step);
     if (key == 4)
         return held == NO_PILE ? cursor_cycle(planner->variant, &view, from, 1) : from;
-    if (from.pile == held && planner->rules->liftable(planner->board, held) > 1)
+    if (from.pile == held && rules_liftable(planner->rules, planner->board, held) > 1)
         return from;
     return cursor_vertical(planner->variant, &view, from, step, held == NO_PILE);
 }
@@ -130,10 +130,10 @@ static void move_by_keys(Planner *planner, Move move) {
     /* A direct key picks up the longest run. */
     Move longest;
     bool fits = !play_fit(planner->variant, planner->board, move.from, move.to,
-                          planner->rules->liftable(planner->board, move.from), &longest) &&
+                          rules_liftable(planner->rules, planner->board, move.from), &longest) &&
                 move_equal(longest, move);
     if (fits && direct_key(planner, move.from))
-        source.depth = planner->rules->liftable(planner->board, move.from);
+        source.depth = rules_liftable(planner->rules, planner->board, move.from);
     choose(planner, source, fits ? direct_key(planner, move.from) : NULL, NO_PILE);
     if (goes_up(planner, move) && planner->way == BY_DIRECT_KEYS)
         add_key(planner, "f", false);
@@ -232,7 +232,7 @@ Steps player_plan(Player *player, Way way) {
     if (refusal)
         harness_fail("move %d of the script: %s", player->next, refusal);
     int waste = rules_find_pile(rules, PILE_WASTE, 0);
-    if (by_draw_key && waste != NO_PILE && rules->liftable(game_board(&player->game), waste))
+    if (by_draw_key && waste != NO_PILE && rules_liftable(rules, game_board(&player->game), waste))
         player->cursor = (Pick){waste, 1};
     player->cursor =
         cursor_settle(planner.variant, &(View){*game_board(&player->game)}, player->cursor);

@@ -27,7 +27,7 @@ static bool wins_without_thought(const Variant *variant, Board board) {
             break;
         play_apply(variant, &board, moves[choice]);
     }
-    return variant->rules->won(&board);
+    return rules_won(variant->rules, &board);
 }
 
 static bool is_worth_a_day(const Variant *variant, int64_t number) {

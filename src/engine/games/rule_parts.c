@@ -30,7 +30,7 @@ const char *check_foundation(const Rules *rules, const Board *board, Move move) 
         return "cards go up one at a time";
     if (rules->piles[move.to].number % SUIT_COUNT != (int)card_suit(card))
         return "that foundation is for another suit";
-    if (move.to != rules->home(board, card))
+    if (move.to != rules_home(rules, board, card))
         return "it belongs on its suit's other foundation";
     if (card_rank(card) == board_count(board, move.to) + 1)
         return NULL;

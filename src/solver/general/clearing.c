@@ -57,12 +57,12 @@ static int expand(Search *search, const void *context, const void *state) {
     const Variant *variant = model->variant;
     const Rules *rules = variant->rules;
     Board board = board_of(model, state);
-    if (rules->won(&board))
+    if (rules_won(rules, &board))
         return 0;
     int waiting[MAX_PILES], count = 0, standing = 0;
     for (int pile = 0; pile < rules->pile_count; pile++) {
         standing += ((const State *)state)->counts[pile];
-        if (rules->liftable(&board, pile))
+        if (rules_liftable(rules, &board, pile))
             waiting[count++] = pile;
     }
     if (rules->hopeless && rules->hopeless(variant, &board))

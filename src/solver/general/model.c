@@ -43,7 +43,7 @@ static bool find_forced_move(const Variant *variant, const Board *board, Move *m
         return false;
     Board after = *board;
     play_apply(variant, &after, *move);
-    return variant->rules->liftable(&after, move->to) == 0;
+    return rules_liftable(variant->rules, &after, move->to) == 0;
 }
 
 /* Whether the move leads to the same key as making no move, or as one to an earlier pile. */
@@ -99,7 +99,7 @@ static int expand(Search *search, const void *context, const void *state) {
     board_unpack(&model->packing, state, &board);
     Trail trail = trail_of(model, state);
     bool turned = shows_blank(rules, &board);
-    if (rules->won(&board) || trail.progressed || (turned && model->aim == AIM_TURN))
+    if (rules_won(rules, &board) || trail.progressed || (turned && model->aim == AIM_TURN))
         return 0;
     int costs[MAX_PILES] = {0}, cost = 0;
     for (int pile = 0; pile < rules->pile_count; pile++)

@@ -38,7 +38,7 @@ static void note_if_over(Playing *playing) {
     const Board *board = &playing->board;
     playing->over =
         board_count(board, KLONDIKE_STOCK) == 0 &&
-        (playing->variant->rules->won(board) || autoplay_can_finish(playing->variant, board));
+        (rules_won(playing->variant->rules, board) || autoplay_can_finish(playing->variant, board));
 }
 
 /* False if the move is illegal, or if it was the last one needed. */

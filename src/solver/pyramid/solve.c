@@ -207,7 +207,7 @@ static int pile_under(const Board *board, Card card) {
 /* Spells out the Kings and the draws between the pairs. */
 static MoveList real_line(const Variant *variant, Board board, const MoveList *pairs) {
     MoveList line = {0};
-    for (int next = 0; !variant->rules->won(&board);) {
+    for (int next = 0; !rules_won(variant->rules, &board);) {
         int king = free_pile(&board, rank_set(KING));
         Move move = move_draw();
         if (king != NO_PILE) {

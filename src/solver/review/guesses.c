@@ -139,7 +139,7 @@ static bool line_survives(const Variant *variant, Guess *guess, Move made) {
         line->items[kept++] = move;
     }
     line->count = kept;
-    return variant->rules->won(&board) || autoplay_can_finish(variant, &board);
+    return rules_won(variant->rules, &board) || autoplay_can_finish(variant, &board);
 }
 
 void guesses_play(Guesses *guesses, Move move) {

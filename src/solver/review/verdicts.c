@@ -15,7 +15,8 @@ static int moves_to_win(const Variant *variant, Board board, const Budget *budge
     move_list_free(&solution.line);
     if (solution.verdict != VERDICT_WINNABLE)
         return 0;
-    for (Move move; !variant->rules->won(&board) && autoplay_finish_move(variant, &board, &move);)
+    for (Move move;
+         !rules_won(variant->rules, &board) && autoplay_finish_move(variant, &board, &move);)
         play_apply(variant, &board, move);
     return board.moves - before;
 }

@@ -28,7 +28,7 @@ static Pick draw_button(const Rules *rules) {
 bool cursor_visits(const Variant *variant, const View *view, int pile) {
     const Rules *rules = variant->rules;
     if (rules_pile_kind(rules, pile) == PILE_SPOT)
-        return rules->liftable(&view->board, pile) > 0;
+        return rules_liftable(rules, &view->board, pile) > 0;
     if (rules_pile_kind(rules, pile) == PILE_WASTE)
         return pile != play_home_pile(rules);
     return !rules_pile_traits(rules, pile)->passive && variant_has_pile(variant, pile);

@@ -189,7 +189,7 @@ void layout_table(const Variant *variant, const View *view, Viewport viewport, L
         if (!variant_has_pile(variant, pile))
             continue;
         add_pile(variant, view, pile, viewport, &metrics, layout);
-        if (about->kind != PILE_SPOT || rules->liftable(&view->board, pile))
+        if (about->kind != PILE_SPOT || rules_liftable(rules, &view->board, pile))
             layout->zones[pile] = zone_of(layout, about, pile, viewport.height);
     }
 }

@@ -36,7 +36,7 @@ static void paint_face(const Painter *painter, const Place *place) {
     const Pile *about = &painter->rules->piles[place->pile];
     Cover cover = COVER_NONE;
     Role paper = ROLE_CARD;
-    int liftable = painter->rules->liftable(&painter->table->board, place->pile);
+    int liftable = rules_liftable(painter->rules, &painter->table->board, place->pile);
     if (about->kind == PILE_COLUMN && place->depth > 1) {
         cover = COVER_STACKED;
         paper = place->depth > liftable ? ROLE_SHADE : ROLE_CARD;

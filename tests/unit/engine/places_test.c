@@ -78,7 +78,7 @@ TEST_EACH(a_finish_is_certain_only_where_every_card_can_be_drawn_again, VARIANT_
     board.face_down[0] = (uint8_t)board_count(&board, 0);
     bool certain = finish_is_certain(variant, &(View){board});
     ck_assert(certain == variant_equal(variant, &VARIANTS[KLONDIKE_DRAW1]));
-    while (certain && !variant->rules->won(&board)) {
+    while (certain && !rules_won(variant->rules, &board)) {
         View view = view_of_table(&board);
         Move move = finish_next_move(variant, &view);
         ck_assert_ptr_null(play_check(variant, &board, move));

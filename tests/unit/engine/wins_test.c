@@ -21,7 +21,7 @@ TEST(recorded_wins_reach_their_scores_and_finish_after_the_last_move) {
         ck_assert(autoplay_can_finish(variant, &board));
         for (Move move; autoplay_finish_move(variant, &board, &move);)
             play_apply(variant, &board, move);
-        ck_assert(variant->rules->won(&board));
+        ck_assert(rules_won(variant->rules, &board));
         ck_assert_int_eq(board.score, strtol(row[3], NULL, 10));
     }
     table_free(&wins);

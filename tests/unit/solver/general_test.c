@@ -35,7 +35,7 @@ static const struct {
 static bool wins(const Variant *variant, const Board *before, Move move, const Board *after) {
     (void)before;
     (void)move;
-    return variant->rules->won(after) || autoplay_can_finish(variant, after);
+    return rules_won(variant->rules, after) || autoplay_can_finish(variant, after);
 }
 
 /* The first deal from `number` on that is quickly won, and its line. */
@@ -55,7 +55,7 @@ static Verdict checked_verdict(const Variant *variant, Board board) {
         ck_assert(!play_check(variant, &board, solution.line.items[i]));
         play_apply(variant, &board, solution.line.items[i]);
     }
-    ck_assert_int_eq(variant->rules->won(&board), solution.verdict == VERDICT_WINNABLE);
+    ck_assert_int_eq(rules_won(variant->rules, &board), solution.verdict == VERDICT_WINNABLE);
     move_list_free(&solution.line);
     return solution.verdict;
 }
@@ -153,7 +153,7 @@ TEST_EACH(general_hints_end_in_games_with_a_tuned_solver_too, 3) {
     const Variant *variant = variant_named(IDS[_i]);
     Board board = board_numbered(variant, 1);
     HintPlan plan = {0};
-    while (!variant->rules->won(&board)) {
+    while (!rules_won(variant->rules, &board)) {
         View view = view_of_memory(variant, &board);
         HintList hints = general_hints(variant, &view, &plan, &MODEST);
         if (hints.count == 0)
@@ -181,7 +181,7 @@ TEST_EACH(general_hints_win_some_deals, 3) {
                 break;
             play_apply(variant, &board, hints.items[0].move);
         }
-    } while (!variant->rules->won(&board));
+    } while (!rules_won(variant->rules, &board));
 }
 
 TEST(a_stuck_game_is_lost_however_little_may_be_searched) {

@@ -61,7 +61,7 @@ static bool follow_hints(const Variant *variant, Board board, bool autoplay) {
         for (Move move; autoplay && autoplay_safe_move(variant, &board, 0, &move);)
             play_apply(variant, &board, move);
     }
-    return variant->rules->won(&board);
+    return rules_won(variant->rules, &board);
 }
 
 TEST_EACH(following_hints_ends_even_after_bad_play, HINTED) {
@@ -100,7 +100,7 @@ TEST(a_freecell_plan_survives_autoplay) {
                 play_apply(variant, &board, move);
             while (autoplay_safe_move(variant, &board, 0, &move));
         } while (plan_next(variant, &plan, &(View){board}, &move));
-        ck_assert(variant->rules->won(&board));
+        ck_assert(rules_won(variant->rules, &board));
     }
 }
 

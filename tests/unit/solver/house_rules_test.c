@@ -27,7 +27,7 @@ static const char *const IDS[] = {
 static bool ends_game(const Variant *variant, const Board *before, Move move, const Board *after) {
     (void)before;
     (void)move;
-    return variant->rules->won(after) || autoplay_can_finish(variant, after);
+    return rules_won(variant->rules, after) || autoplay_can_finish(variant, after);
 }
 
 static Verdict verdict_of(const Variant *variant, const Board *board) {

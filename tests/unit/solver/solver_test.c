@@ -13,7 +13,7 @@
 static const Budget AMPLE = {.positions = 2000000, .memory = (size_t)256 * MEGABYTE};
 
 static bool is_over(const Variant *variant, const Board *board) {
-    return variant->rules->won(board) || autoplay_can_finish(variant, board);
+    return rules_won(variant->rules, board) || autoplay_can_finish(variant, board);
 }
 
 static bool ends_game(const Variant *variant, const Board *before, Move move, const Board *after) {

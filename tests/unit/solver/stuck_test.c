@@ -113,7 +113,7 @@ static bool makes_progress(const Variant *variant, const Board *before, Move mov
             return true;
     return board_total_face_down(after) < board_total_face_down(before) ||
            memcmp(before->highest, after->highest, sizeof after->highest) != 0 ||
-           variant->rules->won(after);
+           rules_won(variant->rules, after);
 }
 
 TEST_EACH(stuck_agrees_with_brute_force_and_does_not_peek, VARIANT_COUNT) {
@@ -130,7 +130,7 @@ TEST_EACH(stuck_agrees_with_brute_force_and_does_not_peek, VARIANT_COUNT) {
 
         int stock = rules_find_pile(variant->rules, PILE_STOCK, 0);
         bool unseen = stock != NO_PILE && board.face_down[stock] > 0 && board.recycles == 0;
-        Verdict progress = unseen || variant->rules->won(&board)
+        Verdict progress = unseen || rules_won(variant->rules, &board)
                                ? VERDICT_WINNABLE
                                : brute_force(variant, &board, makes_progress, 2000);
         if (progress != VERDICT_UNKNOWN)

@@ -124,7 +124,7 @@ TEST_EACH(tab_visits_exactly_the_free_spots_and_their_keys_differ, 2) {
         for (int pile = 0; pile < rules->pile_count; pile++) {
             cursor = cursor_cycle(variant, &(View){board}, cursor, 1);
             visited |= (uint32_t)(rules_pile_kind(rules, cursor.pile) == PILE_SPOT) << cursor.pile;
-            if (rules_pile_kind(rules, pile) == PILE_SPOT && rules->liftable(&board, pile)) {
+            if (rules_pile_kind(rules, pile) == PILE_SPOT && rules_liftable(rules, &board, pile)) {
                 ck_assert(!(keys >> action_for_pile(rules, pile) & 1));
                 keys |= (uint64_t)1 << action_for_pile(rules, pile);
                 free_spots |= 1U << pile;

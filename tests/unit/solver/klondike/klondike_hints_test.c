@@ -45,8 +45,8 @@ static bool play_on_hints(const Variant *variant, Board board, Manner manner) {
             plan = (HintPlan){0};
     }
     View view = view_of_memory(variant, &board);
-    ck_assert(variant->rules->won(&board) || is_stuck(variant, &view, &HINT_BUDGET));
-    return variant->rules->won(&board);
+    ck_assert(rules_won(variant->rules, &board) || is_stuck(variant, &view, &HINT_BUDGET));
+    return rules_won(variant->rules, &board);
 }
 
 TEST_EACH(following_klondike_hints_ends_won_or_stuck, (KLONDIKE_VARIANTS * MANNERS)) {

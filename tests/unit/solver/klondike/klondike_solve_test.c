@@ -15,7 +15,7 @@ static const Budget AMPLE = {.positions = 3000000, .memory = (size_t)256 * MEGAB
 static const Budget BRIEF = {.positions = 3000, .memory = (size_t)256 * MEGABYTE};
 
 static bool finishes(const Variant *variant, const Board *board) {
-    return autoplay_can_finish(variant, board) || variant->rules->won(board);
+    return autoplay_can_finish(variant, board) || rules_won(variant->rules, board);
 }
 
 static bool move_finishes(const Variant *variant, const Board *before, Move move,
