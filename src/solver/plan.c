@@ -31,17 +31,6 @@ bool plan_next(const Variant *variant, HintPlan *plan, const View *view, Move *m
     return false;
 }
 
-bool plan_follow(const Variant *variant, HintPlan *plan, const View *view, const Budget *budget,
-                 PlanMaker make, Move *move) {
-    if (plan_next(variant, plan, view, move))
-        return true;
-    MoveList line = {0};
-    make(variant, view, budget, &line);
-    plan_set(plan, view, line.items, line.count);
-    move_list_free(&line);
-    return plan_next(variant, plan, view, move);
-}
-
 Rng plan_rng(const View *view) {
     uint64_t seed = 0;
     for (int i = 0; i < MAX_CARDS; i++)
@@ -49,12 +38,4 @@ Rng plan_rng(const View *view) {
     for (int pile = 0; pile < MAX_PILES; pile++)
         seed = mix64(seed + view->board.ends[pile]);
     return (Rng){seed};
-}
-
-void hint_list_add(HintList *list, Move move, const char *why) {
-    for (int i = 0; i < list->count; i++)
-        if (move_equal(list->items[i].move, move))
-            return;
-    if (list->count < MAX_HINTS)
-        list->items[list->count++] = (Hint){move, why};
 }

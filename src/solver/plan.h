@@ -12,16 +12,5 @@ void plan_set(HintPlan *plan, const View *view, const Move *moves, int count);
  * call, so a plan survives autoplay if it lists the same moves. */
 bool plan_next(const Variant *variant, HintPlan *plan, const View *view, Move *move);
 
-/* Fills the empty `line` with the moves to make from `view`, if it finds any. */
-typedef void (*PlanMaker)(const Variant *variant, const View *view, const Budget *budget,
-                          MoveList *line);
-
-/* As plan_next, but where the plan has no move, `make` is asked for a new one. */
-bool plan_follow(const Variant *variant, HintPlan *plan, const View *view, const Budget *budget,
-                 PlanMaker make, Move *move);
-
 /* A generator that depends on the cards of the view alone, so that hints repeat. */
 Rng plan_rng(const View *view);
-
-/* Adds a hint, unless the list is full or has that move. */
-void hint_list_add(HintList *list, Move move, const char *why);

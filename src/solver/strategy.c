@@ -13,18 +13,18 @@
 #include "solver/spider/spider.h"
 #include "solver/tripeaks/tripeaks.h"
 
-static const Strategy GENERAL = {general_solve, general_hints, 40000, NULL};
+static const Strategy GENERAL = {general_solve, general_plan, 40000, NULL};
 
 static const struct {
     const Rules *rules;
     Strategy strategy;
 } TUNED[] = {
-    {&KLONDIKE_RULES, {klondike_solve, klondike_hints, 100000, NULL}},
-    {&FREECELL_RULES, {freecell_solve, freecell_hints, 100000, freecell_stuck}},
-    {&BAKERS_GAME_RULES, {freecell_solve, freecell_hints, 100000, freecell_stuck}},
-    {&SPIDER_RULES, {spider_solve, spider_hints, 200000, spider_stuck}},
-    {&PYRAMID_RULES, {pyramid_solve, pyramid_hints, 200000, NULL}},
-    {&TRIPEAKS_RULES, {tripeaks_solve, tripeaks_hints, 200000, NULL}},
+    {&KLONDIKE_RULES, {klondike_solve, klondike_plan, 100000, NULL}},
+    {&FREECELL_RULES, {freecell_solve, freecell_plan, 100000, freecell_stuck}},
+    {&BAKERS_GAME_RULES, {freecell_solve, freecell_plan, 100000, freecell_stuck}},
+    {&SPIDER_RULES, {spider_solve, spider_plan, 200000, spider_stuck}},
+    {&PYRAMID_RULES, {pyramid_solve, pyramid_plan, 200000, NULL}},
+    {&TRIPEAKS_RULES, {tripeaks_solve, tripeaks_plan, 200000, NULL}},
 };
 
 const Strategy *strategy_for(const Variant *variant) {

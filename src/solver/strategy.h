@@ -1,7 +1,7 @@
 /* How each variant is solved and hinted at. */
 #pragma once
 
-#include "solver/hint.h"
+#include "engine/view.h"
 #include "solver/solver.h"
 
 typedef struct {
@@ -9,9 +9,11 @@ typedef struct {
      * may be there without a win. */
     Solution (*solve)(const Variant *variant, const Board *board, const Budget *budget);
 
-    /* As hint_find(), for a game that is not won. */
-    HintList (*hints)(const Variant *variant, const View *view, HintPlan *plan,
-                      const Budget *budget);
+    /* Fills the empty `line` with what the hints should play next, in a game that is not won, or
+     * leaves it empty if no move is worth making. The hints keep to the line until a card shows
+     * that the view hides, or the player strays, and find their reasons in what it achieves. So
+     * that they cannot go round in circles, it must end in something that cannot be undone. */
+    void (*plan)(const Variant *variant, const View *view, const Budget *budget, MoveList *line);
 
     uint64_t positions_per_deal; /* what winnable_prove spends on one shuffle */
 

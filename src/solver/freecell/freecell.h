@@ -1,7 +1,7 @@
 /* Solving FreeCell and Baker's Game, and hinting at them. strategy.h has the contracts. */
 #pragma once
 
-#include "solver/hint.h"
+#include "engine/view.h"
 #include "solver/solver.h"
 
 /* Without a win, the line leads to the most cards on the foundations. It plays each safe card at
@@ -10,5 +10,4 @@ Solution freecell_solve(const Variant *variant, const Board *board, const Budget
 
 bool freecell_stuck(const Variant *variant, const View *view, const Budget *budget);
 
-HintList freecell_hints(const Variant *variant, const View *view, HintPlan *plan,
-                        const Budget *budget);
+void freecell_plan(const Variant *variant, const View *view, const Budget *budget, MoveList *line);

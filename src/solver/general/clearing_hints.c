@@ -1,9 +1,8 @@
 /* Guesses the hidden cards many times, and after each move plays the game out as someone would who
- * cannot see the stock. Every move uses up a card, so there is no need for a plan. */
+ * cannot see the stock. Every move uses up a card, so a plan is one move. */
 #include "solver/general/clearing.h"
 
 #include "engine/play.h"
-#include "solver/advice.h"
 #include "solver/plan.h"
 
 enum {
@@ -60,27 +59,7 @@ static int slot_of(const Trials *trials, Move move) {
     return move_is_draw(move) ? trials->waste : move.from;
 }
 
-static bool anything_fits(const Trials *trials, const Board *board) {
-    for (int pile = 0; pile < trials->variant->rules->pile_count; pile++)
-        if (fits(trials, board, pile))
-            return true;
-    return false;
-}
-
-static Opinion rate_move(const void *context, const View *view, Move move) {
-    const Trials *trials = context;
-    int merit = 1 + trials->totals[slot_of(trials, move)];
-    if (move_is_draw(move))
-        return (Opinion){anything_fits(trials, &view->board) ? "saves cards for a longer streak"
-                                                             : "nothing fits the waste",
-                         merit};
-    Board after = view->board;
-    play_apply(trials->variant, &after, move);
-    return (Opinion){anything_fits(trials, &after) ? "keeps the streak going" : "fits the waste",
-                     merit};
-}
-
-HintList clearing_hints(const Variant *variant, const View *view, const Budget *budget) {
+void clearing_plan(const Variant *variant, const View *view, const Budget *budget, MoveList *line) {
     Trials trials = {.variant = variant, .waste = play_home_pile(variant->rules)};
     Move moves[MAX_LEGAL_MOVES];
     int count = play_list(variant, &view->board, moves);
@@ -93,5 +72,11 @@ HintList clearing_hints(const Variant *variant, const View *view, const Budget *
         for (int i = 0; i < count; i++)
             trials.totals[slot_of(&trials, moves[i])] += play_out(&trials, guess, moves[i]);
     }
-    return advice_list(variant, view, NULL, rate_move, &trials);
+    int best = 0;
+    for (int i = 1; i < count; i++)
+        if (trials.totals[slot_of(&trials, moves[i])] >
+            trials.totals[slot_of(&trials, moves[best])])
+            best = i;
+    if (count > 0)
+        move_list_add(line, moves[best]);
 }

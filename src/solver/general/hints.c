@@ -2,49 +2,12 @@
 
 #include "engine/autoplay.h"
 #include "engine/play.h"
-#include "solver/advice.h"
 #include "solver/general/clearing.h"
-#include "solver/general/cost.h"
 #include "solver/general/model.h"
-#include "solver/plan.h"
 #include "solver/strategy.h"
 #include "solver/tidy.h"
 
 enum { POSITION_LIMIT = 2000 };
-
-static const char *reason_for(const Variant *variant, const Board *board, Move move) {
-    const Rules *rules = variant->rules;
-    Move safe;
-    if (move_is_draw(move))
-        return board_count(board, rules_find_pile(rules, PILE_STOCK, 0)) > 0
-                   ? "nothing on the table is better"
-                   : "starts another pass";
-    PileKind from = rules_pile_kind(rules, move.from), to = rules_pile_kind(rules, move.to);
-    if (autoplay_safe_move(variant, board, 0, &safe) && move_equal(safe, move))
-        return "can safely go up";
-    if (from == PILE_COLUMN && board_would_turn_up(board, move.from, move.count))
-        return "turns over a card";
-    if (to == PILE_FOUNDATION)
-        return "builds up a foundation";
-    if (from == PILE_COLUMN && move.count == board_count(board, move.from))
-        return "empties a column";
-    if (PILE_TRAITS[to].homeliness > 0 || !rules->builds)
-        return "clears a card";
-    if (from != PILE_COLUMN)
-        return from == PILE_CELL ? "frees a cell" : "brings a card into play";
-    bool builds = board_count(board, move.to) > 0 &&
-                  !rules->builds(board_lead(board, move.from, move.count),
-                                 board_lead(board, move.from, move.count + 1));
-    return builds ? "builds a run" : "uncovers a card for later";
-}
-
-static Opinion rate_move(const void *context, const View *view, Move move) {
-    const Variant *variant = context;
-    Board after = view->board;
-    play_apply(variant, &after, move);
-    int gain = board_cost(variant->rules, &view->board) - board_cost(variant->rules, &after);
-    return (Opinion){reason_for(variant, &view->board, move), move_is_draw(move) ? 0 : gain};
-}
 
 static bool hides_cards_on_table(const Rules *rules, const View *view) {
     int stock = rules_find_pile(rules, PILE_STOCK, 0);
@@ -78,12 +41,9 @@ static void make_plan(const Variant *variant, const View *view, const Budget *bu
         tidy_line(variant, &view->board, line);
 }
 
-HintList general_hints(const Variant *variant, const View *view, HintPlan *plan,
-                       const Budget *budget) {
+void general_plan(const Variant *variant, const View *view, const Budget *budget, MoveList *line) {
     if (is_clearing_game(variant))
-        return clearing_hints(variant, view, budget);
-    Move move;
-    if (!plan_follow(variant, plan, view, budget, make_plan, &move))
-        return (HintList){0};
-    return advice_list(variant, view, &move, rate_move, variant);
+        clearing_plan(variant, view, budget, line);
+    else
+        make_plan(variant, view, budget, line);
 }

@@ -3,7 +3,6 @@
 #include "engine/games/pyramid.h"
 #include "engine/play.h"
 #include "engine/view.h"
-#include "solver/advice.h"
 #include "solver/plan.h"
 #include "solver/strategy.h"
 #include "solver/stuck.h"
@@ -52,27 +51,24 @@ static void take_poll(const Variant *variant, const View *view, Poll *poll, cons
     }
 }
 
-static Opinion at_first_sight(const View *view, Move move, bool endless) {
+static int merit_at_first_sight(Move move, bool endless) {
     if (move_is_draw(move))
-        return (Opinion){board_count(&view->board, PYRAMID_STOCK) ? "brings up another card"
-                                                                  : "starts another pass",
-                         2};
-    if (move.to == PYRAMID_DISCARD)
-        return (Opinion){"a King leaves alone", 5};
-    if (is_spot(move.from) && is_spot(move.to))
-        return (Opinion){"takes two cards off the pyramid", 4};
-    if (is_spot(move.from) || is_spot(move.to))
-        return (Opinion){"takes a card off the pyramid", 3};
-    return (Opinion){"digs into the waste", endless ? 3 : 1};
+        return 2;
+    int from_pyramid = is_spot(move.from) + is_spot(move.to);
+    return from_pyramid > 0 ? 2 + from_pyramid : endless ? 3 : 1;
 }
 
-static Opinion rate_move(const void *context, const View *view, Move move) {
-    const Poll *poll = context;
-    Opinion opinion = at_first_sight(view, move, poll->endless);
-    for (int i = 0; i < poll->count; i++)
-        if (move_equal(poll->moves[i], move))
-            opinion.merit += MERIT_PER_WIN * poll->wins[i];
-    return opinion;
+static Move best_of(const Poll *poll) {
+    int best = 0, most = 0;
+    for (int i = 0; i < poll->count; i++) {
+        int merit =
+            merit_at_first_sight(poll->moves[i], poll->endless) + MERIT_PER_WIN * poll->wins[i];
+        if (merit > most) {
+            most = merit;
+            best = i;
+        }
+    }
+    return poll->moves[best];
 }
 
 static bool find_king(const Poll *poll, Move *move) {
@@ -84,33 +80,28 @@ static bool find_king(const Poll *poll, Move *move) {
     return false;
 }
 
-/* For a view that hides nothing. */
-static void plan_a_win(const Variant *variant, const View *view, const Budget *budget,
-                       MoveList *line) {
-    Budget limited = budget_with_positions(budget, POSITION_LIMIT);
-    *line = solve(variant, &view->board, &limited).line;
-}
-
 /* Every move uses up cards or a part of a pass, so following these always ends. With unlimited
  * passes it costs nothing to see the whole stock first, and after that any pair ranks above a draw.
  */
-HintList pyramid_hints(const Variant *variant, const View *view, HintPlan *plan,
-                       const Budget *budget) {
+void pyramid_plan(const Variant *variant, const View *view, const Budget *budget, MoveList *line) {
     Poll poll = {.endless = variant->passes == 0};
     list_moves(variant, view, &poll);
     bool all_seen = board_count(&view->board, PYRAMID_STOCK) == 0 ||
                     board_cards(&view->board, PYRAMID_STOCK)[0] != NO_CARD;
-    Move move;
-    if ((all_seen && plan_follow(variant, plan, view, budget, plan_a_win, &move)) ||
-        find_king(&poll, &move))
-        return advice_list(variant, view, &move, rate_move, &poll);
-    if (poll.endless && !all_seen) {
-        move = move_draw();
-        return advice_list(variant, view, &move, rate_move, &poll);
+    if (all_seen) {
+        Budget limited = budget_with_positions(budget, POSITION_LIMIT);
+        *line = solve(variant, &view->board, &limited).line;
+        if (line->count > 0)
+            return;
     }
-    if (is_stuck(variant, view, budget))
-        return (HintList){0};
-    if (!all_seen && poll.count > 1)
-        take_poll(variant, view, &poll, budget);
-    return advice_list(variant, view, NULL, rate_move, &poll);
+    Move king;
+    if (find_king(&poll, &king)) {
+        move_list_add(line, king);
+    } else if (poll.endless && !all_seen) {
+        move_list_add(line, move_draw());
+    } else if (poll.count > 0 && !is_stuck(variant, view, budget)) {
+        if (!all_seen && poll.count > 1)
+            take_poll(variant, view, &poll, budget);
+        move_list_add(line, best_of(&poll));
+    }
 }

@@ -1,7 +1,6 @@
 #include "solver/tripeaks/tripeaks.h"
 
-#include "engine/view.h"
-#include "solver/advice.h"
+#include "engine/play.h"
 #include "solver/plan.h"
 #include "solver/tripeaks/table.h"
 
@@ -64,27 +63,8 @@ static void try_move(Trials *trials, Move move) {
         play_out(trials, peaks_after(&trials->layout, trials->table, move));
 }
 
-static Opinion rate_move(const void *context, const View *view, Move move) {
-    (void)view;
-    const Trials *trials = context;
-    const PeaksLayout *layout = &trials->layout;
-    int merit = 1 + trials->totals[slot_of(move)];
-    if (move_is_draw(move))
-        return (Opinion){peaks_playable(layout, trials->table) ? "saves cards for a longer streak"
-                                                               : "nothing fits the waste",
-                         merit};
-    PeaksTable after = peaks_after(layout, trials->table, move);
-    const char *why = TRIPEAKS_RULES.piles[move.from].row == 0     ? "clears a peak"
-                      : after.uncovered & ~trials->table.uncovered ? "turns over a card"
-                      : peaks_playable(layout, after)              ? "keeps the streak going"
-                                                                   : "fits the waste";
-    return (Opinion){why, merit};
-}
-
-/* Every move uses up a card, so there is no need for a plan. */
-HintList tripeaks_hints(const Variant *variant, const View *view, HintPlan *plan,
-                        const Budget *budget) {
-    (void)plan;
+/* Every move uses up a card, so a plan is one move. */
+void tripeaks_plan(const Variant *variant, const View *view, const Budget *budget, MoveList *line) {
     Trials trials = {0};
     peaks_lay_out(&trials.layout);
     Rng rng = plan_rng(view);
@@ -99,5 +79,11 @@ HintList tripeaks_hints(const Variant *variant, const View *view, HintPlan *plan
         if (trials.table.stock > 0)
             try_move(&trials, move_draw());
     }
-    return advice_list(variant, view, NULL, rate_move, &trials);
+    Move moves[MAX_LEGAL_MOVES];
+    int count = play_list(variant, &view->board, moves), best = 0;
+    for (int i = 1; i < count; i++)
+        if (trials.totals[slot_of(moves[i])] > trials.totals[slot_of(moves[best])])
+            best = i;
+    if (count > 0)
+        move_list_add(line, moves[best]);
 }

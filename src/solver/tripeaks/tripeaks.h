@@ -1,10 +1,9 @@
 /* Solving TriPeaks, and hinting at it. strategy.h has the contracts. */
 #pragma once
 
-#include "solver/hint.h"
+#include "engine/view.h"
 #include "solver/solver.h"
 
 Solution tripeaks_solve(const Variant *variant, const Board *board, const Budget *budget);
 
-HintList tripeaks_hints(const Variant *variant, const View *view, HintPlan *plan,
-                        const Budget *budget);
+void tripeaks_plan(const Variant *variant, const View *view, const Budget *budget, MoveList *line);

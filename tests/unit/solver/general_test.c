@@ -4,6 +4,7 @@
 #include "engine/play.h"
 #include "solver/general/general.h"
 #include "solver/general/packing.h"
+#include "solver/plan.h"
 #include "solver/stuck.h"
 #include "support/boards.h"
 #include "support/test.h"
@@ -155,12 +156,18 @@ TEST_EACH(general_hints_end_in_games_with_a_tuned_solver_too, 3) {
     HintPlan plan = {0};
     while (!rules_won(variant->rules, &board)) {
         View view = view_of_memory(variant, &board);
-        HintList hints = general_hints(variant, &view, &plan, &MODEST);
-        if (hints.count == 0)
+        Move move;
+        if (!plan_next(variant, &plan, &view, &move)) {
+            MoveList line = {0};
+            general_plan(variant, &view, &MODEST, &line);
+            plan_set(&plan, &view, line.items, line.count);
+            move_list_free(&line);
+        }
+        if (!plan_next(variant, &plan, &view, &move))
             break;
-        ck_assert(!play_check(variant, &board, hints.items[0].move));
+        ck_assert(!play_check(variant, &board, move));
         ck_assert_int_lt(board.moves, LONGEST_GAME);
-        play_apply(variant, &board, hints.items[0].move);
+        play_apply(variant, &board, move);
     }
     ck_assert_int_gt(board.moves, 20);
 }

@@ -3,7 +3,7 @@
 #include "engine/notation.h"
 #include "engine/play.h"
 #include "engine/view.h"
-#include "solver/klondike/klondike.h"
+#include "solver/hint.h"
 #include "solver/stuck.h"
 #include "support/boards.h"
 #include "support/test.h"
@@ -20,7 +20,7 @@ static const Budget HINT_BUDGET = {.memory = (size_t)64 * MEGABYTE};
 
 static HintList hints_for(const Variant *variant, const Board *board, HintPlan *plan) {
     View view = view_of_memory(variant, board);
-    HintList hints = klondike_hints(variant, &view, plan, &HINT_BUDGET);
+    HintList hints = hint_find(variant, &view, plan, &HINT_BUDGET);
     for (const Hint *hint = hints.items; hint < hints.items + hints.count; hint++) {
         bool worded = islower((unsigned char)hint->why[0]) && strlen(hint->why) <= 40;
         ck_assert(worded && !play_check(variant, board, hint->move));
