@@ -55,8 +55,10 @@ static Text answer(const Batch *batch, const Board *board) {
     Text text = {0};
     text_addf(&text, "%s%s", verdict_name(solution.verdict),
               solution.verdict == VERDICT_WINNABLE ? "\t" : "");
-    (batch->standard_notation ? standard_format_line : notation_format_line)(batch->variant, board,
-                                                                             &solution.line, &text);
+    if (batch->notation)
+        standard_format_line(batch->variant, board, &solution.line, batch->notation, &text);
+    else
+        notation_format_line(batch->variant, board, &solution.line, &text);
     move_list_free(&solution.line);
     return text;
 }

@@ -2,6 +2,7 @@
 #pragma once
 
 #include "engine/deal.h"
+#include "engine/standard_notation.h"
 
 /* Room for a million lists of cards, or many more numbers. */
 enum { MAX_DEALS_BYTES = 400 << 20 };
@@ -10,7 +11,7 @@ typedef struct {
     const Variant *variant;
     double time_limit; /* in seconds, for each */
     int jobs;
-    bool standard_notation;
+    Notation notation;
 } Batch;
 
 /* Prints the answer. */

@@ -16,6 +16,7 @@ static const Flag FLAGS[] = {
     {"deal", "N", 0, FLAG_SOURCE, SOURCE_NUMBER, "play deal number N", NULL},
     {"daily", "[DATE]", 0, FLAG_SOURCE, SOURCE_DAILY,
      "play the deal of the day: today's, or that of YYYY-MM-DD", NULL},
+    {"today", NULL, 0, FLAG_TODAY, 0, "show the day's three deals", NULL},
     {"no-daily", NULL, 0, FLAG_NO_DAILY, 0, "go back from the daily deal to the other game", NULL},
     {"cards", "CARDS", 0, FLAG_SOURCE, SOURCE_CARDS,
      "deal these cards: a list, or a board as people type it", NULL},
@@ -60,7 +61,7 @@ static const Flag FLAGS[] = {
     {"no-mouse", NULL, 0, FLAG_SETTING, 0, "leave the mouse to the terminal", NULL},
     {"no-clock", NULL, 0, FLAG_SETTING, 0, "hide the clock", NULL},
     {"no-animation", NULL, 0, FLAG_SETTING, 0, "skip the flying and bouncing cards", NULL},
-    {"help", NULL, 'h', FLAG_MODE, MODE_HELP, "print this help", ""},
+    {"help", "[all]", 'h', FLAG_MODE, MODE_HELP, "print this help", ""},
     {"version", NULL, 0, FLAG_MODE, MODE_VERSION, "print the version", NULL},
 };
 

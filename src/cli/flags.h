@@ -15,6 +15,7 @@ typedef enum {
     FLAG_JSON,
     FLAG_NO_SAVE,
     FLAG_NO_DAILY,
+    FLAG_TODAY,
     FLAG_NOTATION,
     FLAG_TIME_LIMIT,
     FLAG_JOBS

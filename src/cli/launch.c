@@ -1,8 +1,8 @@
 #include "cli/launch.h"
 
 #include "app/daily.h"
+#include "base/language.h"
 #include "cli/source.h"
-#include "engine/position_text.h"
 #include "os/clock.h"
 #include "os/files.h"
 #include "os/locale.h"
@@ -83,7 +83,10 @@ static bool is_in_progress(const Launch *launch, const Variant *variant) {
 /* "solitaire spider" should find the game of Spider that was left, whatever its options. */
 static Variant choose_variant(const Launch *launch) {
     const Options *options = launch->options;
-    const Variant *last = &launch->settings.variant;
+    /* A house rule lasts for play at the table. Cards that the flags name do not inherit it. */
+    Variant remembered = launch->settings.variant, *last = &remembered;
+    if (options->source != SOURCE_SAVED && last->rules)
+        remembered = spec_reset_house_rules(last, &launch->config.defaults);
     Variant usual = spec_resolve(&options->spec, &launch->config.defaults, last);
     bool name_alone = options->spec.rules && options->spec.given_count == 0 &&
                       options->source == SOURCE_SAVED && !options->fresh;
@@ -103,11 +106,11 @@ static bool plan_opening(Launch *launch, Error *error) {
         return false;
     if (record_exists(&opening->given))
         opening->variant = opening->given.variant;
-    if (options->standard_notation && !position_is_possible(opening->variant.rules))
+    if (options->notation && !standard_is_possible(opening->variant.rules))
         return error_set(error,
-                         "--notation=standard is for the games with cells, such as FreeCell; %s "
-                         "has only its own notation",
-                         opening->variant.rules->title);
+                         _("--notation is for the games with cells on FreeCell's table; %s has "
+                           "only its own notation"),
+                         _(opening->variant.rules->title));
     /* A saved deal that nobody has touched is no loss, and may not be winnable. */
     bool wants_proof = options->settings.switches[SWITCH_WINNABLE] == CHOICE_ON ||
                        options->settings.level >= LEVEL_EASY;

@@ -72,7 +72,8 @@ static int play(Launch *launch) {
 static int play_plain(Launch *launch) {
     Session session;
     open_session(launch, &session);
-    return close_session(&session, plain_run(&session, &launch->opening, launch->options->json));
+    return close_session(&session, plain_run(&session, &launch->opening, launch->options->json,
+                                             launch->options->notation));
 }
 
 /* The game that the flags name, or else the saved one. If there is neither it says so: NULL. */
@@ -93,7 +94,7 @@ static int export_game(const Launch *launch) {
     if (!record)
         return EXIT_FAILURE;
     Text text = {0};
-    if (launch->options->standard_notation) {
+    if (launch->options->notation) {
         Board board = record_position(record);
         position_format(&record->variant, &board, "", &text);
     } else {
@@ -113,8 +114,7 @@ static int review_game(const Launch *launch) {
 
 static int solve_boards(const Launch *launch) {
     const Options *options = launch->options;
-    Batch batch = {&launch->opening.variant, options->time_limit, options->jobs,
-                   options->standard_notation};
+    Batch batch = {&launch->opening.variant, options->time_limit, options->jobs, options->notation};
     if (options->source != SOURCE_DEALS) {
         const Record *record = subject(launch);
         if (!record)

@@ -58,6 +58,10 @@ static bool apply(Parser *parser, const Flag *flag, const char *argument, Error 
         return spec_set(&options->spec, name, span_of(choice), error);
     case FLAG_MODE:
         options->mode = (Mode)flag->value;
+        options->all_help = span_is(span_of(argument), "all");
+        if (*argument && !options->all_help)
+            return error_set(error, "--help takes no value but 'all', not '%s'",
+                             excerpt_of(span_of(argument)).text);
         return options->mode == MODE_HELP || options->mode == MODE_VERSION ||
                claim(&parser->mode, flag, error);
     case FLAG_SOURCE:
@@ -74,10 +78,14 @@ static bool apply(Parser *parser, const Flag *flag, const char *argument, Error 
         return options->no_save = true;
     case FLAG_NO_DAILY:
         return options->no_daily = true;
+    case FLAG_TODAY:
+        return options->today = true;
     case FLAG_NOTATION:
-        options->standard_notation = span_is(span_of(argument), "standard");
-        return options->standard_notation ||
-               error_set(error, "--notation must be standard, not '%s'",
+        options->notation = span_is(span_of(argument), "standard") ? NOTATION_STANDARD
+                            : span_is(span_of(argument), "runs")   ? NOTATION_RUNS
+                                                                   : NOTATION_OWN;
+        return options->notation ||
+               error_set(error, "--notation must be standard or runs, not '%s'",
                          excerpt_of(span_of(argument)).text);
     default:
         parser->solver_only = flag;
@@ -92,11 +100,18 @@ static bool check_combination(const Parser *parser, Error *error) {
         options->source == SOURCE_DEALS ? parser->source : parser->solver_only;
     if (solver_only && mode != MODE_SOLVE)
         return error_set(error, "--%s goes with --solve", solver_only->name);
-    if (options->standard_notation && mode != MODE_SOLVE && mode != MODE_EXPORT)
-        return error_set(error, "--notation goes with --solve or --export");
+    if (options->notation && mode != MODE_SOLVE && mode != MODE_EXPORT && mode != MODE_PLAIN)
+        return error_set(error, "--notation goes with --solve or --export, or with --plain");
+    if (options->today &&
+        (parser->source || options->fresh || (parser->mode && mode != MODE_PLAIN)))
+        return error_set(error, "--%s and --%s cannot be used together", "today",
+                         parser->source   ? parser->source->name
+                         : options->fresh ? "new"
+                                          : parser->mode->name);
     if (options->json && mode != MODE_PLAIN && mode != MODE_STATS && mode != MODE_HISTORY &&
-        mode != MODE_REVIEW)
-        return error_set(error, "--json goes with --review, --history, --plain or --stats");
+        mode != MODE_REVIEW && mode != MODE_TODAY)
+        return error_set(error,
+                         "--json goes with --today, --review, --history, --plain or --stats");
     if (options->no_daily && options->source == SOURCE_DAILY)
         return error_set(error, "--daily and --no-daily cannot be used together");
     if (parser->mode && mode != MODE_PLAIN && options->fresh)
@@ -178,5 +193,7 @@ bool options_parse(int argc, char **argv, Options *options, Error *error) {
     if (optind + 1 < argc)
         return error_set(error, "one game at a time: unexpected '%s'",
                          excerpt_of(span_of(argv[optind + 1])).text);
+    if (options->today && options->json && options->mode == MODE_PLAY)
+        options->mode = MODE_TODAY;
     return check_combination(&parser, error);
 }

@@ -1,6 +1,7 @@
 /* The command line. */
 #pragma once
 
+#include "engine/standard_notation.h"
 #include "engine/variant_spec.h"
 #include "store/settings.h"
 
@@ -15,6 +16,7 @@ typedef enum {
     MODE_EXPORT,
     MODE_SOLVE,
     MODE_REVIEW,
+    MODE_TODAY,
     MODE_HELP,
     MODE_VERSION
 } Mode;
@@ -37,7 +39,9 @@ typedef struct {
     Source source;
     const char *source_text; /* the flag's value: a number, a date, cards or a file's path */
     bool fresh, json, no_save, no_daily;
-    bool standard_notation;
+    bool today;    /* with --json, the mode is MODE_TODAY; else play opens on Today */
+    bool all_help; /* --help=all */
+    Notation notation;
     double time_limit; /* in seconds */
     int jobs;
 } Options;

@@ -69,7 +69,8 @@ bool card_take(Span *text, Card *card) {
         Span rest = *text;
         Suit suit;
         if ((span_take_prefix(&rest, RANKS[rank].code) ||
-             span_take_prefix(&rest, RANKS[rank].label)) &&
+             span_take_prefix(&rest, RANKS[rank].label) ||
+             (rank == ACE && span_take_prefix(&rest, "1"))) &&
             suit_take(&rest, &suit)) {
             *card = card_make(rank, suit);
             *text = rest;

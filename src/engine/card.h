@@ -45,8 +45,8 @@ char suit_letter(Suit suit);
 const char *suit_glyph(Suit suit);
 const char *suit_name(Suit suit); /* "hearts" */
 
-/* Each takes its item off the front of `text`, in either case, with "10" and suit glyphs allowed.
- * On failure `text` is untouched. */
+/* Each takes its item off the front of `text`, in either case, with "10", "1" for an Ace and suit
+ * glyphs allowed. On failure `text` is untouched. */
 bool suit_take(Span *text, Suit *suit);
 bool card_take(Span *text, Card *card);
 

@@ -119,6 +119,18 @@ Variant spec_resolve(const VariantSpec *spec, const VariantSpec *defaults, const
     return variant;
 }
 
+Variant spec_reset_house_rules(const Variant *variant, const VariantSpec *defaults) {
+    VariantSpec kept = {.rules = variant->rules};
+    for (int i = 0; i < MAX_OPTIONS && variant->rules->options[i].name; i++) {
+        const Option *option = &variant->rules->options[i];
+        if (!option->house_rule && variant_offers(variant, i)) {
+            kept.given[kept.given_count].option = option->name;
+            kept.given[kept.given_count++].choice = variant_choice(variant, i)->name;
+        }
+    }
+    return fill_in(variant->rules, &kept, defaults);
+}
+
 /* Why one of the options does not apply, in a game that has them all; or NULL. */
 static const char *find_clash(const VariantSpec *spec) {
     for (int game = 0; game < GAME_COUNT; game++) {

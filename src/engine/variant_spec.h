@@ -30,5 +30,8 @@ bool spec_check(const VariantSpec *spec, Error *error);
  * variant if none fits. */
 Variant spec_resolve(const VariantSpec *spec, const VariantSpec *defaults, const Variant *last);
 
+/* The variant with its house rules as `defaults` has them, and its other options kept. */
+Variant spec_reset_house_rules(const Variant *variant, const VariantSpec *defaults);
+
 /* The game's option of that name, as an index, or -1. */
 int spec_find_option(const Rules *rules, Span name);

@@ -115,7 +115,12 @@ ReadResult file_read_text(const char *path, size_t limit, Text *out, Error *erro
 
 bool file_read_argument(const char *path, size_t limit, Text *out, Error *error) {
     bool standard = strcmp(path, "-") == 0;
-    int fd = standard ? STDIN_FILENO : open(path, O_RDONLY | O_CLOEXEC);
+    /* A shell leaves the tilde of --load=~/game alone. */
+    Text expanded = {0};
+    const char *home = strncmp(path, "~/", 2) == 0 ? getenv("HOME") : NULL;
+    text_addf(&expanded, "%s%s", home ? home : "", home ? path + 1 : path);
+    int fd = standard ? STDIN_FILENO : open(text_string(&expanded), O_RDONLY | O_CLOEXEC);
+    text_free(&expanded);
     if (fd < 0)
         return error_from_errno(error);
     bool whole = read_all(fd, limit, out, error);

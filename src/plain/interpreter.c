@@ -256,11 +256,11 @@ static void show_pile(Interpreter *interpreter, Span name) {
 static void run_move(Interpreter *interpreter, Span line) {
     Session *session = interpreter->session;
     int played = session->game.record.played;
-    bool autoplay = session_autoplays(session);
+    Reading reading = {interpreter->notation, session_autoplays(session)};
     MoveList moves = {0};
     Error error;
     const char *refusal =
-        moves_read(&session->game, autoplay, line, &moves, &error) ? NULL : error.message;
+        moves_read(&session->game, reading, line, &moves, &error) ? NULL : error.message;
     for (int i = 0; !refusal && i < moves.count; i++)
         refusal = session_play(session, moves.items[i]);
     if (refusal || moves.count > 0)

@@ -3,6 +3,7 @@
 
 #include "app/coach.h"
 #include "app/reviewer.h"
+#include "engine/standard_notation.h"
 
 /* Tells a person at once why a reply may be slow. */
 typedef void Announce(const char *sentence);
@@ -10,6 +11,7 @@ typedef void Announce(const char *sentence);
 typedef struct {
     Session *session;
     Coach coach;
+    Notation notation; /* the owner may set it after opening */
     bool json;
     bool asks; /* a person is typing, so giving up a game needs a yes */
     bool quit;

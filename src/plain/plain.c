@@ -100,12 +100,13 @@ static void announce(const char *sentence) {
     events_write(span_of(sentence)); /* if this fails, so will the reply */
 }
 
-int plain_run(Session *session, const Opening *opening, bool json) {
+int plain_run(Session *session, const Opening *opening, bool json, Notation notation) {
     events_start();
     Conversation conversation = {.ended = false};
     bool typed = isatty(STDIN_FILENO);
     interpreter_open(&conversation.interpreter, session, opening, json, typed,
                      typed && !json ? announce : NULL);
+    conversation.interpreter.notation = notation;
     add_reply(&conversation);
     bool written;
     while ((written = answer_batch(&conversation)) && !conversation.ended &&

@@ -104,3 +104,37 @@ E2E_EACH(freecell_solver_and_we_read_each_other, COUNT_OF(NUMBERS)) {
     ck_assert_int_ge(saved_moves(), 8);
     assert_its_solution_wins(pipes_output("", "--export --notation=standard"));
 }
+
+E2E(a_house_rule_at_the_table_does_not_reach_the_deals_that_flags_name) {
+    pipes_output("", "freecell --cells=1 --plain");
+    const char *answers = pipes_output("1\n2\n3\n4\n5\n6\n", "freecell --solve --deals=-");
+    ck_assert_int_eq(count_occurrences(answers, "winnable\t"), 6);
+    assert_contains(pipes_output("", "freecell --daily --export"), "variant freecell\n");
+    copy_to_home("boards/freecell-11982-rows.txt", "board");
+    assert_contains(pipes_output("", "freecell --load=~/board --export"), "variant freecell\n");
+    assert_contains(pipes_output("", "--plain --json"), "\"house_rules\":{\"cells\":");
+    pipes_output("", "--draw=3 --passes=1 --plain");
+    assert_contains(pipes_output("", "klondike --deal=1 --plain --json"),
+                    "\"variant\":\"klondike-draw3\"");
+}
+
+E2E(a_published_solution_plays_with_runs_and_the_error_says_so) {
+    Text line = data_read("boards/freecell-40-runs.txt");
+    const char *flags = "freecell --deal=40 --no-save --plain";
+    for (int lines = 1; lines <= 2; lines++) {
+        assert_contains(pipes_output(line.bytes, "%s --no-autoplay --notation=runs", flags),
+                        "You won!");
+        assert_contains(pipes_output(line.bytes, "%s --no-autoplay", flags),
+                        "these moves need --notation=runs");
+        for (size_t at = 3 * 10 - 1; at < line.length; at += 3 * 10)
+            line.bytes[at] = '\n';
+    }
+    assert_lacks(pipes_output("2a 21 2h 86 8b 8h 8h 11\n", "%s --no-autoplay", flags), "need");
+    text_free(&line);
+    char *ours = strdup(pipes_output("", "freecell --deal=40 --solve --notation=runs") +
+                        strlen("winnable\t"));
+    assert_contains(pipes_output(ours, "%s --no-autoplay --notation=runs", flags), "You won!");
+    assert_contains(pipes_output(ours, "%s --notation=runs", flags),
+                    "these moves need --no-autoplay");
+    free(ours);
+}

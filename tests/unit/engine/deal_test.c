@@ -147,11 +147,12 @@ static Error parse(const char *first, const char *last) {
 
 TEST(cards_may_be_typed_as_people_do) {
     ck_assert_str_eq(parse("a♠,\r\n2s,", "\t10♣\xEF\xB8\x8F").message, "accepted");
+    ck_assert_str_eq(parse("1S 2S", "10C").message, "accepted");
 }
 
 TEST(a_bad_deal_names_its_cards) {
     ck_assert_str_eq(parse("AS AS", "TC").message, "not a full deck: repeated: AS; missing: 2S");
     ck_assert_str_eq(parse("AS 2S", "").message,
                      "not a full deck: 51 cards instead of 52; missing: TC");
-    ck_assert_str_eq(parse("AS 1S", "TC").message, "'1S' is not a card");
+    ck_assert_str_eq(parse("AS 11S", "TC").message, "'11S' is not a card");
 }

@@ -35,7 +35,8 @@ TEST_EACH(a_standard_move_is_the_same_as_ours_or_says_why_not, COUNT_OF(MOVES)) 
     Board board = board_from_piles(TABLE);
     Move move;
     Error error;
-    bool legal = standard_parse(variant, &board, span_of(MOVES[_i][0]), &move, &error);
+    bool legal =
+        standard_parse(variant, &board, span_of(MOVES[_i][0]), NOTATION_STANDARD, &move, &error);
     ck_assert_str_eq(legal ? notation_format(variant, &board, move).text : error.message,
                      MOVES[_i][1]);
 }
@@ -46,7 +47,14 @@ TEST(a_count_is_written_only_for_a_run_to_an_empty_column) {
     Move moves[] = {move_make(8, 9, 11), move_make(9, 11, 12), move_make(0, 12, 1),
                     move_make(8, 3, 1)};
     Text text = {0};
-    standard_format_line(variant, &board, &(MoveList){moves, COUNT_OF(moves), 0}, &text);
+    standard_format_line(variant, &board, &(MoveList){moves, COUNT_OF(moves), 0}, NOTATION_STANDARD,
+                         &text);
     ck_assert_str_eq(text.bytes, "12 24vc a5 1d 3h dh");
+    text_clear(&text);
+    moves[0] = move_make(8, 15, 1);
+    moves[1] = move_make(15, 8, 1);
+    moves[2] = move_make(8, 15, 11);
+    standard_format_line(variant, &board, &(MoveList){moves, 3, 0}, NOTATION_RUNS, &text);
+    ck_assert_str_eq(text.bytes, "18v1 81 18 3h 1h");
     text_free(&text);
 }
