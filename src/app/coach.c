@@ -225,6 +225,7 @@ const char *coach_play_line(Coach *coach, int count) {
         played++;
     /* Following one line always wins; a new search for each move might go in circles. */
     line->count -= played;
+    coach->diagnosis.solver_moves -= played;
     memmove(line->items, line->items + played, (size_t)line->count * sizeof(Move));
     drop_stale(coach);
     coach->knows[QUESTION_SOLVE] = true;

@@ -1,7 +1,7 @@
 /* The words that both front ends use for piles, moves, times and verdicts. */
 #pragma once
 
-#include "app/diagnosis.h"
+#include "solver/review/diagnosis.h"
 
 typedef enum { CARDS_IN_WORDS, CARDS_AS_SYMBOLS } CardWording;
 

@@ -27,7 +27,7 @@ static void tell_win(int moves, int solver_moves, Text *out) {
 }
 
 static void tell_loss(const Review *review, Text *out) {
-    int winnable = review->verdicts.last_winnable, lost = review->verdicts.first_lost;
+    int winnable = review->diagnosis.last_winnable, lost = review->diagnosis.first_lost;
     MoveMark mark = step_at(review, lost).mark;
     if (lost == 0)
         text_add(out, "This deal could never be won");
@@ -44,12 +44,12 @@ static void tell_loss(const Review *review, Text *out) {
 }
 
 static void tell_outcome(const Game *game, const Review *review, Text *out) {
-    int moves = review->length - 1, winnable = review->verdicts.last_winnable;
+    int moves = review->length - 1, winnable = review->diagnosis.last_winnable;
     if (game_is_won(game) && game->record.helped)
         text_addf(out, "Won with help in %s", phrase_count(moves, "move").text);
     else if (game_is_won(game))
-        tell_win(moves, review->verdicts.solver_moves, out);
-    else if (review->verdicts.first_lost <= moves)
+        tell_win(moves, review->diagnosis.solver_moves, out);
+    else if (review->diagnosis.first_lost <= moves)
         tell_loss(review, out);
     else if (winnable < 0)
         text_add(out, "The solver cannot decide this game");
@@ -59,10 +59,6 @@ static void tell_outcome(const Game *game, const Review *review, Text *out) {
         text_add(out, "This deal can be won");
     else
         text_addf(out, "Can still be won after %s", phrase_count(moves, "move").text);
-}
-
-static int cost_of(const ReviewStep *step) {
-    return step->better.chance - step->better.played_chance;
 }
 
 /* Leaves out the losing move, which has been told. May add nothing. */
@@ -75,7 +71,7 @@ static void tell_mistakes(const Review *review, Text *out) {
         if (step->mark == MARK_MISTAKE && move == review_lost_at(review))
             told_one = true;
         else if (step->mark == MARK_MISTAKE &&
-                 (count++ == 0 || cost_of(step) > cost_of(&review->steps[worst])))
+                 (count++ == 0 || step->cost > review->steps[worst].cost))
             worst = move;
     }
     if (count == 1)
@@ -147,8 +143,8 @@ void review_remark(const Game *game, const Review *review, int move, const PileL
     if (step.mark == MARK_MISTAKE) {
         text_add(out,
                  lost_here ? "A mistake, and it lost the game. Better: " : "A mistake. Better: ");
-        review_name_move(game, move, step.better.move, labels, out);
-        text_addf(out, ", %d%% against %d%%.", step.better.chance, step.better.played_chance);
+        review_name_move(game, move, step.better.moves[0], labels, out);
+        text_addf(out, ", by %d points.", step.cost);
     } else if (step.mark == MARK_UNLUCKY) {
         text_add(out, "Unlucky: it lost the game, but was no worse on what could be seen.");
     } else if (lost_here && move < review->ready) {
@@ -178,9 +174,8 @@ static void add_row(const Game *game, const Review *review, int position, Text *
         text_addf(out, "%5d%%", step.chance);
     text_addf(out, "  %-*s", step.mark ? 12 : 0, verdict_name(review_verdict(review, position)));
     if (step.mark == MARK_MISTAKE)
-        text_addf(out, "mistake: %s kept %d%% against %d%%",
-                  notation_of(game, position, step.better.move).text, step.better.chance,
-                  step.better.played_chance);
+        text_addf(out, "mistake: %s was %d points better",
+                  notation_of(game, position, step.better.moves[0]).text, step.cost);
     else if (step.mark == MARK_UNLUCKY)
         text_add(out, "unlucky: no worse on what could be seen");
     text_add(out, "\n");
@@ -188,16 +183,13 @@ static void add_row(const Game *game, const Review *review, int position, Text *
 
 void review_table(const Game *game, const Review *review, Text *out) {
     text_add(out, " Move  Played  Chance  Verdict\n");
-    bool undecided = false, mistaken = false;
+    bool undecided = false;
     for (int position = 0; position < review->length; position++) {
         add_row(game, review, position, out);
         undecided |= step_at(review, position).chance == NO_CHANCE;
-        mistaken |= step_at(review, position).mark == MARK_MISTAKE;
     }
-    if (undecided || mistaken)
+    if (undecided)
         text_add(out, "\n");
-    if (mistaken)
-        text_add(out, "A mistake's two chances are from before either move turned up a card.\n");
     if (undecided)
         text_add(out, "A chance of ? is one that the solver cannot decide.\n");
 }
@@ -227,7 +219,7 @@ void review_json(const Game *game, const Review *review, const char *name, Text 
         add_chance(step.chance, out);
         json_string(out, "mark", MARK_NAMES[step.mark]);
         json_string(out, "better",
-                    step.mark == MARK_MISTAKE ? notation_of(game, move, step.better.move).text
+                    step.mark == MARK_MISTAKE ? notation_of(game, move, step.better.moves[0]).text
                                               : NULL);
         json_close(out, '}');
     }

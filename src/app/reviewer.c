@@ -65,7 +65,7 @@ void reviewer_collect(Reviewer *reviewer) {
     if (ready < 0)
         return;
     reviewer->review.has_verdicts = true;
-    reviewer->review.verdicts = reviewer->job->review.verdicts;
+    reviewer->review.diagnosis = reviewer->job->review.diagnosis;
     reviewer->review.ready = ready;
 }
 

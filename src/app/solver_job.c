@@ -10,12 +10,7 @@
 
 #include <stdlib.h>
 
-enum {
-    PLAY_MEMORY = 64 * MEGABYTE,
-    GLANCE_MS = 100,
-    FIRST_SEARCH_MS = 10000,
-    LATER_SEARCH_MS = 3000
-};
+enum { PLAY_MEMORY = 64 * MEGABYTE, GLANCE_MS = 100, LIGHT_MS = 3000 };
 
 static bool should_stop(void *context) {
     SolverJob *job = context;
@@ -25,13 +20,6 @@ static bool should_stop(void *context) {
 
 static Budget budget_of(SolverJob *job) {
     return (Budget){UNLIMITED_POSITIONS, PLAY_MEMORY, should_stop, .context = job};
-}
-
-static Solution solve_in_time(void *context, const Variant *variant, const Board *board) {
-    SolverJob *job = context;
-    job->deadline = clock_now_ms() + (job->deadline ? LATER_SEARCH_MS : FIRST_SEARCH_MS);
-    Budget budget = budget_of(job);
-    return solve(variant, board, &budget);
 }
 
 static void find_deal(SolverJob *job) {
@@ -47,8 +35,7 @@ static bool asks_verdict_alone(Question question) {
 }
 
 static void find_verdict(SolverJob *job) {
-    job->deadline =
-        clock_now_ms() + (job->question == QUESTION_GLANCE ? GLANCE_MS : LATER_SEARCH_MS);
+    job->deadline = clock_now_ms() + (job->question == QUESTION_GLANCE ? GLANCE_MS : LIGHT_MS);
     Budget budget = budget_of(job);
     Board board = record_position(&job->record);
     Solution solution = solve(&job->variant, &board, &budget);
@@ -65,7 +52,7 @@ static void advise(SolverJob *job) {
     if (job->question == QUESTION_SOLVE) {
         Game game = {0};
         game_open(&game, &job->record);
-        job->diagnosis = diagnose(&game, solve_in_time, job);
+        job->diagnosis = diagnose(&game, &budget);
         job->verdict = job->diagnosis.verdict;
         game_free(&game);
     }

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "engine/autoplay.h"
 #include "engine/play.h"
-#include "solver/review/review.h"
 #include "solver/strategy.h"
 
 #include <stdlib.h>

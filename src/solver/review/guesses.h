@@ -6,7 +6,7 @@
 #include "engine/view.h"
 #include "solver/solver.h"
 
-enum { GUESS_COUNT = 200 };
+enum { GUESS_COUNT = 200, NO_CHANCE = -1 };
 
 typedef struct {
     Board board;

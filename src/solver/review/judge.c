@@ -3,6 +3,7 @@
  * time keeps every win open, and would make a mistake of each forced gamble. */
 #include "solver/review/judge.h"
 
+#include "base/numbers.h"
 #include "engine/play.h"
 #include "solver/strategy.h"
 
@@ -23,7 +24,7 @@ typedef struct {
     int count, lost, undecided;
     Board boards[GUESS_COUNT];
     Verdict after[GUESS_COUNT];
-} Trial;
+} Comparison;
 
 /* A sign test on the guesses in which two moves differ. */
 static bool is_clear(int gained, int dropped, int sample) {
@@ -32,118 +33,118 @@ static bool is_clear(int gained, int dropped, int sample) {
            lead * lead >= DEVIATIONS * DEVIATIONS * (gained + dropped);
 }
 
-static Verdict verdict_after(const Trial *trial, Board board, const MoveList *plan) {
+static Verdict verdict_after(const Comparison *comparison, Board board, const Line *plan) {
     for (int i = 0; i < plan->count; i++)
-        play_apply(trial->variant, &board, plan->items[i]);
-    Solution solution = solve(trial->variant, &board, &trial->budget);
+        play_apply(comparison->variant, &board, plan->moves[i]);
+    Solution solution = solve(comparison->variant, &board, &comparison->budget);
     move_list_free(&solution.line);
     return solution.verdict;
 }
 
-/* Every doubt counts in favour of the move that was played. */
-static bool plan_is_better(const Trial *trial, const MoveList *plan, BetterMove *better) {
+/* The points by which the plan clearly beats the move, or 0. Every doubt counts for the move. */
+static int lead_of(const Comparison *comparison, const Line *plan) {
     bool wins[GUESS_COUNT];
     int gained = 0, missed = 0, dropped = 0;
-    for (int i = 0; i < trial->count; i++) {
+    for (int i = 0; i < comparison->count; i++) {
         int twin = 0;
-        while (!board_same_cards(&trial->boards[twin], &trial->boards[i]))
+        while (!board_same_cards(&comparison->boards[twin], &comparison->boards[i]))
             twin++;
-        wins[i] = twin < i ? wins[twin]
-                           : verdict_after(trial, trial->boards[i], plan) == VERDICT_WINNABLE;
-        if (trial->after[i] == VERDICT_UNWINNABLE)
+        wins[i] = twin < i
+                      ? wins[twin]
+                      : verdict_after(comparison, comparison->boards[i], plan) == VERDICT_WINNABLE;
+        if (comparison->after[i] == VERDICT_UNWINNABLE)
             *(wins[i] ? &gained : &missed) += 1;
         else
             dropped += !wins[i];
-        if (!is_clear(trial->lost - missed, dropped, trial->sample))
-            return false;
+        if (!is_clear(comparison->lost - missed, dropped, comparison->sample))
+            return 0;
     }
-    *better = (BetterMove){
-        plan->items[0], guesses_percent(trial->count - missed - dropped, trial->sample),
-        guesses_percent(trial->count - trial->lost - trial->undecided, trial->sample)};
-    return true;
+    return guesses_percent(gained - dropped, comparison->sample);
 }
 
-/* A tidy win from `board`, cut after the first move that shows a new card. May be empty. */
-static MoveList plan_from_win(const Trial *trial, Board board) {
-    Budget budget =
-        budget_with_positions(&trial->budget, strategy_for(trial->variant)->positions_per_deal);
-    budget.rough = false;
-    MoveList line = solve(trial->variant, &board, &budget).line;
-    int unseen = guesses_unseen(trial->variant, &board), length = 0;
-    while (length < line.count && guesses_unseen(trial->variant, &board) == unseen)
-        play_apply(trial->variant, &board, line.items[length++]);
-    line.count = length;
+Line judge_winning_line(const Variant *variant, const Board *board, const Budget *budget) {
+    Budget tidy = budget_with_positions(budget, strategy_for(variant)->positions_per_deal);
+    tidy.rough = false;
+    MoveList win = solve(variant, board, &tidy).line;
+    Line line = {0};
+    int unseen = guesses_unseen(variant, board);
+    for (Board next = *board; line.count < min_int(win.count, MAX_LINE_MOVES) &&
+                              guesses_unseen(variant, &next) == unseen;
+         line.count++) {
+        line.moves[line.count] = win.items[line.count];
+        play_apply(variant, &next, line.moves[line.count]);
+    }
+    move_list_free(&win);
     return line;
 }
 
-static bool same_moves(const MoveList *a, const MoveList *b) {
+static bool same_moves(const Line *a, const Line *b) {
     for (int i = 0; i < a->count && i < b->count; i++)
-        if (!move_equal(a->items[i], b->items[i]))
+        if (!move_equal(a->moves[i], b->moves[i]))
             return false;
     return a->count == b->count;
 }
 
 /* First each other move that shows a card at once, then wins from guesses that the move lost. */
-static int list_plans(const Trial *trial, MoveList plans[MAX_PLANS]) {
-    const Variant *variant = trial->variant;
+static int list_plans(const Comparison *comparison, Line plans[MAX_PLANS]) {
+    const Variant *variant = comparison->variant;
     Move moves[MAX_LEGAL_MOVES];
-    int legal = play_list(variant, &trial->boards[0], moves), count = 0;
+    int legal = play_list(variant, &comparison->boards[0], moves), count = 0;
     for (int i = 0; i < legal && count < MAX_PLANS - PLANS_FROM_WINS; i++) {
-        Board board = trial->boards[0];
+        Board board = comparison->boards[0];
         play_apply(variant, &board, moves[i]);
-        if (!move_equal(moves[i], trial->move) &&
-            guesses_unseen(variant, &board) < guesses_unseen(variant, &trial->boards[0]))
-            move_list_add(&plans[count++], moves[i]);
+        if (!move_equal(moves[i], comparison->move) &&
+            guesses_unseen(variant, &board) < guesses_unseen(variant, &comparison->boards[0]))
+            plans[count++] = (Line){{moves[i]}, 1};
     }
-    for (int i = 0, end = count + PLANS_FROM_WINS; i < trial->count && count < end; i++)
-        if (trial->after[i] == VERDICT_UNWINNABLE)
-            plans[count++] = plan_from_win(trial, trial->boards[i]);
+    for (int i = 0, end = count + PLANS_FROM_WINS; i < comparison->count && count < end; i++)
+        if (comparison->after[i] == VERDICT_UNWINNABLE)
+            plans[count++] =
+                judge_winning_line(variant, &comparison->boards[i], &comparison->budget);
     return count;
 }
 
 /* Plans that start with a draw go last, since naming a card teaches more. */
-static bool find_better(const Trial *trial, BetterMove *better) {
-    MoveList plans[MAX_PLANS] = {0};
-    int count = list_plans(trial, plans);
-    bool found = false;
+static Judgement find_better(const Comparison *comparison) {
+    Line plans[MAX_PLANS];
+    int count = list_plans(comparison, plans);
     for (int draws = 0; draws <= 1; draws++) {
-        for (int i = 0; i < count && !found; i++) {
+        for (int i = 0; i < count; i++) {
             int first = 0;
             while (!same_moves(&plans[first], &plans[i]))
                 first++;
-            found = first == i && plans[i].count > 0 && move_is_draw(plans[i].items[0]) == draws &&
-                    plan_is_better(trial, &plans[i], better);
+            if (first < i || plans[i].count == 0 || move_is_draw(plans[i].moves[0]) != draws)
+                continue;
+            int lead = lead_of(comparison, &plans[i]);
+            if (lead > 0)
+                return (Judgement){true, lead, plans[i]};
         }
     }
-    for (int i = 0; i < count; i++)
-        move_list_free(&plans[i]);
-    return found;
+    return (Judgement){.judged = true};
 }
 
-ReviewStep judge_move(Guesses *guesses, Move move) {
-    Trial trial = {guesses->variant, guesses->budget, move, .sample = guesses->counted};
+Judgement judge_move(Guesses *guesses, Move move) {
+    Comparison comparison = {guesses->variant, guesses->budget, move, .sample = guesses->counted};
     int winnable[GUESS_COUNT];
-    for (int i = 0; i < trial.sample; i++) {
+    for (int i = 0; i < comparison.sample; i++) {
         if (guesses->items[i].verdict == VERDICT_WINNABLE) {
-            winnable[trial.count] = i;
-            trial.boards[trial.count++] = guesses->items[i].board;
+            winnable[comparison.count] = i;
+            comparison.boards[comparison.count++] = guesses->items[i].board;
         }
     }
     guesses_play(guesses, move);
-    if (trial.sample == 0)
-        return (ReviewStep){0};
+    if (comparison.sample == 0)
+        return (Judgement){0};
 
-    for (int i = 0; i < trial.count; i++) {
-        if (i == FIRST_LOOK && trial.lost + trial.undecided == 0)
-            return (ReviewStep){.judged = true};
-        trial.after[i] = guesses_decide(guesses, winnable[i]);
-        trial.lost += trial.after[i] == VERDICT_UNWINNABLE;
-        trial.undecided += trial.after[i] == VERDICT_UNKNOWN;
-        if (guesses_too_vague(trial.undecided, trial.sample))
-            return (ReviewStep){0};
+    for (int i = 0; i < comparison.count; i++) {
+        if (i == FIRST_LOOK && comparison.lost + comparison.undecided == 0)
+            return (Judgement){.judged = true};
+        comparison.after[i] = guesses_decide(guesses, winnable[i]);
+        comparison.lost += comparison.after[i] == VERDICT_UNWINNABLE;
+        comparison.undecided += comparison.after[i] == VERDICT_UNKNOWN;
+        if (guesses_too_vague(comparison.undecided, comparison.sample))
+            return (Judgement){0};
     }
-    ReviewStep step = {.judged = true};
-    if (is_clear(trial.lost, 0, trial.sample) && find_better(&trial, &step.better))
-        step.mark = MARK_MISTAKE;
-    return step;
+    return is_clear(comparison.lost, 0, comparison.sample) ? find_better(&comparison)
+                                                           : (Judgement){.judged = true};
 }

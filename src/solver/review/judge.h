@@ -2,8 +2,25 @@
 #pragma once
 
 #include "solver/review/guesses.h"
-#include "solver/review/review.h"
 
-/* Makes the move in each guess, and returns a step with all but its chance. The chance of the
- * position before must have been asked for. */
-ReviewStep judge_move(Guesses *guesses, Move move);
+enum { MAX_LINE_MOVES = 48 };
+
+/* Moves that end with the first one that shows a new card, so that a player could make them
+ * whatever the unseen cards are. A longer line is cut short. */
+typedef struct {
+    Move moves[MAX_LINE_MOVES];
+    int count;
+} Line;
+
+typedef struct {
+    bool judged; /* whether the move could be compared with the others */
+    int cost;    /* the points of chance by which `better` leads; 0 for a sound move */
+    Line better;
+} Judgement;
+
+/* Also makes the move in each guess. The chance of the position before must have been asked for. */
+Judgement judge_move(Guesses *guesses, Move move);
+
+/* The start of a tidy win from `board`; empty if none is found. Takes only the memory cap and
+ * `should_stop` from `budget`. */
+Line judge_winning_line(const Variant *variant, const Board *board, const Budget *budget);

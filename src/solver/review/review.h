@@ -2,48 +2,36 @@
  * positions, so a game gets the same review on every machine. See docs/review.md. */
 #pragma once
 
-#include "engine/game.h"
-#include "solver/solver.h"
+#include "solver/review/diagnosis.h"
+#include "solver/review/judge.h"
+#include "solver/review/luck.h"
 
-enum {
-    NO_CHANCE = -1,
-    REVIEW_MEMORY = 48 * MEGABYTE, /* a cap for its searches that keeps the whole within 64 MB */
-};
+enum { REVIEW_MEMORY = DIAGNOSIS_MEMORY }; /* a cap that keeps the whole within 64 MB */
 
 typedef enum { MARK_NONE, MARK_MISTAKE, MARK_UNLUCKY } MoveMark;
 
-/* A move that would have kept a clearly better chance, with both chances as they stood before
- * either move turned up a card. */
-typedef struct {
-    Move move;
-    int chance, played_chance;
-} BetterMove;
-
 /* A position, and the move that led to it. */
 typedef struct {
-    /* Of the ways that the cards not yet seen could lie, the percentage that can still be won.
-     * NO_CHANCE where the solver cannot decide. */
+    /* Of the ways that the cards not yet seen could lie, the percentage that can still be won, or
+     * NO_CHANCE. Never 0 if the position is proved winnable, nor 100 if it is proved lost. */
     int chance;
     int unseen;  /* cards */
     bool judged; /* whether the move could be compared with the others */
     MoveMark mark;
-    BetterMove better; /* for a mistake */
-} ReviewStep;
+    int cost; /* of a mistake: the points of chance that the better line would have saved */
 
-/* What is known from all the cards, seen or not. Positions are numbers of moves played. */
-typedef struct {
-    int last_winnable; /* -1 if none is proved winnable */
-    int first_lost;    /* beyond the last position if none is proved lost */
-    int solver_moves;  /* in the solver's win of a game that the player won, or else 0 */
-} Verdicts;
+    /* What to play in place of a mistake. For an unlucky move, what would have won, if known. */
+    Line better;
+    HiddenCard decider; /* for an unlucky move: the card that made it lose, as it lay before */
+} ReviewStep;
 
 /* It fills in from the front, and nothing changes once it is there. */
 typedef struct {
     int length; /* positions: one more than the moves played */
     bool has_verdicts;
-    Verdicts verdicts;
-    int ready;         /* how many steps are filled in */
-    ReviewStep *steps; /* steps[n] follows n moves */
+    Diagnosis diagnosis; /* without its line */
+    int ready;           /* how many steps are filled in */
+    ReviewStep *steps;   /* steps[n] follows n moves */
 } Review;
 
 /* An empty review of the moves in effect. */
@@ -55,6 +43,11 @@ void review_free(Review *review);
  * adds nothing more. */
 void review_run(Review *review, const Game *game, const Budget *budget,
                 void (*progress)(void *context));
+
+/* Judges one move, as the review would in a game that had it. Gives the verdict of the position
+ * after it in `verdict`. Takes from `budget` what review_run does. */
+ReviewStep review_move(const Variant *variant, const Board *before, Move move, const Budget *budget,
+                       Verdict *verdict);
 
 static inline bool review_is_done(const Review *review) {
     return review->ready == review->length;

@@ -128,7 +128,7 @@ static void paint_table(const Ui *ui, const Tour *tour, int bottom, Canvas *canv
     Scene scene =
         review_table_scene(ui, game, tour->position - tour->shows_better, tour->fullest, bottom);
     if (tour->shows_better) {
-        scene_show_hint(&scene, step_of(tour)->better.move);
+        scene_show_hint(&scene, step_of(tour)->better.moves[0]);
     } else if (tour->position > 0) {
         View before = game_view(game, tour->position - 1);
         scene_mark_change(&scene, &before);
@@ -187,7 +187,7 @@ static void paint_move(const Ui *ui, const Tour *tour, Rect row, Canvas *canvas)
         PileLabels labels = ui_pile_labels(ui, game->record.variant.rules);
         Move played = game->record.moves.items[tour->position - 1];
         text_add(&text, tour->shows_better ? "Better: " : "");
-        review_name_move(game, tour->position, tour->shows_better ? step->better.move : played,
+        review_name_move(game, tour->position, tour->shows_better ? step->better.moves[0] : played,
                          &labels, &text);
         phrase_capitalise(&text, 0);
     }

@@ -24,7 +24,7 @@ static void build(const Ui *ui, const Screen *screen, Panel *panel) {
     phrase_diagnosis(&ui->session->game, diagnosis, &labels, &panel->body);
     if (diagnosis->line.count > 0) {
         text_addf(&panel->body, " The solver knows a way in %s.%s",
-                  phrase_count(diagnosis->line.count, "move").text,
+                  phrase_count(diagnosis->solver_moves, "move").text,
                   ui->session->game.record.helped
                       ? ""
                       : " If it plays any, a win counts as won with help.");

@@ -27,13 +27,16 @@ TEST_EACH(the_headline_tells_the_outcome_and_the_mistakes, COUNT_OF(HEADLINES)) 
     Game game = game_at_random(&VARIANTS[KLONDIKE_DRAW1], 1, 5);
     Review review = review_new(&game);
     review.has_verdicts = true;
-    review.verdicts = (Verdicts){HEADLINES[_i].last_winnable, HEADLINES[_i].first_lost, 0};
+    int winnable = HEADLINES[_i].last_winnable, lost = HEADLINES[_i].first_lost;
+    review.diagnosis = (Diagnosis){.last_winnable = winnable,
+                                   .first_lost = lost,
+                                   .exact = lost < review.length && lost == winnable + 1};
     for (review.ready = 1; review.ready < review.length; review.ready++) {
         char mark = HEADLINES[_i].marks[review.ready - 1];
         ReviewStep *step = &review.steps[review.ready];
         step->judged = mark != '?';
         step->mark = mark == 'u' ? MARK_UNLUCKY : mark == 'm' || mark == 'W' ? MARK_MISTAKE : 0;
-        step->better.chance = mark == 'W' ? 50 : 20;
+        step->cost = mark == 'W' ? 50 : 20;
     }
     Text text = {0};
     review_headline(&game, &review, &text);
@@ -47,8 +50,8 @@ TEST(a_win_is_compared_with_the_solvers) {
     Game game = game_by_hints(&VARIANTS[FREECELL], 1, 500);
     Reviewer reviewer;
     reviewer_open(&reviewer, &game.record, NULL);
-    ck_assert_int_ge(reviewer.review.verdicts.solver_moves, 52);
-    reviewer.review.verdicts.solver_moves = 52;
+    ck_assert_int_ge(reviewer.review.diagnosis.solver_moves, 52);
+    reviewer.review.diagnosis.solver_moves = 52;
     Text text = {0}, expected = {0};
     review_headline(&game, &reviewer.review, &text);
     text_addf(&expected, "Won in %d moves; the solver needs 52. No mistakes.", game.record.played);

@@ -89,7 +89,7 @@ TEST(with_every_card_in_sight_the_losing_move_is_a_mistake) {
         ck_assert_int_eq(review.steps[i].mark, i == lost_at ? MARK_MISTAKE : MARK_NONE);
     }
     Board board = game.boards[lost_at - 1];
-    Move better = review.steps[lost_at].better.move;
+    Move better = review.steps[lost_at].better.moves[0];
     ck_assert_ptr_null(play_check(&game.record.variant, &board, better));
     play_apply(&game.record.variant, &board, better);
     ck_assert_int_eq(verdict_of(&game, &board), VERDICT_WINNABLE);
