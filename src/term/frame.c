@@ -23,11 +23,11 @@ static bool blanks_are_cheap(void) {
 static void convert(ShownCell shown, cchar_t *out) {
     /* Blanks that look the same are made the same, so that none is sent to replace another. */
     if (shown.glyph == ' ' && !(shown.style & ~(unsigned)STYLE_BOLD) && blanks_are_cheap())
-        shown = (ShownCell){' ', shown.background, shown.background, 0};
+        shown = (ShownCell){' ', 0, shown.background, shown.background, 0};
     attr_t attributes = (shown.style & STYLE_BOLD ? A_BOLD : 0) |
                         (shown.style & STYLE_UNDERLINE ? A_UNDERLINE : 0) |
                         (shown.style & STYLE_REVERSE ? A_REVERSE : 0);
-    setcchar(out, (wchar_t[]){(wchar_t)shown.glyph, 0}, attributes,
+    setcchar(out, (wchar_t[]){(wchar_t)shown.glyph, (wchar_t)shown.mark, 0}, attributes,
              colour_pairs_find(shown.foreground, shown.background), NULL);
 }
 

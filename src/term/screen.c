@@ -1,6 +1,8 @@
 #include "term/screen.h"
 
+#include "base/glyph.h"
 #include "base/memory.h"
+#include "base/utf8.h"
 #include "os/events.h"
 #include "os/locale.h"
 #include "term/colour_pairs.h"
@@ -177,4 +179,41 @@ bool screen_judge_glyphs(const Event *answer) {
     if (answer->x > TRIAL_WIDTH)
         screen.profile.glyphs = GLYPHS_ASCII;
     return true;
+}
+
+static void add_base64(Text *out, Span bytes) {
+    static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
+    for (size_t at = 0; at < bytes.length; at += 3) {
+        uint32_t group = 0;
+        for (size_t i = at; i < at + 3; i++)
+            group = group << 8 | (i < bytes.length ? (unsigned char)bytes.start[i] : 0);
+        for (size_t i = 0; i < 4; i++)
+            text_addf(out, "%c", at + i <= bytes.length ? DIGITS[group >> (18 - 6 * i) & 63] : '=');
+    }
+}
+
+void screen_copy(const char *text) {
+    if (!screen.speaks_ansi)
+        return;
+    Text sequence = {0};
+    text_add(&sequence, "\033]52;c;");
+    add_base64(&sequence, span_of(text));
+    text_add(&sequence, "\033\\");
+    wire_send(text_string(&sequence));
+    text_free(&sequence);
+}
+
+void screen_print(const char *lines) {
+    Text shown = {0};
+    for (Span rest = span_of(lines); rest.length > 0;) {
+        const char *start = rest.start;
+        uint32_t glyph = utf8_next(&rest);
+        if (screen.profile.glyphs == GLYPHS_FULL)
+            text_add_span(&shown, (Span){start, (size_t)(rest.start - start)});
+        else
+            text_addf(&shown, "%c", glyph_to_ascii(glyph));
+    }
+    wire_send(text_string(&shown));
+    wire_drain();
+    text_free(&shown);
 }

@@ -36,3 +36,9 @@ bool screen_try_glyphs(const Look *look);
 
 /* Whether an EVENT_STATUS is the answer to that. If they are wide, screen_glyphs turns to ASCII. */
 bool screen_judge_glyphs(const Event *answer);
+
+/* Offers a text to the terminal's clipboard. Nothing tells whether the terminal took it. */
+void screen_copy(const char *text);
+
+/* After screen_leave: prints lines where the shell's prompt will follow them. */
+void screen_print(const char *lines);

@@ -14,7 +14,7 @@ Look ui_look(const Ui *ui) {
 
 static Viewport viewport_of(const Ui *ui, Pick focus) {
     return (Viewport){ui->width,  ui->height,  ui_look(ui).theme->lean,
-                      focus.pile, focus.depth, focus.pile == NO_PILE};
+                      focus.pile, focus.depth, .on_show = focus.pile == NO_PILE};
 }
 
 Scene ui_scene(const Ui *ui, const Variant *variant, const View *view) {

@@ -8,6 +8,7 @@
 #include <stdlib.h>
 #include <string.h>
 #include <wchar.h>
+#include <wctype.h>
 
 bool canvas_same_row(const Canvas *a, const Canvas *b, int y) {
     size_t width = (size_t)a->width, start = (size_t)y * width;
@@ -15,10 +16,12 @@ bool canvas_same_row(const Canvas *a, const Canvas *b, int y) {
 }
 
 void canvas_resize(Canvas *canvas, int width, int height) {
+    canvas->cut = 0;
     if (canvas->cells && width == canvas->width && height == canvas->height)
         return;
     free(canvas->cells);
-    *canvas = (Canvas){memory_zeroed((size_t)width * (size_t)height, sizeof(Cell)), width, height};
+    *canvas =
+        (Canvas){memory_zeroed((size_t)width * (size_t)height, sizeof(Cell)), width, height, 0};
 }
 
 void canvas_free(Canvas *canvas) {
@@ -41,7 +44,7 @@ void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Pen pen) {
         if (right < canvas->width && row[right].glyph == WIDE_TAIL)
             row[right].glyph = ' ';
         for (int x = left; x < right; x++)
-            row[x] = (Cell){glyph, pen};
+            row[x] = (Cell){glyph, pen, 0};
     }
 }
 
@@ -53,16 +56,44 @@ static int width_of(uint32_t glyph) {
     return glyph >= 0x80 && glyph_to_ascii(glyph) != '?' ? 1 : wcwidth((wchar_t)glyph);
 }
 
-/* Returns the x after it. A cell holds one character, so combining marks are left out. */
+static bool is_on_canvas(const Canvas *canvas, int x, int y) {
+    return rect_contains((Rect){0, 0, canvas->width, canvas->height}, x, y);
+}
+
+/* Puts a combining character on the glyph that ends just left of `x`. A cell holds only one. */
+static void put_mark(Canvas *canvas, int x, int y, uint32_t mark) {
+    if (!is_on_canvas(canvas, x - 1, y))
+        return;
+    Cell *cell = &canvas->cells[y * canvas->width + x - 1];
+    cell -= cell->glyph == WIDE_TAIL;
+    if (!cell->mark)
+        cell->mark = mark;
+}
+
+/* Returns the x after it. */
 static int put_character(Canvas *canvas, int x, int y, uint32_t glyph, Pen pen) {
     int width = width_of(glyph);
-    if (width == 2 && x >= 0 && x + 1 < canvas->width) {
+    if (width == 0) {
+        put_mark(canvas, x, y, glyph);
+    } else if (width == 2 && x >= 0 && x + 1 < canvas->width) {
         canvas_put(canvas, x, y, glyph, pen);
         canvas_put(canvas, x + 1, y, WIDE_TAIL, pen);
     } else {
         canvas_fill(canvas, (Rect){x, y, abs(width), 1}, width == 1 ? glyph : '?', pen);
     }
     return x + abs(width);
+}
+
+/* Whether so many cells are on the canvas, and hold neither a word nor the side of a frame. */
+static bool has_room(const Canvas *canvas, int x, int y, int cells) {
+    for (int end = x + cells; x < end; x++) {
+        if (!is_on_canvas(canvas, x, y))
+            return false;
+        uint32_t glyph = canvas_cell(canvas, x, y).glyph;
+        if (glyph == U'│' || glyph == WIDE_TAIL || iswalnum((wint_t)glyph))
+            return false;
+    }
+    return true;
 }
 
 void canvas_frame(Canvas *canvas, Rect rect, Pen pen) {
@@ -77,6 +108,7 @@ void canvas_frame(Canvas *canvas, Rect rect, Pen pen) {
 }
 
 int canvas_write_span(Canvas *canvas, int x, int y, Span text, Pen pen) {
+    canvas->cut += !has_room(canvas, x, y, canvas_measure(text));
     Pen current = pen;
     while (text.length > 0) {
         uint32_t glyph = utf8_next(&text);
@@ -98,8 +130,22 @@ int canvas_write(Canvas *canvas, int x, int y, const char *text, Pen pen) {
     return canvas_write_span(canvas, x, y, span_of(text), pen);
 }
 
+int canvas_write_within(Canvas *canvas, Rect rect, const char *text, Pen pen) {
+    if (canvas_measure(span_of(text)) <= rect.width)
+        return canvas_write(canvas, rect.x, rect.y, text, pen);
+    canvas->cut++;
+    if (rect.width <= 0)
+        return rect.x;
+    Span rest = span_of(text), head = {text, 0};
+    for (int used = 0; (used += abs(width_of(utf8_next(&rest)))) < rect.width;)
+        head.length = (size_t)(rest.start - text);
+    return canvas_write(canvas, canvas_write_span(canvas, rect.x, rect.y, head, pen), rect.y, "…",
+                        pen);
+}
+
 void canvas_write_centred(Canvas *canvas, Rect rect, int y, const char *text, Pen pen) {
-    canvas_write(canvas, rect.x + (rect.width - canvas_measure(span_of(text))) / 2, y, text, pen);
+    int margin = max_int(rect.width - canvas_measure(span_of(text)), 0) / 2;
+    canvas_write_within(canvas, (Rect){rect.x + margin, y, rect.width - margin, 1}, text, pen);
 }
 
 int canvas_measure(Span text) {

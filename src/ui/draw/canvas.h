@@ -17,12 +17,14 @@ enum { WIDE_TAIL = 0x110000 };
 typedef struct {
     uint32_t glyph;
     Pen pen;
+    uint32_t mark; /* a combining character on the glyph, or 0 */
 } Cell;
 
 /* A zeroed canvas is empty. */
 typedef struct {
     Cell *cells;
     int width, height;
+    int cut; /* for tests: the lines of text that ran off their room, or over other text */
 } Canvas;
 
 static inline Pen pen_of(Role ink, Role paper) {
@@ -35,7 +37,7 @@ static inline Pen pen_styled(Pen pen, unsigned style) {
 
 static inline bool cell_equal(Cell a, Cell b) {
     return a.glyph == b.glyph && a.pen.ink == b.pen.ink && a.pen.paper == b.pen.paper &&
-           a.pen.style == b.pen.style;
+           a.pen.style == b.pen.style && a.mark == b.mark;
 }
 
 static inline Cell canvas_cell(const Canvas *canvas, int x, int y) {
@@ -45,7 +47,7 @@ static inline Cell canvas_cell(const Canvas *canvas, int x, int y) {
 /* The canvases must be of one size. */
 bool canvas_same_row(const Canvas *a, const Canvas *b, int y);
 
-/* Keeps the cells only if the size is the same. */
+/* Call before each painting. Keeps the cells only if the size is the same. */
 void canvas_resize(Canvas *canvas, int width, int height);
 void canvas_free(Canvas *canvas);
 
@@ -59,7 +61,10 @@ void canvas_frame(Canvas *canvas, Rect rect, Pen pen);
 int canvas_write_span(Canvas *canvas, int x, int y, Span text, Pen pen);
 int canvas_write(Canvas *canvas, int x, int y, const char *text, Pen pen);
 
-/* Writes on row `y`, in the middle of the rectangle's width. */
+/* Writes on the rectangle's first row. A text that is too long for it ends in an ellipsis. */
+int canvas_write_within(Canvas *canvas, Rect rect, const char *text, Pen pen);
+
+/* Writes on row `y`, in the middle of the rectangle's width and within it. */
 void canvas_write_centred(Canvas *canvas, Rect rect, int y, const char *text, Pen pen);
 
 /* The cells that a text takes, by the widths of the locale. */

@@ -47,8 +47,9 @@ static uint32_t glyph_shown(const Look *look, uint32_t glyph) {
 }
 
 ShownCell look_resolve(const Look *look, Cell cell) {
-    ShownCell shown = {glyph_shown(look, cell.glyph), colour_of(look, cell.pen.ink),
-                       colour_of(look, cell.pen.paper), cell.pen.style};
+    ShownCell shown = {glyph_shown(look, cell.glyph), look->glyphs == GLYPHS_FULL ? cell.mark : 0,
+                       colour_of(look, cell.pen.ink), colour_of(look, cell.pen.paper),
+                       cell.pen.style};
     if (is_reversed(look, cell))
         shown.style |= STYLE_REVERSE;
     /* Bold turns the basic black to grey, and each change of style costs a slow link bytes. */

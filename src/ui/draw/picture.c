@@ -71,10 +71,15 @@ static Role pixel_at(const Picture *picture, int x, int y, Pen card) {
  * is never the ink: it may be the terminal's own, which as an ink is another colour. */
 static Cell cell_of(Role upper, Role lower, Role background, Pen pen) {
     if (upper == lower)
-        return (Cell){' ', {pen.ink, (uint8_t)upper, pen.style}};
+        return (Cell){' ', {pen.ink, (uint8_t)upper, pen.style}, 0};
     if (upper == background || (lower != background && (pen.paper == upper || pen.ink == lower)))
-        return (Cell){U'▄', pen_of(lower, upper)};
-    return (Cell){U'▀', pen_of(upper, lower)};
+        return (Cell){U'▄', pen_of(lower, upper), 0};
+    return (Cell){U'▀', pen_of(upper, lower), 0};
+}
+
+void picture_paint_cell(Canvas *canvas, int x, int y, Role upper, Role lower, Role background) {
+    Cell cell = cell_of(upper, lower, background, pen_of(upper, background));
+    canvas_put(canvas, x, y, cell.glyph, cell.pen);
 }
 
 void picture_paint(Canvas *canvas, const Picture *picture, int x, int y, Pen card) {

@@ -22,5 +22,8 @@ typedef struct {
 Picture picture_of_court(Card card, int width, int height);
 Picture picture_of_suit(Suit suit, int width, int height);
 
+/* Paints the two pixels of one cell, one of which may be the `background`. */
+void picture_paint_cell(Canvas *canvas, int x, int y, Role upper, Role lower, Role background);
+
 /* `y` is in pixels: twice the row. `card` has the suit's ink and the paper beneath. */
 void picture_paint(Canvas *canvas, const Picture *picture, int x, int y, Pen card);

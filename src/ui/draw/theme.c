@@ -1,6 +1,7 @@
 #include "ui/draw/theme.h"
 
 #include "base/embedded.h"
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/pairs.h"
 
@@ -9,11 +10,12 @@
 static const char SUFFIX[] = ".theme";
 
 static const char *const ROLE_NAMES[ROLE_COUNT] = {
-    "felt",       "outline", "cursor",  "target", "card",        "shade",  "deep-shade",
-    "held",       "hint",    "landing", "clubs",  "diamonds",    "hearts", "spades",
-    "coat",       "gold",    "skin",    "hair",   "dark-hair",   "beard",  "back",
-    "back-shade", "pattern", "counter", "panel",  "text",        "strong", "quiet",
-    "good",       "bad",     "key",     "choice", "choice-text",
+    "felt",       "outline", "cursor",   "target", "card",        "shade",  "deep-shade",
+    "held",       "hint",    "landing",  "clubs",  "diamonds",    "hearts", "spades",
+    "coat",       "gold",    "skin",     "hair",   "dark-hair",   "beard",  "back",
+    "back-shade", "pattern", "counter",  "panel",  "text",        "strong", "quiet",
+    "good",       "bad",     "key",      "choice", "choice-text", "star",   "day-1",
+    "day-2",      "day-3",   "day-text",
 };
 
 /* From TERMINALS_OWN on. */
@@ -53,15 +55,16 @@ static bool set_colour(Theme *theme, int role, Span value) {
 static bool read_pair(void *context, Span key, Span value, Error *error) {
     Theme *theme = context;
     if (span_is(key, "lean"))
-        return span_to_bool(value, &theme->lean) || error_set(error, "lean must be yes or no");
+        return span_to_bool(value, &theme->lean) || error_set(error, _("lean must be yes or no"));
     for (int role = 0; role < ROLE_COUNT; role++)
         if (span_is(key, ROLE_NAMES[role]))
             return set_colour(theme, role, value) ||
-                   error_set(
-                       error,
-                       "'%s' is not a colour such as '22 green': 0 to 255, then one of the 8 names",
-                       excerpt_of(value).text);
-    return error_set(error, "unknown role '%s'", excerpt_of(key).text);
+                   error_set(error,
+                             /* TRANSLATORS: The names of colours stay English. */
+                             _("'%s' is not a colour such as '22 green': 0 to 255, then one of the "
+                               "8 names"),
+                             excerpt_of(value).text);
+    return error_set(error, _("unknown role '%s'"), excerpt_of(key).text);
 }
 
 /* A theme with a hint of its own may have inks that cannot be read on the default's landing. */
@@ -87,7 +90,7 @@ void themes_add(ThemeList *themes, const char *file_name, Span text, Text *compl
         settings_theme_name((Span){file_name, strlen(file_name) - strlen(SUFFIX)}, name, &error);
     int index = themes_find(themes, name);
     if (valid && index < 0 && themes->count == MAX_THEMES)
-        valid = error_set(&error, "%s is left out: there can be at most %d themes", file_name,
+        valid = error_set(&error, _("%s is left out: there can be at most %d themes"), file_name,
                           MAX_THEMES);
     if (!valid) {
         text_addf(complaints, "%s\n", error.message);

@@ -37,6 +37,11 @@ typedef enum {
     ROLE_KEY,
     ROLE_CHOICE,
     ROLE_CHOICE_TEXT,
+    ROLE_STAR,
+    ROLE_DAY_1, /* the papers of a day, from few stars to many */
+    ROLE_DAY_2,
+    ROLE_DAY_3,
+    ROLE_DAY_TEXT,
     ROLE_COUNT
 } Role;
 

@@ -17,8 +17,8 @@ typedef enum {
     ACTION_SELECT,
     ACTION_CANCEL,
     ACTION_COLUMN,                    /* ten of them */
-    ACTION_CELL = ACTION_COLUMN + 10, /* four of them */
-    ACTION_LAST_CELL = ACTION_CELL + 3,
+    ACTION_CELL = ACTION_COLUMN + 10, /* eight of them */
+    ACTION_LAST_CELL = ACTION_CELL + 7,
     ACTION_WASTE,
     ACTION_STOCK,
     ACTION_DRAW,
@@ -57,7 +57,7 @@ typedef enum {
 typedef struct {
     const char *name;  /* in the config */
     const char *keys;  /* by default, with spaces between */
-    const char *label; /* in the key bar */
+    const char *label; /* in the key bar; like the title, to be shown through _() */
     const char *title; /* in the menu and the help */
 } ActionInfo;
 

@@ -1,10 +1,13 @@
 #include "ui/input/keymap.h"
 
+#include "base/language.h"
 #include "base/memory.h"
+#include "base/utf8.h"
 
 #include <ctype.h>
 #include <stdio.h>
 #include <string.h>
+#include <wctype.h>
 
 static const struct {
     int key;
@@ -42,7 +45,7 @@ KeyName key_name(int key) {
         name.text[0] = (char)toupper(key);
     else if (key >= 1 && key <= PRESS_CTRL_Z)
         snprintf(name.text, sizeof name.text, "Ctrl-%c", 'A' + key - 1);
-    for (int i = 0; i < COUNT_OF(NAMED_KEYS); i++)
+    for (int i = 0; i < COUNT_OF(NAMED_KEYS) && (key <= ' ' || key > '~'); i++)
         if (NAMED_KEYS[i].key == key)
             snprintf(name.text, sizeof name.text, "%s", NAMED_KEYS[i].name);
     return name;
@@ -112,4 +115,20 @@ KeyName keymap_key_name(const Keymap *keymap, Action action) {
             (!best || keymap->prominence[key] > keymap->prominence[best]))
             best = key;
     return key_name(best);
+}
+
+Action keymap_action(const Keymap *keymap, int key) {
+    return key < PRESS_LIMIT ? keymap->actions[key] : ACTION_NONE;
+}
+
+bool keymap_explain_unbound(const Keymap *keymap, int key, Text *out) {
+    if (key < PRESS_LIMIT || !iswalpha((wint_t)key) || keymap_action(keymap, key) != ACTION_NONE)
+        return false;
+    /* TRANSLATORS: "keys = russian", "greek" and "azerty" are typed into a file as they are. */
+    text_add(out, _("Another keyboard? Put keys = russian, greek or azerty in the config."));
+    return true;
+}
+
+bool key_name_is_short(KeyName name) {
+    return utf8_cells(span_of(name.text)) == 1;
 }

@@ -24,7 +24,16 @@ bool keymap_bind(Keymap *keymap, Span key, Span action, Error *error);
 /* Starts again from a ready set: "default" or "vi". */
 bool keymap_use_set(Keymap *keymap, Span name, Error *error);
 
+Action keymap_action(const Keymap *keymap, int key);
+
+/* If the key is a letter from outside ASCII that does nothing, adds a sentence that says how to
+ * make such letters work, and gives true. */
+bool keymap_explain_unbound(const Keymap *keymap, int key, Text *out);
+
 /* The key to show for an action; "" if it has none. */
 KeyName keymap_key_name(const Keymap *keymap, Action action);
 
 KeyName key_name(int key);
+
+/* Whether a name takes just one cell, and so can label a pile. */
+bool key_name_is_short(KeyName name);

@@ -30,7 +30,8 @@ typedef struct {
     int width, height;
     bool lean;
     int focus_pile, focus_depth; /* a card that must not be folded away */
-    bool on_show; /* nobody plays on it, so long columns fold before the cards shrink */
+    bool on_show;     /* nobody plays on it, so long columns fold before the cards shrink */
+    int message_rows; /* above the last row, which no card may reach; at least one is kept */
 } Viewport;
 
 typedef struct {

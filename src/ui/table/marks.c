@@ -91,6 +91,7 @@ void marks_paint(const Scene *scene, const Layout *layout, const Look *look, Can
     for (int pile = 0; pile < scene->variant->rules->pile_count; pile++)
         if (scene_is_target(scene, pile))
             paint_sign(&marker, (Pick){pile, 1}, SIGN_TARGET);
+    paint_sign(&marker, scene->movable, SIGN_CAME);
     paint_sign(&marker, scene->hint_from, SIGN_HINT);
     if (!dragging)
         paint_sign(&marker, scene->held, SIGN_HELD);

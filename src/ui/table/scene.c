@@ -16,6 +16,7 @@ Scene scene_of(const Variant *variant, const View *view, Viewport viewport, cons
                    keymap,
                    .cursor = NO_PICK,
                    .held = NO_PICK,
+                   .movable = NO_PICK,
                    .hint_from = NO_PICK,
                    .hint_to = NO_PICK,
                    .airborne = NO_PICK};

@@ -16,6 +16,7 @@ typedef struct {
     const Keymap *keymap;
     Pick cursor;
     Pick held;
+    Pick movable; /* just sent to their best place, and would go on to the next */
     Pick hint_from, hint_to;
     bool hints_button; /* the hint is to draw, where that is done with a button */
     Pick airborne;     /* cards that are off their pile, with their first one at the cell below */

@@ -27,7 +27,8 @@ static Role paper_of(const Painter *painter, const Place *place, Role usual) {
         return ROLE_HELD;
     if (place->depth <= 1 && scene_is_target(scene, place->pile))
         return ROLE_LANDING;
-    if (place->depth > 0 && place->depth <= painter->just_moved[place->pile])
+    if (place->depth > 0 &&
+        (place->depth <= painter->just_moved[place->pile] || is_picked(scene->movable, place)))
         return ROLE_HELD;
     return is_picked(scene->hint_from, place) ? ROLE_HINT : usual;
 }
@@ -77,7 +78,7 @@ static void paint_slot(const Painter *painter, const Place *place) {
     else if (about->kind == PILE_DISCARD ||
              (about->kind == PILE_COLUMN && painter->rules->kings_only))
         mark = "K";
-    else if (about->kind == PILE_CELL && !painter->layout->has_margin && !key.text[1])
+    else if (about->kind == PILE_CELL && !painter->layout->has_margin && key_name_is_short(key))
         mark = small_key;
     else if (about->kind == PILE_STOCK &&
              play_check(painter->scene->variant, &painter->scene->view.board, move_draw()))
@@ -131,7 +132,7 @@ static void paint_key(const Painter *painter, int pile) {
     Rect base = painter->layout->bases[pile];
     KeyName key = keymap_key_name(painter->scene->keymap, action);
     bool has_row = about->row > 0 || about->kind == PILE_SPOT || painter->layout->has_margin;
-    if (has_row && !key.text[1] &&
+    if (has_row && key_name_is_short(key) &&
         cursor_visits(painter->scene->variant, &painter->scene->view, pile))
         canvas_write_centred(painter->canvas, base,
                              about->kind == PILE_SPOT ? base.y + base.height : base.y - 1, key.text,

@@ -56,9 +56,9 @@ TEST_EACH(every_place_is_on_screen_and_can_be_clicked_at_every_size, VARIANT_COU
         board_play_random(variant, &board, &rng, 2);
         View view = view_of_table(&board);
         for (int height = MIN_TABLE_HEIGHT; height < 70; height += 1 + height / 44)
-            assert_playable(
-                variant, &view,
-                (Viewport){width, height, (width + height) % 4 == 0, NO_PILE, 0, width % 3 == 0});
+            assert_playable(variant, &view,
+                            (Viewport){width, height, (width + height) % 4 == 0, NO_PILE, 0,
+                                       .on_show = width % 3 == 0});
     }
 }
 
@@ -70,7 +70,8 @@ TEST_EACH(the_cursor_reaches_every_card_of_the_longest_spider_column, COUNT_OF(S
     rig_set_board(rig, &board);
     for (int depth = 1; depth <= board_face_up(&board, SPIDER_COLUMN);
          depth++, rig_type(rig, "\033[A")) {
-        Viewport viewport = {SIZES[_i][0], SIZES[_i][1], false, SPIDER_COLUMN, depth, false};
+        Viewport viewport = {SIZES[_i][0],  SIZES[_i][1], false,
+                             SPIDER_COLUMN, depth,        .on_show = false};
         Layout layout;
         layout_table(variant, &(View){board}, viewport, &layout);
         Rect box = layout_cards(&layout, SPIDER_COLUMN, depth);
@@ -137,7 +138,8 @@ TEST_EACH(tab_visits_exactly_the_free_spots_and_their_keys_differ, 2) {
 TEST_EACH(the_table_fills_a_large_window, STANDARD_VARIANT_COUNT) {
     View view = {board_numbered(&VARIANTS[_i], 1)};
     Layout layout;
-    layout_table(&VARIANTS[_i], &view, (Viewport){200, 55, false, NO_PILE, 0, false}, &layout);
+    layout_table(&VARIANTS[_i], &view, (Viewport){200, 55, false, NO_PILE, 0, .on_show = false},
+                 &layout);
     int left = 200, right = 0;
     for (const Place *place = layout.places; place < layout.places + layout.count; place++) {
         left = min_int(left, place->rect.x);
@@ -152,7 +154,7 @@ TEST(the_fan_of_three_tens_is_whole_and_clear_of_the_foundations_at_any_width) {
     for (int width = MIN_WIDTH; width < 240; width++) {
         Layout layout;
         layout_table(&VARIANTS[KLONDIKE_DRAW3], &view,
-                     (Viewport){width, 24, false, NO_PILE, 0, false}, &layout);
+                     (Viewport){width, 24, false, NO_PILE, 0, .on_show = false}, &layout);
         Rect top = layout_card(&layout, KLONDIKE_WASTE, 1);
         ck_assert_int_ge(top.x - layout_card(&layout, KLONDIKE_WASTE, 2).x, 3);
         ck_assert_int_le(top.x + top.width + (width == MIN_WIDTH),
@@ -164,7 +166,7 @@ TEST(cells_stand_apart_from_the_foundations_and_only_those_in_play_are_there) {
     const Variant *variant = variant_named("freecell-2cells");
     View view = {board_numbered(variant, 1)};
     Layout layout;
-    layout_table(variant, &view, (Viewport){80, 24, false, NO_PILE, 0, false}, &layout);
+    layout_table(variant, &view, (Viewport){80, 24, false, NO_PILE, 0, .on_show = false}, &layout);
     Rect second = layout.bases[FREECELL_CELL + 1], fourth = layout.bases[FREECELL_CELL + 3];
     ck_assert_int_eq(layout_pile_at(&layout, second.x, second.y), FREECELL_CELL + 1);
     ck_assert_int_eq(layout_pile_at(&layout, fourth.x, fourth.y), NO_PILE);

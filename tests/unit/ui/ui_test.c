@@ -112,7 +112,8 @@ TEST_EACH(clicks_on_face_down_cards_change_nothing, VARIANT_COUNT) {
     Rig *rig = rig_open(&VARIANTS[_i], 1, 80, 24);
     Layout layout;
     View view = session_view(&rig->session);
-    layout_table(&VARIANTS[_i], &view, (Viewport){80, 24, false, NO_PILE, 0, false}, &layout);
+    layout_table(&VARIANTS[_i], &view, (Viewport){80, 24, false, NO_PILE, 0, .on_show = false},
+                 &layout);
     for (const Place *place = layout.places; place < layout.places + layout.count; place++) {
         if (place->kind != PLACE_BACK ||
             rules_pile_kind(VARIANTS[_i].rules, place->pile) == PILE_STOCK)
