@@ -37,8 +37,10 @@ static inline bool card_is_red(Card card) {
     return suit_is_red(card_suit(card));
 }
 
-CardName card_code(Card card);  /* "TH"; "??" for NO_CARD */
-CardName card_words(Card card); /* "ten of hearts" */
+CardName card_code(Card card);     /* "TH"; "??" for NO_CARD */
+CardName card_words(Card card);    /* replaced by card_name */
+const char *card_label(Card card); /* "10♥" */
+const char *card_name(Card card);  /* "ten of hearts" */
 
 const char *rank_label(int rank); /* as printed on a card: "A", "10" */
 char suit_letter(Suit suit);
