@@ -1,10 +1,14 @@
 #include "app/phrases.h"
 
+#include "base/language.h"
+#include "base/utf8.h"
 #include "engine/play.h"
 
-#include <inttypes.h>
+#include <limits.h>
 #include <stdio.h>
+#include <stdlib.h>
 #include <time.h>
+#include <wctype.h>
 
 PRINTF_LIKE(1, 2)
 static Phrase phrase_of(const char *format, ...) {
@@ -16,10 +20,182 @@ static Phrase phrase_of(const char *format, ...) {
     return phrase;
 }
 
+Phrase phrase_time(int64_t seconds) {
+    int minute = (int)(seconds / 60 % 60), second = (int)(seconds % 60);
+    if (seconds < 3600)
+        return phrase_of("%d:%02d", minute, second);
+    return phrase_of("%lld:%02d:%02d", (long long)seconds / 3600, minute, second);
+}
+
+const char *phrase_card_name(Card card, const PileLabels *labels) {
+    return labels ? card_label(card) : card_name(card);
+}
+
+Phrase phrase_pile_number(const Rules *rules, int pile, const PileLabels *labels) {
+    if (labels && labels->of[pile])
+        return phrase_of("%c", labels->of[pile]);
+    return phrase_of("%d", rules->piles[pile].number + 1);
+}
+
+void phrase_add_pile(const Pile *pile, Text *out) {
+    if (pile->kind == PILE_COLUMN)
+        text_addf(out, _("column %d"), pile->number + 1);
+    else if (pile->kind == PILE_CELL)
+        text_addf(out, _("cell %d"), pile->number + 1);
+    else if (pile->kind == PILE_SPOT)
+        text_addf(out, _("row %d"), pile->row + 1);
+    else if (pile->kind == PILE_WASTE)
+        text_add(out, _("waste"));
+    else
+        text_add(out, _(PILE_TRAITS[pile->kind].name));
+}
+
+void phrase_add_deal(const Record *record, Text *out) {
+    time_t midnight = (time_t)record->day * 24 * 60 * 60;
+    struct tm date;
+    if (record->day && gmtime_r(&midnight, &date))
+        /* TRANSLATORS: The daily deal of a year, month and day. Keep their order. */
+        text_addf(out, _("daily %d-%02d-%02d"), date.tm_year + 1900, date.tm_mon + 1, date.tm_mday);
+    else if (record->deal.number)
+        text_addf(out, _("deal %lld"), (long long)record->deal.number);
+}
+
+static const char *name_of_draw(const Variant *variant, const View *view) {
+    if (board_count(&view->board, rules_find_pile(variant->rules, PILE_STOCK, 0)) == 0)
+        return _("turn the waste over");
+    /* TRANSLATORS: Moves: one takes from the stock, the other puts a card on every column. */
+    return variant->draw ? C_("move", "draw") : _("deal a row");
+}
+
+/* Adds the cards of a move. A listener cannot see where they lie, and neither can anybody tell
+ * which of two equal cards is meant. */
+static void add_moved_cards(const Variant *variant, const View *view, Move move,
+                            const PileLabels *labels, Text *out) {
+    const Rules *rules = variant->rules;
+    const char *lead = phrase_card_name(board_lead(&view->board, move.from, move.count), labels);
+    Text cards = {0};
+    if (!labels && move.count > 1)
+        /* TRANSLATORS: A card, and how many cards lie on it and move with it. */
+        text_addf(&cards, P_("%s and %d more", "%s and %d more", move.count - 1), lead,
+                  move.count - 1);
+    else
+        text_add(&cards, lead);
+
+    bool has_twins = rules->deck_size > variant->suits * KING;
+    PileKind from = labels && !has_twins ? PILE_SPOT : rules_pile_kind(rules, move.from);
+    Phrase number = phrase_pile_number(rules, move.from, labels);
+    if (from == PILE_COLUMN)
+        /* TRANSLATORS: In "%s from ...", the first %s is a card. "%s to ..." follows. */
+        text_addf(out, _("%s from column %s"), cards.bytes, number.text);
+    else if (from == PILE_CELL)
+        text_addf(out, _("%s from cell %s"), cards.bytes, number.text);
+    else if (from == PILE_WASTE)
+        text_addf(out, _("%s from the waste"), cards.bytes);
+    else if (from == PILE_FOUNDATION)
+        text_addf(out, _("%s from the foundation"), cards.bytes);
+    else
+        text_add(out, cards.bytes);
+    text_free(&cards);
+}
+
+static void add_transfer(const Variant *variant, const View *view, Move move,
+                         const PileLabels *labels, Text *out) {
+    Text cards = {0};
+    add_moved_cards(variant, view, move, labels, &cards);
+    PileKind to = rules_pile_kind(variant->rules, move.to);
+    Phrase number = phrase_pile_number(variant->rules, move.to, labels);
+    if (to == PILE_COLUMN)
+        /* TRANSLATORS: "%s to ..." is a move. The first %s is a card, perhaps with where it lies.
+         */
+        text_addf(out, _("%s to column %s"), cards.bytes, number.text);
+    else if (to == PILE_CELL)
+        text_addf(out, _("%s to cell %s"), cards.bytes, number.text);
+    else if (to == PILE_WASTE)
+        text_addf(out, _("%s to the waste"), cards.bytes);
+    else
+        text_addf(out, _("%s to the foundation"), cards.bytes);
+    text_free(&cards);
+}
+
+void phrase_move(const Variant *variant, const View *view, Move move, const PileLabels *labels,
+                 Text *out) {
+    const Rules *rules = variant->rules;
+    if (move_is_draw(move)) {
+        text_add(out, name_of_draw(variant, view));
+        return;
+    }
+    const char *card = phrase_card_name(board_lead(&view->board, move.from, move.count), labels);
+    if (rules_pile_kind(rules, move.to) == PILE_DISCARD)
+        /* TRANSLATORS: A move that takes one card out of play. */
+        text_addf(out, _("remove %s"), card);
+    else if (rules->moves_name_cards && move.to != play_home_pile(rules))
+        /* TRANSLATORS: A move that takes two cards out of play together. */
+        text_addf(out, _("pair %s with %s"), card,
+                  phrase_card_name(board_top(&view->board, move.to), labels));
+    else
+        add_transfer(variant, view, move, labels, out);
+}
+
+void phrase_reason(const Variant *variant, const Hint *hint, const PileLabels *labels, Text *out) {
+    (void)variant, (void)labels;
+    text_add(out, hint->why);
+}
+
+void phrase_diagnosis(const Game *game, const Diagnosis *diagnosis, const PileLabels *labels,
+                      Text *out) {
+    int last = diagnosis->last_winnable;
+    if (diagnosis->verdict == VERDICT_WINNABLE) {
+        text_add(out,
+                 game_is_won(game) ? _("This game is won.") : _("This game can still be won."));
+    } else if (diagnosis->verdict == VERDICT_UNKNOWN) {
+        text_add(out,
+                 _("The solver could not decide this position. Ask again after a few more moves."));
+    } else if (diagnosis->first_lost == 0) {
+        text_add(out, _("This deal could never be won."));
+    } else if (diagnosis->exact) {
+        View view = game_view(game, last);
+        Text move = {0};
+        phrase_move(&game->record.variant, &view, game->record.moves.items[last], labels, &move);
+        /* TRANSLATORS: %s is the move, such as "6♥ to column 3". */
+        text_addf(out, _("This game can no longer be won. It was lost at move %d: %s."), last + 1,
+                  move.bytes);
+        text_free(&move);
+    } else if (last >= 0) {
+        text_addf(out, _("This game can no longer be won. It was lost between moves %d and %d."),
+                  last + 1, diagnosis->first_lost);
+    } else {
+        text_addf(
+            out,
+            _("This game can no longer be won. It was lost by move %d, or perhaps from the deal."),
+            diagnosis->first_lost);
+    }
+}
+
+void phrase_capitalise(Text *text, size_t start) {
+    if (start >= text->length)
+        return;
+    Span rest = span_of(text->bytes + start);
+    char capital[MB_LEN_MAX];
+    uint32_t letter = utf8_next(&rest);
+    /* A Turkish locale would put a dot on the I of an English word. */
+    int size = wctomb(capital, letter == 'i' ? L'I' : (wchar_t)towupper(letter));
+    if (size < 1 || (size == 1 && letter >= 0x80))
+        return; /* the locale is not UTF-8 */
+    Text whole = {0};
+    text_addf(&whole, "%.*s%.*s", (int)start, text->bytes, size, capital);
+    text_add_span(&whole, rest);
+    text_free(text);
+    *text = whole;
+}
+
+void phrase_sentence(const char *phrase, Text *out) {
+    size_t start = out->length;
+    text_addf(out, "%s.", phrase);
+    phrase_capitalise(out, start);
+}
+
 Phrase phrase_card(Card card, CardWording wording) {
-    if (wording == CARDS_IN_WORDS)
-        return phrase_of("%s", card_words(card).text);
-    return phrase_of("%s%s", rank_label(card_rank(card)), suit_glyph(card_suit(card)));
+    return phrase_of("%s", wording == CARDS_IN_WORDS ? card_name(card) : card_label(card));
 }
 
 Phrase phrase_pile(const Pile *pile) {
@@ -30,101 +206,14 @@ Phrase phrase_pile(const Pile *pile) {
                      1 + (pile->kind == PILE_SPOT ? pile->row : pile->number));
 }
 
-Phrase phrase_time(int64_t seconds) {
-    int minute = (int)(seconds / 60 % 60), second = (int)(seconds % 60);
-    if (seconds < 3600)
-        return phrase_of("%d:%02d", minute, second);
-    return phrase_of("%" PRId64 ":%02d:%02d", seconds / 3600, minute, second);
-}
-
 Phrase phrase_count(int64_t count, const char *noun) {
-    return phrase_of("%" PRId64 " %s%s", count, noun, count == 1 ? "" : "s");
+    return phrase_of("%lld %s%s", (long long)count, noun, count == 1 ? "" : "s");
 }
 
 Phrase phrase_deal(const Record *record) {
-    time_t midnight = (time_t)record->day * 24 * 60 * 60;
-    struct tm date;
-    if (record->day && gmtime_r(&midnight, &date))
-        return phrase_of("daily %d-%02d-%02d", date.tm_year + 1900, date.tm_mon + 1, date.tm_mday);
-    return record->deal.number ? phrase_of("deal %" PRId64, record->deal.number) : (Phrase){""};
-}
-
-static Phrase name_pile(const Rules *rules, int pile, const PileLabels *labels) {
-    const PileTraits *traits = rules_pile_traits(rules, pile);
-    if (labels && labels->of[pile] && traits->numbered)
-        return phrase_of("%s %c", traits->name, labels->of[pile]);
-    return phrase_pile(&rules->piles[pile]);
-}
-
-static void add_move(const Variant *variant, const View *view, Move move, CardWording wording,
-                     const PileLabels *labels, Text *out) {
-    const Rules *rules = variant->rules;
-    if (move_is_draw(move)) {
-        bool recycles = board_count(&view->board, rules_find_pile(rules, PILE_STOCK, 0)) == 0;
-        text_add(out, recycles ? "turn the waste over" : variant->draw ? "draw" : "deal a row");
-        return;
-    }
-    Phrase card = phrase_card(board_lead(&view->board, move.from, move.count), wording);
-    if (rules_pile_kind(rules, move.to) == PILE_DISCARD) {
-        text_addf(out, "remove %s", card.text);
-    } else if (rules->moves_name_cards && move.to != play_home_pile(rules)) {
-        text_addf(out, "pair %s with %s", card.text,
-                  phrase_card(board_top(&view->board, move.to), wording).text);
-    } else {
-        text_add(out, card.text);
-        if (wording == CARDS_IN_WORDS && move.count > 1)
-            text_addf(out, " and %d more", move.count - 1);
-        bool has_twins = rules->deck_size > variant->suits * KING;
-        if ((wording == CARDS_IN_WORDS || has_twins) && !rules->moves_name_cards)
-            text_addf(out, " from %s", name_pile(rules, move.from, labels).text);
-        text_addf(out, " to %s", name_pile(rules, move.to, labels).text);
-    }
-}
-
-void phrase_move(const Variant *variant, const View *view, Move move, CardWording wording,
-                 Text *out) {
-    add_move(variant, view, move, wording, NULL, out);
-}
-
-void phrase_labelled_move(const Variant *variant, const View *view, Move move,
-                          const PileLabels *labels, Text *out) {
-    add_move(variant, view, move, CARDS_AS_SYMBOLS, labels, out);
-}
-
-void phrase_diagnosis(const Game *game, const Diagnosis *diagnosis, const PileLabels *labels,
-                      Text *out) {
-    int last = diagnosis->last_winnable;
-    if (diagnosis->verdict == VERDICT_WINNABLE) {
-        text_add(out, game_is_won(game) ? "This game is won." : "This game can still be won.");
-    } else if (diagnosis->verdict == VERDICT_UNKNOWN) {
-        text_add(out,
-                 "The solver could not decide this position. Ask again after a few more moves.");
-    } else if (diagnosis->first_lost == 0) {
-        text_add(out, "This deal could never be won.");
-    } else if (diagnosis->exact) {
-        text_addf(out, "This game can no longer be won. It was lost at move %d: ", last + 1);
-        View view = game_view(game, last);
-        add_move(&game->record.variant, &view, game->record.moves.items[last],
-                 labels ? CARDS_AS_SYMBOLS : CARDS_IN_WORDS, labels, out);
-        text_add(out, ".");
-    } else if (last >= 0) {
-        text_addf(out, "This game can no longer be won. It was lost between moves %d and %d.",
-                  last + 1, diagnosis->first_lost);
-    } else {
-        text_addf(
-            out,
-            "This game can no longer be won. It was lost by move %d, or perhaps from the deal.",
-            diagnosis->first_lost);
-    }
-}
-
-void phrase_capitalise(Text *text, size_t start) {
-    if (start < text->length && text->bytes[start] >= 'a' && text->bytes[start] <= 'z')
-        text->bytes[start] += 'A' - 'a';
-}
-
-void phrase_sentence(const char *phrase, Text *out) {
-    size_t start = out->length;
-    text_addf(out, "%s.", phrase);
-    phrase_capitalise(out, start);
+    Text text = {0};
+    phrase_add_deal(record, &text);
+    Phrase phrase = phrase_of("%s", text_string(&text));
+    text_free(&text);
+    return phrase;
 }

@@ -1,41 +1,55 @@
-/* The words that both front ends use for piles, moves, times and verdicts. */
+/* The words that both front ends use for piles, moves, times and verdicts, in the player's
+ * language. */
 #pragma once
 
+#include "solver/hint.h"
 #include "solver/review/diagnosis.h"
 
-typedef enum { CARDS_IN_WORDS, CARDS_AS_SYMBOLS } CardWording;
-
-typedef struct {
-    char text[32];
-} Phrase;
-
-Phrase phrase_card(Card card, CardWording wording);   /* "ten of hearts", "10♥" */
-Phrase phrase_pile(const Pile *pile);                 /* "column 3", "the waste" */
-Phrase phrase_time(int64_t seconds);                  /* "4:12", "1:02:03" */
-Phrase phrase_count(int64_t count, const char *noun); /* "1 move", "2 moves" */
-
-/* "deal 617", "daily 2027-01-31", or "" */
-Phrase phrase_deal(const Record *record);
-
-/* Adds a move that is yet to be made on the view: "6♥ to column 3", "draw". */
-void phrase_move(const Variant *variant, const View *view, Move move, CardWording wording,
-                 Text *out);
-
-/* For each pile, the character that the screen shows beside it, or 0. */
+/* For each pile, the character that the screen shows beside it, or 0. Given labels, the functions
+ * here write for the screen: "6♥ to cell Z". Given NULL, they write to be read aloud: "six of
+ * hearts from column 2 to cell 1". */
 typedef struct {
     char of[MAX_PILES];
 } PileLabels;
 
-/* The same in symbols, with piles called by their labels: "6♥ to cell Z". */
-void phrase_labelled_move(const Variant *variant, const View *view, Move move,
-                          const PileLabels *labels, Text *out);
+/* Digits, which are the same in every language. */
+typedef struct {
+    char text[32];
+} Phrase;
 
-/* Adds whole sentences on whether the game can be won. Without labels, cards are in words. */
+Phrase phrase_time(int64_t seconds); /* "4:12", "1:02:03" */
+
+/* What a sentence calls a card, and a pile within its kind: "6♥", and "3" or "Z". */
+const char *phrase_card_name(Card card, const PileLabels *labels);
+Phrase phrase_pile_number(const Rules *rules, int pile, const PileLabels *labels);
+
+/* Adds a pile's name, to stand alone as a label: "column 3", "waste". */
+void phrase_add_pile(const Pile *pile, Text *out);
+
+/* Adds "deal 617", "daily 2027-01-31", or nothing. */
+void phrase_add_deal(const Record *record, Text *out);
+
+/* Adds a move that is yet to be made on the view: "6♥ to column 3", "draw". */
+void phrase_move(const Variant *variant, const View *view, Move move, const PileLabels *labels,
+                 Text *out);
+
+/* Adds what a hint's move is for, to follow the move: "turns a card in column 6". */
+void phrase_reason(const Variant *variant, const Hint *hint, const PileLabels *labels, Text *out);
+
+/* Adds whole sentences on whether the game can be won. */
 void phrase_diagnosis(const Game *game, const Diagnosis *diagnosis, const PileLabels *labels,
                       Text *out);
 
-/* Adds a phrase as a sentence, with a capital and a full stop. */
+/* Adds a translated phrase as a sentence, with a capital and a full stop. */
 void phrase_sentence(const char *phrase, Text *out);
 
-/* Capitalises what was added to `text` from offset `start` on. */
+/* Capitalises what was added to `text` from offset `start` on, in any alphabet. */
 void phrase_capitalise(Text *text, size_t start);
+
+/* These cannot be translated, and go once their callers have changed. */
+typedef enum { CARDS_IN_WORDS, CARDS_AS_SYMBOLS } CardWording;
+Phrase phrase_card(Card card, CardWording wording);   /* card_label, card_name */
+Phrase phrase_pile(const Pile *pile);                 /* phrase_add_pile */
+Phrase phrase_count(int64_t count, const char *noun); /* P_ */
+Phrase phrase_deal(const Record *record);             /* phrase_add_deal */
+#define phrase_labelled_move phrase_move
