@@ -1,20 +1,56 @@
 #include "cli/source.h"
 
 #include "app/daily.h"
+#include "base/language.h"
 #include "engine/record_text.h"
 #include "engine/shape.h"
 #include "os/files.h"
 
+#include <stdio.h>
 #include <string.h>
 
 bool source_blame_file(const Options *options, Error *error) {
     const char *path = options->source_text;
-    return error_prefix(error, "%s: ", strcmp(path, "-") == 0 ? "standard input" : path);
+    return error_prefix(error, "%s: ", strcmp(path, "-") == 0 ? _("standard input") : path);
 }
 
 bool source_read_file(const Options *options, size_t limit, Text *text, Error *error) {
     return file_read_argument(options->source_text, limit, text, error) ||
            source_blame_file(options, error);
+}
+
+/* Whether the flags leave no doubt which game it is. House rules are no doubt while they are off.
+ */
+static bool is_named(const VariantSpec *spec, const Variant *variant) {
+    for (Variant other = {0}; variant_next(&other);)
+        if (spec_fits(spec, &other) && other.rules != variant->rules)
+            return false;
+    /* Once one of a game's options is given, the others take their defaults. */
+    if (spec->given_count > 0 &&
+        variant_equal(variant, (Variant[]){spec_resolve(spec, &(VariantSpec){0}, &(Variant){0})}))
+        return true;
+    for (Variant other = {0}; variant_next(&other);)
+        if (spec_fits(spec, &other) && variant_is_standard(&other) &&
+            !variant_equal(&other, variant))
+            return false;
+    return true;
+}
+
+void source_tell_assumption(const VariantSpec *spec, const Variant *variant, bool as_list) {
+    Text notes = {0};
+    if (!is_named(spec, variant))
+        /* TRANSLATORS: A game with its options, such as "Klondike draw 3". */
+        text_addf(&notes,
+                  _("Assuming %s; for another, name the game and its options, as in 'klondike "
+                    "--draw=3'."),
+                  variant_title(variant).text);
+    if (as_list)
+        text_addf(&notes, "%s%s", notes.length ? " " : "",
+                  _("Assuming a wrapped list: the table column by column, and then the stock. "
+                    "Otherwise label the stock 'Talon:', and mark face-down cards as in <5S>."));
+    if (notes.length)
+        fprintf(stderr, "solitaire: %s\n", notes.bytes);
+    text_free(&notes);
 }
 
 static bool read_board(const Options *options, const VariantSpec *defaults, Span text,
@@ -27,8 +63,12 @@ static bool read_board(const Options *options, const VariantSpec *defaults, Span
     Variant shaped = spec_resolve(&spec, defaults, &(Variant){0});
     if (game != given->variant.rules && shaped.rules)
         given->variant = shaped;
-    return shape_read(&given->variant, text, &given->deal, error) ||
-           error_prefix(error, "as %s, ", variant_title(&given->variant).text);
+    bool as_list;
+    if (!shape_read(&given->variant, text, &given->deal, &as_list, error))
+        /* TRANSLATORS: A game, such as "Klondike draw 3"; then comes what is wrong with a board. */
+        return error_prefix(error, _("as %s, "), variant_title(&given->variant).text);
+    source_tell_assumption(&options->spec, &given->variant, as_list);
+    return true;
 }
 
 static bool read_export(const Options *options, Span text, Record *given, Error *error) {
@@ -38,7 +78,7 @@ static bool read_export(const Options *options, Span text, Record *given, Error 
     if (given->day && !daily_is_genuine(given))
         given->day = 0;
     return spec_fits(&options->spec, &given->variant) ||
-           error_set(error, "this is a game of %s, not the one asked for",
+           error_set(error, _("this is a game of %s, not the one asked for"),
                      variant_title(&given->variant).text);
 }
 
@@ -51,7 +91,7 @@ bool source_read_game(const Options *options, const VariantSpec *defaults, const
             return true;
         if (record_is_export(text) || file_exists(options->source_text))
             error_set(error,
-                      "it takes the cards themselves; for a file or a saved game, use --load");
+                      _("it takes the cards themselves; for a file or a saved game, use --load"));
         return error_prefix(error, "--cards: ");
     }
     Text file = {0};

@@ -9,6 +9,10 @@
 bool source_read_game(const Options *options, const VariantSpec *defaults, const Variant *usual,
                       Record *given, Error *error);
 
+/* Says in one line on standard error what was assumed, if anything: a game or a rule that the flags
+ * do not name, and that a board was read as a list. */
+void source_tell_assumption(const VariantSpec *spec, const Variant *variant, bool as_list);
+
 bool source_read_file(const Options *options, size_t limit, Text *text, Error *error);
 
 /* Puts the name of the file in front of an error. Returns false. */

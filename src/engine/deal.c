@@ -75,19 +75,18 @@ bool deal_parse_name(const Variant *variant, Span text, Deal *deal, Error *error
     return valid;
 }
 
-/* Names the cards whose surplus has the given sign. */
-static void name_cards(const int *surplus, int sign, const char *heading, Text *out) {
+/* Adds the cards whose surplus has the given sign. False if there are none. */
+static bool name_cards(const int *surplus, int sign, Text *out) {
     int named = 0;
-    for (int card = 0; card < CARD_LIMIT; card++) {
-        if (surplus[card] * sign <= 0)
-            continue;
-        if (named == 0)
-            text_addf(out, "%s%s", out->length ? "; " : "", heading);
-        if (named++ < MAX_CARDS_NAMED)
-            text_addf(out, " %s", card_code((Card)card).text);
-    }
+    text_clear(out);
+    for (int card = 0; card < CARD_LIMIT; card++)
+        if (surplus[card] * sign > 0 && named++ < MAX_CARDS_NAMED)
+            text_addf(out, "%s%s", named > 1 ? " " : "", card_code((Card)card).text);
     if (named > MAX_CARDS_NAMED)
-        text_addf(out, " and %d more", named - MAX_CARDS_NAMED);
+        /* TRANSLATORS: Ends a list of cards. */
+        text_addf(out, P_(" and %d more", " and %d more", named - MAX_CARDS_NAMED),
+                  named - MAX_CARDS_NAMED);
+    return named > 0;
 }
 
 /* `surplus` comes in as the number of times that each card was listed. */
@@ -96,30 +95,40 @@ static bool check_deck(const Variant *variant, int *surplus, int listed, Error *
     Deal deck = deal_in_order(variant);
     for (int i = 0; i < size; i++)
         surplus[deck.cards[i]]--;
-    Text faults = {0};
+    Text faults = {0}, cards = {0};
     if (listed != size)
-        text_addf(&faults, "%d card%s instead of %d", listed, listed == 1 ? "" : "s", size);
-    name_cards(surplus, 1, variant->suits == SUIT_COUNT ? "repeated:" : "too many of", &faults);
-    name_cards(surplus, -1, "missing:", &faults);
-    bool whole =
-        faults.length == 0 || error_set(error, "not a full deck: %s", text_string(&faults));
+        text_addf(&faults, P_("%d card instead of %d", "%d cards instead of %d", listed), listed,
+                  size);
+    for (int sign = 1; sign >= -1; sign -= 2) {
+        if (!name_cards(surplus, sign, &cards))
+            continue;
+        text_add(&faults, faults.length ? "; " : "");
+        /* TRANSLATORS: A fault of a deck, and a list of cards such as "AS 2S". */
+        text_addf(&faults,
+                  sign < 0                       ? _("missing: %s")
+                  : variant->suits == SUIT_COUNT ? _("repeated: %s")
+                                                 : _("too many of %s"),
+                  cards.bytes);
+    }
+    bool whole = faults.length == 0 || error_set(error, _("not a full deck: %s"), faults.bytes);
     text_free(&faults);
+    text_free(&cards);
     return whole;
 }
 
-static bool read_card(Span word, Card *card, Error *error) {
+bool deal_parse_card(Span word, Card *card, Error *error) {
     if (card_parse(word, card))
         return true;
     if (word.start[0] == '{' || word.start[0] == '[')
-        return error_set(error, "JSON is not read; list the cards, such as 'AS TH 2C', with the "
-                                "columns first and then any stock");
-    return error_set(error, "'%s' is not a card", excerpt_of(word).text);
+        return error_set(error, _("JSON is not read; list the cards, such as 'AS TH 2C', with the "
+                                  "columns first and then any stock"));
+    return error_set(error, _("'%s' is not a card"), excerpt_of(word).text);
 }
 
 bool deal_gather(Span line, Text *list, Error *error) {
     Card card;
     for (Span word; span_next_word(&line, &word);) {
-        if (!read_card(word, &card, error))
+        if (!deal_parse_card(word, &card, error))
             return false;
         text_addf(list, "%s ", card_code(card).text);
     }
@@ -132,7 +141,7 @@ bool deal_parse(const Variant *variant, Span text, Deal *deal, Error *error) {
     int listed = 0;
     for (Span word; span_next_word(&text, &word); listed++) {
         Card card;
-        if (!read_card(word, &card, error))
+        if (!deal_parse_card(word, &card, error))
             return false;
         times[card]++;
         if (listed < MAX_CARDS)

@@ -54,6 +54,9 @@ int64_t deal_last_number(const Rules *rules);
 /* Reads a deal number. The error gives the range. */
 bool deal_parse_number(const Rules *rules, Span text, int64_t *number, Error *error);
 
+/* Reads a word, which is not empty, as a card. */
+bool deal_parse_card(Span word, Card *card, Error *error);
+
 /* Adds the words of a line to a list of cards, or names the first that is no card. */
 bool deal_gather(Span line, Text *list, Error *error);
 

@@ -1,5 +1,6 @@
 #include "engine/position_text.h"
 
+#include "base/language.h"
 #include "base/memory.h"
 
 #include <string.h>
@@ -8,58 +9,67 @@ typedef struct {
     const Variant *variant;
     Board board;
     Text cards; /* every card named, to check against the deck */
-    int card_count, cell_count, column_count;
-    bool colons;
+    int card_count, cell_count, column_count, inner_blanks;
+    bool colons, after_column, blanks_are_columns;
 } Reader;
 
 bool position_is_possible(const Rules *rules) {
     return rules_count_piles(rules, PILE_CELL) > 0;
 }
 
-/* Takes any heading off a line, and gives the kind of pile that the line is about. */
-static PileKind take_heading(Span *line) {
-    static const struct {
-        const char *word;
-        PileKind kind;
-    } HEADINGS[] = {
-        {"foundations", PILE_FOUNDATION},
-        {"foundation", PILE_FOUNDATION},
-        {"founds", PILE_FOUNDATION},
-        {"freecells", PILE_CELL},
-        {"freecell", PILE_CELL},
-        {"free cells", PILE_CELL},
-        {"cells", PILE_CELL},
-        {"fc", PILE_CELL},
+const char *const DEAL_PART_LABELS[PART_COUNT] = {"", "Freecells", "Reserve", "Foundations",
+                                                  "Talon"};
+
+DealPart position_take_label(Span *line) {
+    static const char *const SPELLINGS[PART_COUNT][4] = {
+        [PART_CELLS] = {"freecell", "free cells", "cells", "fc"},
+        [PART_STARTERS] = {"foundation", "founds", "waste"},
+        [PART_STOCK] = {"stock"},
     };
-    Span word, rest;
-    for (int i = 0; span_split(*line, ':', &word, &rest) && i < COUNT_OF(HEADINGS); i++) {
-        if (span_is(span_trim(word), HEADINGS[i].word)) {
+    Span label, rest;
+    if (!span_split(*line, ':', &label, &rest))
+        return PART_TABLE;
+    label = span_trim(label);
+    for (int part = PART_TABLE + 1; part < PART_COUNT; part++) {
+        bool named = span_is(label, DEAL_PART_LABELS[part]);
+        for (int i = 0; i < COUNT_OF(SPELLINGS[part]) && SPELLINGS[part][i]; i++)
+            named |= span_is(label, SPELLINGS[part][i]);
+        if (named) {
             *line = rest;
-            return HEADINGS[i].kind;
+            return (DealPart)part;
         }
     }
-    return PILE_COLUMN;
+    return PART_TABLE;
 }
 
-bool position_has_headings(Span text) {
+bool position_has_labels(Span text) {
+    bool used[PART_COUNT] = {false};
     LineReader lines = {text, 0};
     for (Span line; lines_next(&lines, &line);)
-        if (take_heading(&line) != PILE_COLUMN)
-            return true;
-    return false;
+        used[position_take_label(&line)] |= true;
+    return (used[PART_CELLS] || used[PART_STARTERS]) && !used[PART_STOCK] && !used[PART_RESERVE];
 }
 
-static bool names_no_card(Span word) {
+bool position_is_gap(Span word) {
     Suit suit;
     return span_is(word, "-") || span_is(word, "--") ||
            (suit_take(&word, &suit) && span_is(word, "-0"));
 }
 
-bool position_is_empty_heading(Span line) {
-    bool empty = take_heading(&line) != PILE_COLUMN;
-    for (Span word; empty && span_next_word(&line, &word);)
-        empty = names_no_card(word);
-    return empty;
+bool position_parse_foundation(Span word, Card *top) {
+    if (card_parse(word, top))
+        return true;
+    Suit suit;
+    if (!suit_take(&word, &suit) || !span_take_prefix(&word, "-"))
+        return false;
+    int64_t height = 0;
+    span_to_number(word, ACE, KING, &height);
+    for (int rank = ACE; rank <= KING; rank++) {
+        *top = card_make(rank, suit);
+        if (rank == height || span_is(word, (char[]){card_code(*top).text[0], '\0'}))
+            return true;
+    }
+    return false;
 }
 
 /* A card with no room on the board is still counted, and so refused later. */
@@ -70,51 +80,60 @@ static void put(Reader *reader, PileKind kind, int number, Card card) {
         board_add(&reader->board, pile, card);
 }
 
-/* "H-5", "H-K" or the top card, "5H". */
 static bool read_foundation(Reader *reader, Span word, Error *error) {
-    Span rest = word;
-    Suit suit = CLUBS;
     Card top;
-    int64_t height = -1;
-    if (card_parse(word, &top)) {
-        suit = card_suit(top);
-        height = card_rank(top);
-    } else if (suit_take(&rest, &suit) && span_take_prefix(&rest, "-") &&
-               !span_to_number(rest, 0, KING, &height)) {
-        for (int rank = ACE; rank <= KING; rank++)
-            if (span_is(rest, (char[]){card_code(card_make(rank, suit)).text[0], '\0'}))
-                height = rank;
-    }
-    for (int rank = ACE; rank <= height; rank++)
-        put(reader, PILE_FOUNDATION, (int)suit, card_make(rank, suit));
-    return height >= 0 ||
-           error_set(error, "'%s' is not a foundation, such as H-5 or H-0", excerpt_of(word).text);
-}
-
-static bool read_word(Reader *reader, PileKind kind, Span word, Error *error) {
-    int cell = reader->cell_count;
-    reader->cell_count += kind == PILE_CELL;
-    if (names_no_card(word))
-        return true;
-    if (kind == PILE_FOUNDATION)
-        return read_foundation(reader, word, error);
-    Card card;
-    if (!card_parse(word, &card))
-        return error_set(error, "'%s' is not a card", excerpt_of(word).text);
-    if (kind == PILE_CELL && cell >= reader->variant->cells)
-        return error_set(error, "the %s is in cell %d, but this game has %d", card_words(card).text,
-                         cell + 1, reader->variant->cells);
-    put(reader, kind, kind == PILE_CELL ? cell : reader->column_count, card);
+    if (!position_parse_foundation(word, &top))
+        return error_set(error, _("'%s' is not a foundation, such as H-5 or H-0"),
+                         excerpt_of(word).text);
+    for (int rank = ACE; rank <= card_rank(top); rank++)
+        put(reader, PILE_FOUNDATION, (int)card_suit(top), card_make(rank, card_suit(top)));
     return true;
 }
 
-static bool read_line(Reader *reader, Span line, Error *error) {
-    PileKind kind = take_heading(&line);
+static bool read_word(Reader *reader, DealPart part, Span word, Error *error) {
+    int cell = reader->cell_count;
+    reader->cell_count += part == PART_CELLS;
+    if (position_is_gap(word))
+        return true;
+    if (part == PART_STARTERS)
+        return read_foundation(reader, word, error);
+    Card card;
+    if (!deal_parse_card(word, &card, error))
+        return false;
+    if (part == PART_TABLE)
+        put(reader, PILE_COLUMN, reader->column_count, card);
+    else if (part != PART_CELLS)
+        return error_set(error, _("a position has no '%s:'"), DEAL_PART_LABELS[part]);
+    else if (cell >= reader->variant->cells)
+        return error_set(error, _("the %s is in cell %d, but this game has %d"),
+                         card_words(card).text, cell + 1, reader->variant->cells);
+    else
+        put(reader, PILE_CELL, cell, card);
+    return true;
+}
+
+static bool read_line(Reader *reader, Span line, int blanks_before, Error *error) {
+    DealPart part = position_take_label(&line);
     reader->colons |= span_take_prefix(&line, ":");
+    if (part == PART_TABLE && reader->after_column) {
+        reader->inner_blanks += blanks_before;
+        reader->column_count += reader->blanks_are_columns ? blanks_before : 0;
+    }
     for (Span word; span_next_word(&line, &word);)
-        if (!read_word(reader, kind, word, error))
+        if (!read_word(reader, part, word, error))
             return false;
-    reader->column_count += kind == PILE_COLUMN;
+    reader->after_column = part == PART_TABLE;
+    reader->column_count += part == PART_TABLE;
+    return true;
+}
+
+static bool read_lines(Reader *reader, Span text, Error *error) {
+    LineReader lines = {text, 0};
+    for (LineReader before = lines; lines_next(&lines, &text); before = lines) {
+        bool comment = memchr(before.rest.start, '#', (size_t)(text.start - before.rest.start));
+        if (!read_line(reader, text, comment ? 0 : lines.number - before.number - 1, error))
+            return error_prefix(error, _("line %d: "), lines.number);
+    }
     return true;
 }
 
@@ -137,12 +156,12 @@ static bool finish(const Reader *reader, Deal *deal, Error *error) {
         return false;
     if (reader->column_count != columns)
         return error_set(error,
-                         "a position has a line for each of the %d columns, not %d lines; "
-                         "an empty column is a lone ':'",
+                         _("a position has a line for each of the %d columns, not %d lines; an "
+                           "empty column is a lone ':'"),
                          columns, reader->column_count);
     if (!reader->colons && could_be_rows(reader))
-        return error_set(error, "these lines could be the position's rows or its columns; give "
-                                "a column a line, each starting with ':'");
+        return error_set(error, _("these lines could be the position's rows or its columns; give a "
+                                  "column a line, each starting with ':'"));
     *deal = (Deal){0};
     memcpy(deal->cards, reader->board.cards, sizeof deal->cards);
     memcpy(deal->ends, reader->board.ends, sizeof deal->ends);
@@ -152,14 +171,19 @@ static bool finish(const Reader *reader, Deal *deal, Error *error) {
 bool position_read(const Variant *variant, Span text, Deal *deal, Error *error) {
     if (!position_is_possible(variant->rules))
         return error_set(error,
-                         "foundations and cells belong to a FreeCell position; %s takes only "
-                         "the cards as they were dealt",
-                         variant->rules->title);
+                         _("only the games with cells take a position; %s takes only the cards as "
+                           "they were dealt"),
+                         _(variant->rules->title));
     Reader reader = {.variant = variant};
-    LineReader lines = {text, 0};
-    bool valid = true;
-    for (Span line; valid && lines_next(&lines, &line);)
-        valid = read_line(&reader, line, error) || error_prefix(error, "line %d: ", lines.number);
+    bool valid = read_lines(&reader, text, error);
+    /* Blank lines between columns are empty columns, if that is exactly what the table lacks. */
+    if (valid && reader.inner_blanks > 0 &&
+        reader.column_count + reader.inner_blanks ==
+            rules_count_piles(variant->rules, PILE_COLUMN)) {
+        text_free(&reader.cards);
+        reader = (Reader){.variant = variant, .blanks_are_columns = true};
+        valid = read_lines(&reader, text, error);
+    }
     valid = valid && finish(&reader, deal, error);
     text_free(&reader.cards);
     return valid;

@@ -9,14 +9,34 @@
 
 #include "engine/deal.h"
 
+/* The parts of a deal, in the order that it lists them. Starters begin the waste or a foundation.
+ */
+typedef enum {
+    PART_TABLE,
+    PART_CELLS,
+    PART_RESERVE,
+    PART_STARTERS,
+    PART_STOCK,
+    PART_COUNT
+} DealPart;
+
+/* The usual label of each part but the table. */
+extern const char *const DEAL_PART_LABELS[PART_COUNT];
+
+/* Takes a label such as "Talon:" off a line, and gives its part. With none, that is the table. */
+DealPart position_take_label(Span *line);
+
+/* Whether the word stands for an empty place: "-", or "H-0" for a foundation. */
+bool position_is_gap(Span word);
+
+/* Reads a foundation's top card: "H-5", "H-K" or "5H". */
+bool position_parse_foundation(Span word, Card *top);
+
 /* Only the games with cells: they hide no card and have no stock. */
 bool position_is_possible(const Rules *rules);
 
-/* Whether any line is of the foundations or the cells. */
-bool position_has_headings(Span text);
-
-/* Whether the line is such a one, and has no card in it. */
-bool position_is_empty_heading(Span line);
+/* Whether the text labels foundations or cells, and nothing that a position lacks. */
+bool position_has_labels(Span text);
 
 /* The error names a bad word and its line, or the cards that are repeated or missing. */
 bool position_read(const Variant *variant, Span text, Deal *deal, Error *error);

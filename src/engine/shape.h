@@ -1,13 +1,17 @@
-/* Cards as people type them, read by the lengths of their lines: a column a line, a row a line as
- * on the table, or one list however it is wrapped. Any stock comes last. See solitaire(6). */
+/* Cards as people and other programs type them: a column a line, a row a line as on the table, or
+ * one list however it is wrapped. The lengths of the lines tell which. Cards that are not on the
+ * table come after it, unless a label such as "Talon:" says what they are. See solitaire(6). */
 #pragma once
 
 #include "engine/deal.h"
 
-/* Reads a deal, or a position as position_text.h does. A shape that could mean two things is
- * refused, with an error that names both. */
-bool shape_read(const Variant *variant, Span text, Deal *deal, Error *error);
+/* Reads a deal, or a position as position_text.h does. Lines that could mean two things are
+ * refused, with both meanings. The exception is a wrapped list, since no wrapping may be refused:
+ * where its lines could also be some other layout, `*taken_as_list` is set, for a word to the
+ * player. */
+bool shape_read(const Variant *variant, Span text, Deal *deal, bool *taken_as_list, Error *error);
 
 /* For when no game is named. `*game` comes in as the usual one, and changes if the text has the
- * shape of another's table. Fails if that could be either of two others. */
+ * shape of another's table, or if that game has to be named. Fails if the table could be that of
+ * either of two others. */
 bool shape_choose_game(Span text, const Rules **game, Error *error);

@@ -23,7 +23,9 @@ E2E(the_impossible_deal_is_unwinnable_however_it_is_typed) {
                                         "boards/freecell-11982-colons.txt"};
     for (int i = 0; i < COUNT_OF(FILES); i++) {
         copy_to_home(FILES[i], "board");
-        ck_assert_str_eq(pipes_output("", "--load=board --solve"), "unwinnable\n");
+        Run run = pipes_run("", "--load=board --solve");
+        ck_assert_str_eq(run.out, "unwinnable\n");
+        assert_contains(run.err, "Assuming FreeCell; for another, name the game");
     }
     assert_contains(pipes_run("", "--deals=board --solve").err, "for a board, use --load");
     assert_contains(pipes_run("", "--cards=board --solve").err, "use --load");
@@ -32,14 +34,15 @@ E2E(the_impossible_deal_is_unwinnable_however_it_is_typed) {
 
 E2E(a_position_is_played_saved_and_won_but_never_counted) {
     copy_to_home("boards/freecell-midgame.txt", "board");
-    assert_contains(pipes_output("hint\n65\n", "--load=board --plain --json --no-autoplay"),
-                    "\"hint\":\"");
+    assert_contains(
+        pipes_output("hint\n65\n", "freecell --load=board --plain --json --no-autoplay"),
+        "\"hint\":\"");
     assert_contains(pipes_output("", "--export --notation=standard"), "\n: 2C\n: 7H QC AS AC\n");
     assert_contains(pipes_output("", "--export"), "solitaire game 2\n");
     char *moves = strdup(pipes_output("", "--solve --notation=standard") + strlen("winnable\t"));
     assert_contains(pipes_output(moves, "--plain --no-autoplay"), "You won!");
     free(moves);
-    pipes_output("65\nnew\n", "--load=board --plain");
+    pipes_output("65\nnew\n", "freecell --load=board --plain");
     assert_stats(0, 0);
 }
 
@@ -77,7 +80,7 @@ static void assert_its_solution_wins(const char *board) {
     home_write("board", board);
     char *moves = ask_freecell_solver(home_read("board"));
     const char *replies =
-        pipes_output(moves, "--load=board --plain --json --no-autoplay --no-save");
+        pipes_output(moves, "freecell --load=board --plain --json --no-autoplay --no-save");
     assert_lacks(replies, "\"ok\":false");
     assert_contains(last_line(replies), "\"won\"");
     free(moves);
@@ -91,7 +94,7 @@ E2E_EACH(freecell_solver_and_we_read_each_other, COUNT_OF(NUMBERS)) {
         return;
     Run dealt = pipes_run_program(process_find("make-microsoft-freecell-board"), "", NUMBERS[_i]);
     home_write("theirs", dealt.out);
-    char *board = strdup(pipes_output("", "--load=theirs --export --notation=standard"));
+    char *board = strdup(pipes_output("", "freecell --load=theirs --export --notation=standard"));
     ck_assert_str_eq(
         pipes_output("", "freecell --deal=%s --export --notation=standard", NUMBERS[_i]), board);
     assert_its_solution_wins(board);
@@ -99,8 +102,9 @@ E2E_EACH(freecell_solver_and_we_read_each_other, COUNT_OF(NUMBERS)) {
 
     char opening[3 * 9] = "";
     snprintf(opening, sizeof opening, "%s",
-             pipes_output("", "--load=theirs --solve --notation=standard") + strlen("winnable\t"));
-    pipes_output(opening, "--load=theirs --plain --no-autoplay");
+             pipes_output("", "freecell --load=theirs --solve --notation=standard") +
+                 strlen("winnable\t"));
+    pipes_output(opening, "freecell --load=theirs --plain --no-autoplay");
     ck_assert_int_ge(saved_moves(), 8);
     assert_its_solution_wins(pipes_output("", "--export --notation=standard"));
 }
@@ -137,4 +141,30 @@ E2E(a_published_solution_plays_with_runs_and_the_error_says_so) {
     assert_contains(pipes_output(ours, "%s --notation=runs", flags),
                     "these moves need --no-autoplay");
     free(ours);
+}
+
+static const struct {
+    const char *file, *flags, *out, *err;
+} CASES[] = {
+    {"golf-labels", "golf", "winnable\t", ""},
+    {"golf-labels", "", "winnable\t", "Assuming Golf;"},
+    {"klondike-brackets", "--draw=1", "winnable\t", ""},
+    {"klondike-brackets", "klondike", "winnable\t", "Assuming Klondike draw 1;"},
+    {"freecell-blank-column", "freecell", "winnable\t", ""},
+    {"freecell-midgame", "--cells=4", "winnable\t", "Assuming FreeCell;"},
+    {"golf-1-stock-first", "golf", "", "put the stock last"},
+    {"klondike-1-stock-first", "", "", "put the stock last"},
+    {"seven-columns", "", "", "neither the game's table nor a wrapped list"},
+    {"ten-columns", "", "", "rows of the wrong lengths"},
+};
+
+E2E_EACH(a_board_is_read_right_or_refused_and_no_assumption_is_silent, COUNT_OF(CASES)) {
+    char name[64];
+    snprintf(name, sizeof name, "boards/%s.txt", CASES[_i].file);
+    copy_to_home(name, "board");
+    Run run = pipes_run("", "%s --load=board --solve", CASES[_i].flags);
+    ck_assert_int_eq(run.status, *CASES[_i].out ? 0 : 2);
+    ck_assert_msg(strncmp(run.out, CASES[_i].out, strlen("winnable\t")) == 0, "%s", run.out);
+    assert_contains(run.err, CASES[_i].err);
+    ck_assert_int_eq(count_occurrences(run.err, "\n"), *CASES[_i].err != '\0');
 }

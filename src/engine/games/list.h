@@ -19,6 +19,10 @@
 #define GAME_PLACE(name) GAME_##name,
 enum { EACH_GAME(GAME_PLACE) GAME_COUNT };
 
+/* The first games, whose tables a board may be taken for when it names no game. This never grows,
+ * so that no board changes its meaning. */
+enum { GAMES_KNOWN_BY_SHAPE = GAME_BAKERS_GAME + 1 };
+
 extern const Rules *const GAMES[GAME_COUNT];
 
 int games_index(const Rules *rules);

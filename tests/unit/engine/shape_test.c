@@ -11,7 +11,7 @@
 static Deal read_shape(const Variant *variant, Span text) {
     Deal deal;
     Error error;
-    ck_assert_msg(shape_read(variant, text, &deal, &error), "%s", error.message);
+    ck_assert_msg(shape_read(variant, text, &deal, &(bool){false}, &error), "%s", error.message);
     return deal;
 }
 
@@ -106,6 +106,11 @@ static const struct {
     {KLONDIKE_DRAW1, "24 7 6 5 4 3 2 1", "put the stock last"},
     {KLONDIKE_DRAW1, "24 1 2 3 4 5 6 7", "put the stock last"},
     {KLONDIKE_DRAW1, "7 6 5 4 3 2 25", "rows of the wrong lengths"},
+    {KLONDIKE_DRAW1, "20 8 20 4", NULL},
+    {KLONDIKE_DRAW1, "24 28", "put the stock last"},
+    {KLONDIKE_DRAW1, "8 8 8 7", "put the stock last"},
+    {KLONDIKE_DRAW1, "9 3 9 3 10", "neither the game's table nor a wrapped list"},
+    {TRIPEAKS, "3 6 9 10 23 1", "put the stock last"},
 };
 
 TEST_EACH(a_list_reads_as_it_is_unless_its_lines_could_be_a_table, COUNT_OF(BREAKS)) {
@@ -113,7 +118,8 @@ TEST_EACH(a_list_reads_as_it_is_unless_its_lines_could_be_a_table, COUNT_OF(BREA
     Deal expected = deal_numbered(variant, 3), deal;
     Text text = broken(variant, &expected, BREAKS[_i].lengths);
     Error error = {""};
-    ck_assert_int_eq(shape_read(variant, text_span(&text), &deal, &error), !BREAKS[_i].refusal);
+    ck_assert_int_eq(shape_read(variant, text_span(&text), &deal, &(bool){false}, &error),
+                     !BREAKS[_i].refusal);
     if (BREAKS[_i].refusal)
         assert_contains(error.message, BREAKS[_i].refusal);
     else
@@ -183,7 +189,8 @@ static const char *const BAD_POSITIONS[][2] = {
 
 TEST_EACH(a_bad_position_is_refused_with_its_cause, COUNT_OF(BAD_POSITIONS)) {
     Error error;
-    ck_assert(!shape_read(&VARIANTS[FREECELL], span_of(BAD_POSITIONS[_i][0]), &(Deal){0}, &error));
+    ck_assert(!shape_read(&VARIANTS[FREECELL], span_of(BAD_POSITIONS[_i][0]), &(Deal){0},
+                          &(bool){false}, &error));
     assert_contains(error.message, BAD_POSITIONS[_i][1]);
 }
 
