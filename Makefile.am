@@ -23,6 +23,7 @@ dist_man_MANS = man/solitaire.6 man/solitaire-files.5
 # For distcheck: the installed program plays from anywhere, with no other file.
 installcheck-local:
 	cd / && echo d | '$(DESTDIR)$(bindir)/solitaire' --plain --no-save --daily --theme=dark | grep 'Stock: 23'
+	cd '$(DESTDIR)$(docdir)' && grep -o '](docs/[^)#]*' README.md | cut -c 3- | xargs ls
 
 CLEANFILES = embedded_data.c $(EXTRA_PROGRAMS)
-EXTRA_DIST = bootstrap docs .clang-format .clang-tidy data/embed.awk $(embedded_files) $(test_extras)
+EXTRA_DIST = bootstrap .clang-format .clang-tidy data/embed.awk $(embedded_files) $(test_extras)

@@ -67,6 +67,13 @@ AC_MSG_RESULT([$have_linker_wrap])
 LDFLAGS=$saved_LDFLAGS
 AM_CONDITIONAL([HAVE_LINKER_WRAP], [test "$have_linker_wrap" = yes])
 
+AC_ARG_WITH([zsh-completion-dir],
+  [AS_HELP_STRING([--with-zsh-completion-dir=DIR],
+    [where zsh looks for completions @<:@DATADIR/zsh/site-functions@:>@; on Debian,
+     /usr/share/zsh/vendor-completions])],
+  [], [with_zsh_completion_dir='${datadir}/zsh/site-functions'])
+AC_SUBST([zshcompletiondir], [$with_zsh_completion_dir])
+
 AC_ARG_ENABLE([werror], [AS_HELP_STRING([--enable-werror], [treat warnings as errors])])
 WARNINGS="-Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes"
 WARNINGS="$WARNINGS -Wformat=2 -Wvla -Wwrite-strings -Wundef"

@@ -1,19 +1,19 @@
+#include "base/language.h"
+#include "cli/about.h"
 #include "cli/console.h"
-#include "cli/flags.h"
 #include "cli/modes.h"
 
 #include <stdio.h>
 #include <stdlib.h>
 
-static int print_about(Mode mode) {
+static int print_about(const Options *options) {
     Text text = {0};
-    if (mode == MODE_HELP)
-        flags_help(&text);
+    if (options->mode == MODE_HELP)
+        about_help(options->all_help, &text);
+    else if (options->mode == MODE_GAMES)
+        about_games(&text);
     else
-        text_add(&text, "solitaire " PACKAGE_VERSION "\n"
-                        "Copyright (C) 2026 The solitaire authors\n"
-                        "License MIT: you are free to change and redistribute it.\n"
-                        "There is NO WARRANTY, to the extent permitted by law.\n");
+        about_version(&text);
     fputs(text_string(&text), stdout);
     text_free(&text);
     return EXIT_SUCCESS;
@@ -33,9 +33,8 @@ int main(int argc, char **argv) {
     Error error;
     if (!options_parse(argc, argv, &options, &error)) {
         console_fail(EXIT_USAGE, &error);
-        fputs("Try 'solitaire --help' for more information.\n", stderr);
+        fprintf(stderr, "%s\n", _("Try 'solitaire --help' for more information."));
         return EXIT_USAGE;
     }
-    bool about = options.mode == MODE_HELP || options.mode == MODE_VERSION;
-    return console_finish(about ? print_about(options.mode) : run(&options));
+    return console_finish(mode_is_about(options.mode) ? print_about(&options) : run(&options));
 }

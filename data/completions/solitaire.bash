@@ -17,7 +17,8 @@ _solitaire() {
     --passes) words='1 2 3 unlimited' ;;
     --cells) words='1 2 3 4' ;;
     --level) words='easy medium hard any' ;;
-    --notation) words=standard ;;
+    --notation) words='standard runs' ;;
+    --help) words=all ;;
     --theme) words='felt dark light terminal contrast four-colour lean' ;;
     --deal | --cards | --past | --time-limit | --jobs) words= ;;
     --load | --deals)
@@ -26,14 +27,14 @@ _solitaire() {
       return
       ;;
     *)
-      words='klondike freecell spider pyramid tripeaks golf yukon forty-thieves bakers-game'
+      words=$(solitaire --games 2>/dev/null | cut -f 1)
       [[ $current != -* ]] || words='--draw= --scoring= --suits= --passes= --cells=
         --relaxed --no-relaxed --autoplay --no-autoplay
-        --new --deal= --daily --no-daily --cards= --winnable --no-winnable --level=
+        --today --new --deal= --daily --no-daily --cards= --winnable --no-winnable --level=
         --export --load= --no-save --stats --reset-stats --history --past=
         --solve --review --deals= --time-limit= --jobs= --notation=
         --plain --json --theme= --ascii --no-pictures --one-tap --win-light --no-score
-        --no-mouse --no-clock --no-animation --help --version'
+        --no-mouse --no-clock --no-animation --games --help --version'
       ;;
   esac
   mapfile -t COMPREPLY < <(compgen -W "$words" -- "$current")

@@ -71,7 +71,7 @@ void batch_solve_board(const Batch *batch, const Board *board) {
 
 static void erase_progress(Run *run) {
     if (run->progress_shown)
-        fprintf(stderr, "\r%40s\r", "");
+        fprintf(stderr, "\r%60s\r", "");
     run->progress_shown = false;
 }
 
@@ -88,7 +88,9 @@ static void deliver(Run *run, int index, Text text) {
     memmove(run->answers, run->answers + ready, (size_t)(run->taken - run->printed) * sizeof(Text));
     fflush(stdout);
     if (clock_now_ms() >= run->progress_due && isatty(STDERR_FILENO)) {
-        fprintf(stderr, "\rSolved %d of %d deals", run->solved, run->count);
+        fputs("\r", stderr);
+        fprintf(stderr, P_("Solved %d of %d deal", "Solved %d of %d deals", run->count),
+                run->solved, run->count);
         run->progress_shown = true;
         run->progress_due = clock_now_ms() + PROGRESS_EVERY_MS;
     }
@@ -123,7 +125,7 @@ bool batch_solve_deals(const Batch *batch, Span deals, Error *error) {
     LineReader lines = run.lines;
     for (Span line; lines_next(&lines, &line); run.count++)
         if (!read_deal(batch->variant, line, NULL, error))
-            return error_prefix(error, "line %d: ", lines.number);
+            return error_prefix(error, _("line %d: "), lines.number);
 
     pthread_mutex_init(&run.mutex, NULL);
     pthread_t *threads = memory_zeroed((size_t)batch->jobs, sizeof *threads);

@@ -1,5 +1,6 @@
 #include "cli/config.h"
 
+#include "base/language.h"
 #include "base/pairs.h"
 #include "os/files.h"
 
@@ -21,7 +22,7 @@ bool config_check_theme(const Config *config, const char *name, Error *error) {
     Text names = {0};
     for (int i = 0; i < themes->count; i++)
         text_addf(&names, "%s%s", i ? ", " : "", themes->items[i].name);
-    error_set(error, "unknown theme '%s'; the themes are %s", name, text_string(&names));
+    error_set(error, _("unknown theme '%s'; the themes are %s"), name, text_string(&names));
     text_free(&names);
     return false;
 }
@@ -67,7 +68,7 @@ static bool fetch(Config *config, const char *name, Text *text) {
                             ? file_read_text(path.bytes, MAX_CONFIG_BYTES, text, &error)
                             : READ_MISSING;
     if (result == READ_FAILED) {
-        error_prefix(&error, "cannot read %s: ", path.bytes);
+        error_prefix(&error, _("cannot read %s: "), path.bytes);
         text_addf(&config->preferences.complaints, "%s\n", error.message);
     }
     text_free(&path);

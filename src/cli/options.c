@@ -1,7 +1,7 @@
 #include "cli/options.h"
 
+#include "base/language.h"
 #include "base/memory.h"
-#include "cli/flags.h"
 
 #include <getopt.h>
 #include <stdlib.h>
@@ -25,10 +25,14 @@ typedef struct {
     const Flag *mode, *source, *solver_only;
 } Parser;
 
+static bool refuse_pair(Error *error, const char *one, const char *other) {
+    return error_set(error, _("--%s and --%s cannot be used together"), one, other);
+}
+
 /* Notes that `flag` fills a role that only one flag can. */
 static bool claim(const Flag **role, const Flag *flag, Error *error) {
     if (*role && *role != flag)
-        return error_set(error, "--%s and --%s cannot be used together", (*role)->name, flag->name);
+        return refuse_pair(error, (*role)->name, flag->name);
     *role = flag;
     return true;
 }
@@ -37,7 +41,7 @@ static bool set_limit(Options *options, FlagKind kind, const char *argument, Err
     int64_t jobs;
     if (kind == FLAG_JOBS) {
         if (!span_to_number(span_of(argument), 1, MAX_JOBS, &jobs))
-            return error_set(error, "--jobs takes a number from 1 to %d, not '%s'", MAX_JOBS,
+            return error_set(error, _("--jobs takes a number from 1 to %d, not '%s'"), MAX_JOBS,
                              excerpt_of(span_of(argument)).text);
         options->jobs = (int)jobs;
         return true;
@@ -45,7 +49,7 @@ static bool set_limit(Options *options, FlagKind kind, const char *argument, Err
     char *end;
     options->time_limit = strtod(argument, &end);
     return (!*end && options->time_limit > 0 && options->time_limit <= MAX_TIME_LIMIT) ||
-           error_set(error, "--time-limit takes seconds, above 0 and up to %d, not '%s'",
+           error_set(error, _("--time-limit takes seconds, above 0 and up to %d, not '%s'"),
                      MAX_TIME_LIMIT, excerpt_of(span_of(argument)).text);
 }
 
@@ -60,10 +64,9 @@ static bool apply(Parser *parser, const Flag *flag, const char *argument, Error 
         options->mode = (Mode)flag->value;
         options->all_help = span_is(span_of(argument), "all");
         if (*argument && !options->all_help)
-            return error_set(error, "--help takes no value but 'all', not '%s'",
+            return error_set(error, _("--help takes no value but 'all', not '%s'"),
                              excerpt_of(span_of(argument)).text);
-        return options->mode == MODE_HELP || options->mode == MODE_VERSION ||
-               claim(&parser->mode, flag, error);
+        return mode_is_about(options->mode) || claim(&parser->mode, flag, error);
     case FLAG_SOURCE:
         options->source = (Source)flag->value;
         options->source_text = argument;
@@ -85,7 +88,7 @@ static bool apply(Parser *parser, const Flag *flag, const char *argument, Error 
                             : span_is(span_of(argument), "runs")   ? NOTATION_RUNS
                                                                    : NOTATION_OWN;
         return options->notation ||
-               error_set(error, "--notation must be standard or runs, not '%s'",
+               error_set(error, _("--notation must be standard or runs, not '%s'"),
                          excerpt_of(span_of(argument)).text);
     default:
         parser->solver_only = flag;
@@ -99,31 +102,31 @@ static bool check_combination(const Parser *parser, Error *error) {
     const Flag *solver_only =
         options->source == SOURCE_DEALS ? parser->source : parser->solver_only;
     if (solver_only && mode != MODE_SOLVE)
-        return error_set(error, "--%s goes with --solve", solver_only->name);
+        return error_set(error, _("--%s goes with --solve"), solver_only->name);
     if (options->notation && mode != MODE_SOLVE && mode != MODE_EXPORT && mode != MODE_PLAIN)
-        return error_set(error, "--notation goes with --solve or --export, or with --plain");
+        return error_set(error, _("--notation goes with --solve or --export, or with --plain"));
     if (options->today &&
         (parser->source || options->fresh || (parser->mode && mode != MODE_PLAIN)))
-        return error_set(error, "--%s and --%s cannot be used together", "today",
-                         parser->source   ? parser->source->name
-                         : options->fresh ? "new"
-                                          : parser->mode->name);
+        return refuse_pair(error, "today",
+                           parser->source   ? parser->source->name
+                           : options->fresh ? "new"
+                                            : parser->mode->name);
     if (options->json && mode != MODE_PLAIN && mode != MODE_STATS && mode != MODE_HISTORY &&
         mode != MODE_REVIEW && mode != MODE_TODAY)
         return error_set(error,
-                         "--json goes with --today, --review, --history, --plain or --stats");
+                         _("--json goes with --today, --review, --history, --plain or --stats"));
     if (options->no_daily && options->source == SOURCE_DAILY)
-        return error_set(error, "--daily and --no-daily cannot be used together");
+        return refuse_pair(error, "daily", "no-daily");
     if (parser->mode && mode != MODE_PLAIN && options->fresh)
-        return error_set(error, "--%s and --new cannot be used together", parser->mode->name);
+        return refuse_pair(error, parser->mode->name, "new");
     if (parser->mode && parser->source &&
         (mode == MODE_STATS || mode == MODE_HISTORY || mode == MODE_RESET_STATS))
-        return error_set(error, "--%s and --%s cannot be used together", parser->mode->name,
-                         parser->source->name);
+        return refuse_pair(error, parser->mode->name, parser->source->name);
     if (mode == MODE_RESET_STATS && options->no_save)
-        return error_set(error, "--reset-stats and --no-save cannot be used together");
+        return refuse_pair(error, "reset-stats", "no-save");
     if (mode == MODE_RESET_STATS && (options->spec.rules || options->spec.given_count))
-        return error_set(error, "--reset-stats clears every game, so it takes no game or variant");
+        return error_set(error,
+                         _("--reset-stats clears every game, so it takes no game or variant"));
     return spec_check(&options->spec, error);
 }
 
@@ -140,12 +143,13 @@ static bool refuse_name(const Parser *parser, Span word, Error *error) {
     Text meanings = {0};
     for (const Flag *flag = parser->flags; flag < parser->flags + parser->flag_count; flag++)
         if (typed.length > 0 && strncmp(flag->name, typed.start, typed.length) == 0)
-            text_addf(&meanings, "%s--%s", meanings.length ? " or " : "", flag->name);
+            /* TRANSLATORS: Between the flags that an abbreviation could mean. */
+            text_addf(&meanings, "%s--%s", meanings.length ? _(" or ") : "", flag->name);
     if (meanings.length)
-        error_set(error, "'--%s' is ambiguous: it could be %s", excerpt_of(typed).text,
+        error_set(error, _("'--%s' is ambiguous: it could be %s"), excerpt_of(typed).text,
                   meanings.bytes);
     else
-        error_set(error, "unknown option '%s'", excerpt_of(word).text);
+        error_set(error, _("unknown option '%s'"), excerpt_of(word).text);
     text_free(&meanings);
     return false;
 }
@@ -153,10 +157,10 @@ static bool refuse_name(const Parser *parser, Span word, Error *error) {
 static bool refuse(const Parser *parser, int code, const char *word, Error *error) {
     const Flag *flag = flag_of(parser, optopt);
     if (flag)
-        return error_set(error, "--%s %s", flag->name,
-                         code == ':' ? "needs a value" : "takes no value");
+        return error_set(error, code == ':' ? _("--%s needs a value") : _("--%s takes no value"),
+                         flag->name);
     if (optopt)
-        return error_set(error, "unknown option '-%c'", optopt);
+        return error_set(error, _("unknown option '-%c'"), optopt);
     return refuse_name(parser, span_of(word), error);
 }
 
@@ -185,13 +189,13 @@ bool options_parse(int argc, char **argv, Options *options, Error *error) {
             return refuse(&parser, code, argv[optind - 1], error);
         if (!apply(&parser, flag, optarg ? optarg : "", error))
             return false;
-        if (options->mode == MODE_HELP || options->mode == MODE_VERSION)
+        if (mode_is_about(options->mode))
             return true;
     }
     if (optind < argc && !spec_set(&options->spec, span_of("game"), span_of(argv[optind]), error))
         return false;
     if (optind + 1 < argc)
-        return error_set(error, "one game at a time: unexpected '%s'",
+        return error_set(error, _("one game at a time: unexpected '%s'"),
                          excerpt_of(span_of(argv[optind + 1])).text);
     if (options->today && options->json && options->mode == MODE_PLAY)
         options->mode = MODE_TODAY;

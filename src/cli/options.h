@@ -1,36 +1,12 @@
 /* The command line. */
 #pragma once
 
+#include "cli/flags.h"
 #include "engine/standard_notation.h"
 #include "engine/variant_spec.h"
 #include "store/settings.h"
 
 enum { EXIT_USAGE = 2 };
-
-typedef enum {
-    MODE_PLAY,
-    MODE_PLAIN,
-    MODE_STATS,
-    MODE_HISTORY,
-    MODE_RESET_STATS,
-    MODE_EXPORT,
-    MODE_SOLVE,
-    MODE_REVIEW,
-    MODE_TODAY,
-    MODE_HELP,
-    MODE_VERSION
-} Mode;
-
-/* Where the cards come from. */
-typedef enum {
-    SOURCE_SAVED,
-    SOURCE_NUMBER,
-    SOURCE_DAILY,
-    SOURCE_PAST,
-    SOURCE_CARDS,
-    SOURCE_LOAD,
-    SOURCE_DEALS
-} Source;
 
 typedef struct {
     Mode mode;

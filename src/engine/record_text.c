@@ -1,5 +1,6 @@
 #include "engine/record_text.h"
 
+#include "base/language.h"
 #include "base/numbers.h"
 #include "engine/notation.h"
 #include "engine/play.h"
@@ -22,7 +23,7 @@ static bool deal_cards(RecordReader *reader, Error *error) {
             &record->variant, text_span(&reader->cards), &listed, error)) {
         reader->spoiled = true;
         return error_prefix(error, "%s",
-                            reader->position ? "in the position that starts there, " : "");
+                            reader->position ? _("in the position that starts there, ") : "");
     }
     /* Someone who edits the cards rarely edits the number or the code. */
     if (!deal_equal(&listed, &record->deal))
@@ -34,7 +35,7 @@ static bool deal_cards(RecordReader *reader, Error *error) {
 
 static bool read_cards(RecordReader *reader, Span words, int number, Error *error) {
     if (reader->dealt)
-        return error_set(error, "the cards must come before the moves");
+        return error_set(error, _("the cards must come before the moves"));
     if (!reader->cards_line)
         reader->cards_line = number;
     if (reader->list == LIST_CARDS)
@@ -48,12 +49,12 @@ static bool read_cards(RecordReader *reader, Span words, int number, Error *erro
 static bool read_move(RecordReader *reader, Span word, Error *error) {
     Record *record = &reader->record;
     if (record->moves.count == MAX_GAME_MOVES)
-        return error_set(error, "a game may have at most %d moves", MAX_GAME_MOVES);
+        return error_set(error, _("a game may have at most %d moves"), MAX_GAME_MOVES);
     bool automatic = word.start[word.length - 1] == '*';
     word.length -= automatic;
     Move move;
     if (!notation_parse(&record->variant, &reader->board, word, &move, error))
-        return error_prefix(error, "move %d, '%s': ", record->moves.count + 1,
+        return error_prefix(error, _("move %d, '%s': "), record->moves.count + 1,
                             excerpt_of(word).text);
     move.automatic = automatic && record->moves.count > 0;
     play_apply(&record->variant, &reader->board, move);
@@ -117,13 +118,13 @@ static bool read_line(RecordReader *reader, Span line, int *number, Error *error
     if (read_field(reader, key, span_trim(words), &known))
         return true;
     if (known)
-        return error_set(error, "'%s' is not valid here", excerpt_of(line).text);
+        return error_set(error, _("'%s' is not valid here"), excerpt_of(line).text);
     if (list_named(key) != LIST_NONE)
         reader->list = list_named(key);
     else if (reader->list != LIST_NONE)
         words = line;
     else
-        return error_set(error, "unknown word '%s'", excerpt_of(key).text);
+        return error_set(error, _("unknown word '%s'"), excerpt_of(key).text);
 
     if (reader->list == LIST_CARDS || reader->list == LIST_POSITION)
         return read_cards(reader, words, *number, error);
@@ -132,20 +133,20 @@ static bool read_line(RecordReader *reader, Span line, int *number, Error *error
         return false;
     }
     if (reader->list == LIST_MOVES && reader->redoing)
-        return error_set(error, "the moves must come before the redo list");
+        return error_set(error, _("the moves must come before the redo list"));
     reader->redoing = reader->list == LIST_REDO;
     return read_moves(reader, words, error);
 }
 
 bool record_reader_line(RecordReader *reader, Span line, int number, Error *error) {
-    return read_line(reader, line, &number, error) || error_prefix(error, "line %d: ", number);
+    return read_line(reader, line, &number, error) || error_prefix(error, _("line %d: "), number);
 }
 
 bool record_reader_finish(RecordReader *reader, Record *record, Error *error) {
     bool waiting =
         !reader->dealt && !reader->spoiled && (reader->cards_line || reader->record.deal.cards[0]);
     bool valid = !waiting || deal_cards(reader, error) ||
-                 error_prefix(error, "line %d: ", reader->cards_line);
+                 error_prefix(error, _("line %d: "), reader->cards_line);
     if (!reader->dealt)
         record_free(&reader->record);
     *record = reader->record;
@@ -229,19 +230,20 @@ static bool read_heading(LineReader *lines, Variant *variant, Error *error) {
     Span line, word;
     int64_t version;
     if (!lines_next(lines, &line))
-        return error_set(error, "there is no game in it");
+        return error_set(error, _("there is no game in it"));
     if (!span_next_word(&line, &word) || !span_is(word, "solitaire") ||
         !span_next_word(&line, &word) || !span_is(word, "game") ||
         !span_to_number(span_trim(line), 1, INT64_MAX, &version))
-        return error_set(error, "line %d: not a saved game, which starts with 'solitaire game 1'",
+        return error_set(error,
+                         _("line %d: not a saved game, which starts with 'solitaire game 1'"),
                          lines->number);
     if (version > POSITION_VERSION)
-        return error_set(error, "line %d: this game is from a newer version of solitaire",
+        return error_set(error, _("line %d: this game is from a newer version of solitaire"),
                          lines->number);
     if (!lines_next(lines, &line) || !span_next_word(&line, &word) || !span_is(word, "variant"))
-        return error_set(error, "line %d: expected 'variant' and its name", lines->number);
+        return error_set(error, _("line %d: expected 'variant' and its name"), lines->number);
     *variant = variant_by_id(span_trim(line));
-    return variant->rules || error_set(error, "line %d: unknown variant '%s'", lines->number,
+    return variant->rules || error_set(error, _("line %d: unknown variant '%s'"), lines->number,
                                        excerpt_of(span_trim(line)).text);
 }
 
@@ -269,7 +271,7 @@ bool record_import(Span text, Record *record, Error *error) {
     Error later;
     valid &= record_reader_finish(&reader, record, valid ? error : &later);
     if (valid && !record_exists(record))
-        valid = error_set(error, "line %d: the game has no cards", lines.number);
+        valid = error_set(error, _("line %d: the game has no cards"), lines.number);
     if (!valid)
         record_free(record);
     return valid;

@@ -155,7 +155,7 @@ static const struct {
     {"golf-1-stock-first", "golf", "", "put the stock last"},
     {"klondike-1-stock-first", "", "", "put the stock last"},
     {"seven-columns", "", "", "neither the game's table nor a wrapped list"},
-    {"ten-columns", "", "", "rows of the wrong lengths"},
+    {"ten-columns", "", "", "put the stock last"},
 };
 
 E2E_EACH(a_board_is_read_right_or_refused_and_no_assumption_is_silent, COUNT_OF(CASES)) {

@@ -2,7 +2,7 @@
 # --help, the manual and the completions name the same flags and themes, and pass their linters.
 cd "$SOURCE_DIR" || exit 99
 status=0
-help=$("$BUILD_DIR/solitaire" --help) || exit 1
+help=$("$BUILD_DIR/solitaire" --help=all) || exit 1
 
 flags() { grep -o -e '--[a-z][a-z-]*' | sort -u; }
 expected=$(echo "$help" | flags)
@@ -20,13 +20,15 @@ same_flags "bash's completion" "$(flags <data/completions/solitaire.bash)"
 same_flags "zsh's completion" "$(flags <data/completions/_solitaire)"
 same_flags "fish's completion" "$(sed 's/ -l / --/' data/completions/solitaire.fish | flags)"
 
-games=$(echo "$help" | sed -n '/^Games:/,/^$/p' | sed 's/Games://; s/,//g')
+# Each game has a section of the manual that gives its name, and no section is of a lost game.
+games=$("$BUILD_DIR/solitaire" --games | cut -f 1 | sort)
 [ -n "$games" ] || exit 1
-for game in $games; do
-  for text in man/solitaire.6 data/config.sample data/completions/*; do
-    grep -qw -e "$game" "$text" || { echo "$text lacks the game $game"; status=1; }
-  done
-done
+listed=$(sed -n '/^\.Sh RULES/,/^\.Sh/s/^\.Pq Cm \([a-z-]*\)$/\1/p' man/solitaire.6 | sort)
+[ "$listed" = "$games" ] || {
+  echo "The manual's rules and --games differ on:"
+  printf '%s\n%s\n' "$games" "$listed" | sort | uniq -u
+  status=1
+}
 
 for file in data/themes/*.theme; do
   theme=$(basename "$file" .theme)
@@ -52,5 +54,11 @@ lint fish --no-config -n data/completions/solitaire.fish
 # shellcheck disable=SC2016 # for bash to expand
 lint bash -c '. data/completions/solitaire.bash; COMP_WORDS=(solitaire --scoring = v) COMP_CWORD=3
   _solitaire; [ "${COMPREPLY[*]}" = vegas ]'
+PATH=$BUILD_DIR:$PATH
+# shellcheck disable=SC2016
+lint bash -c '. data/completions/solitaire.bash; COMP_WORDS=(solitaire tri) COMP_CWORD=1
+  _solitaire; [ "${COMPREPLY[*]}" = tripeaks ]'
+lint fish --no-config -c 'source data/completions/solitaire.fish
+  complete -C "solitaire tri" | grep -q ^tripeaks'
 
 exit $status

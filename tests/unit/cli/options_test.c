@@ -1,5 +1,5 @@
 #include "base/memory.h"
-#include "cli/flags.h"
+#include "cli/about.h"
 #include "cli/options.h"
 #include "support/test.h"
 #include "support/variants.h"
@@ -13,16 +13,22 @@ static bool parse(char *flag, Options *options, Error *error) {
     return options_parse(2, (char *[]){(char[]){"solitaire"}, flag, NULL}, options, error);
 }
 
-static const char *const FIRST_FLAGS[] = {
+enum { FIRST_RELEASE_FLAGS = 29 };
+
+static const char *const RELEASED_FLAGS[] = {
     "draw",       "scoring",  "suits",        "autoplay",    "no-autoplay", "new",
     "deal",       "daily",    "cards",        "winnable",    "no-winnable", "export",
     "load",       "no-save",  "stats",        "reset-stats", "solve",       "deals",
     "time-limit", "jobs",     "plain",        "json",        "theme",       "ascii",
-    "no-mouse",   "no-clock", "no-animation", "help",        "version",
+    "no-mouse",   "no-clock", "no-animation", "help",        "version",     "passes",
+    "cells",      "relaxed",  "no-relaxed",   "no-daily",    "level",       "history",
+    "past",       "notation", "review",       "no-pictures", "one-tap",     "win-light",
+    "no-score",
 };
 
-TEST_EACH(every_abbreviation_of_the_first_release_keeps_its_meaning, COUNT_OF(FIRST_FLAGS)) {
-    const char *name = FIRST_FLAGS[_i];
+TEST_EACH(every_abbreviation_of_a_release_keeps_its_meaning, COUNT_OF(RELEASED_FLAGS)) {
+    const char *name = RELEASED_FLAGS[_i];
+    int rivals = _i < FIRST_RELEASE_FLAGS ? FIRST_RELEASE_FLAGS : COUNT_OF(RELEASED_FLAGS);
     char flag[32];
     Options whole, shortened;
     Error whole_error = {""};
@@ -30,8 +36,8 @@ TEST_EACH(every_abbreviation_of_the_first_release_keeps_its_meaning, COUNT_OF(FI
     bool valid = parse(flag, &whole, &whole_error);
     for (size_t length = 1; length < strlen(name); length++) {
         int sharing = 0;
-        for (int other = 0; other < COUNT_OF(FIRST_FLAGS); other++)
-            sharing += strncmp(FIRST_FLAGS[other], name, length) == 0;
+        for (int other = 0; other < rivals; other++)
+            sharing += strncmp(RELEASED_FLAGS[other], name, length) == 0;
         if (sharing > 1)
             continue;
         Error error = {""};
@@ -66,12 +72,14 @@ TEST_EACH(every_choice_of_every_option_has_a_flag, VARIANT_COUNT) {
     }
 }
 
-TEST(the_help_names_every_game_and_fits_80_columns) {
+TEST_EACH(the_help_names_every_game_and_fits_80_columns, 2) {
     Text help = {0};
-    flags_help(&help);
+    about_help(_i, &help);
     for (int game = 0; game < GAME_COUNT; game++)
         assert_contains(help.bytes, GAMES[game]->name);
-    for (const char *line = help.bytes; *line; line += strcspn(line, "\n") + 1)
+    int lines = 0;
+    for (const char *line = help.bytes; *line; line += strcspn(line, "\n") + 1, lines++)
         ck_assert_msg(strcspn(line, "\n") < 80, "%.90s", line);
+    ck_assert_int_eq(lines <= 24, !_i);
     text_free(&help);
 }
