@@ -3,6 +3,9 @@
 
 #include "ui/draw/look.h"
 
+/* Starts colour in curses, and tells how much there is. */
+ColourDepth frame_start_colours(void);
+
 /* `filtered` is as for wire_send_frame. */
 void frame_show(const Canvas *canvas, const Look *look, bool filtered);
 

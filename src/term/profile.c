@@ -1,6 +1,6 @@
 #include "term/profile.h"
 
-#include "base/memory.h"
+#include "base/language.h"
 #include "base/numbers.h"
 #include "base/span.h"
 #include "os/locale.h"
@@ -63,9 +63,9 @@ static bool choose_entry(Profile *profile, const char *name, Error *error) {
     /* A server often lacks the entry of a newer terminal, and those all speak xterm. */
     if (!adopt(profile, name, &entry) && !adopt(profile, "xterm-256color", &entry) &&
         !adopt(profile, "xterm", &entry) && !adopt(profile, "vt100", &entry))
-        return error_set(error, "no terminal description is installed for TERM=%s", name);
+        return error_set(error, _("no terminal description is installed for TERM=%s"), name);
     if (!entry.moves_cursor)
-        return error_set(error, "TERM=%s cannot move its cursor", name);
+        return error_set(error, _("TERM=%s cannot move its cursor"), name);
     char sibling[sizeof profile->entry];
     snprintf(sibling, sizeof sibling, "%.*s-256color", (int)strcspn(name, "-."), name);
     if (hides_its_palette(name, entry) && !adopt(profile, sibling, &entry))
@@ -88,9 +88,11 @@ static int assumed_side(const char *name, int usual) {
 bool profile_read(Profile *profile, Error *error) {
     const char *name = variable("TERM");
     if (!isatty(STDIN_FILENO) || !isatty(STDOUT_FILENO))
-        return error_set(error, "this is not a terminal");
-    if (!*name || strcmp(name, "dumb") == 0)
-        return error_set(error, "TERM is %s", *name ? name : "not set");
+        return error_set(error, _("this is not a terminal"));
+    if (!*name)
+        return error_set(error, _("TERM is not set"));
+    if (strcmp(name, "dumb") == 0)
+        return error_set(error, _("TERM is %s"), name);
     profile->glyphs = repertoire_of(name);
     profile->assumed_size =
         (WindowSize){assumed_side("COLUMNS", USUAL_WIDTH), assumed_side("LINES", USUAL_HEIGHT)};

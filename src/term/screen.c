@@ -1,11 +1,11 @@
 #include "term/screen.h"
 
 #include "base/glyph.h"
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/utf8.h"
 #include "os/events.h"
 #include "os/locale.h"
-#include "term/colour_pairs.h"
 #include "term/frame.h"
 #include "term/profile.h"
 #include "term/rescue.h"
@@ -24,8 +24,8 @@ static const char ARE_YOU_THERE[] = "\033[5n";
 
 /* Unicode leaves the width of suits and lines open. This draws one of each, and asks where the
  * cursor is: on the second row, since Shift-F3 reads like a report from the first. */
-static const char TRIAL[] = "\033[2H♠─\033[6n";
-enum { TRIAL_ROW = 1, TRIAL_WIDTH = 2 };
+static const char WIDTH_PROBE[] = "\033[2H♠─\033[6n";
+enum { PROBE_ROW = 1, PROBE_WIDTH = 2 };
 
 static struct {
     SCREEN *curses;
@@ -33,8 +33,8 @@ static struct {
     ColourDepth depth;
     bool speaks_ansi;
     bool entered;
-    enum { TRIAL_DUE, TRIAL_SENT, TRIAL_OVER } trial;
-    Text modes_off;
+    enum { PROBE_DUE, PROBE_SENT, PROBE_OVER } probe;
+    Text tidying; /* the sequence that undoes our modes and clears the screen */
 } screen;
 
 static void export_number(const char *name, int number) {
@@ -62,9 +62,9 @@ bool screen_open(bool colour, Error *error) {
     tell_curses_the_size();
     screen.curses = newterm(screen.profile.entry, wire_open(), stdin);
     if (!screen.curses)
-        return error_set(error, "curses cannot start with TERM=%s", screen.profile.entry);
+        return error_set(error, _("curses cannot start with TERM=%s"), screen.profile.entry);
     screen.speaks_ansi = strncmp(profile_capability("cup"), "\033[", 2) == 0;
-    screen.depth = colour ? colour_pairs_start() : COLOURS_NONE;
+    screen.depth = colour ? frame_start_colours() : COLOURS_NONE;
     /* Ctrl-C and Ctrl-Z then arrive in order with the other keys, and Ctrl-S freezes nothing. */
     raw();
     noecho();
@@ -77,7 +77,7 @@ bool screen_open(bool colour, Error *error) {
 void screen_close(void) {
     delscreen(screen.curses);
     wire_close();
-    text_free(&screen.modes_off);
+    text_free(&screen.tidying);
     frame_close();
 }
 
@@ -91,14 +91,18 @@ void screen_enter(bool mouse) {
     screen.entered = events_await_foreground();
     if (!screen.entered)
         return;
-    text_clear(&screen.modes_off);
+    text_clear(&screen.tidying);
     if (screen.speaks_ansi)
-        text_addf(&screen.modes_off, "%s%s", mouse ? MOUSE_OFF : "", PASTE_OFF);
+        text_addf(&screen.tidying, "%s%s", mouse ? MOUSE_OFF : "", PASTE_OFF);
+    /* Under mosh and GNU screen there may be no other screen to go back to, whatever TERM says, and
+     * the prompt would land among the cards. */
+    add_capability(&screen.tidying, "sgr0");
+    add_capability(&screen.tidying, "op");
+    add_capability(&screen.tidying, "clear");
     Text rescue = {0};
-    text_add(&rescue, text_string(&screen.modes_off));
-    static const char *const UNDOING[] = {"sgr0", "op", "cnorm", "rmcup"};
-    for (int i = 0; i < COUNT_OF(UNDOING); i++)
-        add_capability(&rescue, UNDOING[i]);
+    text_add(&rescue, text_string(&screen.tidying));
+    add_capability(&rescue, "cnorm");
+    add_capability(&rescue, "rmcup");
     rescue_set_sequence(text_string(&rescue));
     text_free(&rescue);
 
@@ -119,13 +123,8 @@ void screen_leave(void) {
         return;
     screen.entered = false;
     wire_reset();
-    wire_send(text_string(&screen.modes_off));
+    wire_send(text_string(&screen.tidying));
     wire_drain();
-    /* A terminal with one screen would leave the prompt on top of the cards. */
-    if (!*profile_capability("smcup")) {
-        erase();
-        refresh();
-    }
     endwin();
     rescue_set_sequence("");
 }
@@ -163,20 +162,20 @@ bool screen_ask_status(void) {
 }
 
 bool screen_try_glyphs(const Look *look) {
-    if (screen.trial != TRIAL_DUE || !screen.speaks_ansi ||
+    if (screen.probe != PROBE_DUE || !screen.speaks_ansi ||
         look_resolve(look, (Cell){.glyph = U'♠'}).glyph != U'♠')
         return false;
-    screen.trial = TRIAL_SENT;
-    wire_send(TRIAL);
+    screen.probe = PROBE_SENT;
+    wire_send(WIDTH_PROBE);
     frame_forget();
     return true;
 }
 
 bool screen_judge_glyphs(const Event *answer) {
-    if (screen.trial != TRIAL_SENT || answer->y != TRIAL_ROW)
+    if (screen.probe != PROBE_SENT || answer->y != PROBE_ROW)
         return false;
-    screen.trial = TRIAL_OVER;
-    if (answer->x > TRIAL_WIDTH)
+    screen.probe = PROBE_OVER;
+    if (answer->x > PROBE_WIDTH)
         screen.profile.glyphs = GLYPHS_ASCII;
     return true;
 }

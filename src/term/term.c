@@ -2,10 +2,10 @@
 
 #include "os/clock.h"
 #include "os/events.h"
-#include "term/pacer.h"
 #include "term/rescue.h"
 #include "term/screen.h"
 #include "ui/input/decoder.h"
+#include "ui/input/pacer.h"
 #include "ui/motion.h"
 #include "ui/paint.h"
 
@@ -21,7 +21,6 @@ typedef struct {
     Decoder decoder;
     Canvas canvas;
     Pacer pacer;
-    int64_t last_frame_at;
     bool fresh_input; /* since the last frame */
     bool quit;
 } Terminal;
@@ -38,7 +37,7 @@ static void enter(Terminal *terminal) {
 }
 
 static void hear(Terminal *terminal, const Event *answer) {
-    pacer_hear(&terminal->pacer, answer, clock_now_ms());
+    pacer_answered(&terminal->pacer, !screen_judge_glyphs(answer), clock_now_ms());
     terminal->ui.glyphs = screen_glyphs();
     terminal->ui.quick_link = pacer_is_quick(&terminal->pacer);
 }
@@ -115,19 +114,19 @@ static bool paint(Terminal *terminal) {
     bool moving = frame_ms >= 0;
     if (!screen_is_ready())
         return false;
-    if (moving && !terminal->fresh_input &&
-        (!pacer_is_clear(&terminal->pacer, ui->now) ||
-         ui->now - terminal->last_frame_at < frame_ms))
+    Pacer *pacer = &terminal->pacer;
+    if (moving && !terminal->fresh_input && !pacer_is_clear(pacer, frame_ms, ui->now))
         return true;
     Look look = ui_paint(ui, &terminal->canvas);
-    pacer_prepare(&terminal->pacer, &look, ui->now);
+    if (pacer_may_ask(pacer, ui->now) && screen_try_glyphs(&look))
+        pacer_asked(pacer, ui->now);
     screen_show(&terminal->canvas, &look);
-    if (moving) {
-        terminal->last_frame_at = ui->now;
-        pacer_sent(&terminal->pacer, ui->now);
-    } else if (terminal->fresh_input && motion_is_allowed(ui)) {
-        pacer_recheck(&terminal->pacer, ui->now);
-    }
+    if (moving)
+        pacer_sent_frame(pacer, ui->now);
+    bool asks = moving || (terminal->fresh_input && motion_is_allowed(ui) &&
+                           pacer_wants_to_ask(pacer, ui->now));
+    if (asks && pacer_may_ask(pacer, ui->now) && screen_ask_status())
+        pacer_asked(pacer, ui->now);
     terminal->fresh_input = false;
     return screen_is_ready();
 }

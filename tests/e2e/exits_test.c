@@ -40,7 +40,8 @@ E2E_EACH(a_signal_restores_the_terminal_and_keeps_the_game, COUNT_OF(SIGNALS)) {
     ck_assert_int_eq(saved_moves(), 2);
 }
 
-static const char *const LAST_INPUT[] = {"ddQ", "dd" CTRL_C, "dd?" CTRL_C, "ddqd", "d\023dq"};
+static const char *const LAST_INPUT[] = {"ddQ",     "dd" CTRL_C,          "dd?" CTRL_C,     "ddqd",
+                                         "d\023dq", "dd" ESC "[27;5;99~", "dd" ESC "[99;5u"};
 
 E2E_EACH(a_key_that_quits_saves_what_came_before_it, COUNT_OF(LAST_INPUT)) {
     Terminal *terminal = open_table(FIRST_DEAL);

@@ -37,7 +37,8 @@ static Terminal *open_inside(Multiplexer multiplexer, const char *environment, c
     if (!installed(multiplexer == GNU_SCREEN ? "screen" : "tmux"))
         return NULL;
     char script[256];
-    snprintf(script, sizeof script, "%s \"$SOLITAIRE\" %s; echo $? >status\n", environment, flags);
+    snprintf(script, sizeof script,
+             "%s \"$SOLITAIRE\" %s; echo $? >status; echo Prompt; read line\n", environment, flags);
     home_write("game.sh", script);
     if (multiplexer == GNU_SCREEN)
         return open_screen();
@@ -46,6 +47,9 @@ static Terminal *open_inside(Multiplexer multiplexer, const char *environment, c
 
 static void quit_inside(Terminal *terminal) {
     terminal_send(terminal, "q");
+    terminal_expect(terminal, "Prompt");
+    assert_hides(terminal, "Klondike"); /* although GNU screen has no other screen to go back to */
+    terminal_send(terminal, ENTER);
     terminal_expect_exit(terminal, EXIT_SUCCESS);
     terminal_close(terminal);
     if (server_lingers)

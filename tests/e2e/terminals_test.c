@@ -153,7 +153,7 @@ E2E_EACH(a_terminal_that_draws_suits_wide_gets_ascii, COUNT_OF(WIDTHS)) {
 E2E(a_terminal_that_answers_late_gets_no_glide) {
     Terminal *terminal = terminal_open(FIRST_DEAL);
     intercept_question(terminal, ESC "[6n");
-    poll(NULL, 0, 60);
+    poll(NULL, 0, 100);
     terminal_press(terminal, ESC "[2;3R");
     terminal_press(terminal, "d");
     Rect at_once = display_find(&terminal->display, "Q♠");
@@ -161,6 +161,19 @@ E2E(a_terminal_that_answers_late_gets_no_glide) {
     terminal = open_table("--no-clock");
     ck_assert_int_eq(at_once.x, terminal_expect(terminal, "Q♠").x);
     terminal_quit(terminal);
+}
+
+E2E(an_answer_on_a_slow_link_is_not_left_for_the_shell) {
+    Terminal *terminal = terminal_open("--ascii " FIRST_DEAL);
+    terminal_expect(terminal, "Menu");
+    terminal_send(terminal, "d");
+    intercept_question(terminal, ESC "[5n");
+    terminal_send(terminal, "q");
+    poll(NULL, 0, 300);
+    terminal_send(terminal, ESC "[0n");
+    terminal_expect_exit(terminal, EXIT_SUCCESS);
+    assert_lacks(text_string(&terminal->display.received), "^[[0n"); /* as it would be echoed */
+    terminal_close(terminal);
 }
 
 /* A limit on the size of files leaves curses to write to the terminal itself, as on macOS. */

@@ -18,11 +18,30 @@ enum {
     WHEEL_DOWN = 65
 };
 
+/* Of keys that are sent as numbers. */
+enum { SHIFT_BIT = 1, CONTROL_BIT = 4, LOCK_BITS = 64 | 128, RELEASED = 256 };
+enum { OTHER_KEY = 27, LAST_CODE = 0x10FFFF };
+enum {
+    KITTY_RELEASE = 3,
+    KITTY_FIRST_KEY = 57344,
+    KITTY_KEYPAD_ENTER = 57414,
+    KITTY_LAST_KEY = 63743
+};
+
 static const char PASTE_END[] = "\033[201~";
 
 static bool key_event(int key, Event *event) {
     *event = (Event){.kind = EVENT_KEY, .key = key};
     return true;
+}
+
+static bool character_event(int code, Event *event) {
+    if (code >= 'A' && code <= 'Z')
+        return key_event(code - 'A' + 'a', event);
+    return code < 0x80 && key_event(code == '\n'   ? PRESS_ENTER
+                                    : code == '\b' ? PRESS_BACKSPACE
+                                                   : code,
+                                    event);
 }
 
 static bool enter(Decoder *decoder, DecoderState state) {
@@ -35,9 +54,7 @@ static bool ground(Decoder *decoder, unsigned char byte, Event *event) {
     enter(decoder, byte == ESC ? DECODE_ESCAPE : DECODE_GROUND);
     if (byte == ESC || byte == 0 || byte >= 0x80 || (byte == '\n' && decoder->previous == '\r'))
         return false;
-    if (byte >= 'A' && byte <= 'Z')
-        return key_event(byte - 'A' + 'a', event);
-    return key_event(byte == '\n' ? PRESS_ENTER : byte == '\b' ? PRESS_BACKSPACE : byte, event);
+    return character_event(byte, event);
 }
 
 /* Whether a terminal may send this after ESC, as part of one key or answer. */
@@ -113,6 +130,60 @@ static bool arrow(unsigned char final, Event *event) {
     return final >= 'A' && final <= 'D' && key_event(PRESS_UP + final - 'A', event);
 }
 
+/* The item at `index` in a list such as "99:67;5", with `separator` between. */
+static Span field_of(Span list, char separator, int index) {
+    Span field = list;
+    for (int i = 0; i <= index; i++)
+        if (!span_split(list, separator, &field, &list))
+            return i == index ? list : (Span){list.start, 0};
+    return field;
+}
+
+static int number_in(Span parameters, int field, int part, int otherwise) {
+    int64_t number = otherwise;
+    span_to_number(field_of(field_of(parameters, ';', field), ':', part), 0, LAST_CODE, &number);
+    return (int)number;
+}
+
+/* The modifiers in the second field, without the locks. Kitty adds whether the key is going up. */
+static int modifiers_in(Span parameters) {
+    if (number_in(parameters, 1, 1, 1) == KITTY_RELEASE)
+        return RELEASED;
+    return (number_in(parameters, 1, 0, 1) - 1) & ~LOCK_BITS;
+}
+
+static bool modified_key(int code, int modifiers, Event *event) {
+    if (code == KITTY_KEYPAD_ENTER)
+        code = PRESS_ENTER;
+    if (code == 0 || (code >= KITTY_FIRST_KEY && code <= KITTY_LAST_KEY))
+        return false;
+    if ((modifiers & ~SHIFT_BIT) == CONTROL_BIT && code < 0x80 && isalpha(code))
+        return character_event(code & 0x1F, event);
+    if (modifiers == SHIFT_BIT && code == PRESS_TAB)
+        return key_event(PRESS_SHIFT_TAB, event);
+    return (modifiers & ~SHIFT_BIT) == 0 && character_event(code, event);
+}
+
+/* CSI code:shifted:latin ; modifiers u, where all but the code is optional. */
+static bool kitty_key(Span parameters, Event *event) {
+    int modifiers = modifiers_in(parameters), code = number_in(parameters, 0, 0, 0);
+    int part = modifiers & CONTROL_BIT ? 2 : modifiers & SHIFT_BIT ? 1 : 0;
+    return modified_key(number_in(parameters, 0, part, code), modifiers, event);
+}
+
+/* Another program may have left xterm's modifyOtherKeys or kitty's keyboard protocol on. Then
+ * Ctrl-C, Esc and others come as sequences, and the arrows may come with parameters. */
+static bool key_with_parameters(Span parameters, unsigned char final, Event *event) {
+    int first = number_in(parameters, 0, 0, 0), modifiers = modifiers_in(parameters);
+    if (final == 'u')
+        return kitty_key(parameters, event);
+    if (final == '~' && first == OTHER_KEY)
+        return modified_key(number_in(parameters, 2, 0, 0), modifiers, event);
+    if (final == '~' && modifiers == 0 && (first == 5 || first == 6))
+        return key_event(first == 5 ? PRESS_PAGE_UP : PRESS_PAGE_DOWN, event);
+    return first == 1 && modifiers == 0 && arrow(final, event);
+}
+
 static bool finish_csi(Decoder *decoder, unsigned char final, Event *event) {
     bool whole = decoder->length <= (int)sizeof decoder->bytes;
     Span parameters = {(const char *)decoder->bytes, (size_t)decoder->length};
@@ -128,12 +199,12 @@ static bool finish_csi(Decoder *decoder, unsigned char final, Event *event) {
         return sgr_mouse(parameters, final == 'm', event);
     if (final == '~' && span_is(parameters, "200"))
         return enter(decoder, DECODE_PASTE);
-    if (final == '~' && (span_is(parameters, "5") || span_is(parameters, "6")))
-        return key_event(span_is(parameters, "5") ? PRESS_PAGE_UP : PRESS_PAGE_DOWN, event);
     if (final == 'R')
         return cursor_report(parameters, event);
+    if (final != 'n')
+        return key_with_parameters(parameters, final, event);
     *event = (Event){.kind = EVENT_STATUS};
-    return final == 'n' && span_is(parameters, "0");
+    return span_is(parameters, "0");
 }
 
 static void keep(Decoder *decoder, unsigned char byte) {

@@ -47,6 +47,10 @@ static const char *const SEQUENCES[][2] = {
     {"\033[0n\033[2;3R", "status:0,0 status:2,1 "},
     {"\033d\0333\033 \033?\033\r\033\003", "Esc D Esc 3 Esc Space Esc ? Esc Enter Esc Ctrl-C "},
     {"\033[1;3C\033[5;3~\033\033[<0;1;1M", "Esc Right Esc PgUp Esc press:0,0 "},
+    {"\033[27;5;99~\033[27;2;68~\033[27;2;63~\033[27;2;9~\033[27;7;99~", "Ctrl-C D ? Shift-Tab "},
+    {"\033[99;5u\033[122;133u\033[27u\033[9;2u\033[57414u", "Ctrl-C Ctrl-Z Esc Shift-Tab Enter "},
+    {"\033[100;1:1u\033[100;1:3u\033[47:63;2u\033[1089::99;5u\033[57442;5u", "D ? Ctrl-C "},
+    {"\033[1;129A\033[1;1:1B\033[1;1:3B\033[6;65~\033[?1u", "Up Down PgDn "},
     {"\033]unended\033[A", "Up "},
 };
 
