@@ -1,9 +1,10 @@
-AM_CPPFLAGS = -I$(srcdir)/src $(CURSES_CFLAGS)
+AM_CPPFLAGS = -I$(srcdir)/src $(CURSES_CFLAGS) -DLOCALEDIR='"$(localedir)"'
 AM_CFLAGS = -std=c11 -pthread $(WARNINGS)
 ARFLAGS = cr
 
 include src/sources.am
 include data/data.am
+include data/po/po.am
 include tests/tests.am
 
 bin_PROGRAMS = solitaire
@@ -22,8 +23,8 @@ dist_man_MANS = man/solitaire.6 man/solitaire-files.5
 
 # For distcheck: the installed program plays from anywhere, with no other file.
 installcheck-local:
-	cd / && echo d | '$(DESTDIR)$(bindir)/solitaire' --plain --no-save --daily --theme=dark | grep 'Stock: 23'
+	cd / && echo d | LC_ALL=C '$(DESTDIR)$(bindir)/solitaire' --plain --no-save --daily --theme=dark | grep 'Stock: 23'
 	cd '$(DESTDIR)$(docdir)' && grep -o '](docs/[^)#]*' README.md | cut -c 3- | xargs ls
 
-CLEANFILES = embedded_data.c $(EXTRA_PROGRAMS)
-EXTRA_DIST = bootstrap .clang-format .clang-tidy data/embed.awk $(embedded_files) $(test_extras)
+CLEANFILES = embedded_data.c $(EXTRA_PROGRAMS) solitaire.pot
+EXTRA_DIST = bootstrap .clang-format .clang-tidy data/embed.awk $(embedded_files) $(po_files) $(test_extras)

@@ -67,6 +67,15 @@ AC_MSG_RESULT([$have_linker_wrap])
 LDFLAGS=$saved_LDFLAGS
 AM_CONDITIONAL([HAVE_LINKER_WRAP], [test "$have_linker_wrap" = yes])
 
+# Without gettext's library the game is in English. Without its tools no catalogue is built.
+AC_ARG_ENABLE([nls], [AS_HELP_STRING([--disable-nls], [leave out the translations])])
+AS_IF([test "$enable_nls" != no],
+  [AC_CHECK_HEADER([libintl.h],
+    [AC_SEARCH_LIBS([bindtextdomain], [intl],
+      [AC_DEFINE([ENABLE_NLS], [1], [Translate with gettext.])
+       AC_PATH_PROG([MSGFMT], [msgfmt])])])])
+AM_CONDITIONAL([CATALOGUES], [test -n "$MSGFMT"])
+
 AC_ARG_WITH([zsh-completion-dir],
   [AS_HELP_STRING([--with-zsh-completion-dir=DIR],
     [where zsh looks for completions @<:@DATADIR/zsh/site-functions@:>@; on Debian,

@@ -2,6 +2,7 @@
 #include "cli/about.h"
 #include "cli/console.h"
 #include "cli/modes.h"
+#include "os/locale.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -31,6 +32,7 @@ static int run(const Options *options) {
 int main(int argc, char **argv) {
     Options options;
     Error error;
+    locale_adopt();
     if (!options_parse(argc, argv, &options, &error)) {
         console_fail(EXIT_USAGE, &error);
         fprintf(stderr, "%s\n", _("Try 'solitaire --help' for more information."));

@@ -31,7 +31,7 @@ static const Flag FLAGS[] = {
     {"export", NULL, FLAG_MODE, MODE_EXPORT, .help = N_("print the saved game as text"),
      .heading = N_("Saved games and statistics")},
     {"load", "FILE", FLAG_SOURCE, SOURCE_LOAD,
-     .help = N_("open an exported game or a board (- is standard input)"), .common = true},
+     .help = N_("open an exported game or a board (- is standard input)")},
     {"no-save", NULL, FLAG_NO_SAVE, 0, .help = N_("neither read nor write the state file")},
     {"stats", NULL, FLAG_MODE, MODE_STATS, .help = N_("print the statistics"), .letter = 's',
      .common = true},

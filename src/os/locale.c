@@ -1,7 +1,8 @@
 #include "os/locale.h"
 
+#include "base/language.h"
 #include "base/memory.h"
-#include "base/span.h"
+#include "base/utf8.h"
 
 #include <langinfo.h>
 #include <locale.h>
@@ -31,9 +32,25 @@ void locale_switch_to_utf8(void) {
 }
 
 bool locale_adopt(void) {
-    /* SSH forwards locale names that the server may lack. Only LC_CTYPE matters here, and where
-     * that is missing too, its name still tells what the player's terminal speaks. */
+    /* SSH forwards locale names that the server may lack. The name of a missing
+     * one still tells what the player's terminal speaks. */
     if (!setlocale(LC_CTYPE, "") && asked_for_utf8())
         locale_switch_to_utf8();
+#ifdef ENABLE_NLS
+    const char *folder = getenv("SOLITAIRE_LOCALEDIR");
+    bindtextdomain(PACKAGE, folder ? folder : LOCALEDIR);
+    bind_textdomain_codeset(PACKAGE, "UTF-8");
+    textdomain(PACKAGE);
+#endif
+    locale_limit_letters(locale_is_utf8() ? UINT32_MAX : 0);
     return locale_is_utf8();
+}
+
+void locale_limit_letters(uint32_t last) {
+    setlocale(LC_MESSAGES, last > 0x7F ? "" : "C");
+    /* TRANSLATORS: Give every character that your translation uses and the English does not,
+     * quotation marks too. On a terminal that lacks one of them, the game stays in English. */
+    for (Span letters = span_of(C_("letters", "abc")); letters.length > 0;)
+        if (utf8_next(&letters) > last)
+            setlocale(LC_MESSAGES, "C");
 }

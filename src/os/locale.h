@@ -1,10 +1,15 @@
-/* The user's character set. */
+/* The user's character set and language. */
 #pragma once
 
 #include <stdbool.h>
+#include <stdint.h>
 
-/* Adopts it, and tells whether it is UTF-8. Call before starting any thread. */
+/* Adopts both, and tells whether the character set is UTF-8. With any other, the language stays
+ * English. Call before starting any thread. */
 bool locale_adopt(void);
+
+/* Speaks the user's language only if none of its letters is above `last`, and English otherwise. */
+void locale_limit_letters(uint32_t last);
 
 bool locale_is_utf8(void);
 

@@ -4,7 +4,7 @@ scratch=$(mktemp -d) || exit 99
 trap 'rm -rf "$scratch"' EXIT
 status=0
 
-# expect USER_ID GOAL 'PROGRAM...' ADVICE: the programs are all there is, and do nothing.
+# expect USER_ID GOAL 'PROGRAM...' ADVICE [LANGUAGE]: the programs are all there is, and do nothing.
 expect() {
   bin=$(mktemp -d "$scratch/bin.XXXXXX")
   for program in awk dirname; do
@@ -15,7 +15,7 @@ expect() {
   done
   printf '#!/bin/sh\necho %s\n' "$1" >"$bin/id"
   find "$bin" -type f -exec chmod +x {} +
-  said=$(CC=cc PATH=$bin /bin/sh "$SOURCE_DIR/bootstrap" "$2" 2>&1)
+  said=$(LANGUAGE=${5:-en} CC=cc PATH=$bin /bin/sh "$SOURCE_DIR/bootstrap" "$2" 2>&1)
   if [ $? != 1 ] || ! echo "$said" | grep -qxF "bootstrap: please $4"; then
     echo "With $3, expected \"$4\" but got: $said"
     status=1
