@@ -10,15 +10,18 @@ static bool lowest_going_up(const Variant *variant, const Board *board, bool onl
                             CardSet spared, Move *move) {
     const Rules *rules = variant->rules;
     int lowest = KING + 1;
-    for (int pile = 0; rules->home && pile < rules->pile_count; pile++) {
-        if (board_face_up(board, pile) == 0 || rules_pile_kind(rules, pile) == PILE_FOUNDATION)
+    for (int pile = 0; pile < rules->pile_count; pile++) {
+        if (board_face_up(board, pile) == 0 || rules_pile_traits(rules, pile)->finished)
             continue;
         Card card = board_top(board, pile);
         int home = rules_home(rules, board, card);
-        if (card_rank(card) == board_count(board, home) + 1 && card_rank(card) < lowest &&
-            !(spared & card_set_of(card)) && (!only_safe || is_safe(variant, board, pile))) {
-            lowest = card_rank(card);
-            *move = move_make(pile, home, 1);
+        if (home == NO_PILE)
+            return false;
+        Move up = move_make(pile, home, 1);
+        if (board_rank(board, card) < lowest && !(spared & card_set_of(card)) &&
+            !rules->check(variant, board, up) && (!only_safe || is_safe(variant, board, pile))) {
+            lowest = board_rank(board, card);
+            *move = up;
         }
     }
     return lowest <= KING;
@@ -34,13 +37,12 @@ bool autoplay_finish_move(const Variant *variant, const Board *board, Move *move
 
 /* With one deck, a card that lies above a lower one of its suit would have to move aside first. */
 static bool is_tangled(const Board *board, int pile) {
-    const CardSet clubs = 0x1111111111111111;
-    CardSet beneath = 0;
+    int lowest[SUIT_COUNT] = {KING, KING, KING, KING};
     for (int i = board_start(board, pile); i < board->ends[pile]; i++) {
         Card card = board->cards[i];
-        if (beneath & clubs << card_suit(card) & (card_set_of(card) - 1))
+        if (board_rank(board, card) > lowest[card_suit(card)])
             return true;
-        beneath |= card_set_of(card);
+        lowest[card_suit(card)] = board_rank(board, card);
     }
     return false;
 }
@@ -56,6 +58,6 @@ bool autoplay_can_finish(const Variant *variant, const Board *board) {
     Board trial = *board;
     Move move;
     while (autoplay_finish_move(variant, &trial, &move))
-        board_transfer(&trial, move.from, move.to, 1);
+        rules->apply(variant, &trial, move);
     return rules_won(variant->rules, &trial);
 }

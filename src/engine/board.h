@@ -12,6 +12,7 @@ typedef struct {
     uint8_t highest[MAX_FOUNDATIONS]; /* the greatest height that each foundation has had */
     uint8_t recycles;                 /* times the waste was turned over; stops counting at 255 */
     uint8_t streak;                   /* TriPeaks: cards played since the last draw */
+    uint8_t base_offset;              /* how far above the Ace the foundations start */
     int32_t score;
     int32_t moves;
 } Board;
@@ -41,6 +42,13 @@ static inline Card board_lead(const Board *board, int pile, int count) {
 /* NO_CARD if the pile is empty. */
 static inline Card board_top(const Board *board, int pile) {
     return board_count(board, pile) ? board_lead(board, pile, 1) : NO_CARD;
+}
+
+/* A card's place in the order of this game, from 1 for the rank that starts the foundations to 13.
+ * That is its usual rank unless they start above the Ace. 0 for NO_CARD. */
+static inline int board_rank(const Board *board, Card card) {
+    int rank = card_rank(card) - board->base_offset;
+    return rank > 0 ? rank : card == NO_CARD ? 0 : rank + KING;
 }
 
 /* Whether taking a pile's last `count` cards lays bare one that is face down. */

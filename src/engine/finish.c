@@ -5,8 +5,8 @@
 
 static bool is_in_order(const Board *board, int pile) {
     for (int depth = 1; depth < board_count(board, pile); depth++)
-        if (card_rank(board_lead(board, pile, depth)) >=
-            card_rank(board_lead(board, pile, depth + 1)))
+        if (board_rank(board, board_lead(board, pile, depth)) >=
+            board_rank(board, board_lead(board, pile, depth + 1)))
             return false;
     return board->face_down[pile] == 0;
 }
@@ -17,7 +17,7 @@ bool finish_is_certain(const Variant *variant, const View *view) {
         rules_count_piles(rules, PILE_FOUNDATION) == 0 || rules_won(rules, &view->board))
         return false;
     for (int pile = 0; pile < rules->pile_count; pile++)
-        if (rules_pile_traits(rules, pile)->tableau && !is_in_order(&view->board, pile))
+        if ((rules_pile_traits(rules, pile)->tableau || rules_pile_kind(rules, pile) == PILE_RESERVE) && !is_in_order(&view->board, pile))
             return false;
     return true;
 }

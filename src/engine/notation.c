@@ -16,6 +16,8 @@ int notation_parse_pile(const Rules *rules, Span text) {
         return rules_find_pile(rules, PILE_WASTE, 0);
     if (span_is(text, "s"))
         return rules_find_pile(rules, PILE_STOCK, 0);
+    if (span_is(text, "r"))
+        return rules_find_pile(rules, PILE_RESERVE, 0);
     if (span_take_prefix(&text, "f"))
         return suit_take(&text, &suit) && (text.length == 0 || span_is(text, "2"))
                    ? rules_find_pile(rules, PILE_FOUNDATION,
@@ -139,6 +141,8 @@ bool notation_parse(const Variant *variant, const Board *board, Span text, Move 
 
 static PileText format_pile(const Pile *pile, bool is_target) {
     const PileTraits *traits = &PILE_TRAITS[pile->kind];
+    if (pile->kind == PILE_DISCARD)
+        return (PileText){"f"};
     PileText out = {{traits->letter[0]}};
     if (traits->numbered)
         snprintf(out.text, sizeof out.text, "%.1s%d", traits->letter, (uint8_t)(pile->number + 1));

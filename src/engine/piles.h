@@ -6,7 +6,8 @@
 typedef enum {
     PILE_STOCK,
     PILE_WASTE,
-    PILE_FOUNDATION, /* one suit, from Ace to King; its number, modulo 4, is the suit */
+    PILE_RESERVE,    /* dealt at the start; only its top card shows */
+    PILE_FOUNDATION, /* one suit, in the order of board_rank; its number, modulo 4, is the suit */
     PILE_CELL,
     PILE_COLUMN,
     PILE_SPOT,    /* a place for one card in a pyramid or a peak */

@@ -22,16 +22,16 @@ static Kind kind_of(const Rules *rules, const Board *board, int to) {
     return tableau ? KIND_EMPTY_COLUMN : KIND_CELL;
 }
 
-static bool follows_suit(Card card, Card parent) {
-    return card_rank(card) + 1 == card_rank(parent) && card_suit(card) == card_suit(parent);
+static bool follows_suit(const Board *board, Card card, Card parent) {
+    return build_allows(BUILD_IN_SUIT, board, card, parent);
 }
 
 /* The cards leave one that they are built on, for no better. */
 static bool breaks_run(const Rules *rules, const Board *board, Move move) {
-    if (!rules->builds || move.count >= rules_liftable(rules, board, move.from) ||
+    if (move.count >= rules_liftable(rules, board, move.from) ||
         kind_of(rules, board, move.to) == KIND_HOME)
         return false;
-    return rules->builds(board_lead(board, move.from, move.count),
+    return rules_builds(rules, board, board_lead(board, move.from, move.count),
                          board_lead(board, move.from, move.count + 1));
 }
 
@@ -39,9 +39,9 @@ static bool breaks_run(const Rules *rules, const Board *board, Move move) {
 static int suit_rank(const Board *board, Move move) {
     int run = 1;
     while (run < board_face_up(board, move.to) &&
-           follows_suit(board_lead(board, move.to, run), board_lead(board, move.to, run + 1)))
+           follows_suit(board, board_lead(board, move.to, run), board_lead(board, move.to, run + 1)))
         run++;
-    bool joins = follows_suit(board_lead(board, move.from, move.count), board_top(board, move.to));
+    bool joins = follows_suit(board, board_lead(board, move.from, move.count), board_top(board, move.to));
     return joins ? KING - run : KING + run;
 }
 

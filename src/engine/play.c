@@ -1,35 +1,70 @@
 #include "engine/play.h"
 
-#include <assert.h>
+#include "base/language.h"
 
-const char *play_check_lift(const Variant *variant, const Board *board, int pile, int count) {
-    const Rules *rules = variant->rules;
-    if (board_count(board, pile) == 0)
-        return "there is no card there";
-    if (count > board_count(board, pile))
-        return "there are not that many cards";
-    if (count > board_face_up(board, pile))
-        return "that card is face down";
-    if (count <= rules_liftable(rules, board, pile))
-        return NULL;
-    bool finished = rules_pile_traits(rules, pile)->finished;
-    return finished && count == 1 ? "those cards have left play" : rules->unliftable;
+#include <assert.h>
+#include <string.h>
+
+/* Why face-up cards cannot be lifted, when `liftable` of them could be. */
+static const char *why_unliftable(const Rules *rules, int pile, int liftable) {
+    const PileTraits *traits = rules_pile_traits(rules, pile);
+    if (rules_pile_kind(rules, pile) == PILE_SPOT)
+        return N_("that card is covered");
+    if (!traits->tableau && liftable == 0)
+        return N_("those cards have left play");
+    if (!traits->tableau)
+        return N_("only the top card can move");
+    if (!rules->building)
+        return N_("only a column's free card moves");
+    static const char *const RUNS[] = {
+        [BUILD_ALTERNATING] = N_("only a run of alternating colours moves"),
+        [BUILD_IN_SUIT] = N_("only a run of one suit moves"),
+        [BUILD_ANY_SUIT] = N_("only a run in order of rank moves"),
+    };
+    return RUNS[building_run(rules->building)];
 }
 
-const char *play_check(const Variant *variant, const Board *board, Move move) {
+static const char *check_lift(const Rules *rules, const Board *board, int pile, int count) {
+    if (board_count(board, pile) == 0)
+        return N_("there is no card there");
+    if (count > board_count(board, pile))
+        return N_("there are not that many cards");
+    if (count > board_face_up(board, pile))
+        return N_("that card is face down");
+    int liftable = rules_liftable(rules, board, pile);
+    return count <= liftable ? NULL : why_unliftable(rules, pile, liftable);
+}
+
+static const char *check_move(const Variant *variant, const Board *board, Move move) {
     const Rules *rules = variant->rules;
     if (rules_won(rules, board))
-        return "the game is won";
+        return N_("the game is won");
     if (!move_is_draw(move)) {
         if (move.from >= rules->pile_count || move.to >= rules->pile_count)
-            return "there is no such pile";
-        const char *refusal = play_check_lift(variant, board, move.from, move.count);
+            return N_("there is no such pile");
+        const char *refusal = check_lift(rules, board, move.from, move.count);
         if (refusal)
             return refusal;
         if (move.from == move.to)
-            return "it is already there";
+            return N_("it is already there");
     }
     return rules->check(variant, board, move);
+}
+
+static const char *translated(const char *refusal) {
+    return refusal ? _(refusal) : NULL;
+}
+
+const char *play_check_lift(const Variant *variant, const Board *board, int pile, int count) {
+    return translated(check_lift(variant->rules, board, pile, count));
+}
+
+const char *play_check(const Variant *variant, const Board *board, Move move) {
+    return translated(check_move(variant, board, move));
+}
+
+bool play_is_legal(const Variant *variant, const Board *board, Move move) {
+    return !check_move(variant, board, move);
 }
 
 void play_apply(const Variant *variant, Board *board, Move move) {
@@ -62,15 +97,29 @@ int play_list(const Variant *variant, const Board *board, Move moves[MAX_LEGAL_M
     return listed;
 }
 
-bool play_is_progress(const Variant *variant, const Board *board, Move move) {
+bool play_made_progress(const Variant *variant, const Board *before, const Board *after) {
     const Rules *rules = variant->rules;
+    if (memcmp(before->highest, after->highest, sizeof after->highest) != 0)
+        return true;
+    int waiting = 0; /* how many more cards the sources hold; a draw only moves them about */
+    for (int pile = 0; pile < rules->pile_count; pile++) {
+        int gained = board_count(after, pile) - board_count(before, pile);
+        const PileTraits *traits = rules_pile_traits(rules, pile);
+        if (traits->tableau && after->face_down[pile] < before->face_down[pile])
+            return true;
+        if (gained != 0 && (traits->passive || (traits->source && traits->tableau)))
+            return true;
+        waiting += traits->source ? gained : 0;
+    }
+    return waiting != 0; /* they hold more only where cards are cleared onto the waste */
+}
+
+bool play_is_progress(const Variant *variant, const Board *board, Move move) {
     if (move_is_draw(move))
         return false;
-    if (rules->progress)
-        return rules->progress(board, move);
-    return rules_pile_traits(rules, move.from)->source ||
-           board_would_turn_up(board, move.from, move.count) ||
-           rules_pile_traits(rules, move.to)->homeliness > 0;
+    Board after = *board;
+    play_apply(variant, &after, move);
+    return play_made_progress(variant, board, &after);
 }
 
 const char *play_fit(const Variant *variant, const Board *board, int from, int to, int chosen,
@@ -84,16 +133,16 @@ const char *play_fit(const Variant *variant, const Board *board, int from, int t
         longest = 1;
     }
     *move = move_make(from, to, chosen < longest ? chosen : longest);
-    const char *refusal = play_check(variant, board, *move);
+    const char *refusal = check_move(variant, board, *move);
     for (int count = longest; refusal && count > 0; count--) {
         *move = move_make(from, to, count);
-        const char *reason = play_check(variant, board, *move);
+        const char *reason = check_move(variant, board, *move);
         /* The part of the right rank is the one that the player meant. */
         if (!reason ||
-            card_rank(board_lead(board, from, count)) + 1 == card_rank(board_top(board, to)))
+            board_rank(board, board_lead(board, from, count)) + 1 == board_rank(board, board_top(board, to)))
             refusal = reason;
     }
-    return refusal;
+    return translated(refusal);
 }
 
 int play_home_pile(const Rules *rules) {

@@ -1,5 +1,5 @@
 /* Checking, making and listing moves in any game. Nothing here reads a hidden card, so all of it
- * but play_apply works on a view too. */
+ * but play_apply works on a view too. Refusals come translated. */
 #pragma once
 
 #include "engine/rules.h"
@@ -13,15 +13,21 @@ const char *play_check_lift(const Variant *variant, const Board *board, int pile
 /* NULL if the move is legal, or else why not. Any move at all may be asked about. */
 const char *play_check(const Variant *variant, const Board *board, Move move);
 
+/* The same, without the cost of translating a refusal. */
+bool play_is_legal(const Variant *variant, const Board *board, Move move);
+
 /* Makes and counts a legal move. */
 void play_apply(const Variant *variant, Board *board, Move move);
 
 /* Lists every legal move, the draw last, and returns how many there are. */
 int play_list(const Variant *variant, const Board *board, Move moves[MAX_LEGAL_MOVES]);
 
-/* Whether a legal move gains something for good, so that no game can hold more than a few hundred
- * such moves. Unless the rules say otherwise, it plays a card from a source, turns one over or
- * sends one home. A draw is never progress. */
+/* Whether play gained something for good between two boards: a card on the table was turned over,
+ * one left the stock, the waste or the reserve, one was cleared, or a foundation reached a new high.
+ * No game can hold more than a few hundred such gains. */
+bool play_made_progress(const Variant *variant, const Board *before, const Board *after);
+
+/* The same for one legal move, with all that it sets off. A draw is never progress. */
 bool play_is_progress(const Variant *variant, const Board *board, Move move);
 
 /* Works out what dropping pile `from` on pile `to` means. Any foundation stands for the card's own.

@@ -3,18 +3,26 @@
 #pragma once
 
 #include "engine/board.h"
+#include "engine/building.h"
 #include "engine/move.h"
 #include "engine/piles.h"
 #include "engine/variant.h"
 
+/* The headings of the list of games, in order. */
+typedef enum { GROUP_KLONDIKE, GROUP_OPEN, GROUP_SPIDER, GROUP_QUICK, GROUP_COUNT } GameGroup;
+
+/* Words for people are marked with N_, and translated where they are shown. */
 struct Rules {
     const char *name;          /* on the command line and in JSON */
     const char *title;         /* for people */
-    const char *help;          /* the rules that no option changes, one paragraph a line */
+    const char *summary;       /* one sentence, for the list of games */
+    GameGroup group;
+    const char *help; /* optional: rules that neither `describe` nor an option tells, a paragraph a line */
     const char *notation_help; /* how to type its moves, in a sentence or two */
     const Pile *piles;
     int pile_count;
     int deck_size;
+    const Building *building; /* NULL if nothing is built in the columns */
     Variant base;                /* the parameters that no option sets */
     Option options[MAX_OPTIONS]; /* the rest have no name */
     bool scored;
@@ -26,6 +34,12 @@ struct Rules {
     /* Optional: sets the parameters that follow from the options taken together. */
     void (*settle)(Variant *variant);
 
+    /* Optional: adds the main part of the help, a paragraph a line. */
+    void (*describe)(const Variant *variant, Text *out);
+
+    /* Optional: of the lists of cards that make one deal, turns any into the one that is written. */
+    void (*order_deal)(const Rules *rules, Card *cards);
+
     /* Lays out `deck_size` cards, in the order of the notation, on a zeroed board. */
     void (*deal)(const Variant *variant, const Card *cards, Board *board);
 
@@ -33,7 +47,7 @@ struct Rules {
     void (*number_deal)(int64_t number, Card *cards);
 
     /* How many of a pile's last cards can be lifted together; 0 if none. Reads no hidden card. */
-    int (*liftable)(const Board *board, int pile);
+    int (*liftable)(const Rules *rules, const Board *board, int pile);
 
     /* NULL if the move is legal, or else why not in a few words. Called only for a draw, or for
      * liftable cards and another pile that exists. Reads no hidden card. */
@@ -42,48 +56,48 @@ struct Rules {
     /* Makes a legal move with all that follows from it: turning cards, scoring, clearing a run. */
     void (*apply)(const Variant *variant, Board *board, Move move);
 
-    bool (*won)(const Board *board);
-
-    /* In a game that builds in its columns: whether `card` may be put on `parent`. */
-    bool (*builds)(Card card, Card parent);
+    bool (*won)(const Rules *rules, const Board *board);
 
     /* In a game whose runs move card by card: the longest that there is room to move to pile `to`,
      * or with NO_PILE onto any card. */
     int (*run_limit)(const Variant *variant, const Board *board, int to);
 
-    /* In a game with foundations: the one that a card belongs on, whether or not it fits yet. */
-    int (*home)(const Board *board, Card card);
+    /* Optional: the foundation that a card belongs on, whether or not it fits yet, or NO_PILE if
+     * the game has none. */
+    int (*home)(const Rules *rules, const Board *board, Card card);
 
     /* In a game with foundations: whether a card that can go up is of no more use on the table.
      * Unless cards may come back, the solver relies on it: going up must never lose the game. */
-    bool (*safe)(const Board *board, Card card);
+    bool (*safe)(const Rules *rules, const Board *board, Card card);
 
     /* Optional, to speed the general solver: true if a quick test proves the game lost. It may look
      * at every card. */
     bool (*hopeless)(const Variant *variant, const Board *board);
-
-    /* Optional, in place of the usual meaning: see play_is_progress. */
-    bool (*progress)(const Board *board, Move move);
-
-    /* Why face-up cards that are still in play cannot be lifted. */
-    const char *unliftable;
 };
 
 static inline int rules_liftable(const Rules *rules, const Board *board, int pile) {
-    return rules->liftable(board, pile);
+    return rules->liftable(rules, board, pile);
 }
 
 static inline bool rules_won(const Rules *rules, const Board *board) {
-    return rules->won(board);
+    return rules->won(rules, board);
+}
+
+/* Whether `card` may be put on `parent` in a column. */
+static inline bool rules_builds(const Rules *rules, const Board *board, Card card, Card parent) {
+    return rules->building && build_allows(rules->building->build, board, card, parent);
 }
 
 static inline int rules_home(const Rules *rules, const Board *board, Card card) {
-    return rules->home(board, card);
+    return rules->home ? rules->home(rules, board, card) : NO_PILE;
 }
 
 static inline bool rules_safe(const Rules *rules, const Board *board, Card card) {
-    return rules->safe(board, card);
+    return rules->safe(rules, board, card);
 }
+
+/* "Like Klondike", translated. */
+const char *game_group_title(GameGroup group);
 
 /* The pile of that kind and number, or NO_PILE. */
 int rules_find_pile(const Rules *rules, PileKind kind, int number);

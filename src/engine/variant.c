@@ -1,5 +1,6 @@
 #include "engine/variant.h"
 
+#include "base/language.h"
 #include "engine/games/list.h"
 
 #include <stdio.h>
@@ -108,12 +109,20 @@ VariantTitle variant_title(const Variant *variant) {
 }
 
 void variant_describe(const Variant *variant, Text *out) {
-    text_add(out, variant->rules->help);
+    const Rules *rules = variant->rules;
+    if (rules->describe)
+        rules->describe(variant, out);
+    if (rules->help)
+        text_addf(out, "%s\n", _(rules->help));
     for (int option = 0; option < MAX_OPTIONS; option++) {
         const char *rule = variant_choice(variant, option)->rule;
-        if (rule && variant_offers(variant, option))
-            text_addf(out, "%s%s\n", is_house_rule(variant, option) ? "House rule: " : "", rule);
+        if (!rule || !variant_offers(variant, option))
+            continue;
+        text_addf(out, is_house_rule(variant, option) ? _("House rule: %s") : "%s", _(rule));
+        text_add(out, "\n");
     }
+    if (!rules->scored)
+        text_addf(out, "%s\n", _("There is no score: moves and time count."));
 }
 
 Variant variant_by_id(Span id) {

@@ -20,6 +20,7 @@ typedef struct {
     int passes; /* through the stock; 0 for no limit */
     int suits, cells;
     int vegas, relaxed; /* 0 or 1 */
+    int opening_score;
 } Variant;
 
 typedef struct {

@@ -1,4 +1,4 @@
-/* Every game, in the order of the menu. The first is the one that a newcomer gets. */
+/* Every game, in the order in which each group lists them. The first is the one that a newcomer gets. */
 #pragma once
 
 #include "engine/rules.h"
@@ -13,7 +13,18 @@
     GAME(GOLF) \
     GAME(YUKON) \
     GAME(FORTY_THIEVES) \
-    GAME(BAKERS_GAME)
+    GAME(BAKERS_GAME) \
+    GAME(CANFIELD) \
+    GAME(SCORPION) \
+    GAME(RUSSIAN) \
+    GAME(EIGHT_OFF) \
+    GAME(SEAHAVEN) \
+    GAME(BELEAGUERED_CASTLE) \
+    GAME(STREETS_AND_ALLEYS) \
+    GAME(SIMPLE_SIMON) \
+    GAME(SPIDERETTE) \
+    GAME(EASTHAVEN) \
+    GAME(ACES_UP)
 /* clang-format on */
 
 #define GAME_PLACE(name) GAME_##name,

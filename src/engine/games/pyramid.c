@@ -29,10 +29,10 @@ static void deal(const Variant *variant, const Card *cards, Board *board) {
     board_turn_up(board, PYRAMID_STOCK);
 }
 
-static int liftable(const Board *board, int pile) {
+static int liftable(const Rules *rules, const Board *board, int pile) {
     if (pile == PYRAMID_DISCARD || board_count(board, pile) == 0)
         return 0;
-    return PILES[pile].kind != PILE_SPOT || !spot_is_covered(&PYRAMID_RULES, board, pile);
+    return PILES[pile].kind != PILE_SPOT || !spot_is_covered(rules, board, pile);
 }
 
 /* Whether the moving card is all that lies on the spot it goes to. */
@@ -41,7 +41,7 @@ static bool alone_covers(const Board *board, Move move) {
         return false;
     Board without = *board;
     board_transfer(&without, move.from, PYRAMID_DISCARD, 1);
-    return liftable(&without, move.to);
+    return liftable(&PYRAMID_RULES, &without, move.to);
 }
 
 static const char *check(const Variant *variant, const Board *board, Move move) {
@@ -49,13 +49,13 @@ static const char *check(const Variant *variant, const Board *board, Move move) 
         return check_draw(variant, board, PYRAMID_STOCK, PYRAMID_WASTE);
     int rank = card_rank(board_top(board, move.from));
     if (move.to == PYRAMID_DISCARD)
-        return rank == KING ? NULL : "only a King leaves alone";
+        return rank == KING ? NULL : N_("only a King leaves alone");
     if (board_count(board, move.to) == 0)
-        return "there is no card to pair it with";
+        return N_("there is no card to pair it with");
     bool adds_up = rank + card_rank(board_top(board, move.to)) == PAIR_SUM;
-    if (!liftable(board, move.to) && !(adds_up && variant->relaxed && alone_covers(board, move)))
-        return "that card is covered";
-    return adds_up ? NULL : "a pair must add up to 13";
+    if (!liftable(variant->rules, board, move.to) && !(adds_up && variant->relaxed && alone_covers(board, move)))
+        return N_("that card is covered");
+    return adds_up ? NULL : N_("a pair must add up to 13");
 }
 
 static void discard(Board *board, int pile) {
@@ -78,27 +78,30 @@ static void apply(const Variant *variant, Board *board, Move move) {
     board_turn_up(board, PYRAMID_STOCK);
 }
 
-static bool won(const Board *board) {
+static bool won(const Rules *rules, const Board *board) {
+    (void)rules;
     return piles_empty(board, PYRAMID_SPOT, PYRAMID_SPOTS);
 }
 
 const Rules PYRAMID_RULES = {
     .name = "pyramid",
-    .title = "Pyramid",
-    .help = "Clear the pyramid by removing pairs of free cards that add up to 13. An Ace is 1, a "
+    .title = N_("Pyramid"),
+    .summary = N_("Take a pyramid apart in pairs of cards that add up to 13."),
+    .group = GROUP_QUICK,
+    .help = N_("Clear the pyramid by removing pairs of free cards that add up to 13. An Ace is 1, a "
             "Jack 11 and a Queen 12. A King leaves alone.\n"
             "The uncovered cards are free, and so are the tops of the stock and the waste.\n"
             "A draw moves the stock's top card to the waste.\n"
-            "Score: 5 a removal, and for each row cleared 25, 50, 75, 100, 150, 250 and 500.\n",
-    .notation_help = "d draws. 6H+7C removes a pair, and KS a King. T is ten.",
+            "Score: 5 a removal, and for each row cleared 25, 50, 75, 100, 150, 250 and 500."),
+    .notation_help = N_("d draws. 6H+7C removes a pair, and KS a King. T is ten."),
     .piles = PILES,
     .pile_count = COUNT_OF(PILES),
     .deck_size = 52,
     .base = {.draw = 1, .suits = SUIT_COUNT},
     .options = {{PASSES_OPTION(
                     {"3", 3, NULL, NULL, RULE_THREE_PASSES}, ONE_PASS, TWO_PASSES,
-                    {"unlimited", 0, "-unlimited", "unlimited passes", RULE_UNLIMITED_PASSES})},
-                {RELAXED_OPTION(NULL, "A free card also pairs with a card that it alone covers.")}},
+                    {"unlimited", 0, "-unlimited", N_("unlimited passes"), RULE_UNLIMITED_PASSES})},
+                {RELAXED_OPTION(NULL, N_("A free card also pairs with a card that it alone covers."))}},
     .scored = true,
     .stock_is_playable = true,
     .moves_name_cards = true,
@@ -107,5 +110,4 @@ const Rules PYRAMID_RULES = {
     .check = check,
     .apply = apply,
     .won = won,
-    .unliftable = "that card is covered",
 };

@@ -1,0 +1,50 @@
+/* The rules of every game that builds in its columns. Such a game lists its piles, fills in a
+ * Building, and names both in BUILT_GAME. */
+#pragma once
+
+#include "base/language.h"
+#include "base/memory.h"
+#include "engine/games/rule_parts.h"
+
+/* The piles must come in this order, leaving out any that the game lacks: stock, waste, reserve,
+ * cells, foundations or finished runs, columns. A stock with no waste is dealt to the columns. */
+#define BUILT_GAME(pile_table, its_building)                                                       \
+    .piles = (pile_table), .pile_count = COUNT_OF(pile_table), .building = &(its_building),        \
+    .describe = builder_describe, .order_deal = builder_order_deal, .deal = builder_deal,          \
+    .liftable = builder_liftable, .check = builder_check, .apply = builder_apply,                  \
+    .won = builder_won, .home = builder_home, .safe = builder_safe
+
+/* Rows of piles for that table. `x` is the place of the first, in half cards. */
+/* clang-format off */
+#define PILE_IN_ROW(kind, number, x, row) {kind, number, (x) + 2 * (number), row}
+#define FOUR_PILES(kind, first, x, row) \
+    PILE_IN_ROW(kind, first, x, row), PILE_IN_ROW(kind, (first) + 1, x, row), \
+    PILE_IN_ROW(kind, (first) + 2, x, row), PILE_IN_ROW(kind, (first) + 3, x, row)
+#define FOUR_CELLS(x) FOUR_PILES(PILE_CELL, 0, x, 0)
+#define EIGHT_CELLS(x) FOUR_CELLS(x), FOUR_PILES(PILE_CELL, 4, x, 0)
+#define FOUR_FOUNDATIONS(x) FOUR_PILES(PILE_FOUNDATION, 0, x, 0)
+#define EIGHT_FOUNDATIONS(x) FOUR_FOUNDATIONS(x), FOUR_PILES(PILE_FOUNDATION, 4, x, 0)
+#define FOUR_COLUMNS(x) FOUR_PILES(PILE_COLUMN, 0, x, 1)
+#define SEVEN_COLUMNS(x) FOUR_COLUMNS(x), PILE_IN_ROW(PILE_COLUMN, 4, x, 1), \
+    PILE_IN_ROW(PILE_COLUMN, 5, x, 1), PILE_IN_ROW(PILE_COLUMN, 6, x, 1)
+#define EIGHT_COLUMNS(x) FOUR_COLUMNS(x), FOUR_PILES(PILE_COLUMN, 4, x, 1)
+#define TEN_COLUMNS(x) EIGHT_COLUMNS(x), PILE_IN_ROW(PILE_COLUMN, 8, x, 1), \
+    PILE_IN_ROW(PILE_COLUMN, 9, x, 1)
+/* clang-format on */
+
+/* How to type the moves of games with the same kinds of pile. */
+#define NOTATION_COLUMNS N_("3-5 moves the most cards that fit from column 3 to 5, and 3-5:2 exactly two. 3-f moves a card to its foundation.")
+#define NOTATION_CELLS N_("3-5 moves a run from column 3 to 5, and 3-5:2 exactly two cards. 3-c moves to a free cell, c2-5 from cell 2, and 3-f to the foundation.")
+#define NOTATION_DEALT_RUNS N_("d deals the stock. 3-5 moves the most cards that fit from column 3 to 5, and 3-5:2 exactly two.")
+
+/* Each is the member of Rules of that name. */
+void builder_describe(const Variant *variant, Text *out);
+void builder_order_deal(const Rules *rules, Card *cards);
+void builder_deal(const Variant *variant, const Card *cards, Board *board);
+int builder_liftable(const Rules *rules, const Board *board, int pile);
+const char *builder_check(const Variant *variant, const Board *board, Move move);
+void builder_apply(const Variant *variant, Board *board, Move move);
+bool builder_won(const Rules *rules, const Board *board);
+int builder_run_limit(const Variant *variant, const Board *board, int to);
+int builder_home(const Rules *rules, const Board *board, Card card);
+bool builder_safe(const Rules *rules, const Board *board, Card card);

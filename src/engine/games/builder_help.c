@@ -1,0 +1,120 @@
+/* The help of a built game, written from the same Building that it is played by. */
+#include "engine/games/builder.h"
+
+/* A parameter that the player chooses is described by its option. */
+static bool is_option(const Rules *rules, size_t parameter) {
+    for (int option = 0; option < MAX_OPTIONS && rules->options[option].name; option++)
+        if (rules->options[option].parameter == parameter)
+            return true;
+    return false;
+}
+
+static bool has(const Rules *rules, PileKind kind) {
+    return rules_count_piles(rules, kind) > 0;
+}
+
+static void say(Text *out, const char *sentence) {
+    bool starts_line = out->length == 0 || out->bytes[out->length - 1] == '\n';
+    text_addf(out, "%s%s", starts_line ? "" : " ", sentence);
+}
+
+static void describe_goal(const Rules *rules, Text *out) {
+    const Building *building = rules->building;
+    bool two_decks = rules->deck_size > SUIT_COUNT * KING;
+    if (has(rules, PILE_RUNS)) {
+        say(out, two_decks ? _("Make eight runs of one suit, from King down to Ace.")
+                           : _("Make four runs of one suit, from King down to Ace."));
+        say(out, _("A full run leaves the table by itself."));
+        return;
+    }
+    if (building->base == BASE_BY_CHANCE)
+        say(out, _("Build the foundations up by suit. All start at the base rank, which is that "
+                   "of the card dealt there, and go on through King and Ace."));
+    else if (two_decks)
+        say(out, _("With two decks, build the eight foundations up by suit, from Ace to King."));
+    else
+        say(out, _("Build the four foundations up by suit, from Ace to King."));
+    if (building->base == BASE_ACES_DEALT)
+        say(out, _("The Aces start there."));
+    say(out, building->take_back ? _("A foundation's top card may come back.")
+                                 : _("Nothing comes back from the foundations."));
+}
+
+static void describe_columns(const Rules *rules, Text *out) {
+    static const char *const BUILDS[] = {
+        [BUILD_ALTERNATING] = N_("Columns build down in alternating colours."),
+        [BUILD_IN_SUIT] = N_("Columns build down in suit."),
+        [BUILD_ANY_SUIT] = N_("Columns build down in any suit."),
+    };
+    const Building *building = rules->building;
+    say(out, _(BUILDS[building->build]));
+    if (building->base == BASE_BY_CHANCE)
+        say(out, _("A King goes on an Ace, but nothing goes on a card of the base rank."));
+    if (building->reserve)
+        say(out, _("The reserve's top card can be played, and fills an empty column by itself. "
+                   "Once the reserve is gone, any card starts one."));
+    else
+        say(out, rules->kings_only ? _("Only a King starts an empty column.")
+                                   : _("Any card starts an empty column."));
+}
+
+static const char *what_moves(const Rules *rules) {
+    Lift lift = rules->building->lift;
+    if (lift == LIFT_RUN)
+        return _("Any face-up run moves as one.");
+    if (lift == LIFT_SUIT_RUN)
+        return _("Only a run of one suit moves as one.");
+    if (lift == LIFT_ANY)
+        return _("Any face-up card moves, with all that lies on it in whatever order.");
+    if (has(rules, PILE_CELL) && rules->kings_only)
+        return _("A run moves as one if there is room to move it card by card: one more than the "
+                 "free cells.");
+    if (has(rules, PILE_CELL))
+        return _("A run moves as one if there is room to move it card by card: one more than the "
+                 "free cells, doubled for each other empty column.");
+    return rules->kings_only ? _("Cards move singly.")
+                             : _("Cards move singly, but a run moves as one if there is room: each "
+                                 "other empty column doubles its length.");
+}
+
+static void describe_draws(const Variant *variant, Text *out) {
+    const Rules *rules = variant->rules;
+    say(out, _("Draw from the stock and play the top of the waste."));
+    if (!is_option(rules, offsetof(Variant, draw)))
+        text_addf(out, P_(" A draw turns %d card.", " A draw turns %d cards.", variant->draw),
+                  variant->draw);
+    if (variant->passes == 1)
+        say(out, is_option(rules, offsetof(Variant, passes)) ? _("The waste is not turned over.")
+                                                             : _(RULE_ONE_PASS));
+    else if (variant->passes == 0)
+        say(out, _("With the stock empty, a draw turns the waste over."));
+    else
+        say(out, _("With the stock empty, a draw turns the waste over, if a pass is left."));
+    if (variant->passes == 0 && !is_option(rules, offsetof(Variant, passes)))
+        say(out, _(RULE_UNLIMITED_PASSES));
+}
+
+void builder_describe(const Variant *variant, Text *out) {
+    const Rules *rules = variant->rules;
+    describe_goal(rules, out);
+    text_add(out, "\n");
+    describe_columns(rules, out);
+    say(out, what_moves(rules));
+    text_add(out, "\n");
+    if (variant->cells && !is_option(rules, offsetof(Variant, cells))) {
+        text_addf(out,
+                  P_("There is %d cell, which holds one card.",
+                     "There are %d cells, of one card each.", variant->cells),
+                  variant->cells);
+        text_add(out, "\n");
+    }
+    if (has(rules, PILE_WASTE)) {
+        describe_draws(variant, out);
+        text_add(out, "\n");
+    } else if (has(rules, PILE_STOCK) && !is_option(rules, offsetof(Variant, relaxed))) {
+        say(out, rules->building->fill_before_deal ? _(RULE_DEAL_WHEN_FILLED)
+                                                   : _(RULE_DEAL_AT_ANY_TIME));
+        say(out, _("If the stock runs short, the columns on the left get its last cards."));
+        text_add(out, "\n");
+    }
+}
