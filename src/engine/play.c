@@ -145,6 +145,19 @@ const char *play_fit(const Variant *variant, const Board *board, int from, int t
     return translated(refusal);
 }
 
+int play_cards_left(const Variant *variant, const Board *board) {
+    const Rules *rules = variant->rules;
+    /* Where cards are not built, a stock with a waste only serves to clear the tableau. */
+    bool clears_tableau = !rules->building && rules_count_piles(rules, PILE_WASTE) > 0;
+    int left = 0;
+    for (int pile = 0; pile < rules->pile_count; pile++) {
+        const PileTraits *traits = rules_pile_traits(rules, pile);
+        if (clears_tableau ? traits->tableau : !traits->finished)
+            left += board_count(board, pile);
+    }
+    return left - rules->cards_kept;
+}
+
 int play_home_pile(const Rules *rules) {
     int home = 0;
     for (int pile = 1; pile < rules->pile_count; pile++)

@@ -36,5 +36,8 @@ bool play_is_progress(const Variant *variant, const Board *board, Move move);
 const char *play_fit(const Variant *variant, const Board *board, int from, int to, int chosen,
                      Move *move);
 
+/* How many cards have yet to be cleared or sent home; 0 once the game is won. */
+int play_cards_left(const Variant *variant, const Board *board);
+
 /* The pile that cards are sent home to: a foundation, else the discards, else the waste. */
 int play_home_pile(const Rules *rules);

@@ -22,6 +22,7 @@ struct Rules {
     const Pile *piles;
     int pile_count;
     int deck_size;
+    int cards_kept; /* that a win leaves on the tableau */
     const Building *building; /* NULL if nothing is built in the columns */
     Variant base;                /* the parameters that no option sets */
     Option options[MAX_OPTIONS]; /* the rest have no name */

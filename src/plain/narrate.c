@@ -76,6 +76,7 @@ static void narrate_pile(const Variant *variant, const View *view, int pile, Tex
         add_cards(variant, view, pile, out);
         break;
     case PILE_WASTE:
+    case PILE_RESERVE:
     case PILE_CELL:
     case PILE_COLUMN:
         text_addf(out, "%s: ", about->kind == PILE_WASTE ? "waste" : phrase_pile(about).text);
@@ -129,7 +130,7 @@ void narrate_score(const Game *game, Text *out) {
 }
 
 void narrate_table(const Game *game, Text *out) {
-    static const PileKind ORDER[] = {PILE_SPOT,       PILE_STOCK, PILE_WASTE, PILE_CELL,
+    static const PileKind ORDER[] = {PILE_SPOT,       PILE_STOCK, PILE_WASTE, PILE_RESERVE, PILE_CELL,
                                      PILE_FOUNDATION, PILE_RUNS,  PILE_COLUMN};
     const Variant *variant = &game->record.variant;
     View view = game_view(game, game->record.played);
@@ -152,7 +153,7 @@ static void add_news(const Variant *variant, const View *before, const View *aft
                      Text *out) {
     const Pile *about = &variant->rules->piles[pile];
     if (about->kind != PILE_COLUMN) {
-        if (about->kind == PILE_STOCK || about->kind == PILE_WASTE || about->kind == PILE_RUNS)
+        if (about->kind == PILE_STOCK || about->kind == PILE_WASTE || about->kind == PILE_RESERVE || about->kind == PILE_RUNS)
             narrate_pile(variant, after, pile, out);
     } else if (board_count(&after->board, pile) == 0) {
         text_addf(out, "Column %d is empty.\n", about->number + 1);

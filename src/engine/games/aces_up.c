@@ -6,8 +6,8 @@ enum { STOCK, DISCARD, COLUMN };
 enum { COLUMNS = 4, STOCK_SIZE = 48 };
 
 static const Pile PILES[] = {
-    {PILE_STOCK, 0, 0, 0},  {PILE_DISCARD, 0, 6, 0}, {PILE_COLUMN, 0, 0, 1},
-    {PILE_COLUMN, 1, 2, 1}, {PILE_COLUMN, 2, 4, 1},  {PILE_COLUMN, 3, 6, 1},
+    {PILE_STOCK, 0, 0, 0}, {PILE_DISCARD, 0, 12, 0}, {PILE_COLUMN, 0, 3, 0},
+    {PILE_COLUMN, 1, 5, 0}, {PILE_COLUMN, 2, 7, 0}, {PILE_COLUMN, 3, 9, 0},
 };
 
 static void deal(const Variant *variant, const Card *cards, Board *board) {
@@ -57,7 +57,7 @@ static void apply(const Variant *variant, Board *board, Move move) {
 }
 
 static bool won(const Rules *rules, const Board *board) {
-    return board_count(board, DISCARD) == rules->deck_size - SUIT_COUNT;
+    return board_count(board, DISCARD) == rules->deck_size - rules->cards_kept;
 }
 
 const Rules ACES_UP_RULES = {
@@ -72,6 +72,7 @@ const Rules ACES_UP_RULES = {
     .piles = PILES,
     .pile_count = COUNT_OF(PILES),
     .deck_size = 52,
+    .cards_kept = SUIT_COUNT,
     .base = {.passes = 1, .suits = SUIT_COUNT},
     .deal = deal,
     .liftable = liftable,

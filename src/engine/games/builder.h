@@ -20,14 +20,14 @@
 #define FOUR_PILES(kind, first, x, row) \
     PILE_IN_ROW(kind, first, x, row), PILE_IN_ROW(kind, (first) + 1, x, row), \
     PILE_IN_ROW(kind, (first) + 2, x, row), PILE_IN_ROW(kind, (first) + 3, x, row)
+#define EIGHT_PILES(kind, x, row) FOUR_PILES(kind, 0, x, row), FOUR_PILES(kind, 4, x, row)
 #define FOUR_CELLS(x) FOUR_PILES(PILE_CELL, 0, x, 0)
-#define EIGHT_CELLS(x) FOUR_CELLS(x), FOUR_PILES(PILE_CELL, 4, x, 0)
 #define FOUR_FOUNDATIONS(x) FOUR_PILES(PILE_FOUNDATION, 0, x, 0)
-#define EIGHT_FOUNDATIONS(x) FOUR_FOUNDATIONS(x), FOUR_PILES(PILE_FOUNDATION, 4, x, 0)
+#define EIGHT_FOUNDATIONS(x) EIGHT_PILES(PILE_FOUNDATION, x, 0)
 #define FOUR_COLUMNS(x) FOUR_PILES(PILE_COLUMN, 0, x, 1)
 #define SEVEN_COLUMNS(x) FOUR_COLUMNS(x), PILE_IN_ROW(PILE_COLUMN, 4, x, 1), \
     PILE_IN_ROW(PILE_COLUMN, 5, x, 1), PILE_IN_ROW(PILE_COLUMN, 6, x, 1)
-#define EIGHT_COLUMNS(x) FOUR_COLUMNS(x), FOUR_PILES(PILE_COLUMN, 4, x, 1)
+#define EIGHT_COLUMNS(x) EIGHT_PILES(PILE_COLUMN, x, 1)
 #define TEN_COLUMNS(x) EIGHT_COLUMNS(x), PILE_IN_ROW(PILE_COLUMN, 8, x, 1), \
     PILE_IN_ROW(PILE_COLUMN, 9, x, 1)
 /* clang-format on */

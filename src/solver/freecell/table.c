@@ -29,7 +29,7 @@ FreeCellTable freecell_table_of(const Variant *variant, const Board *board) {
                            .in_suit = variant->rules == &BAKERS_GAME_RULES};
     for (Suit suit = CLUBS; suit <= SPADES; suit++)
         for (Suit parent = CLUBS; parent <= SPADES; parent++)
-            if (variant->rules->builds(card_make(QUEEN, suit), card_make(KING, parent)))
+            if (build_allows_suits(variant->rules->building->build, suit, parent))
                 table.parent_suits[suit] |= (uint8_t)(1 << parent);
     for (int pile = 0; pile < FREECELL_PILES; pile++) {
         for (int i = 0; i < board_count(board, pile); i++) {

@@ -20,7 +20,7 @@ static int disorder(const Rules *rules, const Board *board, int pile) {
         cost += COLUMN;
     int lowest[SUIT_COUNT] = {KING, KING, KING, KING};
     for (int i = 0; i < count; i++) {
-        if (i > 0 && (cards[i] == NO_CARD || !rules->builds(cards[i], cards[i - 1])))
+        if (i > 0 && (cards[i] == NO_CARD || !rules_builds(rules, board, cards[i], cards[i - 1])))
             cost += GAP;
         if (cards[i] == NO_CARD)
             continue;
@@ -35,7 +35,7 @@ int pile_cost(const Rules *rules, const Board *board, int pile) {
     const PileTraits *traits = rules_pile_traits(rules, pile);
     int count = board_count(board, pile);
     /* A game with no building is won by clearing the tableau. */
-    if (!rules->builds)
+    if (!rules->building)
         return traits->tableau ? CARD * count : 0;
     if (traits->finished)
         return 0;

@@ -1,5 +1,6 @@
 /* The key is the number of recycles, and then for each pile its count, how many are face down, and
- * the cards that are still in play. After it comes the pile that each of those stands for. */
+ * the cards that are still in play. After it comes the pile that each of those stands for, and
+ * the base rank. */
 #include "solver/general/packing.h"
 
 #include <string.h>
@@ -9,7 +10,7 @@ Packing packing_for(const Variant *variant) {
     size_t key_size = (size_t)1 + 2 * (size_t)rules->pile_count + (size_t)rules->deck_size;
     bool has_waste = rules_count_piles(rules, PILE_WASTE) > 0;
     return (Packing){variant, has_waste ? NO_PILE : rules_find_pile(rules, PILE_STOCK, 0), key_size,
-                     key_size + (size_t)rules->pile_count};
+                     key_size + (size_t)rules->pile_count + 1};
 }
 
 bool packing_is_alike(const Packing *packing, const Board *board, int pile) {
@@ -48,6 +49,7 @@ void board_pack(const Packing *packing, const Board *board, uint8_t *packed) {
     const Rules *rules = packing->variant->rules;
     uint8_t *order = packed + packing->key_size;
     sort_piles(packing, board, order);
+    order[rules->pile_count] = board->base_offset;
     *packed++ = packing->variant->passes ? board->recycles : 0;
     for (int place = 0; place < rules->pile_count; place++) {
         int pile = order[place], count = board_count(board, pile);
@@ -64,7 +66,7 @@ void board_unpack(const Packing *packing, const uint8_t *packed, Board *board) {
     int pile_count = packing->variant->rules->pile_count;
     const uint8_t *order = packed + packing->key_size;
     int starts[MAX_PILES] = {0};
-    *board = (Board){.recycles = packed[0]};
+    *board = (Board){.recycles = packed[0], .base_offset = order[pile_count]};
     for (int place = 0, at = 1; place < pile_count; place++) {
         starts[order[place]] = at;
         at += 2 + cards_in_play(packing, order[place], packed[at]);

@@ -92,6 +92,8 @@ Action action_for_pile(const Rules *rules, int pile) {
         return (Action)(ACTION_COLUMN + spot_lane(rules, about));
     case PILE_CELL:
         return (Action)(ACTION_CELL + about->number);
+    case PILE_RESERVE:
+        return ACTION_CELL;
     case PILE_WASTE:
         return ACTION_WASTE;
     case PILE_STOCK:
