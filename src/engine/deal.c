@@ -18,10 +18,16 @@ Deal deal_in_order(const Variant *variant) {
     return deal;
 }
 
+static Deal as_written(const Rules *rules, Deal deal) {
+    if (rules->order_deal)
+        rules->order_deal(rules, deal.cards);
+    return deal;
+}
+
 Deal deal_shuffled(const Variant *variant, RandomSource source) {
     Deal deal = deal_in_order(variant);
     random_shuffle(source, deal.cards, variant->rules->deck_size);
-    return deal;
+    return as_written(variant->rules, deal);
 }
 
 Deal deal_random(const Variant *variant, RandomSource source) {
@@ -149,7 +155,7 @@ bool deal_parse(const Variant *variant, Span text, Deal *deal, Error *error) {
     }
     if (!check_deck(variant, times, listed, error))
         return false;
-    *deal = parsed;
+    *deal = as_written(variant->rules, parsed);
     return true;
 }
 
