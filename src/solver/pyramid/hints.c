@@ -31,7 +31,7 @@ static void list_moves(const Variant *variant, const View *view, Poll *poll) {
     int listed = play_list(variant, &view->board, poll->moves);
     for (int i = 0; i < listed; i++)
         if (poll->moves[i].from <= poll->moves[i].to ||
-            !PYRAMID_RULES.liftable(&view->board, poll->moves[i].to))
+            !rules_liftable(&PYRAMID_RULES, &view->board, poll->moves[i].to))
             poll->moves[poll->count++] = poll->moves[i];
 }
 

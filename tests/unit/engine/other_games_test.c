@@ -100,7 +100,7 @@ TEST(pyramid_pairs_only_free_cards_and_scores_its_rows) {
     ck_assert_int_eq(board.score, 5 + 5 + 250);
     board_play(&VARIANTS[PYRAMID], &board, "7D+6H");
     ck_assert_int_eq(board.score, 260 + 5 + 500);
-    ck_assert(PYRAMID_RULES.won(&board));
+    ck_assert(rules_won(&PYRAMID_RULES, &board));
 }
 
 TEST(pyramids_third_pass_is_its_last) {
@@ -121,7 +121,7 @@ TEST(tripeaks_wraps_from_king_to_ace_and_scores_streaks_and_peaks) {
     assert_verdict(TRIPEAKS, board, "d", "the stock is used up");
     board_play(&VARIANTS[TRIPEAKS], &board, "5C");
     ck_assert_int_eq(board.score, 1900 + 100 + 5000);
-    ck_assert(TRIPEAKS_RULES.won(&board));
+    ck_assert(rules_won(&TRIPEAKS_RULES, &board));
 }
 
 TEST(tripeaks_deals_ten_cards_up_then_the_waste_then_the_stock) {
