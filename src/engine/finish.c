@@ -17,7 +17,9 @@ bool finish_is_certain(const Variant *variant, const View *view) {
         rules_count_piles(rules, PILE_FOUNDATION) == 0 || rules_won(rules, &view->board))
         return false;
     for (int pile = 0; pile < rules->pile_count; pile++)
-        if ((rules_pile_traits(rules, pile)->tableau || rules_pile_kind(rules, pile) == PILE_RESERVE) && !is_in_order(&view->board, pile))
+        if ((rules_pile_traits(rules, pile)->tableau ||
+             rules_pile_kind(rules, pile) == PILE_RESERVE) &&
+            !is_in_order(&view->board, pile))
             return false;
     return true;
 }

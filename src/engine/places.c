@@ -32,16 +32,18 @@ static bool breaks_run(const Rules *rules, const Board *board, Move move) {
         kind_of(rules, board, move.to) == KIND_HOME)
         return false;
     return rules_builds(rules, board, board_lead(board, move.from, move.count),
-                         board_lead(board, move.from, move.count + 1));
+                        board_lead(board, move.from, move.count + 1));
 }
 
 /* Join the longest run of the card's own suit; failing that, bury the shortest of another. */
 static int suit_rank(const Board *board, Move move) {
     int run = 1;
-    while (run < board_face_up(board, move.to) &&
-           follows_suit(board, board_lead(board, move.to, run), board_lead(board, move.to, run + 1)))
+    while (
+        run < board_face_up(board, move.to) &&
+        follows_suit(board, board_lead(board, move.to, run), board_lead(board, move.to, run + 1)))
         run++;
-    bool joins = follows_suit(board, board_lead(board, move.from, move.count), board_top(board, move.to));
+    bool joins =
+        follows_suit(board, board_lead(board, move.from, move.count), board_top(board, move.to));
     return joins ? KING - run : KING + run;
 }
 

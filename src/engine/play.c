@@ -138,8 +138,8 @@ const char *play_fit(const Variant *variant, const Board *board, int from, int t
         *move = move_make(from, to, count);
         const char *reason = check_move(variant, board, *move);
         /* The part of the right rank is the one that the player meant. */
-        if (!reason ||
-            board_rank(board, board_lead(board, from, count)) + 1 == board_rank(board, board_top(board, to)))
+        if (!reason || board_rank(board, board_lead(board, from, count)) + 1 ==
+                           board_rank(board, board_top(board, to)))
             refusal = reason;
     }
     return translated(refusal);

@@ -13,17 +13,18 @@ typedef enum { GROUP_KLONDIKE, GROUP_OPEN, GROUP_SPIDER, GROUP_QUICK, GROUP_COUN
 
 /* Words for people are marked with N_, and translated where they are shown. */
 struct Rules {
-    const char *name;          /* on the command line and in JSON */
-    const char *title;         /* for people */
-    const char *summary;       /* one sentence, for the list of games */
+    const char *name;    /* on the command line and in JSON */
+    const char *title;   /* for people */
+    const char *summary; /* one sentence, for the list of games */
     GameGroup group;
-    const char *help; /* optional: rules that neither `describe` nor an option tells, a paragraph a line */
+    const char
+        *help; /* optional: rules that neither `describe` nor an option tells, a paragraph a line */
     const char *notation_help; /* how to type its moves, in a sentence or two */
     const Pile *piles;
     int pile_count;
     int deck_size;
-    int cards_kept; /* that a win leaves on the tableau */
-    const Building *building; /* NULL if nothing is built in the columns */
+    int cards_kept;              /* that a win leaves on the tableau */
+    const Building *building;    /* NULL if nothing is built in the columns */
     Variant base;                /* the parameters that no option sets */
     Option options[MAX_OPTIONS]; /* the rest have no name */
     bool scored;
@@ -38,7 +39,8 @@ struct Rules {
     /* Optional: adds the main part of the help, a paragraph a line. */
     void (*describe)(const Variant *variant, Text *out);
 
-    /* Optional: of the lists of cards that make one deal, turns any into the one that is written. */
+    /* Optional: of the lists of cards that make one deal, turns any into the one that is written.
+     */
     void (*order_deal)(const Rules *rules, Card *cards);
 
     /* Lays out `deck_size` cards, in the order of the notation, on a zeroed board. */
@@ -48,7 +50,7 @@ struct Rules {
     void (*number_deal)(int64_t number, Card *cards);
 
     /* How many of a pile's last cards can be lifted together; 0 if none. Reads no hidden card. */
-    int (*liftable)(const Rules *rules, const Board *board, int pile);
+    int (*count_liftable)(const Rules *rules, const Board *board, int pile);
 
     /* NULL if the move is legal, or else why not in a few words. Called only for a draw, or for
      * liftable cards and another pile that exists. Reads no hidden card. */
@@ -57,7 +59,7 @@ struct Rules {
     /* Makes a legal move with all that follows from it: turning cards, scoring, clearing a run. */
     void (*apply)(const Variant *variant, Board *board, Move move);
 
-    bool (*won)(const Rules *rules, const Board *board);
+    bool (*is_won)(const Rules *rules, const Board *board);
 
     /* In a game whose runs move card by card: the longest that there is room to move to pile `to`,
      * or with NO_PILE onto any card. */
@@ -74,14 +76,21 @@ struct Rules {
     /* Optional, to speed the general solver: true if a quick test proves the game lost. It may look
      * at every card. */
     bool (*hopeless)(const Variant *variant, const Board *board);
+
+    /* About to go: use rules_liftable, rules_won and `building`. */
+    int (*liftable)(const Board *board, int pile);
+    bool (*won)(const Board *board);
+    bool builds;
+    const char *unliftable;
 };
 
 static inline int rules_liftable(const Rules *rules, const Board *board, int pile) {
-    return rules->liftable(rules, board, pile);
+    return rules->liftable ? rules->liftable(board, pile)
+                           : rules->count_liftable(rules, board, pile);
 }
 
 static inline bool rules_won(const Rules *rules, const Board *board) {
-    return rules->won(rules, board);
+    return rules->won ? rules->won(board) : rules->is_won(rules, board);
 }
 
 /* Whether `card` may be put on `parent` in a column. */

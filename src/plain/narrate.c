@@ -130,8 +130,8 @@ void narrate_score(const Game *game, Text *out) {
 }
 
 void narrate_table(const Game *game, Text *out) {
-    static const PileKind ORDER[] = {PILE_SPOT,       PILE_STOCK, PILE_WASTE, PILE_RESERVE, PILE_CELL,
-                                     PILE_FOUNDATION, PILE_RUNS,  PILE_COLUMN};
+    static const PileKind ORDER[] = {PILE_SPOT, PILE_STOCK,      PILE_WASTE, PILE_RESERVE,
+                                     PILE_CELL, PILE_FOUNDATION, PILE_RUNS,  PILE_COLUMN};
     const Variant *variant = &game->record.variant;
     View view = game_view(game, game->record.played);
     Phrase deal = phrase_deal(&game->record);
@@ -153,7 +153,8 @@ static void add_news(const Variant *variant, const View *before, const View *aft
                      Text *out) {
     const Pile *about = &variant->rules->piles[pile];
     if (about->kind != PILE_COLUMN) {
-        if (about->kind == PILE_STOCK || about->kind == PILE_WASTE || about->kind == PILE_RESERVE || about->kind == PILE_RUNS)
+        if (about->kind == PILE_STOCK || about->kind == PILE_WASTE || about->kind == PILE_RESERVE ||
+            about->kind == PILE_RUNS)
             narrate_pile(variant, after, pile, out);
     } else if (board_count(&after->board, pile) == 0) {
         text_addf(out, "Column %d is empty.\n", about->number + 1);

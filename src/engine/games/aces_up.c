@@ -6,8 +6,8 @@ enum { STOCK, DISCARD, COLUMN };
 enum { COLUMNS = 4, STOCK_SIZE = 48 };
 
 static const Pile PILES[] = {
-    {PILE_STOCK, 0, 0, 0}, {PILE_DISCARD, 0, 12, 0}, {PILE_COLUMN, 0, 3, 0},
-    {PILE_COLUMN, 1, 5, 0}, {PILE_COLUMN, 2, 7, 0}, {PILE_COLUMN, 3, 9, 0},
+    {PILE_STOCK, 0, 0, 0},  {PILE_DISCARD, 0, 12, 0}, {PILE_COLUMN, 0, 3, 0},
+    {PILE_COLUMN, 1, 5, 0}, {PILE_COLUMN, 2, 7, 0},   {PILE_COLUMN, 3, 9, 0},
 };
 
 static void deal(const Variant *variant, const Card *cards, Board *board) {
@@ -63,20 +63,23 @@ static bool won(const Rules *rules, const Board *board) {
 const Rules ACES_UP_RULES = {
     .name = "aces-up",
     .title = N_("Aces Up"),
-    .summary = N_("A two-minute game: throw out the lower card of a suit until only the four Aces are left."),
+    .summary = N_(
+        "A two-minute game: throw out the lower card of a suit until only the four Aces are left."),
     .group = GROUP_QUICK,
-    .help = N_("Discard every card but the four Aces. A column's free card may go if another free card is of the same suit and higher. Aces are high.\n"
+    .help = N_("Discard every card but the four Aces. A column's free card may go if another free "
+               "card is of the same suit and higher. Aces are high.\n"
                "Any free card may move to an empty column.\n"
                "A draw deals one card to every column, even if some are empty."),
-    .notation_help = N_("d deals the stock. 3-f discards the free card of column 3, and 3-1 moves it to an empty column 1."),
+    .notation_help = N_("d deals the stock. 3-f discards the free card of column 3, and 3-1 moves "
+                        "it to an empty column 1."),
     .piles = PILES,
     .pile_count = COUNT_OF(PILES),
     .deck_size = 52,
     .cards_kept = SUIT_COUNT,
     .base = {.passes = 1, .suits = SUIT_COUNT},
     .deal = deal,
-    .liftable = liftable,
+    .count_liftable = liftable,
     .check = check,
     .apply = apply,
-    .won = won,
+    .is_won = won,
 };

@@ -13,7 +13,8 @@ const Rules BELEAGUERED_CASTLE_RULES = {
     BUILT_GAME(PILES, BUILDING),
     .name = "beleaguered-castle",
     .title = N_("Beleaguered Castle"),
-    .summary = N_("Every card is in view and suits do not matter, but there are no cells: win room by emptying a column."),
+    .summary = N_("Every card is in view and suits do not matter, but there are no cells: win room "
+                  "by emptying a column."),
     .group = GROUP_OPEN,
     .notation_help = NOTATION_COLUMNS,
     .deck_size = 52,

@@ -11,8 +11,8 @@
 #define BUILT_GAME(pile_table, its_building)                                                       \
     .piles = (pile_table), .pile_count = COUNT_OF(pile_table), .building = &(its_building),        \
     .describe = builder_describe, .order_deal = builder_order_deal, .deal = builder_deal,          \
-    .liftable = builder_liftable, .check = builder_check, .apply = builder_apply,                  \
-    .won = builder_won, .home = builder_home, .safe = builder_safe
+    .count_liftable = builder_liftable, .check = builder_check, .apply = builder_apply,            \
+    .is_won = builder_won, .builds = true, .home = builder_home, .safe = builder_safe
 
 /* Rows of piles for that table. `x` is the place of the first, in half cards. */
 /* clang-format off */
@@ -33,9 +33,15 @@
 /* clang-format on */
 
 /* How to type the moves of games with the same kinds of pile. */
-#define NOTATION_COLUMNS N_("3-5 moves the most cards that fit from column 3 to 5, and 3-5:2 exactly two. 3-f moves a card to its foundation.")
-#define NOTATION_CELLS N_("3-5 moves a run from column 3 to 5, and 3-5:2 exactly two cards. 3-c moves to a free cell, c2-5 from cell 2, and 3-f to the foundation.")
-#define NOTATION_DEALT_RUNS N_("d deals the stock. 3-5 moves the most cards that fit from column 3 to 5, and 3-5:2 exactly two.")
+#define NOTATION_COLUMNS                                                                           \
+    N_("3-5 moves the most cards that fit from column 3 to 5, and 3-5:2 exactly two. 3-f moves a " \
+       "card to its foundation.")
+#define NOTATION_CELLS                                                                             \
+    N_("3-5 moves a run from column 3 to 5, and 3-5:2 exactly two cards. 3-c moves to a free "     \
+       "cell, c2-5 from cell 2, and 3-f to the foundation.")
+#define NOTATION_DEALT_RUNS                                                                        \
+    N_("d deals the stock. 3-5 moves the most cards that fit from column 3 to 5, and 3-5:2 "       \
+       "exactly two.")
 
 /* Each is the member of Rules of that name. */
 void builder_describe(const Variant *variant, Text *out);

@@ -13,9 +13,11 @@ const Rules EASTHAVEN_RULES = {
     BUILT_GAME(PILES, BUILDING),
     .name = "easthaven",
     .title = N_("Easthaven"),
-    .summary = N_("Klondike's building with Spider's stock: each deal drops a card on every column."),
+    .summary =
+        N_("Klondike's building with Spider's stock: each deal drops a card on every column."),
     .group = GROUP_KLONDIKE,
-    .notation_help = N_("d deals the stock. 3-5 moves a run from column 3 to 5, 3-5:2 exactly two cards, and 3-f a card to its foundation."),
+    .notation_help = N_("d deals the stock. 3-5 moves a run from column 3 to 5, 3-5:2 exactly two "
+                        "cards, and 3-f a card to its foundation."),
     .deck_size = 52,
     .base = {.passes = 1, .suits = SUIT_COUNT},
 };

@@ -1,6 +1,7 @@
 #include "engine/games/builder.h"
 
-static const Pile PILES[] = {EIGHT_PILES(PILE_CELL, 0, 1), FOUR_FOUNDATIONS(4), EIGHT_PILES(PILE_COLUMN, 0, 2)};
+static const Pile PILES[] = {EIGHT_PILES(PILE_CELL, 0, 1), FOUR_FOUNDATIONS(4),
+                             EIGHT_PILES(PILE_COLUMN, 0, 2)};
 
 static const Building BUILDING = {
     .lengths = {6, 6, 6, 6, 6, 6, 6, 6},

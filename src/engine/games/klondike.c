@@ -13,7 +13,8 @@ enum {
     VEGAS_PER_CARD = 5,
 };
 
-static const Pile PILES[] = {{PILE_STOCK, 0, 0, 0}, {PILE_WASTE, 0, 2, 0}, FOUR_FOUNDATIONS(6), SEVEN_COLUMNS(0)};
+static const Pile PILES[] = {
+    {PILE_STOCK, 0, 0, 0}, {PILE_WASTE, 0, 2, 0}, FOUR_FOUNDATIONS(6), SEVEN_COLUMNS(0)};
 
 static bool scores_as_standard(const Variant *variant) {
     return !variant->vegas;
@@ -59,24 +60,26 @@ const Rules KLONDIKE_RULES = {
     .title = N_("Klondike"),
     .summary = N_("The classic: turn over the hidden cards, and build each suit from Ace to King."),
     .group = GROUP_KLONDIKE,
-    .notation_help = N_("d draws. w-3 moves the waste to column 3, 3-5 a run to column 5, 3-f a card "
-                     "to its foundation, and fH-3 takes back from hearts."),
+    .notation_help =
+        N_("d draws. w-3 moves the waste to column 3, 3-5 a run to column 5, 3-f a card "
+           "to its foundation, and fH-3 takes back from hearts."),
     .deck_size = 52,
     .base = {.suits = SUIT_COUNT},
-    .options = {{"scoring", N_("the way of scoring"), offsetof(Variant, vegas),
-                 .choices = {{"standard", false, NULL, NULL,
-                              N_("Score: +10 to a foundation, +5 from waste to column, +5 for turning "
-                              "a card, -15 back from a foundation, -100 for a recycle at draw 1.")},
-                             {"vegas", true, "vegas", N_("Vegas"),
-                              N_("Vegas: -52 to start and +5 a card, with one pass at draw 1 and "
-                              "three at draw 3.")}}},
-                {"draw", N_("cards turned by a draw"), offsetof(Variant, draw),
-                 .choices = {{"1", 1, "-draw1", N_("draw 1"), N_("A draw turns one card.")},
-                             {"3", 3, "-draw3", N_("draw 3"), N_("A draw turns three cards.")}}},
-                {PASSES_OPTION({"unlimited", 0, NULL, NULL, RULE_UNLIMITED_PASSES}, ONE_PASS,
-                               TWO_PASSES, {"3", 3, "-3passes", N_("3 passes"), RULE_THREE_PASSES}),
-                 .applies = scores_as_standard,
-                 .why_not = N_("Vegas always has one pass at draw 1 and three at draw 3")}},
+    .options =
+        {{"scoring", N_("the way of scoring"), offsetof(Variant, vegas),
+          .choices = {{"standard", false, NULL, NULL,
+                       N_("Score: +10 to a foundation, +5 from waste to column, +5 for turning "
+                          "a card, -15 back from a foundation, -100 for a recycle at draw 1.")},
+                      {"vegas", true, "vegas", N_("Vegas"),
+                       N_("Vegas: -52 to start and +5 a card, with one pass at draw 1 and "
+                          "three at draw 3.")}}},
+         {"draw", N_("cards turned by a draw"), offsetof(Variant, draw),
+          .choices = {{"1", 1, "-draw1", N_("draw 1"), N_("A draw turns one card.")},
+                      {"3", 3, "-draw3", N_("draw 3"), N_("A draw turns three cards.")}}},
+         {PASSES_OPTION({"unlimited", 0, NULL, NULL, RULE_UNLIMITED_PASSES}, ONE_PASS, TWO_PASSES,
+                        {"3", 3, "-3passes", N_("3 passes"), RULE_THREE_PASSES}),
+          .applies = scores_as_standard,
+          .why_not = N_("Vegas always has one pass at draw 1 and three at draw 3")}},
     .scored = true,
     .kings_only = true,
     .settle = settle,

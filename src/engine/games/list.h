@@ -1,4 +1,5 @@
-/* Every game, in the order in which each group lists them. The first is the one that a newcomer gets. */
+/* Every game, in the order in which each group lists them. The first is the one that a newcomer
+ * gets. */
 #pragma once
 
 #include "engine/rules.h"

@@ -53,7 +53,8 @@ static const char *check(const Variant *variant, const Board *board, Move move) 
     if (board_count(board, move.to) == 0)
         return N_("there is no card to pair it with");
     bool adds_up = rank + card_rank(board_top(board, move.to)) == PAIR_SUM;
-    if (!liftable(variant->rules, board, move.to) && !(adds_up && variant->relaxed && alone_covers(board, move)))
+    if (!liftable(variant->rules, board, move.to) &&
+        !(adds_up && variant->relaxed && alone_covers(board, move)))
         return N_("that card is covered");
     return adds_up ? NULL : N_("a pair must add up to 13");
 }
@@ -88,11 +89,12 @@ const Rules PYRAMID_RULES = {
     .title = N_("Pyramid"),
     .summary = N_("Take a pyramid apart in pairs of cards that add up to 13."),
     .group = GROUP_QUICK,
-    .help = N_("Clear the pyramid by removing pairs of free cards that add up to 13. An Ace is 1, a "
-            "Jack 11 and a Queen 12. A King leaves alone.\n"
-            "The uncovered cards are free, and so are the tops of the stock and the waste.\n"
-            "A draw moves the stock's top card to the waste.\n"
-            "Score: 5 a removal, and for each row cleared 25, 50, 75, 100, 150, 250 and 500."),
+    .help =
+        N_("Clear the pyramid by removing pairs of free cards that add up to 13. An Ace is 1, a "
+           "Jack 11 and a Queen 12. A King leaves alone.\n"
+           "The uncovered cards are free, and so are the tops of the stock and the waste.\n"
+           "A draw moves the stock's top card to the waste.\n"
+           "Score: 5 a removal, and for each row cleared 25, 50, 75, 100, 150, 250 and 500."),
     .notation_help = N_("d draws. 6H+7C removes a pair, and KS a King. T is ten."),
     .piles = PILES,
     .pile_count = COUNT_OF(PILES),
@@ -101,13 +103,14 @@ const Rules PYRAMID_RULES = {
     .options = {{PASSES_OPTION(
                     {"3", 3, NULL, NULL, RULE_THREE_PASSES}, ONE_PASS, TWO_PASSES,
                     {"unlimited", 0, "-unlimited", N_("unlimited passes"), RULE_UNLIMITED_PASSES})},
-                {RELAXED_OPTION(NULL, N_("A free card also pairs with a card that it alone covers."))}},
+                {RELAXED_OPTION(NULL,
+                                N_("A free card also pairs with a card that it alone covers."))}},
     .scored = true,
     .stock_is_playable = true,
     .moves_name_cards = true,
     .deal = deal,
-    .liftable = liftable,
+    .count_liftable = liftable,
     .check = check,
     .apply = apply,
-    .won = won,
+    .is_won = won,
 };

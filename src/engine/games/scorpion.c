@@ -13,7 +13,8 @@ const Rules SCORPION_RULES = {
     BUILT_GAME(PILES, BUILDING),
     .name = "scorpion",
     .title = N_("Scorpion"),
-    .summary = N_("Untangle four suits, King down to Ace, by moving any face-up card with everything on top of it."),
+    .summary = N_("Untangle four suits, King down to Ace, by moving any face-up card with "
+                  "everything on top of it."),
     .group = GROUP_SPIDER,
     .notation_help = NOTATION_DEALT_RUNS,
     .deck_size = 52,

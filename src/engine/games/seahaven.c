@@ -13,7 +13,8 @@ const Rules SEAHAVEN_RULES = {
     BUILT_GAME(PILES, BUILDING),
     .name = "seahaven",
     .title = N_("Seahaven Towers"),
-    .summary = N_("Ten short columns and four cells, all in view: build in suit, and keep the gaps for Kings."),
+    .summary = N_("Ten short columns and four cells, all in view: build in suit, and keep the gaps "
+                  "for Kings."),
     .group = GROUP_OPEN,
     .notation_help = NOTATION_CELLS,
     .deck_size = 52,

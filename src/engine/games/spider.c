@@ -37,7 +37,8 @@ const Rules SPIDER_RULES = {
                  .choices = {{"1", 1, "-1suit", N_("1 suit"), N_("The two decks are all spades.")},
                              {"2", 2, "-2suits", N_("2 suits"),
                               N_("The two decks are half spades and half hearts.")},
-                             {"4", 4, "-4suits", N_("4 suits"), N_("The two decks have all four suits.")}}},
+                             {"4", 4, "-4suits", N_("4 suits"),
+                              N_("The two decks have all four suits.")}}},
                 {RELAXED_OPTION(RULE_DEAL_WHEN_FILLED, RULE_DEAL_AT_ANY_TIME)}},
     .scored = true,
 };

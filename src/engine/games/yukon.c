@@ -24,8 +24,8 @@ static const Building IN_SUIT = {
 typedef struct {
     Build build;
     bool bare[CARD_LIMIT + SUIT_COUNT]; /* nothing lies on it; has room for a rank above King */
-    int up[SUIT_COUNT];                /* the height of each foundation */
-    bool space;                        /* a column is empty */
+    int up[SUIT_COUNT];                 /* the height of each foundation */
+    bool space;                         /* a column is empty */
 } Easier;
 
 /* Whether the card can get off the one that it lies on. */

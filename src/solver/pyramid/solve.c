@@ -191,7 +191,8 @@ static const SearchGame GAME = {
 /* The pile on which one of `cards` is free, or NO_PILE. */
 static int free_pile(const Board *board, CardSet cards) {
     for (int pile = 0; pile < PYRAMID_DISCARD; pile++)
-        if ((cards & card_set_of(board_top(board, pile))) && rules_liftable(&PYRAMID_RULES, board, pile))
+        if ((cards & card_set_of(board_top(board, pile))) &&
+            rules_liftable(&PYRAMID_RULES, board, pile))
             return pile;
     return NO_PILE;
 }

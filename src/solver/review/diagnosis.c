@@ -85,7 +85,8 @@ static int moves_to_win(const Variant *variant, Board board, const Solution *sol
     int before = board.moves;
     for (int i = 0; i < solution->line.count; i++)
         play_apply(variant, &board, solution->line.items[i]);
-    for (Move move; !rules_won(variant->rules, &board) && autoplay_finish_move(variant, &board, &move);)
+    for (Move move;
+         !rules_won(variant->rules, &board) && autoplay_finish_move(variant, &board, &move);)
         play_apply(variant, &board, move);
     return board.moves - before;
 }

@@ -1,5 +1,5 @@
-/* The rules of the games beyond the first nine, case by case. Piles are listed in each game's order:
- * stock, waste, reserve, cells, foundations or finished runs, columns. */
+/* The rules of the games beyond the first nine, case by case. Piles are listed in each game's
+ * order: stock, waste, reserve, cells, foundations or finished runs, columns. */
 #include "base/memory.h"
 #include "engine/autoplay.h"
 #include "engine/notation.h"
@@ -147,9 +147,10 @@ static const struct {
     {"beleaguered-castle", "AC / AD / AH / AS / 2S 3S 4S 5S 6S 7S / 8S 9S TS JS QS KS /"
                            "2H 3H 4H 5H 6H 7H / 8H 9H TH JH QH KH / 2D 3D 4D 5D 6D 7D /"
                            "8D 9D TD JD QD KD / 2C 3C 4C 5C 6C 7C / 8C 9C TC JC QC KC"},
-    {"simple-simon", "/ AS 2S 3S 4S 5S 6S 7S 8S / 9S TS JS QS KS AH 2H 3H / 4H 5H 6H 7H 8H 9H TH JH /"
-                     "QH KH AD 2D 3D 4D 5D / 6D 7D 8D 9D TD JD / QD KD AC 2C 3C / 4C 5C 6C 7C /"
-                     "8C 9C TC / JC QC / KC"},
+    {"simple-simon",
+     "/ AS 2S 3S 4S 5S 6S 7S 8S / 9S TS JS QS KS AH 2H 3H / 4H 5H 6H 7H 8H 9H TH JH /"
+     "QH KH AD 2D 3D 4D 5D / 6D 7D 8D 9D TD JD / QD KD AC 2C 3C / 4C 5C 6C 7C /"
+     "8C 9C TC / JC QC / KC"},
     {"easthaven", "KC QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C AC KD QD JD TD 9D 8D 7D 6D 5D 4D 3D 2D AD "
                   "KH QH JH TH 9H |///// AS 2S | 3S / 4S 5S | 6S / 7S 8S | 9S / TS JS | QS /"
                   "KS AH | 2H / 3H 4H | 5H / 6H 7H | 8H"},
@@ -236,7 +237,9 @@ TEST_EACH(a_built_game_lists_its_piles_in_the_order_that_the_builder_expects, GA
     const Rules *rules = GAMES[_i];
     if (!rules->building)
         return;
-    static const int PLACE[] = {[PILE_STOCK] = 1, [PILE_WASTE] = 2, [PILE_RESERVE] = 3, [PILE_CELL] = 4, [PILE_FOUNDATION] = 5, [PILE_RUNS] = 5, [PILE_COLUMN] = 6};
+    static const int PLACE[] = {
+        [PILE_STOCK] = 1,      [PILE_WASTE] = 2, [PILE_RESERVE] = 3, [PILE_CELL] = 4,
+        [PILE_FOUNDATION] = 5, [PILE_RUNS] = 5,  [PILE_COLUMN] = 6};
     for (int pile = 1; pile < rules->pile_count; pile++) {
         const Pile *last = &rules->piles[pile - 1], *next = &rules->piles[pile];
         ck_assert_int_le(PLACE[last->kind], PLACE[next->kind]);
