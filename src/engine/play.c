@@ -10,10 +10,10 @@ static const char *why_unliftable(const Rules *rules, int pile, int liftable) {
     const PileTraits *traits = rules_pile_traits(rules, pile);
     if (rules_pile_kind(rules, pile) == PILE_SPOT)
         return N_("that card is covered");
-    if (!traits->tableau && liftable == 0)
-        return N_("those cards have left play");
-    if (!traits->tableau)
+    if (!traits->tableau && liftable > 0)
         return N_("only the top card can move");
+    if (traits->finished || rules_count_piles(rules, PILE_COLUMN) == 0)
+        return N_("those cards have left play");
     if (!rules->building)
         return N_("only a column's free card moves");
     static const char *const RUNS[] = {

@@ -163,7 +163,7 @@ static const char *check_stock(const Variant *variant, const Board *board) {
     if (board_count(board, STOCK) == 0)
         return N_("the stock is used up");
     int first = first_column(rules);
-    int in_columns = board->ends[rules->pile_count - 1] - board_start(board, first);
+    int in_columns = rules->deck_size - board_start(board, first);
     bool can_fill = in_columns >= rules->pile_count - first;
     if (rules->building->fill_before_deal && !variant->relaxed && can_fill)
         for (int pile = first; pile < rules->pile_count; pile++)

@@ -1,4 +1,4 @@
-/* The rules of the games beyond the first nine, case by case. Piles are listed in each game's
+/* The builder and the games made with it, case by case. Piles are listed in each game's
  * order: stock, waste, reserve, cells, foundations or finished runs, columns. */
 #include "base/memory.h"
 #include "engine/autoplay.h"
@@ -127,7 +127,8 @@ TEST_EACH(a_refusal_names_its_cause, COUNT_OF(REFUSALS)) {
 
 TEST(spiderette_deals_past_an_empty_column_when_too_few_cards_are_left_to_fill_it) {
     const Variant *variant = variant_named("spiderette");
-    Board board = board_from_piles("4D 3D 2D |// 2C 3C / 4C / 5C / 6C / 7C");
+    Board board = board_from_piles("KD QD JD TD 9D 8D 7D 6D 5D 4D |/" SPADE_RUN " AS " HEART_RUN
+                                   " KC QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C AC / AD 3D / 2D");
     ck_assert_ptr_null(play_check(variant, &board, move_draw()));
 }
 

@@ -39,8 +39,8 @@ static void assert_invariants(const Variant *variant, const Board *board) {
         holds &= count <= 1 || (about->kind != PILE_CELL && about->kind != PILE_SPOT);
         holds &= about->kind != PILE_RUNS || count % KING == 0;
         for (int i = 0; about->kind == PILE_FOUNDATION && i < count; i++)
-            holds &=
-                board_cards(board, pile)[i] == card_make(i + 1, (Suit)(about->number % SUIT_COUNT));
+            holds &= board_cards(board, pile)[i] == card_make((i + board->base_offset) % KING + 1,
+                                                              (Suit)(about->number % SUIT_COUNT));
     }
     ck_assert(holds && (!variant->passes || board->recycles < variant->passes));
 }
