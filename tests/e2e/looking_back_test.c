@@ -1,11 +1,11 @@
-/* The review, the history and the calendar: by keys and by mouse at the least size, and as text. */
+/* The review, the history and the calendar: by keys and by mouse in a small window, and as text. */
 #include "e2e/hands.h"
 #include "os/clock.h"
 #include "store/date.h"
 
 #include <stdio.h>
 
-enum { GRAPH_ROW = MIN_HEIGHT - 2 };
+enum { SMALL_HEIGHT = 20, GRAPH_ROW = SMALL_HEIGHT - 2 };
 
 #define PAGE_UP "\033[5~"
 
@@ -15,10 +15,10 @@ static void save_lost_game(void) {
                  "--plain --no-autoplay --deal=2 freecell");
 }
 
-/* Starts the program at the least size, and chooses a row of the menu. */
+/* Starts the program in a small window, and chooses a row of the menu. */
 static Terminal *open_screen(int hand, const char *label) {
     Terminal *terminal = open_table("--no-clock --no-autoplay");
-    terminal_resize(terminal, MIN_WIDTH, MIN_HEIGHT);
+    terminal_resize(terminal, MIN_WIDTH, SMALL_HEIGHT);
     terminal_settle(terminal);
     use(terminal, hand, "g", "Menu");
     choose(terminal, hand, label);

@@ -159,7 +159,7 @@ E2E_EACH(the_tallest_column_shows_every_card, 2) {
 }
 
 static void shrink_and_grow(Terminal *terminal) {
-    static const int SIZES[][2] = {{40, 20}, {39, 20}, {80, 19}, {7, 3}, {1, 1}, {200, 1}, {2, 70}};
+    static const int SIZES[][2] = {{40, 16}, {39, 20}, {80, 15}, {7, 3}, {1, 1}, {200, 1}, {2, 70}};
     for (int i = 0; i < COUNT_OF(SIZES); i++) {
         terminal_resize(terminal, SIZES[i][0], SIZES[i][1]);
         terminal_settle(terminal);

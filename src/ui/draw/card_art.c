@@ -65,9 +65,9 @@ void card_art_face(Canvas *canvas, const Look *look, Rect rect, Card card, Role 
         canvas_write(canvas, rect.x + rect.width - 2, rect.y, suit_glyph(card_suit(card)), top_pen);
     if (cover != COVER_NONE || !margin || rect.height <= 2)
         return;
-    face_paint(canvas, look, rect, card, pen);
-    canvas_write(canvas, rect.x + rect.width - 1 - canvas_measure(span_of(label.text)),
-                 rect.y + rect.height - 1, label.text, pen);
+    if (face_paint(canvas, look, rect, card, pen))
+        canvas_write(canvas, rect.x + rect.width - 1 - canvas_measure(span_of(label.text)),
+                     rect.y + rect.height - 1, label.text, pen);
 }
 
 void card_art_back(Canvas *canvas, const Look *look, Rect rect, Role paper, Cover cover,
@@ -104,7 +104,7 @@ void card_art_fold(Canvas *canvas, const Look *look, Rect rect, Role paper, int 
 }
 
 void card_art_slot(Canvas *canvas, const Look *look, Rect rect, Role paper, const char *mark) {
-    if (look->theme->lean) {
+    if (look->theme->lean || rect.height == 1) {
         lean_card(canvas, rect, "()", ' ', mark, ROLE_OUTLINE);
         return;
     }

@@ -2,7 +2,10 @@
 
 #include "ui/draw/picture.h"
 
-enum { LAST_PIP_ROW = 12, TEXT_ROWS = 5, MARK_WIDTH = 5 };
+enum { LAST_PIP_ROW = 12, TEXT_ROWS = 5, LEAST_PICTURE_ROWS = 3 };
+
+/* In pixels. */
+enum { SMALL_PIP_WIDTH = 5, RANK_GAP = 2 };
 
 /* For each rank, its rows of pips: 1 is one in the middle, and 2 one on each side. */
 static const char PIPS[][LAST_PIP_ROW + 2] = {
@@ -69,7 +72,7 @@ static bool paint_centred(Canvas *canvas, Rect room, Picture picture, Pen pen) {
 
 /* Needs room for three pips across and four down, with gaps between the four. */
 static bool paint_pips(Canvas *canvas, Rect room, Card card, Pen pen) {
-    int widest = min_int(room.width / 3, max_int(room.width / 4, MARK_WIDTH));
+    int widest = min_int(room.width / 3, max_int(room.width / 4, SMALL_PIP_WIDTH));
     Picture pip = picture_of_suit(card_suit(card), widest, (room.height - 3) / 4);
     if (!pip.pixels)
         return false;
@@ -81,17 +84,33 @@ static bool paint_pips(Canvas *canvas, Rect room, Card card, Pen pen) {
     return true;
 }
 
+/* The rank in large figures, above its suit if there is room for that too. */
+static bool paint_rank(Canvas *canvas, Rect room, Card card, Pen pen) {
+    Picture rank = picture_of_rank(card, room.width, room.height);
+    Picture suit =
+        picture_of_suit(card_suit(card), room.width, room.height - rank.height - RANK_GAP);
+    int below = suit.pixels ? RANK_GAP + suit.height : 0;
+    int top = room.y + (room.height - rank.height - below) / 2;
+    paint_centred(canvas, (Rect){room.x, top + rank.height + RANK_GAP, room.width, suit.height},
+                  suit, pen);
+    return paint_centred(canvas, (Rect){room.x, top, room.width, rank.height}, rank, pen);
+}
+
 static bool paint_picture(Canvas *canvas, Rect rect, Card card, Pen pen) {
-    Rect room = {rect.x + 1, 2 * (rect.y + 1), rect.width - 2, 2 * (rect.height - 2)};
-    Suit suit = card_suit(card);
-    if (card_rank(card) >= JACK)
+    Rect room = {rect.x + 1, 2 * (rect.y + 1), rect.width - 2,
+                 2 * max_int(rect.height - 2, LEAST_PICTURE_ROWS)};
+    if (card_rank(card) >= JACK) {
+        if (rect.width % 2 == 0) /* the narrowest cards, whose courts reach the edges */
+            room = (Rect){rect.x, room.y, rect.width, room.height};
         return paint_centred(canvas, room, picture_of_court(card, room.width, room.height), pen);
-    if (card_rank(card) == ACE)
-        return paint_centred(canvas, room, picture_of_suit(suit, room.width, room.height), pen);
-    if (rect.height >= TEXT_ROWS + 2)
-        return paint_pips(canvas, room, card, pen);
-    Picture mark = picture_of_suit(suit, min_int(room.width, MARK_WIDTH), room.height);
-    return paint_centred(canvas, room, mark, pen);
+    }
+    /* On a low card the picture reaches the last row, and the suit would run into the felt. */
+    int clear = room.height - (rect.height < LEAST_PICTURE_ROWS + 2);
+    bool painted =
+        card_rank(card) == ACE
+            ? paint_centred(canvas, room, picture_of_suit(card_suit(card), room.width, clear), pen)
+            : paint_pips(canvas, room, card, pen);
+    return painted || paint_rank(canvas, room, card, pen);
 }
 
 bool face_paint_emblem(Canvas *canvas, const Look *look, Rect rect, Suit suit, Pen pen) {
@@ -100,9 +119,11 @@ bool face_paint_emblem(Canvas *canvas, const Look *look, Rect rect, Suit suit, P
     return look->pictures && paint_centred(canvas, room, emblem, pen);
 }
 
-void face_paint(Canvas *canvas, const Look *look, Rect rect, Card card, Pen pen) {
-    if (look->pictures && paint_picture(canvas, rect, card, pen))
-        return;
+bool face_paint(Canvas *canvas, const Look *look, Rect rect, Card card, Pen pen) {
+    if (look->pictures && rect.height > LEAST_PICTURE_ROWS &&
+        paint_picture(canvas, rect, card, pen))
+        return rect.height >= LEAST_PICTURE_ROWS + 2;
     if (rect.height >= TEXT_ROWS + 2)
         paint_in_text(canvas, rect, card, pen);
+    return true;
 }

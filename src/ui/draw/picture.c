@@ -30,13 +30,20 @@ Picture picture_of_court(Card card, int width, int height) {
     return largest_of("pictures/courts", card_rank(card) - JACK, card_suit(card), width, height);
 }
 
+Picture picture_of_rank(Card card, int width, int height) {
+    return largest_of("pictures/ranks", card_rank(card) - ACE, card_suit(card), width, height);
+}
+
 Picture picture_of_suit(Suit suit, int width, int height) {
     return largest_of("pictures/suits", (int)suit, suit, width, height);
 }
 
-static Role role_of(char letter, Suit suit, Role ink) {
+static Role role_of(char letter, Suit suit, Pen card) {
     bool red = suit_is_red(suit);
+    Role ink = card.ink;
     switch (letter) {
+    case '.':
+        return card.paper;
     case 'C':
         return red ? ink : ROLE_COAT;
     case 'T':
@@ -58,12 +65,11 @@ static Role role_of(char letter, Suit suit, Role ink) {
     }
 }
 
-/* The colour of a pixel, which may be just above or below the picture. */
-static Role pixel_at(const Picture *picture, int x, int y, Pen card) {
+/* The pixel may be just above or below the picture. */
+static char letter_at(const Picture *picture, int x, int y) {
     if (y < 0 || y >= picture->height)
-        return card.paper;
-    char letter = picture->pixels[y / picture->zoom * picture->stride + x / picture->zoom];
-    return letter == '.' ? card.paper : role_of(letter, picture->suit, card.ink);
+        return '.';
+    return picture->pixels[y / picture->zoom * picture->stride + x / picture->zoom];
 }
 
 /* Of the ways to show two pixels, the one that changes least of `pen`, as each change costs bytes.
@@ -87,8 +93,15 @@ void picture_paint(Canvas *canvas, const Picture *picture, int x, int y, Pen car
     for (int top = -wrap_int(y, 2); top < picture->height; top += 2) {
         Pen pen = card;
         for (int column = 0; column < picture->width; column++) {
-            Cell cell = cell_of(pixel_at(picture, column, top, card),
-                                pixel_at(picture, column, top + 1, card), card.paper, pen);
+            char upper = letter_at(picture, column, top),
+                 lower = letter_at(picture, column, top + 1);
+            Cell cell = cell_of(role_of(upper, picture->suit, card),
+                                role_of(lower, picture->suit, card), card.paper, pen);
+            if (upper == '|' || lower == '|')
+                cell = (Cell){upper == lower ? U'▌'
+                              : upper == '|' ? U'▘'
+                                             : U'▖',
+                              pen_of(card.ink, card.paper), 0};
             canvas_put(canvas, x + column, (y + top) / 2, cell.glyph, cell.pen);
             pen = cell.pen;
         }

@@ -4,7 +4,8 @@
  * for each pixel. To add a size, add a file whose name starts as the others of its series do.
  *
  *   .  the card   X  the suit's ink   C  the coat   T  its trim    Y  gold
- *   S  skin       H  hair             G  a beard    K  the eyes    R  the lips */
+ *   S  skin       H  hair             G  a beard    K  the eyes    R  the lips
+ *   |  a stroke of ink, half a pixel wide */
 #pragma once
 
 #include "engine/card.h"
@@ -20,6 +21,7 @@ typedef struct {
 
 /* Each gives the largest that fits in so many pixels, or no picture. */
 Picture picture_of_court(Card card, int width, int height);
+Picture picture_of_rank(Card card, int width, int height); /* from Ace to 10 */
 Picture picture_of_suit(Suit suit, int width, int height);
 
 /* Paints the two pixels of one cell, one of which may be the `background`. */

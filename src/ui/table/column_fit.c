@@ -51,10 +51,8 @@ ColumnFit column_fit(const View *view, int pile, ColumnRoom room) {
         for (int card = 0; card < face_down; card++)
             merged[card] = true;
 
-    /* The last row of the table is where messages go, so the free card's name stays above it. */
-    int most_rows = room.rows - 1;
-    fold_runs(board_cards(&view->board, pile), face_down, count, room.focus, most_rows, merged);
-    scroll(face_down, count, room.focus, most_rows, merged);
+    fold_runs(board_cards(&view->board, pile), face_down, count, room.focus, room.rows, merged);
+    scroll(face_down, count, room.focus, room.rows, merged);
 
     ColumnFit fit = {.count = 0};
     for (int card = 0; card < count; card++) {

@@ -16,7 +16,7 @@ typedef struct {
 } ColumnFit;
 
 typedef struct {
-    int rows; /* at least 7 */
+    int rows; /* at least 5 */
     int card_height;
     int focus;       /* a card that must have its own row, as must the free card */
     bool fold_backs; /* whether face-down cards share a row even if there is room */

@@ -2,13 +2,10 @@
  * clicking and the arrow keys all use it. */
 #pragma once
 
-#include "engine/view.h"
 #include "ui/draw/rect.h"
+#include "ui/table/metrics.h"
 
-enum { MIN_WIDTH = 40, MIN_HEIGHT = 20, MAX_PLACES = MAX_CARDS + MAX_PILES };
-
-/* A screen with more to show than the table may give it as little as this. */
-enum { MIN_TABLE_HEIGHT = 16 };
+enum { MAX_PLACES = MAX_CARDS + MAX_PILES };
 
 typedef enum {
     PLACE_SLOT, /* an empty pile */
@@ -27,14 +24,6 @@ typedef struct {
 } Place;
 
 typedef struct {
-    int width, height;
-    bool lean;
-    int focus_pile, focus_depth; /* a card that must not be folded away */
-    bool on_show;     /* nobody plays on it, so long columns fold before the cards shrink */
-    int message_rows; /* above the last row, which no card may reach; at least one is kept */
-} Viewport;
-
-typedef struct {
     Place places[MAX_PLACES]; /* in painting order */
     int count;
     Rect bases[MAX_PILES]; /* where each pile's first card lies */
@@ -46,6 +35,11 @@ typedef struct {
 /* The viewport must be at least MIN_WIDTH by MIN_TABLE_HEIGHT. Its first and last rows stay free.
  */
 void layout_table(const Variant *variant, const View *view, Viewport viewport, Layout *layout);
+
+/* The same for a `table` that lacks some cards of the view, which are in the air. The piles stay
+ * where the view has them. */
+void layout_part(const Variant *variant, const View *view, const View *table, Viewport viewport,
+                 Layout *layout);
 
 /* The topmost place at a cell, or NULL. */
 const Place *layout_place_at(const Layout *layout, int x, int y);

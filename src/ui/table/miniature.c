@@ -2,6 +2,7 @@
 
 #include "engine/deal.h"
 #include "ui/draw/picture.h"
+#include "ui/table/metrics.h"
 
 enum { MAX_WIDTH = 96, MAX_HEIGHT = 48, WIDEST_CARD = 5 };
 
@@ -22,20 +23,15 @@ static void fill(Sketch *sketch, Rect rect, Role role) {
 
 /* Chooses the largest cards at which the table fits. */
 static void measure(Sketch *sketch, const Rules *rules, int pixels_a_row) {
-    int across = 1, rows = 1;
-    for (const Pile *pile = rules->piles; pile < rules->piles + rules->pile_count; pile++) {
-        across = max_int(across, pile->x / 2 + 1);
-        rows = max_int(rows, pile->row + 1);
-        if (pile->kind == PILE_SPOT)
-            sketch->spot_rows = max_int(sketch->spot_rows, pile->row + 1);
-    }
-    sketch->pitch = clamp_int(sketch->width / across, 2, WIDEST_CARD + 1);
+    PileGrid grid = pile_grid_of(rules);
+    sketch->spot_rows = grid.spot_rows;
+    sketch->pitch = clamp_int(sketch->width / grid.across, 2, WIDEST_CARD + 1);
     if (sketch->spot_rows > 0)
         sketch->pitch -= sketch->pitch % 2; /* spots lie half a card apart */
     sketch->card_width = sketch->pitch - 1;
-    sketch->left = (sketch->width - across * sketch->pitch + 2) / 2;
+    sketch->left = (sketch->width - grid.across * sketch->pitch + 2) / 2;
     sketch->top = sketch->height >= 10;
-    int clear_rows = rows - sketch->spot_rows + 1, room = sketch->height - 2 * sketch->top;
+    int clear_rows = grid.rows - sketch->spot_rows + 1, room = sketch->height - 2 * sketch->top;
     sketch->card_height = clamp_int((sketch->card_width + 1) * pixels_a_row / 2, 1,
                                     (room - max_int(sketch->spot_rows - 1, 0)) / clear_rows - 1);
     room -= clear_rows * (sketch->card_height + 1) - 1;

@@ -75,7 +75,7 @@ static void paint_gliding(const Scene *scene, const Look *look, Canvas *canvas) 
         board_transfer(&table.board, pile, AIR_PILE, change.arrived[pile]);
     Layout start, now, end;
     layout_table(scene->variant, &scene->before, scene->viewport, &start);
-    layout_table(scene->variant, &table, scene->viewport, &now);
+    layout_part(scene->variant, &scene->view, &table, scene->viewport, &now);
     layout_table(scene->variant, &scene->view, scene->viewport, &end);
 
     table_art_paint(scene, &table, &now, look, canvas);
@@ -95,11 +95,14 @@ static void paint_at_rest(const Scene *scene, const Look *look, Canvas *canvas) 
     if (scene->airborne.pile != NO_PILE)
         board_transfer(&table.board, scene->airborne.pile, AIR_PILE, scene->airborne.depth);
     Layout layout;
-    layout_table(scene->variant, &table, scene->viewport, &layout);
+    layout_part(scene->variant, &scene->view, &table, scene->viewport, &layout);
     table_art_paint(scene, &table, &layout, look, canvas);
     marks_paint(scene, &layout, look, canvas);
 
-    Rect dragged = {scene->air_x, scene->air_y, layout.bases[0].width, layout.bases[0].height};
+    if (scene->airborne.pile == NO_PILE)
+        return;
+    Rect base = layout.bases[scene->airborne.pile];
+    Rect dragged = {scene->air_x, scene->air_y, base.width, base.height};
     for (int depth = board_count(&table.board, AIR_PILE); depth > 0; depth--, dragged.y++)
         paint_in_air(canvas, look, dragged, board_lead(&table.board, AIR_PILE, depth), ROLE_HELD);
 }

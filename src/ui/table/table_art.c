@@ -1,11 +1,11 @@
 #include "ui/table/table_art.h"
 
+#include "base/language.h"
 #include "engine/play.h"
 #include "ui/draw/card_art.h"
 #include "ui/table/change.h"
 
 #include <ctype.h>
-#include <stdio.h>
 
 typedef struct {
     const Scene *scene;
@@ -72,7 +72,8 @@ static void paint_slot(const Painter *painter, const Place *place) {
     KeyName key =
         keymap_key_name(painter->scene->keymap, action_for_pile(painter->rules, place->pile));
     char small_key[] = {(char)tolower((unsigned char)key.text[0]), 0}; /* unlike an ASCII suit */
-    const char *mark = "";
+    /* TRANSLATORS: On an empty stock that can be turned over. Five letters fit the usual card. */
+    const char *again = C_("empty stock", "again"), *mark = "";
     if (about->kind == PILE_FOUNDATION)
         mark = suit_glyph((Suit)(about->number % SUIT_COUNT));
     else if (about->kind == PILE_DISCARD ||
@@ -84,20 +85,35 @@ static void paint_slot(const Painter *painter, const Place *place) {
              play_check(painter->scene->variant, &painter->scene->view.board, move_draw()))
         mark = "x";
     else if (about->kind == PILE_STOCK)
-        mark = place->rect.width >= 7 ? "again" : "O";
+        mark = canvas_measure(span_of(again)) <= place->rect.width - 2 ? again : "O";
     card_art_slot(painter->canvas, painter->look, place->rect, paper_of(painter, place, ROLE_FELT),
                   mark);
 }
 
+/* The fullest label that fits. */
+static void word_draw_button(int left, int width, Text *out) {
+    /* TRANSLATORS: A button that draws a card, and the number of cards left to draw. */
+    text_addf(out, P_("[ Draw ] %d left", "[ Draw ] %d left", left), left);
+    for (int form = 0; form < 3 && canvas_measure(text_span(out)) > width; form++) {
+        text_clear(out);
+        if (form == 0)
+            text_addf(out, "[%s] %d", _(ACTIONS[ACTION_DRAW].label), left);
+        else if (form == 1)
+            text_addf(out, "%s %d", _(ACTIONS[ACTION_DRAW].label), left);
+        else
+            text_addf(out, "[→] %d", left);
+    }
+}
+
 static void paint_draw_button(const Painter *painter, const Place *place) {
-    char label[32];
     Pen pen = painter->scene->hints_button ? pen_of(ROLE_CHOICE_TEXT, ROLE_CHOICE)
                                            : pen_of(ROLE_STRONG, ROLE_PANEL);
-    bool roomy = place->rect.width >= 16;
-    snprintf(label, sizeof label, "[%s] %d%s", roomy ? " Draw " : "Draw",
-             board_count(&painter->scene->view.board, place->pile), roomy ? " left" : "");
+    Text label = {0};
+    word_draw_button(board_count(&painter->scene->view.board, place->pile), place->rect.width,
+                     &label);
     canvas_fill(painter->canvas, place->rect, ' ', pen);
-    canvas_write_centred(painter->canvas, place->rect, place->rect.y, label, pen);
+    canvas_write_centred(painter->canvas, place->rect, place->rect.y, text_string(&label), pen);
+    text_free(&label);
 }
 
 static void paint_place(const Painter *painter, const Place *place) {

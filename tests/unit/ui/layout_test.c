@@ -35,20 +35,23 @@ TEST_EACH(the_tallest_klondike_column_shows_every_card_even_under_a_message, 2 *
     rig_close(rig);
 }
 
+/* Ten cards of three cells and their gaps leave the narrowest window only one free cell. */
 static void assert_playable(const Variant *variant, const View *view, Viewport viewport) {
     Layout layout;
     layout_table(variant, view, viewport, &layout);
-    Rect table = {0, 1, viewport.width, viewport.height - 2};
+    bool full = viewport.width == MIN_WIDTH && pile_grid_of(variant->rules).across == 10;
+    int message_rows = max_int(viewport.message_rows, !viewport.on_show);
+    Rect table = {1, 1, viewport.width - 2 + full, viewport.height - 2 - message_rows};
     bool holds = true;
     for (const Place *place = layout.places; place < layout.places + layout.count; place++) {
         Rect rect = place->rect;
         holds &= rect.height > 0 && rect_overlap(rect, table) == rect.width * rect.height;
-        holds &= layout_place_at(&layout, rect.x, rect.y) == place && rect.y < viewport.height - 2;
+        holds &= layout_place_at(&layout, rect.x, rect.y) == place;
     }
     ck_assert_msg(holds, "%s at %dx%d", variant->id, viewport.width, viewport.height);
 }
 
-TEST_EACH(every_place_is_on_screen_and_can_be_clicked_at_every_size, VARIANT_COUNT) {
+TEST_EACH(every_card_is_clear_of_the_edges_and_the_messages_and_can_be_clicked, VARIANT_COUNT) {
     const Variant *variant = &VARIANTS[_i];
     Rng rng = {4};
     Board board = board_numbered(variant, 4);
@@ -58,7 +61,8 @@ TEST_EACH(every_place_is_on_screen_and_can_be_clicked_at_every_size, VARIANT_COU
         for (int height = MIN_TABLE_HEIGHT; height < 70; height += 1 + height / 44)
             assert_playable(variant, &view,
                             (Viewport){width, height, (width + height) % 4 == 0, NO_PILE, 0,
-                                       .on_show = width % 3 == 0});
+                                       .on_show = width % 3 == 0 || height < MIN_HEIGHT,
+                                       .message_rows = height < MIN_HEIGHT ? 0 : width % 5});
     }
 }
 
@@ -83,8 +87,40 @@ TEST_EACH(the_cursor_reaches_every_card_of_the_longest_spider_column, COUNT_OF(S
     rig_close(rig);
 }
 
+static int count_folds(const Layout *layout) {
+    int folds = 0;
+    for (int i = 0; i < layout->count; i++)
+        folds += layout->places[i].kind == PLACE_FOLD;
+    return folds;
+}
+
+TEST(the_top_row_shrinks_to_one_line_before_a_face_up_card_folds) {
+    const Variant *variant = &VARIANTS[SPIDER_4SUITS];
+    View view = {board_numbered(variant, 2)};
+    Layout layout;
+    for (int face_up = 1; face_up <= 20; face_up++) {
+        layout_table(variant, &view, (Viewport){80, 24, .focus_pile = NO_PILE}, &layout);
+        int top_height = layout.bases[SPIDER_STOCK].height;
+        ck_assert_int_eq(count_folds(&layout) > 0, face_up > 18);
+        ck_assert(face_up > 13 ? top_height < 4 : top_height == 4);
+        ck_assert(face_up < 18 || top_height == 1);
+        board_transfer(&view.board, SPIDER_STOCK, SPIDER_COLUMN, 1);
+    }
+}
+
+TEST(cards_in_the_air_leave_the_piles_where_they_were) {
+    const Variant *variant = &VARIANTS[SPIDER_4SUITS];
+    View table = {board_numbered(variant, 2)}, view = table;
+    board_transfer(&view.board, SPIDER_STOCK, SPIDER_COLUMN, 16);
+    Viewport viewport = {80, 24, .focus_pile = NO_PILE};
+    Layout whole, part;
+    layout_table(variant, &view, viewport, &whole);
+    layout_part(variant, &view, &table, viewport, &part);
+    ck_assert_mem_eq(whole.bases, part.bases, sizeof whole.bases);
+}
+
 TEST(runs_fold_before_anything_scrolls_and_a_click_opens_them) {
-    Rig *rig = rig_open(&VARIANTS[SPIDER_4SUITS], 1, 80, 24);
+    Rig *rig = rig_open(&VARIANTS[SPIDER_4SUITS], 1, 80, 20);
     Board board =
         board_from_piles("/ / 2C 2C | KS QS JS TS 9S 8S 7S 6S 5S 4S 9D 2H KH QH JH TH 9H 8H 7H 3D");
     rig_set_board(rig, &board);

@@ -28,10 +28,12 @@ TEST(every_file_of_pictures_is_a_grid_of_known_letters) {
             continue;
         files++;
         size_t width = strcspn(file->text, " ") + 1, length = strlen(file->text);
-        size_t stride = width * (strstr(file->path, "courts") ? 3 : SUIT_COUNT);
+        size_t stride = width * (strstr(file->path, "courts")  ? 3
+                                 : strstr(file->path, "ranks") ? 10
+                                                               : SUIT_COUNT);
         bool regular = length % stride == 0;
         for (size_t at = 1; at <= length; at++)
-            regular &= strchr(at % width    ? ".XCTYSHGKR"
+            regular &= strchr(at % width    ? ".XCTYSHGKR|"
                               : at % stride ? " "
                                             : "\n",
                               file->text[at - 1]) != NULL;
@@ -85,10 +87,10 @@ TEST(a_large_card_has_as_many_whole_pips_as_its_rank) {
         {0, 0, 9, 7}, {0, 0, 15, 11}, {0, 0, 17, 14}, {0, 0, 23, 15}, {0, 0, 37, 27}};
     ThemeList themes;
     themes_init(&themes);
-    Look look = {&themes.items[0], COLOURS_RICH, GLYPHS_FULL, true};
     Canvas canvas = {0};
     for (const Rect *size = SIZES; size < SIZES + COUNT_OF(SIZES); size++) {
         canvas_resize(&canvas, size->width, size->height);
+        Look look = {&themes.items[0], COLOURS_RICH, GLYPHS_FULL, size->width >= 17};
         int for_two = 0;
         for (int rank = 2; rank <= 10; rank++) {
             card_art_face(&canvas, &look, *size, card_make(rank, HEARTS), ROLE_CARD, COVER_NONE);
@@ -100,6 +102,31 @@ TEST(a_large_card_has_as_many_whole_pips_as_its_rank) {
         }
     }
     canvas_free(&canvas);
+}
+
+TEST(no_two_ranks_look_alike_on_a_card_too_small_for_pips) {
+    static const Rect SIZES[] = {
+        {0, 0, 6, 4}, {0, 0, 7, 4}, {0, 0, 9, 5}, {0, 0, 9, 7}, {0, 0, 15, 11}};
+    ThemeList themes;
+    themes_init(&themes);
+    Look look = {&themes.items[0], COLOURS_RICH, GLYPHS_FULL, true};
+    for (const Rect *size = SIZES; size < SIZES + COUNT_OF(SIZES); size++) {
+        Canvas faces[KING + 1] = {0};
+        for (int rank = ACE; rank <= KING; rank++) {
+            canvas_resize(&faces[rank], size->width, size->height);
+            card_art_face(&faces[rank], &look, *size, card_make(rank, HEARTS), ROLE_CARD,
+                          COVER_NONE);
+            ck_assert_int_eq(faces[rank].cut, 0);
+            for (int other = ACE; other < rank; other++) {
+                bool alike = true;
+                for (int y = 1; y < max_int(size->height - 1, 4); y++)
+                    alike &= canvas_same_row(&faces[rank], &faces[other], y);
+                ck_assert_msg(!alike, "%d and %d at width %d", rank, other, size->width);
+            }
+        }
+        for (int rank = ACE; rank <= KING; rank++)
+            canvas_free(&faces[rank]);
+    }
 }
 
 static void paint_hint(Rig *rig, Move move) {
@@ -159,8 +186,8 @@ TEST(cards_that_cannot_be_lifted_are_shaded) {
     ck_assert_int_eq(cell_at(rig, "8♠").pen.paper, ROLE_CARD);
     rig->ui.depth = COLOURS_NONE;
     rig_turn(rig);
-    assert_contains(rig_screen(rig), "9♥  ♥░");
-    assert_contains(rig_screen(rig), "8♠  ♠ ");
+    assert_contains(rig_screen(rig), "9♥  ░");
+    assert_contains(rig_screen(rig), "8♠   ");
     rig_close(rig);
 }
 
@@ -192,6 +219,37 @@ TEST(text_takes_the_cells_that_the_terminal_gives_it) {
         ck_assert_uint_eq(canvas_cell(&canvas, x, 0).glyph, U"Я/ ab ?"[x]);
     canvas_free(&canvas);
     setlocale(LC_CTYPE, "C");
+}
+
+TEST(a_combining_mark_joins_the_character_before_it) {
+    if (!test_can_run(setlocale(LC_CTYPE, "C.UTF-8"), "the locale C.UTF-8"))
+        return;
+    Canvas canvas = {0};
+    canvas_resize(&canvas, 4, 1);
+    ck_assert_int_eq(canvas_write(&canvas, 0, 0, "e\u0301か\u3099x", pen_of(ROLE_TEXT, ROLE_PANEL)),
+                     4);
+    static const uint32_t MARKS[] = {0x301, 0x3099, 0, 0};
+    for (int x = 0; x < canvas.width; x++)
+        ck_assert_uint_eq(canvas_cell(&canvas, x, 0).mark, MARKS[x]);
+    canvas_free(&canvas);
+    setlocale(LC_CTYPE, "C");
+}
+
+TEST(the_canvas_counts_text_that_lacked_room) {
+    Canvas canvas = {0};
+    Pen pen = pen_of(ROLE_TEXT, ROLE_PANEL);
+    canvas_resize(&canvas, 8, 4);
+    canvas_write(&canvas, 0, 0, "Klondike", pen);
+    ck_assert_int_eq(canvas.cut, 0);
+    canvas_write(&canvas, 7, 0, "x", pen);
+    canvas_write(&canvas, 1, 1, "Klondike", pen);
+    canvas_write(&canvas, 0, 4, "Golf", pen);
+    ck_assert_int_eq(canvas_write_within(&canvas, (Rect){0, 2, 4, 1}, "Spider", pen), 4);
+    ck_assert_uint_eq(canvas_cell(&canvas, 3, 2).glyph, U'…');
+    ck_assert_int_eq(canvas.cut, 4);
+    canvas_resize(&canvas, 8, 4);
+    ck_assert_int_eq(canvas.cut, 0);
+    canvas_free(&canvas);
 }
 
 TEST(the_felt_is_never_an_ink_since_it_may_be_the_terminals_background) {
