@@ -1,6 +1,6 @@
 #include "engine/games/builder.h"
 
-static const Pile PILES[] = {{PILE_STOCK, 0, 0, 0}, {PILE_RUNS, 0, 4, 0}, SEVEN_COLUMNS(0)};
+static const Pile PILES[] = {{PILE_STOCK, 0, 0, 0}, {PILE_RUNS, 0, 6, 0}, SEVEN_COLUMNS(0)};
 
 static const Building BUILDING = {
     .lengths = {7, 7, 7, 7, 7, 7, 7},

@@ -1,6 +1,6 @@
 #include "engine/games/builder.h"
 
-static const Pile PILES[] = {{PILE_RUNS, 0, 0, 0}, TEN_COLUMNS(0)};
+static const Pile PILES[] = {{PILE_RUNS, 0, 12, 0}, TEN_COLUMNS(0)};
 
 static const Building BUILDING = {
     .lengths = {8, 8, 8, 7, 6, 5, 4, 3, 2, 1},

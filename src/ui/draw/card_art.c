@@ -1,6 +1,5 @@
 #include "ui/draw/card_art.h"
 
-#include "app/phrases.h"
 #include "ui/draw/face.h"
 
 #include <stdio.h>
@@ -24,7 +23,7 @@ static void lean_card(Canvas *canvas, Rect rect, const char *brackets, uint32_t 
     Pen plain = pen_of(ROLE_OUTLINE, ROLE_FELT);
     canvas_fill(canvas, (Rect){rect.x, rect.y, rect.width, 1}, filler, plain);
     int length = canvas_measure(span_of(label));
-    if (margin_of(rect) || length < 2) {
+    if (length + 2 <= rect.width) {
         canvas_put(canvas, rect.x, rect.y, (uint32_t)brackets[0], plain);
         canvas_put(canvas, rect.x + rect.width - 1, rect.y, (uint32_t)brackets[1], plain);
     }
@@ -34,9 +33,9 @@ static void lean_card(Canvas *canvas, Rect rect, const char *brackets, uint32_t 
 void card_art_face(Canvas *canvas, const Look *look, Rect rect, Card card, Role paper,
                    Cover cover) {
     Role ink = (Role)(ROLE_CLUBS + card_suit(card));
-    Phrase label = phrase_card(card, CARDS_AS_SYMBOLS);
+    const char *label = card_label(card);
     if (look->theme->lean) {
-        lean_card(canvas, rect, cover == COVER_BLOCKED ? "()" : "[]", ' ', label.text, ink);
+        lean_card(canvas, rect, cover == COVER_BLOCKED ? "()" : "[]", ' ', label, ink);
         return;
     }
     /* One pen for the whole card: every change of colour or style costs some twenty bytes. */
@@ -58,7 +57,7 @@ void card_art_face(Canvas *canvas, const Look *look, Rect rect, Card card, Role 
         canvas_fill(canvas, (Rect){rect.x, rect.y + 1, rect.width, rect.height - 1}, U'░',
                     pen_of(ROLE_SPADES, paper));
     }
-    canvas_write(canvas, rect.x + margin, rect.y, label.text, top_pen);
+    canvas_write(canvas, rect.x + margin, rect.y, label, top_pen);
     if (cover == COVER_FANNED)
         return;
     if (rect.width > ROOMY_WIDTH)
@@ -66,8 +65,8 @@ void card_art_face(Canvas *canvas, const Look *look, Rect rect, Card card, Role 
     if (cover != COVER_NONE || !margin || rect.height <= 2)
         return;
     if (face_paint(canvas, look, rect, card, pen))
-        canvas_write(canvas, rect.x + rect.width - 1 - canvas_measure(span_of(label.text)),
-                     rect.y + rect.height - 1, label.text, pen);
+        canvas_write(canvas, rect.x + rect.width - 1 - canvas_measure(span_of(label)),
+                     rect.y + rect.height - 1, label, pen);
 }
 
 void card_art_back(Canvas *canvas, const Look *look, Rect rect, Role paper, Cover cover,

@@ -16,24 +16,19 @@ static int count_rows(const bool *merged, int face_down, int count) {
     return rows;
 }
 
-static bool continues_run(Card parent, Card card, bool same_suit) {
-    return card_rank(card) + 1 == card_rank(parent) &&
-           (same_suit ? card_suit(card) == card_suit(parent) : true);
+/* Whether a card's neighbours tell what it is: exactly if they build in suit, or else its rank. */
+static bool inside_run(const Board *board, const Card *card, Build build) {
+    return build_allows(build, board, card[0], card[-1]) &&
+           build_allows(build, board, card[1], card[0]);
 }
 
-/* Whether a card's neighbours tell what it is: exactly, or if not `same_suit` then by its rank. */
-static bool inside_run(const Card *cards, int card, bool same_suit) {
-    return continues_run(cards[card - 1], cards[card], same_suit) &&
-           continues_run(cards[card], cards[card + 1], same_suit);
-}
-
-static void fold_runs(const Card *cards, int face_down, int count, int focus, int rows,
+static void fold_runs(const Board *board, int pile, int face_down, ColumnRoom room, Build build,
                       bool *merged) {
-    for (int same_suit = 1; same_suit >= 0; same_suit--)
-        for (int card = face_down + 1; card < count - 1; card++)
-            if (card != focus && inside_run(cards, card, same_suit) &&
-                count_rows(merged, face_down, count) > rows)
-                merged[card] = true;
+    int count = board_count(board, pile);
+    for (int card = face_down + 1; card < count - 1; card++)
+        if (card != room.focus && inside_run(board, board_cards(board, pile) + card, build) &&
+            count_rows(merged, face_down, count) > room.rows)
+            merged[card] = true;
 }
 
 static void scroll(int face_down, int count, int focus, int rows, bool *merged) {
@@ -51,7 +46,8 @@ ColumnFit column_fit(const View *view, int pile, ColumnRoom room) {
         for (int card = 0; card < face_down; card++)
             merged[card] = true;
 
-    fold_runs(board_cards(&view->board, pile), face_down, count, room.focus, room.rows, merged);
+    fold_runs(&view->board, pile, face_down, room, BUILD_IN_SUIT, merged);
+    fold_runs(&view->board, pile, face_down, room, BUILD_ANY_SUIT, merged);
     scroll(face_down, count, room.focus, room.rows, merged);
 
     ColumnFit fit = {.count = 0};

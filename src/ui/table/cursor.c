@@ -5,16 +5,23 @@
 
 #include <stdlib.h>
 
-/* The main piles form one band, and the rest a band above or below it. */
-typedef enum { BAND_ABOVE, BAND_MAIN, BAND_BELOW, BAND_ANY } Band;
+/* The cursor goes sideways within a band, which is a row of piles; all spots count as one row. */
+typedef int Band;
 
+enum { BAND_COUNT = 3, BAND_ANY = BAND_COUNT };
 enum { BAND_SPAN = 64 }; /* more than any pile's x */
 
 static Band band_of(const Variant *variant, int pile) {
     const Pile *about = &variant->rules->piles[pile];
-    if (PILE_TRAITS[about->kind].tableau)
-        return BAND_MAIN;
-    return about->row == 0 ? BAND_ABOVE : BAND_BELOW;
+    return about->kind == PILE_SPOT ? 1 : min_int(about->row, BAND_COUNT - 1);
+}
+
+/* That of the columns or the spots. */
+static Band main_band(const Variant *variant) {
+    int pile = 0;
+    while (!rules_pile_traits(variant->rules, pile)->tableau)
+        pile++;
+    return band_of(variant, pile);
 }
 
 static int x_of(const Variant *variant, int pile) {
@@ -52,22 +59,22 @@ static Pick nearest(const Variant *variant, const View *view, Band band, int x, 
 Pick cursor_home(const Variant *variant, const View *view) {
     /* Where drawing is most of the game, Enter should draw. */
     int waste = rules_find_pile(variant->rules, PILE_WASTE, 0);
-    bool draws_first = is_stop(variant, view, waste, BAND_ABOVE) &&
-                       rules_count_piles(variant->rules, PILE_COLUMN) > 0;
-    return nearest(variant, view, draws_first ? BAND_ABOVE : BAND_MAIN, 0,
+    bool draws_first =
+        is_stop(variant, view, waste, 0) && rules_count_piles(variant->rules, PILE_COLUMN) > 0;
+    return nearest(variant, view, draws_first ? 0 : main_band(variant), 0,
                    nearest(variant, view, BAND_ANY, 0, NO_PICK));
 }
 
 Pick cursor_settle(const Variant *variant, const View *view, Pick cursor) {
     if (cursor_visits(variant, view, cursor.pile))
         return (Pick){cursor.pile, min_int(cursor.depth, 1)};
-    return nearest(variant, view, BAND_MAIN, x_of(variant, cursor.pile),
+    return nearest(variant, view, main_band(variant), x_of(variant, cursor.pile),
                    cursor_home(variant, view));
 }
 
 /* A Draw button is the last of its band. */
 static int reading_order(const Variant *variant, Pick pick) {
-    return (int)band_of(variant, pick.pile) * BAND_SPAN +
+    return band_of(variant, pick.pile) * BAND_SPAN +
            (pick.depth == 0 ? BAND_SPAN - 1 : x_of(variant, pick.pile));
 }
 
@@ -75,13 +82,13 @@ static int reading_order(const Variant *variant, Pick pick) {
 static Pick next_stop(const Variant *variant, const View *view, Pick cursor, int step, Band band,
                       Pick extra) {
     Pick best = {cursor.pile, 1};
-    int shortest = BAND_ANY * BAND_SPAN;
+    int shortest = BAND_COUNT * BAND_SPAN;
     for (int pile = 0; pile <= variant->rules->pile_count; pile++) {
         Pick pick = pile < variant->rules->pile_count ? (Pick){pile, 1} : extra;
         if (!is_stop(variant, view, pick.pile, band))
             continue;
         int way = wrap_int(step * (reading_order(variant, pick) - reading_order(variant, cursor)),
-                           BAND_ANY * BAND_SPAN);
+                           BAND_COUNT * BAND_SPAN);
         if (way > 0 && way < shortest) {
             best = pick;
             shortest = way;
@@ -100,14 +107,14 @@ Pick cursor_cycle(const Variant *variant, const View *view, Pick cursor, int ste
 
 Pick cursor_vertical(const Variant *variant, const View *view, Pick cursor, int step,
                      bool walking) {
-    int depth = cursor.depth - step, band = (int)band_of(variant, cursor.pile);
+    int depth = cursor.depth - step, band = band_of(variant, cursor.pile);
     Pick button = draw_button(variant->rules);
     if (walking && rules_pile_kind(variant->rules, cursor.pile) == PILE_COLUMN && depth >= 1 &&
         depth <= board_face_up(&view->board, cursor.pile))
         return (Pick){cursor.pile, depth};
-    if (walking && is_stop(variant, view, button.pile, (Band)band) && (depth == 0 || depth == 1))
+    if (walking && is_stop(variant, view, button.pile, band) && (depth == 0 || depth == 1))
         return (Pick){button.pile, depth};
-    if (band + step < BAND_ABOVE || band + step > BAND_BELOW)
+    if (band + step < 0 || band + step >= BAND_COUNT)
         return cursor;
-    return nearest(variant, view, (Band)(band + step), x_of(variant, cursor.pile), cursor);
+    return nearest(variant, view, band + step, x_of(variant, cursor.pile), cursor);
 }

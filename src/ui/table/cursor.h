@@ -20,12 +20,12 @@ Pick cursor_home(const Variant *variant, const View *view);
 /* The same place if that still exists, or else the nearest that does. */
 Pick cursor_settle(const Variant *variant, const View *view, Pick cursor);
 
-/* `step` is -1 or 1. Sideways moves wrap round within the main piles, or within the others. */
+/* `step` is -1 or 1. Sideways moves wrap round within a row of piles, or within the spots. */
 Pick cursor_sideways(const Variant *variant, const View *view, Pick cursor, int step);
 
 /* Goes through all piles, and a Draw button, in turn. */
 Pick cursor_cycle(const Variant *variant, const View *view, Pick cursor, int step);
 
-/* Up (-1) or down (1) to the other piles. If `walking`, that is by way of a column's face-up cards
- * or a Draw button. */
+/* Up (-1) or down (1) to the next row of piles. If `walking`, that is by way of a column's face-up
+ * cards or a Draw button. */
 Pick cursor_vertical(const Variant *variant, const View *view, Pick cursor, int step, bool walking);

@@ -6,6 +6,7 @@
 #include "ui/table/change.h"
 
 #include <ctype.h>
+#include <stdio.h>
 
 typedef struct {
     const Scene *scene;
@@ -74,9 +75,11 @@ static void paint_slot(const Painter *painter, const Place *place) {
     char small_key[] = {(char)tolower((unsigned char)key.text[0]), 0}; /* unlike an ASCII suit */
     /* TRANSLATORS: On an empty stock that can be turned over. Five letters fit the usual card. */
     const char *again = C_("empty stock", "again"), *mark = "";
+    Suit suit = (Suit)(about->number % SUIT_COUNT);
+    int base = ACE + painter->table->board.base_offset;
     if (about->kind == PILE_FOUNDATION)
-        mark = suit_glyph((Suit)(about->number % SUIT_COUNT));
-    else if (about->kind == PILE_DISCARD ||
+        mark = base == ACE ? suit_glyph(suit) : card_label(card_make(base, suit));
+    else if ((about->kind == PILE_DISCARD && painter->rules->moves_name_cards) ||
              (about->kind == PILE_COLUMN && painter->rules->kings_only))
         mark = "K";
     else if (about->kind == PILE_CELL && !painter->layout->has_margin && key_name_is_short(key))
@@ -155,6 +158,18 @@ static void paint_key(const Painter *painter, int pile) {
                              pen_styled(pen_of(ROLE_OUTLINE, ROLE_FELT), STYLE_BOLD));
 }
 
+/* Below a reserve, since its top card hides how many it holds. */
+static void paint_reserve_count(const Painter *painter) {
+    int pile = rules_find_pile(painter->rules, PILE_RESERVE, 0);
+    if (pile == NO_PILE || board_count(&painter->table->board, pile) == 0)
+        return;
+    char count[16];
+    snprintf(count, sizeof count, "(%d)", board_count(&painter->table->board, pile));
+    Rect base = painter->layout->bases[pile];
+    canvas_write_centred(painter->canvas, base, base.y + base.height, count,
+                         pen_styled(pen_of(ROLE_OUTLINE, ROLE_FELT), STYLE_BOLD));
+}
+
 /* A line sets the foundations apart from a pile of another kind that stands right beside them. */
 static void paint_divider(const Painter *painter) {
     int first = rules_find_pile(painter->rules, PILE_FOUNDATION, 0);
@@ -182,5 +197,6 @@ void table_art_paint(const Scene *scene, const View *table, const Layout *layout
         paint_place(&painter, &layout->places[i]);
     for (int pile = 0; pile < painter.rules->pile_count; pile++)
         paint_key(&painter, pile);
+    paint_reserve_count(&painter);
     paint_divider(&painter);
 }

@@ -1,4 +1,3 @@
-#include "app/phrases.h"
 #include "base/memory.h"
 #include "engine/games/freecell.h"
 #include "engine/games/klondike.h"
@@ -10,11 +9,13 @@
 
 #include <string.h>
 
-static const int SIZES[][2] = {{40, 20}, {41, 37},  {59, 21},  {80, 20},
-                               {80, 24}, {100, 36}, {120, 40}, {300, 90}};
+/* All but the first two have a row for each card of Klondike's tallest column. */
+enum { LOW_SIZES = 2 };
+static const int SIZES[][2] = {{40, 16}, {46, 17}, {40, 20},  {41, 37},  {59, 21},
+                               {80, 20}, {80, 24}, {100, 36}, {120, 40}, {300, 90}};
 
 static void assert_shows(Rig *rig, Card card) {
-    assert_contains(rig_screen(rig), phrase_card(card, CARDS_AS_SYMBOLS).text);
+    assert_contains(rig_screen(rig), card_label(card));
 }
 
 static void use_lean_theme(Rig *rig, bool lean) {
@@ -23,8 +24,10 @@ static void use_lean_theme(Rig *rig, bool lean) {
     rig_turn(rig);
 }
 
-TEST_EACH(the_tallest_klondike_column_shows_every_card_even_under_a_message, 2 * COUNT_OF(SIZES)) {
-    Rig *rig = rig_open(&VARIANTS[KLONDIKE_DRAW1], 1, SIZES[_i / 2][0], SIZES[_i / 2][1]);
+TEST_EACH(the_tallest_klondike_column_shows_every_card_even_under_a_message,
+          2 * (COUNT_OF(SIZES) - LOW_SIZES)) {
+    const int *size = SIZES[LOW_SIZES + _i / 2];
+    Rig *rig = rig_open(&VARIANTS[KLONDIKE_DRAW1], 1, size[0], size[1]);
     Board board = board_from_piles(
         "2D | / / / / / / 2C 3C 4C 5C 6C 7C | KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS");
     use_lean_theme(rig, _i % 2);
@@ -171,6 +174,56 @@ TEST_EACH(tab_visits_exactly_the_free_spots_and_their_keys_differ, 2) {
     }
 }
 
+TEST_EACH(every_pile_has_a_key_of_its_own, VARIANT_COUNT) {
+    const Variant *variant = &VARIANTS[_i];
+    View view = {board_numbered(variant, 1)};
+    Keymap keymap = keymap_default();
+    bool taken[ACTION_COUNT] = {false};
+    for (int pile = 0; pile < variant->rules->pile_count; pile++) {
+        /* One key serves all the foundations, as a card has only one to go to. */
+        if (!cursor_visits(variant, &view, pile) ||
+            rules_pile_kind(variant->rules, pile) == PILE_FOUNDATION)
+            continue;
+        Action action = action_for_pile(variant->rules, pile);
+        ck_assert_msg(action_names_pile(action) && !taken[action], "%s, pile %d", variant->id,
+                      pile);
+        ck_assert(key_name_is_short(keymap_key_name(&keymap, action)));
+        taken[action] = true;
+    }
+}
+
+TEST_EACH(the_arrows_reach_every_pile, STANDARD_VARIANT_COUNT) {
+    const Variant *variant = &VARIANTS[_i];
+    View view = {board_numbered(variant, 1)};
+    bool reached[MAX_PILES] = {false};
+    reached[cursor_home(variant, &view).pile] = true;
+    for (int round = 0; round < MAX_PILES; round++) {
+        for (Pick from = {0, 1}; from.pile < variant->rules->pile_count; from.pile++) {
+            for (int step = -1; step <= 1 && reached[from.pile]; step += 2) {
+                reached[cursor_sideways(variant, &view, from, step).pile] = true;
+                reached[cursor_vertical(variant, &view, from, step, false).pile] = true;
+            }
+        }
+    }
+    for (int pile = 0; pile < variant->rules->pile_count; pile++)
+        ck_assert_msg(reached[pile] == cursor_visits(variant, &view, pile), "%s, pile %d",
+                      variant->id, pile);
+}
+
+TEST_EACH(the_table_fits_with_every_dealt_card_to_be_read, STANDARD_VARIANT_COUNT) {
+    const Variant *variant = &VARIANTS[_i];
+    View view = {board_numbered(variant, 1)};
+    for (int size = 0; size < 2 * COUNT_OF(SIZES); size++) {
+        Rig *rig = rig_open(variant, 1, SIZES[size / 2][0], SIZES[size / 2][1]);
+        use_lean_theme(rig, size % 2);
+        for (int pile = 0; pile < variant->rules->pile_count; pile++)
+            for (int depth = view_readable(variant, &view, pile); depth > 0; depth--)
+                assert_shows(rig, board_lead(&view.board, pile, depth));
+        ck_assert_msg(rig->canvas.cut == 0, "%s", rig_screen(rig));
+        rig_close(rig);
+    }
+}
+
 TEST_EACH(the_table_fills_a_large_window, STANDARD_VARIANT_COUNT) {
     View view = {board_numbered(&VARIANTS[_i], 1)};
     Layout layout;
@@ -182,7 +235,7 @@ TEST_EACH(the_table_fills_a_large_window, STANDARD_VARIANT_COUNT) {
         right = max_int(right, place->rect.x + place->rect.width);
     }
     ck_assert_int_ge(right - left, 180);
-    ck_assert_int_ge(layout.bases[0].height, 14);
+    ck_assert_int_ge(layout.bases[VARIANTS[_i].rules->pile_count - 1].height, 14);
 }
 
 TEST(the_fan_of_three_tens_is_whole_and_clear_of_the_foundations_at_any_width) {
