@@ -63,7 +63,7 @@ static int rows_of_longest_column(const Rules *rules, const View *view) {
 static void place_above_columns(PileGrid grid, Viewport viewport, int height, int needed,
                                 Metrics *metrics) {
     int above = grid.column_row, spare = metrics->bottom - 1 - needed;
-    int top_height = above > 1 ? (height + 1) / 2 : height;
+    int top_height = above > 1 ? max_int((height + 1) / 2, min_int(height, 4)) : height;
     /* By halves, since each change moves the whole table. */
     while (top_height > 1 && 1 + above * (top_height + 1) > spare)
         top_height = (top_height + 1) / 2;

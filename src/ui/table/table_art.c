@@ -72,18 +72,21 @@ static void paint_slot(const Painter *painter, const Place *place) {
     const Pile *about = &painter->rules->piles[place->pile];
     KeyName key =
         keymap_key_name(painter->scene->keymap, action_for_pile(painter->rules, place->pile));
-    char small_key[] = {(char)tolower((unsigned char)key.text[0]), 0}; /* unlike an ASCII suit */
+    if (!key.text[1]) /* so as not to look like a suit in ASCII */
+        key.text[0] = (char)tolower((unsigned char)key.text[0]);
     /* TRANSLATORS: On an empty stock that can be turned over. Five letters fit the usual card. */
     const char *again = C_("empty stock", "again"), *mark = "";
     Suit suit = (Suit)(about->number % SUIT_COUNT);
     int base = ACE + painter->table->board.base_offset;
-    if (about->kind == PILE_FOUNDATION)
-        mark = base == ACE ? suit_glyph(suit) : card_label(card_make(base, suit));
+    if (about->kind == PILE_FOUNDATION && base == ACE)
+        mark = suit_glyph(suit);
+    else if (about->kind == PILE_FOUNDATION)
+        mark = place->rect.width > 4 ? card_label(card_make(base, suit)) : rank_label(base);
     else if ((about->kind == PILE_DISCARD && painter->rules->moves_name_cards) ||
              (about->kind == PILE_COLUMN && painter->rules->kings_only))
         mark = "K";
     else if (about->kind == PILE_CELL && !painter->layout->has_margin && key_name_is_short(key))
-        mark = small_key;
+        mark = key.text;
     else if (about->kind == PILE_STOCK &&
              play_check(painter->scene->variant, &painter->scene->view.board, move_draw()))
         mark = "x";
