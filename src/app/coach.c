@@ -6,7 +6,7 @@
 #include <string.h>
 
 void coach_open(Coach *coach, Session *session, void (*wake)(void)) {
-    *coach = (Coach){.session = session, .wake = wake, .revision = session->revision};
+    *coach = (Coach){.session = session, .wake = wake, .revision = session_revision(session)};
 }
 
 void coach_cancel(Coach *coach) {
@@ -28,13 +28,13 @@ void coach_close(Coach *coach) {
 }
 
 static bool is_current(const Coach *coach) {
-    return coach->revision == coach->session->revision;
+    return coach->revision == session_revision(coach->session);
 }
 
 static void drop_stale(Coach *coach) {
     if (is_current(coach))
         return;
-    coach->revision = coach->session->revision;
+    coach->revision = session_revision(coach->session);
     coach_cancel(coach);
     coach_put_hint_away(coach);
     memset(coach->knows, 0, sizeof coach->knows);
@@ -53,7 +53,7 @@ void coach_ask(Coach *coach, Question question) {
     if (coach_knows(coach, question) || coach_busy_with(coach) == question)
         return;
     coach_cancel(coach);
-    const Game *game = &coach->session->game;
+    const Game *game = session_game(coach->session);
     if (coach->game_id != game->record.id) {
         coach->game_id = game->record.id;
         coach->plan = (HintPlan){0};
@@ -62,7 +62,8 @@ void coach_ask(Coach *coach, Question question) {
     }
     if (coach->wake && !coach->worker)
         coach->worker = worker_start(coach->wake);
-    coach->pending = solver_job_new(question, game, &coach->plan, coach->session->settings.level);
+    coach->pending =
+        solver_job_new(question, game, &coach->plan, session_settings(coach->session)->level);
     if (coach->worker) {
         worker_submit(coach->worker, &coach->pending->base);
         return;
@@ -73,11 +74,11 @@ void coach_ask(Coach *coach, Question question) {
 }
 
 static Landmark landmark_at(const Coach *coach, int played) {
-    return (Landmark){true, played, coach->session->game.boards[played]};
+    return (Landmark){true, played, session_game(coach->session)->boards[played]};
 }
 
 static bool has_passed(const Coach *coach, const Landmark *landmark) {
-    const Game *game = &coach->session->game;
+    const Game *game = session_game(coach->session);
     if (!landmark->set || coach->game_id != game->record.id ||
         landmark->played > game->record.played)
         return false;
@@ -94,7 +95,7 @@ void coach_keep_watch(Coach *coach) {
         return;
     if (!coach_knows(coach, QUESTION_STUCK))
         coach_ask(coach, QUESTION_STUCK);
-    else if (settings_on(&coach->session->settings, SWITCH_LIGHT) && !coach_knows_lost(coach))
+    else if (session_is_on(coach->session, SWITCH_LIGHT) && !coach_knows_lost(coach))
         coach_ask(coach, coach_knows(coach, QUESTION_GLANCE) ? QUESTION_LIGHT : QUESTION_GLANCE);
 }
 
@@ -102,14 +103,20 @@ Verdict coach_light(const Coach *coach) {
     if (coach_knows_lost(coach))
         return VERDICT_UNWINNABLE;
     bool outdated =
-        coach->game_id != coach->session->game.record.id ||
+        coach->game_id != session_record(coach->session)->id ||
         (coach_busy_with(coach) == QUESTION_SOLVE && !coach_knows(coach, QUESTION_GLANCE));
     return outdated ? VERDICT_UNKNOWN : coach->light;
+}
+
+static void tally_hint(Coach *coach) {
+    if (coach_hint(coach))
+        session_note_hint(coach->session);
 }
 
 void coach_ask_hint(Coach *coach) {
     coach_ask(coach, QUESTION_HINT);
     coach->hints_asked++;
+    tally_hint(coach);
 }
 
 void coach_put_hint_away(Coach *coach) {
@@ -125,8 +132,8 @@ const Hint *coach_hint(const Coach *coach) {
 void coach_deal(Coach *coach, const Record *given) {
     if (record_exists(given))
         session_start(coach->session, given);
-    else if (settings_on(&coach->session->settings, SWITCH_WINNABLE) ||
-             coach->session->settings.level > LEVEL_ANY)
+    else if (session_is_on(coach->session, SWITCH_WINNABLE) ||
+             session_settings(coach->session)->level > LEVEL_ANY)
         coach_ask(coach, QUESTION_DEAL);
     else
         session_start_random(coach->session);
@@ -168,10 +175,12 @@ static void take_verdict(Coach *coach, const SolverJob *job) {
 static void take_answer(Coach *coach, SolverJob *job) {
     if (job->question == QUESTION_DEAL) {
         if (job->dealt)
-            session_start(coach->session, &(Record){.variant = job->variant, .deal = job->deal});
+            session_start(
+                coach->session,
+                &(Record){.variant = job->variant, .deal = job->deal, .level = job->level});
         return;
     }
-    int played = coach->session->game.record.played;
+    int played = session_record(coach->session)->played;
     if (job->question <= QUESTION_SOLVE) {
         coach->knows[QUESTION_STUCK] = true;
         coach->stuck = job->stuck;
@@ -204,6 +213,7 @@ Question coach_collect(Coach *coach, int patience_ms) {
     coach->pending = NULL;
     take_answer(coach, job);
     job->base.destroy(&job->base);
+    tally_hint(coach);
     return question;
 }
 
@@ -213,7 +223,7 @@ int coach_deals_tried(const Coach *coach) {
 
 const char *coach_play_line(Coach *coach, int count) {
     MoveList *line = &coach->diagnosis.line;
-    if (game_is_won(&coach->session->game))
+    if (game_is_won(session_game(coach->session)))
         return "the game is won";
     if (!coach_knows(coach, QUESTION_SOLVE) || coach->diagnosis.verdict != VERDICT_WINNABLE ||
         line->count == 0)
@@ -239,7 +249,7 @@ bool coach_can_finish(const Coach *coach) {
 
 const char *coach_finish(Coach *coach) {
     const char *refusal = coach_can_finish(coach) ? NULL : "the win is not yet certain";
-    while (!refusal && !game_is_won(&coach->session->game)) {
+    while (!refusal && !game_is_won(session_game(coach->session))) {
         View view = session_view(coach->session);
         refusal =
             session_play(coach->session, finish_next_move(session_variant(coach->session), &view));
@@ -254,7 +264,7 @@ const char *coach_go_back(Coach *coach) {
         return "the game is not lost";
     if (coach->diagnosis.last_winnable < 0)
         return "no earlier position is known to be winnable";
-    Move next = coach->session->game.record.moves.items[coach->diagnosis.last_winnable];
+    Move next = session_record(coach->session)->moves.items[coach->diagnosis.last_winnable];
     const char *refusal = session_rewind(coach->session, coach->diagnosis.last_winnable);
     if (coach->diagnosis.exact) {
         coach->fork = landmark_at(coach, coach->diagnosis.last_winnable);

@@ -1,17 +1,26 @@
 #include "app/daily.h"
 
+#include "base/language.h"
 #include "solver/winnable.h"
 
 bool daily_game(const Variant *variant, int day, int today, Record *game, Error *error) {
     if (day > today)
-        return error_set(error, "%s is still to come; today is %s in UTC", date_text(day).text,
+        return error_set(error, _("%s is still to come; today is %s"), date_text(day).text,
                          date_text(today).text);
     if (day < 1)
-        return error_set(error, "the first daily deal is that of %s", date_text(1).text);
+        return error_set(error, _("the first daily deal is that of %s"), date_text(1).text);
     if (winnable_daily_refusal(variant))
         return error_set(error, "%s", winnable_daily_refusal(variant));
     *game = (Record){.variant = *variant, .day = day, .deal = winnable_daily(variant, day)};
     return true;
+}
+
+bool daily_game_on(const Variant *variant, Span date, int today, Record *game, Error *error) {
+    int day = today;
+    if (date.length > 0 && !date_parse(date, &day))
+        return error_set(error, _("'%s' is not a date such as %s"), excerpt_of(date).text,
+                         date_text(today).text);
+    return daily_game(variant, day, today, game, error);
 }
 
 bool daily_is_genuine(const Record *game) {
@@ -23,7 +32,7 @@ bool daily_is_genuine(const Record *game) {
 
 bool daily_in_progress(const Store *store, const Variant *variant, int day) {
     const Record *game = store_game_in(store, variant, SLOT_DAILY);
-    return game->day == day && game->started && record_is_open(game);
+    return game->day == day && record_in_progress(game);
 }
 
 bool daily_is_done(const Store *store, const Variant *variant, int day) {
@@ -31,8 +40,26 @@ bool daily_is_done(const Store *store, const Variant *variant, int day) {
 }
 
 const char *daily_status(const Store *store, const Variant *variant, int day) {
-    static const char *const WORDS[] = {"not played", "lost", "won with help", "won late", "won"};
+    static const char *const WORDS[] = {
+        [DAY_UNPLAYED] = NC_("daily deal", "not played"),
+        [DAY_LOST] = NC_("daily deal", "lost"),
+        [DAY_HELPED] = NC_("daily deal", "won with help"),
+        [DAY_WON_LATE] = NC_("daily deal", "won late"),
+        [DAY_WON] = NC_("daily deal", "won"),
+    };
     if (daily_in_progress(store, variant, day) && !daily_is_done(store, variant, day))
-        return "in progress";
-    return WORDS[calendar_result(store_calendar(store, variant), day)];
+        return C_("daily deal", "in progress");
+    return language_in_context(WORDS[calendar_result(store_calendar(store, variant), day)]);
+}
+
+bool daily_deals_wait(const Store *store, int today) {
+    bool plays_them = false;
+    const Section *section;
+    for (int i = 0; (section = store_section(store, i)); i++) {
+        const Record *game = &section->games[SLOT_DAILY];
+        if (calendar_result(&section->calendar, today) || (game->started && game->day == today))
+            return false;
+        plays_them |= section->calendar.count > 0 || game->started;
+    }
+    return plays_them;
 }

@@ -1,4 +1,5 @@
-/* The daily deals, as a front end offers them. Days are counted from 1970-01-01, in UTC. */
+/* Each variant's daily deals. A day is a date on the player's own calendar, counted from
+ * 1970-01-01. */
 #pragma once
 
 #include "store/store.h"
@@ -6,6 +7,9 @@
 /* Gives that day's deal, for session_start. False, with the reason, for a day that is still to come
  * or a variant that has no daily deals. */
 bool daily_game(const Variant *variant, int day, int today, Record *game, Error *error);
+
+/* The same for a date as it was typed. With none, it is today's. */
+bool daily_game_on(const Variant *variant, Span date, int today, Record *game, Error *error);
 
 /* Whether the game has the cards of the day that it names. */
 bool daily_is_genuine(const Record *game);
@@ -16,5 +20,8 @@ bool daily_in_progress(const Store *store, const Variant *variant, int day);
 /* Whether it has been won, with help or without. */
 bool daily_is_done(const Store *store, const Variant *variant, int day);
 
-/* "won", "won late", "won with help", "lost", "in progress" or "not played". */
+/* "won", "won late", "won with help", "lost", "in progress" or "not played", translated. */
 const char *daily_status(const Store *store, const Variant *variant, int day);
+
+/* Whether the player has played some daily deal, but none of today's. */
+bool daily_deals_wait(const Store *store, int today);

@@ -46,6 +46,8 @@ static void add_entry(const HistoryEntry *entry, Text *out) {
     json_number(out, "seconds", result->seconds);
     json_number_or_null(out, "score", result->score, entry->variant->rules->scored);
     json_string(out, "daily", result->day ? date_text(result->day).text : NULL);
+    json_number_or_null(out, "hints", result->hints, result->tallied);
+    json_number_or_null(out, "undos", result->undos, result->tallied);
     json_close(out, '}');
 }
 

@@ -20,6 +20,10 @@ static Phrase phrase_of(const char *format, ...) {
     return phrase;
 }
 
+Phrase phrase_number(int64_t number) {
+    return phrase_of("%lld", (long long)number);
+}
+
 Phrase phrase_time(int64_t seconds) {
     int minute = (int)(seconds / 60 % 60), second = (int)(seconds % 60);
     if (seconds < 3600)

@@ -17,6 +17,7 @@ typedef struct {
     char text[32];
 } Phrase;
 
+Phrase phrase_number(int64_t number);
 Phrase phrase_time(int64_t seconds); /* "4:12", "1:02:03" */
 
 /* What a sentence calls a card, and a pile within its kind: "6♥", and "3" or "Z". */

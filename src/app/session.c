@@ -1,14 +1,15 @@
 #include "app/session.h"
 
+#include "app/daily.h"
+#include "base/language.h"
 #include "engine/view.h"
+#include "os/clock.h"
 #include "os/entropy.h"
-
-#include <time.h>
 
 /* Twelve digits keep the state file's lines short and a clash out of reach. */
 static const uint64_t GAME_IDS = 1000000000000;
 
-const char *const SESSION_OVERTAKEN = "the game has moved on in another window";
+const char *const SESSION_OVERTAKEN = N_("the game has moved on in another window");
 
 SessionMode session_mode(const Session *session) {
     return session->practice   ? SESSION_PRACTICE
@@ -74,11 +75,17 @@ static int64_t new_game_id(void) {
 
 static void put_on_table(Session *session, const Record *record) {
     game_open(&session->game, record);
-    if (!record->id) /* the state file was edited */
-        session->game.record.id = new_game_id();
+    Record *shown = &session->game.record;
+    if (!shown->id) /* the state file was edited */
+        shown->id = new_game_id();
+    shown->tally.known |= !shown->started;
+    if (shown->day && !shown->begun)
+        shown->begun = clock_today();
     session->store.watched = record->variant;
     session->store.watched_slot = slot_of(record);
     session->store.overtaken = false;
+    if (!record->day || !session->home.rules)
+        session->home = record->variant;
     session->practice = false;
     session->stand_in = false;
     session->bests = 0;
@@ -88,6 +95,7 @@ static void put_on_table(Session *session, const Record *record) {
 static void put_new_game(Session *session, const Record *record) {
     put_on_table(session, record);
     session->game.record.id = new_game_id();
+    session->game.record.untimed = record->started && record->elapsed_ms == 0;
 }
 
 /* During practice the news waits, since it is about the game that was set aside. */
@@ -117,7 +125,7 @@ static void note_dealt(Session *session) {
         note_last_played(session);
 }
 
-static void put_saved_game(Session *session, const Variant *variant, Slot slot) {
+static void put_saved_game(Session *session, const Variant *variant, SaveSlot slot) {
     const Record *saved = store_game_in(&session->store, variant, slot);
     if (!record_is_open(saved))
         saved = store_game_in(&session->store, variant, SLOT_USUAL);
@@ -130,7 +138,7 @@ static void put_saved_game(Session *session, const Variant *variant, Slot slot) 
     }
 }
 
-static void turn_to(Session *session, Variant variant, Slot slot) {
+static void turn_to(Session *session, Variant variant, SaveSlot slot) {
     keep_game(session);
     put_saved_game(session, &variant, slot);
     const Store *store = &session->store;
@@ -163,13 +171,25 @@ void session_close(Session *session) {
     store_close(&session->store);
 }
 
-static bool counts(const Session *session) {
+bool session_counts(const Session *session) {
     return !session->practice && !deal_is_position(&session->game.record.deal);
+}
+
+bool session_is_first_start(const Session *session) {
+    return !session->game.record.started && store_is_untouched(&session->store);
+}
+
+bool session_take_reminder(Session *session, int today) {
+    if (store_reminded(&session->store) == today || session->game.record.day == today ||
+        !daily_deals_wait(&session->store, today))
+        return false;
+    store_note_reminded(&session->store, today);
+    return true;
 }
 
 int64_t session_bank(const Session *session) {
     Stats stats = store_stats(&session->store, session_variant(session));
-    bool in_play = counts(session) && !game_is_won(&session->game);
+    bool in_play = session_counts(session) && !game_is_won(&session->game);
     return stats.total_score + (in_play ? game_board(&session->game)->score : 0);
 }
 
@@ -214,8 +234,7 @@ static bool follow_unless_won(Session *session) {
 }
 
 bool session_sync(Session *session, int64_t now) {
-    if (session->unsaved)
-        keep_game(session);
+    session_update_store(session);
     session->unsaved = false;
     store_sync(&session->store, now);
     return follow_unless_won(session);
@@ -233,6 +252,19 @@ bool session_save(Session *session) {
     session->unsaved = false;
     store_save(&session->store, STORE_PATIENCE_MS);
     return follow_unless_won(session);
+}
+
+void session_retry_save(Session *session, int64_t now) {
+    store_sync(&session->store, now);
+}
+
+void session_update_store(Session *session) {
+    if (session->unsaved)
+        keep_game(session);
+}
+
+bool session_is_unsaved(const Session *session) {
+    return session->unsaved || store_is_unsaved(&session->store);
 }
 
 bool session_has_notices(const Session *session) {
@@ -256,6 +288,10 @@ bool session_has_unsaved_moves(const Session *session) {
     return store_has_unsaved_moves(&session->store);
 }
 
+void session_tell_unsaved_moves(Session *session) {
+    store_tell_unsaved_moves(&session->store);
+}
+
 void session_leave(Session *session, int64_t now) {
     session_tick(session, now);
     session_set_away(session, true);
@@ -275,17 +311,19 @@ void session_choose(Session *session, const Settings *choices) {
     session->unsaved = true;
 }
 
-static void count_game(Session *session, Outcome outcome) {
-    const Record *record = &session->game.record;
-    const Board *board = game_board(&session->game);
-    Result result = {.id = record->id,
-                     .outcome = outcome,
-                     .seconds = record->elapsed_ms / 1000,
-                     .score = board->score,
-                     .moves = board->moves,
-                     .day = record->day,
-                     .finished = time(NULL)};
-    if (counts(session))
+void session_set_switch(Session *session, Switch which, bool on) {
+    Settings choice = {0};
+    choice.switches[which] = on ? CHOICE_ON : CHOICE_OFF;
+    session_choose(session, &choice);
+}
+
+static void count_game(Session *session) {
+    Record *record = &session->game.record;
+    const Record *saved = store_game_in(&session->store, &record->variant, slot_of(record));
+    if (saved->id == record->id) /* another window may have shown hints */
+        tally_merge(&record->tally, &saved->tally);
+    Result result = result_of(&session->game);
+    if (session_counts(session))
         session->bests = store_count(&session->store, record, &result);
 }
 
@@ -327,18 +365,28 @@ void session_show_replaced(Session *session, const Record *given) {
         turn_to(session, *variant_for(session, given), slot_of(given));
 }
 
-/* It stays the same game, so loading an old export washes out neither the time nor the help. */
+/* It stays the same game, so loading an old export washes out neither the time nor the help. How
+ * the player came to another position is not known, though. */
 static void continue_as(Session *session, const Record *given) {
-    Record before = session->game.record;
-    if (given->moves.count > 0)
-        put_on_table(session, given);
-    Record *record = &session->game.record;
-    record->id = before.id;
-    record->helped = before.helped || given->helped;
-    record->deal = given->deal.number || given->deal.code ? given->deal : before.deal;
-    if (record->elapsed_ms < before.elapsed_ms)
-        record->elapsed_ms = before.elapsed_ms;
-    session->stand_in = false;
+    const Record *before = &session->game.record;
+    Record joined = {0};
+    record_copy(&joined, before);
+    if (given->moves.count > 0) {
+        move_list_copy(&joined.moves, &given->moves);
+        joined.played = given->played;
+        joined.started = true;
+    }
+    if (given->deal.number || given->deal.code)
+        joined.deal = given->deal;
+    if (joined.elapsed_ms < given->elapsed_ms)
+        joined.elapsed_ms = given->elapsed_ms;
+    if (!record_same_progress(&joined, before)) {
+        joined.tally.known = false;
+        joined.untimed |= given->elapsed_ms == 0;
+    }
+    joined.helped |= given->helped;
+    put_on_table(session, &joined);
+    record_free(&joined);
 }
 
 void session_start(Session *session, const Record *given) {
@@ -349,7 +397,7 @@ void session_start(Session *session, const Record *given) {
         continue_as(session, given);
     } else {
         if (replaces && current->started)
-            count_game(session, OUTCOME_LOST);
+            count_game(session);
         if (slot_of(current) != slot_of(given))
             keep_game(session);
         put_new_game(session, given);
@@ -372,6 +420,8 @@ void session_practise(Session *session, const Record *game, int played) {
     copy.elapsed_ms = 0;
     copy.day = 0;
     copy.helped = false;
+    copy.tally.known = true;
+    copy.tally.hints = copy.tally.undos = 0;
     if (!session->practice) {
         keep_game(session);
         record_copy(&session->aside, session->stand_in ? &(Record){0} : &session->game.record);
@@ -406,19 +456,24 @@ void session_return_to_game(Session *session) {
     if (session->practice)
         session_end_practice(session);
     else if (session->game.record.day != 0)
-        session_leave_daily(session);
+        turn_to(session, session->home, SLOT_USUAL);
+}
+
+/* The player has done something with the game on the table, which is now worth saving. */
+static void note_use(Session *session) {
+    if (!session->practice)
+        note_last_played(session);
+    session->stand_in = false;
 }
 
 /* Every change to the position passes through here, so none can skip the win. */
 static const char *after_change(Session *session, const char *refusal) {
     if (refusal)
         return refusal;
-    if (!session->practice)
-        note_last_played(session);
-    session->stand_in = false;
+    note_use(session);
     position_changed(session);
     if (game_is_won(&session->game))
-        count_game(session, session->game.record.helped ? OUTCOME_HELPED : OUTCOME_WON);
+        count_game(session);
     return NULL;
 }
 
@@ -441,8 +496,14 @@ const char *session_play_safe_cards(Session *session) {
     return after_change(session, game_play_safe_cards(&session->game));
 }
 
-const char *session_undo(Session *session) {
+const char *session_take_back(Session *session) {
     return after_change(session, game_undo(&session->game));
+}
+
+const char *session_undo(Session *session) {
+    const char *refusal = session_take_back(session);
+    session->game.record.tally.undos += !refusal;
+    return refusal;
 }
 
 const char *session_redo(Session *session) {
@@ -450,7 +511,31 @@ const char *session_redo(Session *session) {
 }
 
 const char *session_rewind(Session *session, int played) {
-    return after_change(session, game_rewind(&session->game, played));
+    bool goes_back = played < session->game.record.played;
+    const char *refusal = game_rewind(&session->game, played);
+    session->game.record.tally.undos += goes_back && !refusal;
+    return after_change(session, refusal);
+}
+
+static uint32_t hash_of_position(const Board *board) {
+    uint64_t hash = 0;
+    for (int i = 0; i < MAX_CARDS; i++)
+        hash = mix64(hash + board->cards[i] + 1);
+    for (int pile = 0; pile < MAX_PILES; pile++)
+        hash = mix64(hash + board->ends[pile]);
+    return (uint32_t)hash;
+}
+
+void session_note_hint(Session *session) {
+    if (tally_add_hint(&session->game.record.tally, hash_of_position(game_board(&session->game))))
+        note_use(session);
+}
+
+void session_note_help(Session *session) {
+    if (game_is_won(&session->game))
+        return;
+    session->game.record.helped = true;
+    note_use(session);
 }
 
 void session_restart(Session *session) {

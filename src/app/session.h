@@ -23,6 +23,7 @@ typedef struct {
     bool unsaved;  /* there are changes that no save has been started for */
     bool practice; /* the game on the table is neither saved nor counted */
     Record aside;  /* the game that practice has taken off the table; no game for a stand-in */
+    Variant home;  /* of the last usual game on the table, which a daily deal returns to */
     unsigned revision; /* changes whenever the position does */
     unsigned bests;    /* the BEST_ records that the last win broke */
 } Session;
@@ -31,9 +32,11 @@ typedef struct {
 typedef struct {
     Variant variant;
     bool fresh;   /* a new deal */
+    bool today;   /* show the day's deals first */
     Record given; /* a deal or a loaded game, or no game */
 } Opening;
 
+/* Marked for translation, which is left to whoever shows it. */
 extern const char *const SESSION_OVERTAKEN;
 
 /* Takes over an open store, and shows the variant's saved game. */
@@ -60,6 +63,15 @@ unsigned session_bests(const Session *session);
 
 /* The game that session_switch would show, which may be won, or no game. */
 const Record *session_game_of(const Session *session, const Variant *variant);
+
+/* Whether the game on the table goes into the statistics. Practice and loaded positions do not. */
+bool session_counts(const Session *session);
+
+/* Whether the player has yet to make a move in any game. */
+bool session_is_first_start(const Session *session);
+
+/* Whether to say that the day's deals are waiting. True once a day, for those who play them. */
+bool session_take_reminder(Session *session, int today);
 
 /* The position with face-down cards blank. */
 View session_view(const Session *session);
@@ -89,6 +101,15 @@ static inline int session_timeout(const Session *session, int64_t now) {
 bool session_catch_up(Session *session);
 bool session_save(Session *session);
 
+/* For line mode between commands: tries a failed save again, and leaves the table as it is. */
+void session_retry_save(Session *session, int64_t now);
+
+/* Brings the store up to date with the table, without saving. */
+void session_update_store(Session *session);
+
+/* Whether anything has yet to reach the disk. */
+bool session_is_unsaved(const Session *session);
+
 /* Whether the screen should show that something is unsaved. */
 static inline bool session_is_behind(const Session *session) {
     return session->store.behind;
@@ -105,12 +126,16 @@ void session_wait_for_save(Session *session);
 bool session_finish_saving(Session *session, int patience_ms);
 bool session_has_unsaved_moves(const Session *session);
 
+/* Adds a notice of moves that could not be saved. */
+void session_tell_unsaved_moves(Session *session);
+
 /* For quitting and suspending: stops the clock and starts a save; then starts the clock again. */
 void session_leave(Session *session, int64_t now);
 void session_return(Session *session, int64_t now);
 
 /* Puts choices from the menu in force, and remembers them. */
 void session_choose(Session *session, const Settings *choices);
+void session_set_switch(Session *session, Switch which, bool on);
 
 /* Shows the game that was last played in a variant, unless that is won; else its usual game, or a
  * stand-in. Gives nothing up. */
@@ -153,6 +178,15 @@ const char *session_play_safe_cards(Session *session);
 const char *session_undo(Session *session);
 const char *session_redo(Session *session);
 const char *session_rewind(Session *session, int played);
+
+/* An undo that is not tallied, for a gesture that corrects its own move. */
+const char *session_take_back(Session *session);
+
+/* A hint is being shown, which counts once for each position. */
+void session_note_hint(Session *session);
+
+/* The player has been shown hidden cards, so that a win is one with help. */
+void session_note_help(Session *session);
 
 /* A move of the all-seeing solver: no autoplay, and the game counts as helped. */
 const char *session_play_with_help(Session *session, Move move);

@@ -51,6 +51,18 @@ static bool is_printable(uint32_t code) {
     return !control && !reorders && code != UTF8_INVALID;
 }
 
+void text_line(Text *text, const char *string) {
+    text_addf(text, "%s\n", string);
+}
+
+void text_linef(Text *text, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    text_addv(text, format, arguments);
+    va_end(arguments);
+    text_add(text, "\n");
+}
+
 void text_add_printable(Text *text, Span span) {
     while (span.length > 0) {
         const char *start = span.start;

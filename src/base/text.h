@@ -17,6 +17,10 @@ void text_add_span(Text *text, Span span);
 void text_addf(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 void text_addv(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2, 0);
 
+/* The same with a line end, which is then no part of the words to translate. */
+void text_line(Text *text, const char *string);
+void text_linef(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+
 /* Adds text from outside, with control codes and bad UTF-8 spelled out as \xNN. */
 void text_add_printable(Text *text, Span span);
 

@@ -1,6 +1,7 @@
 #include "cli/launch.h"
 
 #include "app/daily.h"
+#include "app/past.h"
 #include "base/language.h"
 #include "cli/source.h"
 #include "os/clock.h"
@@ -12,46 +13,20 @@ const Record *launch_saved_game(const Launch *launch, const Variant *variant) {
                                      : store_game(&launch->store, variant);
 }
 
-static bool read_daily(const char *date, const Variant *variant, Record *given, Error *error) {
-    int today = clock_today(), day = today;
-    if (*date && !date_parse(span_of(date), &day))
-        return error_set(error, "--daily takes a date such as %s, not '%s'", date_text(today).text,
-                         excerpt_of(span_of(date)).text);
-    return daily_game(variant, day, today, given, error) || error_prefix(error, "--daily: ");
-}
-
-static const HistoryEntry *find_past(const Options *options, const History *history, Error *error) {
-    Span text = span_of(options->source_text);
-    int64_t index = 0;
-    const HistoryEntry *entry = NULL;
-    if (history->last_index == 0)
-        error_set(error, "the history has no games yet");
-    else if (!span_to_number(span_trim(text), 1, history->last_index, &index))
-        error_set(error, "the history has the games 1 to %d, and no '%s'", history->last_index,
-                  excerpt_of(text).text);
-    else if (!(entry = history_find(history, (int)index)))
-        error_set(error, "game %d is damaged, or from a newer version", (int)index);
-    else if (!spec_fits(&options->spec, entry->variant))
-        error_set(error, "game %d is %s, not the game asked for", entry->index,
-                  variant_title(entry->variant).text);
-    else
-        return entry;
-    return NULL;
-}
-
 static bool read_past(const Launch *launch, Record *given, Error *error) {
-    History history;
-    const HistoryEntry *entry;
-    bool read = store_read_history(&launch->store, &history, error) &&
-                (entry = find_past(launch->options, &history, error)) &&
-                history_game(&history, entry, given, error);
-    history_free(&history);
-    Mode mode = launch->options->mode;
-    if (read && mode != MODE_EXPORT && mode != MODE_REVIEW) {
-        move_list_free(&given->moves);
-        *given = record_dealt_again(given);
+    const Options *options = launch->options;
+    if (!past_game(&launch->store, span_of(options->source_text), given, error))
+        return false;
+    if (!spec_fits(&options->spec, &given->variant))
+        return error_set(error, _("game %s is %s, not the game asked for"),
+                         excerpt_of(span_of(options->source_text)).text,
+                         variant_title(&given->variant).text);
+    if (options->mode != MODE_EXPORT && options->mode != MODE_REVIEW) {
+        Record again = record_dealt_again(given);
+        record_free(given);
+        *given = again;
     }
-    return read || error_prefix(error, "--past: ");
+    return true;
 }
 
 static bool read_given(const Launch *launch, const Variant *variant, Record *given, Error *error) {
@@ -62,9 +37,10 @@ static bool read_given(const Launch *launch, const Variant *variant, Record *giv
         return deal_parse_name(variant, span_of(options->source_text), &given->deal, error) ||
                error_prefix(error, "--deal: ");
     case SOURCE_DAILY:
-        return read_daily(options->source_text, variant, given, error);
+        return daily_game_on(variant, span_of(options->source_text), clock_today(), given, error) ||
+               error_prefix(error, "--daily: ");
     case SOURCE_PAST:
-        return read_past(launch, given, error);
+        return read_past(launch, given, error) || error_prefix(error, "--past: ");
     case SOURCE_CARDS:
     case SOURCE_LOAD:
         return source_read_game(options, &launch->config.defaults, variant, given, error);
@@ -74,13 +50,11 @@ static bool read_given(const Launch *launch, const Variant *variant, Record *giv
 }
 
 static bool is_in_progress(const Launch *launch, const Variant *variant) {
-    const Record *saved = launch_saved_game(launch, variant);
-    if (!record_is_open(saved))
-        saved = store_game_in(&launch->store, variant, SLOT_USUAL);
-    return saved->started && record_is_open(saved);
+    return record_in_progress(launch_saved_game(launch, variant));
 }
 
-/* "solitaire spider" should find the game of Spider that was left, whatever its options. */
+/* "solitaire spider" finds the game of Spider that was left, or else deals one with its last
+ * options. */
 static Variant choose_variant(const Launch *launch) {
     const Options *options = launch->options;
     /* A house rule lasts for play at the table. Cards that the flags name do not inherit it. */
@@ -88,20 +62,27 @@ static Variant choose_variant(const Launch *launch) {
     if (options->source != SOURCE_SAVED && last->rules)
         remembered = spec_reset_house_rules(last, &launch->config.defaults);
     Variant usual = spec_resolve(&options->spec, &launch->config.defaults, last);
-    bool name_alone = options->spec.rules && options->spec.given_count == 0 &&
-                      options->source == SOURCE_SAVED && !options->fresh;
-    if (!name_alone || variant_equal(&usual, last) || is_in_progress(launch, &usual))
+    if (!options->spec.rules || options->spec.given_count > 0 || options->source != SOURCE_SAVED ||
+        variant_equal(&usual, last))
+        return usual;
+    Variant own = store_last_variant(&launch->store, options->spec.rules);
+    if (!own.rules)
+        own = usual;
+    if (options->fresh || is_in_progress(launch, &own))
+        return own;
+    if (is_in_progress(launch, &usual))
         return usual;
     for (Variant each = {0}; variant_next(&each);)
         if (spec_fits(&options->spec, &each) && is_in_progress(launch, &each))
             return each;
-    return usual;
+    return own;
 }
 
 static bool plan_opening(Launch *launch, Error *error) {
     const Options *options = launch->options;
     Opening *opening = &launch->opening;
     opening->variant = choose_variant(launch);
+    opening->today = options->today;
     if (!read_given(launch, &opening->variant, &opening->given, error))
         return false;
     if (record_exists(&opening->given))

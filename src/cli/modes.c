@@ -1,5 +1,6 @@
 #include "cli/modes.h"
 
+#include "base/language.h"
 #include "cli/batch.h"
 #include "cli/console.h"
 #include "cli/review_mode.h"
@@ -31,20 +32,19 @@ static void open_session(Launch *launch, Session *session) {
 
 /* Waits for the last save. Gives `status`, or a failure if moves are lost. */
 static int close_session(Session *session, int status) {
-    Store *store = &session->store;
-    if (!store_finish(store, STORE_MOMENT_MS)) {
-        fprintf(stderr, "solitaire: waiting up to %d seconds for the game to be saved...\n",
+    if (!session_finish_saving(session, STORE_MOMENT_MS)) {
+        warn_of(_("waiting up to %d seconds for the game to be saved..."),
                 STORE_PATIENCE_MS / 1000);
-        store_finish(store, STORE_PATIENCE_MS);
+        session_finish_saving(session, STORE_PATIENCE_MS);
     }
-    if (store_has_unsaved_moves(store)) {
-        text_add(&store->notices, "The latest moves are not saved in ");
-        text_add_printable(&store->notices, text_span(&store->path));
-        text_addf(&store->notices, ": %s.\n",
-                  store->failing ? store->cause.message : "the disk does not answer");
+    if (session_has_unsaved_moves(session)) {
+        session_tell_unsaved_moves(session);
         status = EXIT_FAILURE;
     }
-    warn_and_clear(&store->notices);
+    Text notices = {0};
+    session_take_notices(session, &notices);
+    warn_and_clear(&notices);
+    text_free(&notices);
     session_close(session);
     return status;
 }
@@ -59,7 +59,7 @@ static int play(Launch *launch) {
     Error error;
     const char *no_colour = getenv("NO_COLOR");
     if (!screen_open(options->settings.theme[0] || !no_colour || !*no_colour, &error)) {
-        fprintf(stderr, "solitaire: %s; use --plain to play in line mode\n", error.message);
+        warn_of(_("%s; use --plain to play in line mode"), error.message);
         return EXIT_FAILURE;
     }
     Session session;
@@ -83,8 +83,7 @@ static const Record *subject(const Launch *launch) {
                                ? &opening->given
                                : launch_saved_game(launch, &opening->variant);
     if (!record_exists(record))
-        fprintf(stderr,
-                "solitaire: there is no saved game of %s; name a deal with --deal or --cards\n",
+        warn_of(_("there is no saved game of %s; name a deal with --deal or --cards"),
                 variant_title(&opening->variant).text);
     return record_exists(record) ? record : NULL;
 }
@@ -146,6 +145,8 @@ int mode_run(Launch *launch) {
     }
     if (mode == MODE_STATS)
         return stats_mode_print(launch);
+    if (mode == MODE_TODAY)
+        return stats_mode_today(launch);
     if (mode == MODE_HISTORY)
         return stats_mode_history(launch);
     if (mode == MODE_RESET_STATS)

@@ -1,9 +1,10 @@
 #include "cli/stats_modes.h"
 
 #include "app/history_report.h"
-#include "app/phrases.h"
 #include "app/report.h"
+#include "app/today.h"
 #include "base/json.h"
+#include "base/language.h"
 #include "cli/console.h"
 #include "os/clock.h"
 #include "os/warn.h"
@@ -36,6 +37,14 @@ int stats_mode_print(const Launch *launch) {
     return print(launch, &text);
 }
 
+int stats_mode_today(const Launch *launch) {
+    Text text = {0};
+    int today = clock_today();
+    today_json(&launch->store, today, today, NULL, &text);
+    text_add(&text, "\n");
+    return print(launch, &text);
+}
+
 int stats_mode_history(const Launch *launch) {
     History history;
     Error error;
@@ -44,8 +53,10 @@ int stats_mode_history(const Launch *launch) {
         return console_fail(EXIT_FAILURE, &error);
     }
     if (history.damaged)
-        fprintf(stderr, "solitaire: the history is damaged in %s; all that is whole is listed\n",
-                phrase_count(history.damaged, "line").text);
+        warn_of(P_("the history is damaged in %d line; all that is whole is listed",
+                   "the history is damaged in %d lines; all that is whole is listed",
+                   history.damaged),
+                history.damaged);
     Text text = {0};
     if (launch->options->json) {
         json_open(&text, NULL, '{');
@@ -74,17 +85,17 @@ static Choice ask(const char *question) {
 
 int stats_mode_reset(Launch *launch) {
     Store *store = &launch->store;
-    Choice stats = ask("Clear the statistics of every game? Saved games stay.");
-    bool history = stats != CHOICE_NONE && ask("Clear the history of past games?") == CHOICE_ON;
+    Choice stats = ask(_("Clear the statistics of every game? Saved games stay."));
+    bool history = stats != CHOICE_NONE && ask(_("Clear the history of past games?")) == CHOICE_ON;
     if (stats == CHOICE_ON)
         store_clear_stats(store);
     if (history)
         store_clear_history(store);
     bool saved = (stats != CHOICE_ON && !history) || store_save(store, STORE_PATIENCE_MS);
     warn_and_clear(&store->notices);
-    puts(saved && stats == CHOICE_ON ? "The statistics are cleared."
-                                     : "The statistics are unchanged.");
+    puts(saved && stats == CHOICE_ON ? _("The statistics are cleared.")
+                                     : _("The statistics are unchanged."));
     if (history && saved)
-        puts("The history is cleared.");
+        puts(_("The history is cleared."));
     return saved && stats != CHOICE_NONE ? EXIT_SUCCESS : EXIT_FAILURE;
 }

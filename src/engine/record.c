@@ -1,18 +1,42 @@
 #include "engine/record.h"
 
+#include "base/memory.h"
+#include "base/numbers.h"
 #include "engine/play.h"
 
+#include <stdlib.h>
 #include <string.h>
+
+bool tally_add_hint(GameTally *tally, uint32_t position) {
+    for (int i = 0; i < tally->hints; i++)
+        if (tally->hinted[i] == position)
+            return false;
+    tally->hinted = memory_resize(tally->hinted, (size_t)tally->hints + 1, sizeof position);
+    tally->hinted[tally->hints++] = position;
+    return true;
+}
+
+void tally_merge(GameTally *tally, const GameTally *other) {
+    tally->undos = max_int(tally->undos, other->undos);
+    for (int i = 0; i < other->hints; i++)
+        if (i >= tally->hints || tally->hinted[i] != other->hinted[i])
+            tally_add_hint(tally, other->hinted[i]);
+}
 
 void record_copy(Record *record, const Record *source) {
     MoveList moves = record->moves;
     move_list_copy(&moves, &source->moves);
+    size_t size = (size_t)source->tally.hints * sizeof *source->tally.hinted;
+    uint32_t *hinted = size ? memcpy(memory_zeroed(1, size), source->tally.hinted, size) : NULL;
+    free(record->tally.hinted);
     *record = *source;
     record->moves = moves;
+    record->tally.hinted = hinted;
 }
 
 void record_free(Record *record) {
     move_list_free(&record->moves);
+    free(record->tally.hinted);
     *record = (Record){0};
 }
 

@@ -6,6 +6,20 @@
 /* Far above real use. Counts undone moves too. */
 enum { MAX_GAME_MOVES = 100000 };
 
+/* The hints and undos that a game has used. */
+typedef struct {
+    bool known; /* false for a game that was begun elsewhere, or by a release that did not count */
+    int undos;  /* restarting and going back count as one each */
+    int hints;
+    uint32_t *hinted; /* a hash of each position in which a hint was shown */
+} GameTally;
+
+/* False if the position has been counted already. */
+bool tally_add_hint(GameTally *tally, uint32_t position);
+
+/* Takes in what another copy of the same game has counted. */
+void tally_merge(GameTally *tally, const GameTally *other);
+
 /* A zeroed record means "no game". */
 typedef struct {
     Variant variant;
@@ -17,6 +31,12 @@ typedef struct {
     int day;      /* since 1970-01-01 if this is a daily deal, else 0 */
     bool started; /* a move was made, even if it was undone */
     bool helped;  /* the all-seeing solver made a move, even if it was undone */
+
+    /* An exported game leaves out the rest. */
+    GameTally tally;
+    Level level;  /* that the deal was chosen for, if any */
+    int begun;    /* the player's day when a daily deal was first on the table, else 0 */
+    bool untimed; /* it was loaded with moves but no time, so its clock sets no record */
 } Record;
 
 static inline bool record_exists(const Record *record) {
@@ -25,7 +45,10 @@ static inline bool record_exists(const Record *record) {
 
 /* The same deal as a new game, of the same day if it is a daily one. It needs no freeing. */
 static inline Record record_dealt_again(const Record *record) {
-    return (Record){.variant = record->variant, .deal = record->deal, .day = record->day};
+    return (Record){.variant = record->variant,
+                    .deal = record->deal,
+                    .day = record->day,
+                    .level = record->level};
 }
 
 /* Replaces the contents of `record`, which must be valid or zeroed. */

@@ -3,8 +3,11 @@
 
 #include <stdint.h>
 
+enum { SECONDS_PER_HOUR = 60 * 60, SECONDS_PER_DAY = 24 * SECONDS_PER_HOUR };
+
 /* Milliseconds on a clock that never jumps. */
 int64_t clock_now_ms(void);
 
-/* Days since 1970-01-01, in UTC. */
+/* A date in the player's time zone, in days since 1970-01-01. A moment is in seconds since then. */
+int clock_day_of(int64_t moment);
 int clock_today(void);

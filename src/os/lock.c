@@ -1,5 +1,6 @@
 #include "os/lock.h"
 
+#include "base/language.h"
 #include "os/clock.h"
 #include "os/writing.h"
 
@@ -16,11 +17,15 @@ int lock_take(const char *path, int patience_ms, Error *error) {
         return NO_LOCK;
     }
     int64_t deadline = clock_now_ms() + patience_ms;
-    /* Any other failure means a file system without locks, where we can only go on. */
-    while (flock(fd, LOCK_EX | LOCK_NB) != 0 && errno == EWOULDBLOCK) {
+    while (flock(fd, LOCK_EX | LOCK_NB) != 0) {
+        /* Linux's SMB client reports a held lock as EACCES. */
+        if (errno != EWOULDBLOCK && errno != EACCES && errno != EINTR) {
+            close(fd);
+            return LOCK_UNSUPPORTED;
+        }
         if (clock_now_ms() >= deadline) {
             close(fd);
-            error_set(error, "another copy holds the lock");
+            error_set(error, _("another copy holds the lock"));
             return LOCK_BUSY;
         }
         poll(NULL, 0, 1);

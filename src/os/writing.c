@@ -1,5 +1,6 @@
 #include "os/writing.h"
 
+#include "os/entropy.h"
 #include "os/files.h"
 
 #include <errno.h>
@@ -85,10 +86,10 @@ static bool write_successor(const char *path, const char *temporary, Span conten
     return (close(fd) == 0 || (written && error_from_errno(error))) && written;
 }
 
-bool file_replace(const char *path, Span contents, Error *error) {
+static bool replace_by_way_of(const char *suffix, const char *path, Span contents, Error *error) {
     Text target = {0}, temporary = {0};
     file_follow_links(path, &target); /* keeps a link a link */
-    text_addf(&temporary, "%s.new", target.bytes);
+    text_addf(&temporary, "%s%s", target.bytes, suffix);
     bool replaced = write_successor(target.bytes, temporary.bytes, contents, error) &&
                     (rename(temporary.bytes, target.bytes) == 0 || error_from_errno(error));
     if (replaced)
@@ -98,6 +99,16 @@ bool file_replace(const char *path, Span contents, Error *error) {
     text_free(&temporary);
     text_free(&target);
     return replaced;
+}
+
+bool file_replace(const char *path, Span contents, Error *error) {
+    return replace_by_way_of(".new", path, contents, error);
+}
+
+bool file_replace_unlocked(const char *path, Span contents, Error *error) {
+    char suffix[32];
+    snprintf(suffix, sizeof suffix, ".new-%d", random_below(entropy_source(), INT_MAX));
+    return replace_by_way_of(suffix, path, contents, error);
 }
 
 bool file_append(const char *path, Span contents, Error *error) {

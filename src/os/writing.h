@@ -7,6 +7,9 @@
  * hold a lock, since they share one temporary name. */
 bool file_replace(const char *path, Span contents, Error *error);
 
+/* The same with a temporary name of its own, which a crash leaves behind. */
+bool file_replace_unlocked(const char *path, Span contents, Error *error);
+
 /* Adds to a file's end, creating it if need be. A failure takes back what was written. */
 bool file_append(const char *path, Span contents, Error *error);
 

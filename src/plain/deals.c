@@ -1,40 +1,61 @@
 #include "plain/deals.h"
 
-#include "app/daily.h"
-#include "app/phrases.h"
+#include "app/today.h"
 #include "base/json.h"
+#include "base/language.h"
 #include "os/clock.h"
 
 void deals_level(Interpreter *interpreter) {
-    Session *session = interpreter->session;
+    static const char *const SENTENCES[LEVEL_COUNT] = {
+        [LEVEL_ANY] = N_("New deals are of any level."),
+        [LEVEL_EASY] = N_("New deals are easy, and can be won."),
+        [LEVEL_MEDIUM] = N_("New deals are medium, and can be won."),
+        [LEVEL_HARD] = N_("New deals are hard, and can be won."),
+    };
     Settings choice = {0};
     Error error;
     if (interpreter->argument.length > 0) {
         if (!settings_set(&choice, span_of("level"), interpreter->argument, &error)) {
-            interpreter_refuse(interpreter, error.message);
+            interpreter_refuse(interpreter, "%s", error.message);
             return;
         }
-        session_choose(session, &choice);
+        session_choose(interpreter->session, &choice);
     }
-    const char *level = LEVEL_NAMES[session->settings.level];
-    if (session->settings.level == LEVEL_ANY)
-        text_add(&interpreter->speech, "New deals are of any level.\n");
-    else
-        text_addf(&interpreter->speech, "New deals are %s, and can be won.\n", level);
-    json_string(&interpreter->members, "level", level);
+    Level level = session_settings(interpreter->session)->level;
+    text_line(&interpreter->speech, _(SENTENCES[level]));
+    json_string(&interpreter->members, "level", LEVEL_NAMES[level]);
 }
 
 void deals_daily(Interpreter *interpreter) {
-    int today = clock_today(), day = today;
     Record game = {0};
     Error error;
-    bool valid = interpreter->argument.length == 0 || date_parse(interpreter->argument, &day) ||
-                 error_set(&error, "'%s' is not a date such as %s",
-                           excerpt_of(interpreter->argument).text, date_text(today).text);
-    if (valid && daily_game(session_variant(interpreter->session), day, today, &game, &error))
+    if (daily_game_on(session_variant(interpreter->session), interpreter->argument, clock_today(),
+                      &game, &error))
         interpreter_offer(interpreter, &game);
     else
-        interpreter_refuse(interpreter, error.message);
+        interpreter_refuse(interpreter, "%s", error.message);
+}
+
+void deals_today(Interpreter *interpreter) {
+    int today = clock_today(), day = today;
+    int64_t number = 0;
+    for (Span rest = interpreter->argument, word; span_next_word(&rest, &word);) {
+        if (number || !(span_to_number(word, 1, DEALS_A_DAY, &number) || date_parse(word, &day))) {
+            interpreter_refuse(interpreter,
+                               _("today takes a date such as %s and then 1, 2 or 3, not '%s'"),
+                               date_text(today).text, excerpt_of(word).text);
+            return;
+        }
+    }
+    Record game = {0};
+    Error error;
+    Day three = today_of(session_store(interpreter->session), day);
+    if (!daily_game(&three.deals[number ? number - 1 : 0].variant, day, today, &game, &error))
+        interpreter_refuse(interpreter, "%s", error.message);
+    else if (number)
+        interpreter_offer(interpreter, &game);
+    else
+        interpreter_tell_day(interpreter, day);
 }
 
 /* The first day of the month that the argument names, or of this one. */
@@ -50,35 +71,32 @@ static bool read_month(Span argument, int today, int *first) {
 }
 
 void deals_calendar(Interpreter *interpreter) {
-    /* Lines that arrive together are saved together, so the store may not know the latest moves. */
-    if (session_save(interpreter->session)) {
-        interpreter_refuse(interpreter, SESSION_OVERTAKEN);
-        return;
-    }
-    const Store *store = &interpreter->session->store;
-    const Variant *variant = session_variant(interpreter->session);
-    const Calendar *calendar = store_calendar(store, variant);
     int today = clock_today(), first;
     if (!read_month(interpreter->argument, today, &first)) {
-        Error error;
-        error_set(&error, "'%s' is not a month such as %.7s",
-                  excerpt_of(interpreter->argument).text, date_text(today).text);
-        interpreter_refuse(interpreter, error.message);
+        interpreter_refuse(interpreter, _("'%s' is not a month such as %.7s"),
+                           excerpt_of(interpreter->argument).text, date_text(today).text);
         return;
     }
+    session_update_store(interpreter->session);
+    const Store *store = session_store(interpreter->session);
+    const Variant *variant = session_variant(interpreter->session);
+    const Calendar *calendar = store_calendar(store, variant);
     Text *out = &interpreter->speech;
-    text_addf(out, "Daily deals of %s. Today's is %s. The run is %s.\n",
-              variant_title(variant).text, daily_status(store, variant, today),
-              phrase_count(calendar_run(calendar, today), "day").text);
-    int told = 0;
+    int run = calendar_run(calendar, today), told = 0;
+    /* TRANSLATORS: a game, and "won", "not played" or the like. */
+    text_linef(out,
+               P_("Daily deals of %s. Today's is %s. The run is %d day.",
+                  "Daily deals of %s. Today's is %s. The run is %d days.", run),
+               variant_title(variant).text, daily_status(store, variant, today), run);
     for (int day = first; date_of_day(day).month == date_of_day(first).month; day++) {
         if (calendar_result(calendar, day) == DAY_UNPLAYED &&
             !daily_in_progress(store, variant, day))
             continue;
-        text_addf(out, "%s: %s.\n", date_text(day).text, daily_status(store, variant, day));
+        text_linef(out, "%s: %s.", date_text(day).text, daily_status(store, variant, day));
         told++;
     }
     if (told == 0)
-        text_addf(out, "None of %.7s has been played.\n", date_text(first).text);
+        /* TRANSLATORS: a month such as 2026-12. */
+        text_linef(out, _("None of %.7s has been played."), date_text(first).text);
     json_string(&interpreter->members, "help", text_string(out));
 }

@@ -6,4 +6,5 @@
 /* Each reads the interpreter's `argument`. */
 void deals_level(Interpreter *interpreter);
 void deals_daily(Interpreter *interpreter);
+void deals_today(Interpreter *interpreter);
 void deals_calendar(Interpreter *interpreter);

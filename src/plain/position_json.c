@@ -80,9 +80,12 @@ void position_json(const Session *session, bool stuck, Text *out) {
     View view = session_view(session);
     const Board *board = &view.board;
     report_variant_json(variant, out);
-    if (session->game.record.deal.number)
-        json_number(out, "deal", session->game.record.deal.number);
-    if (session->practice)
+    const Deal *deal = &session_record(session)->deal;
+    if (deal->number)
+        json_number(out, "deal", deal->number);
+    if (deal->code)
+        json_string(out, "code", deal_name(deal).text);
+    if (session_mode(session) == SESSION_PRACTICE)
         json_bool(out, "practice", true);
     json_string(out, "status", rules_won(rules, board) ? "won" : stuck ? "stuck" : "playing");
     json_number(out, "score", board->score);

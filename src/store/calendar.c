@@ -1,6 +1,9 @@
 #include "store/calendar.h"
 
+#include "base/language.h"
 #include "base/memory.h"
+#include "base/numbers.h"
+#include "store/stats.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -18,28 +21,38 @@ static int count_up_to(const Calendar *calendar, int day) {
     return count;
 }
 
-DayResult calendar_result(const Calendar *calendar, int day) {
+static DayMark mark_of(const Calendar *calendar, int day) {
     int last = count_up_to(calendar, day) - 1;
-    return last >= 0 && calendar->marks[last].day == day ? calendar->marks[last].result
-                                                         : DAY_UNPLAYED;
+    return last >= 0 && calendar->marks[last].day == day ? calendar->marks[last]
+                                                         : (DayMark){day, DAY_UNPLAYED, 0};
 }
 
-void calendar_mark(Calendar *calendar, int day, DayResult result) {
-    int at = count_up_to(calendar, day);
-    if (at > 0 && calendar->marks[at - 1].day == day) {
-        if (calendar->marks[at - 1].result < result)
-            calendar->marks[at - 1].result = result;
+DayResult calendar_result(const Calendar *calendar, int day) {
+    return mark_of(calendar, day).result;
+}
+
+int calendar_stars(const Calendar *calendar, int day) {
+    return mark_of(calendar, day).stars;
+}
+
+void calendar_mark(Calendar *calendar, DayMark mark) {
+    int at = count_up_to(calendar, mark.day);
+    mark.stars = max_int(mark.stars, mark.result >= DAY_WON_LATE);
+    if (at > 0 && calendar->marks[at - 1].day == mark.day) {
+        DayMark *best = &calendar->marks[at - 1];
+        best->result = best->result > mark.result ? best->result : mark.result;
+        best->stars = max_int(best->stars, mark.stars);
         return;
     }
     calendar->marks = memory_resize(calendar->marks, (size_t)calendar->count + 1, sizeof(DayMark));
     memmove(calendar->marks + at + 1, calendar->marks + at,
             (size_t)(calendar->count++ - at) * sizeof(DayMark));
-    calendar->marks[at] = (DayMark){day, result};
+    calendar->marks[at] = mark;
 }
 
 void calendar_merge(Calendar *calendar, const Calendar *other) {
     for (int i = 0; i < other->count; i++)
-        calendar_mark(calendar, other->marks[i].day, other->marks[i].result);
+        calendar_mark(calendar, other->marks[i]);
 }
 
 int calendar_run(const Calendar *calendar, int today) {
@@ -50,13 +63,23 @@ int calendar_run(const Calendar *calendar, int today) {
     return run;
 }
 
+int calendar_best_run(const Calendar *calendar, int today) {
+    int best = 0;
+    for (int i = 0, run = 0; i < calendar->count && calendar->marks[i].day <= today; i++) {
+        bool follows = i > 0 && calendar->marks[i - 1].day + 1 == calendar->marks[i].day;
+        run = calendar->marks[i].result != DAY_WON ? 0 : follows ? run + 1 : 1;
+        best = max_int(best, run);
+    }
+    return best;
+}
+
 static bool read_mark(Calendar *calendar, Span word) {
     int64_t day;
     for (DayResult result = DAY_LOST; result <= DAY_WON; result++) {
         Span digits = word;
         if (span_take_prefix(&digits, LETTERS[result]) &&
             span_to_number(digits, 1, LAST_DAY, &day)) {
-            calendar_mark(calendar, (int)day, result);
+            calendar_mark(calendar, (DayMark){(int)day, result, 0});
             return true;
         }
     }
@@ -67,17 +90,45 @@ bool calendar_read(Calendar *calendar, Span words, Error *error) {
     bool valid = true;
     for (Span word; span_next_word(&words, &word);)
         if (!read_mark(calendar, word))
-            valid = error_set(error, "'%s' is not a day's result", excerpt_of(word).text);
+            valid = error_set(error, _("'%s' is not a day's result"), excerpt_of(word).text);
     return valid;
+}
+
+bool calendar_read_stars(Calendar *calendar, Span words, Error *error) {
+    bool valid = true;
+    for (Span word, date, count; span_next_word(&words, &word);) {
+        int64_t day, stars;
+        if (!span_split(word, ':', &date, &count) || !span_to_number(date, 1, LAST_DAY, &day) ||
+            !span_to_number(count, 1, MAX_STARS, &stars))
+            valid = error_set(error, _("'%s' is not a day's result"), excerpt_of(word).text);
+        /* An earlier release keeps these lines when it clears the calendar. */
+        else if (calendar_stars(calendar, (int)day) > 0)
+            calendar_mark(calendar, (DayMark){(int)day, DAY_WON_LATE, (int)stars});
+    }
+    return valid;
+}
+
+/* Makes room for another word in a list that has `count` so far. */
+static void continue_list(const char *key, int count, Text *out) {
+    if (count % MARKS_PER_LINE == 0)
+        text_addf(out, "%s%s", count ? "\n" : "", key);
+    text_add(out, " ");
 }
 
 void calendar_format(const Calendar *calendar, Text *out) {
     for (int i = 0; i < calendar->count; i++) {
-        bool ends_line = (i + 1) % MARKS_PER_LINE == 0 || i + 1 == calendar->count;
-        text_addf(out, "%s %s%d%s", i % MARKS_PER_LINE ? "" : "days",
-                  LETTERS[calendar->marks[i].result], calendar->marks[i].day,
-                  ends_line ? "\n" : "");
+        continue_list("days", i, out);
+        text_addf(out, "%s%d", LETTERS[calendar->marks[i].result], calendar->marks[i].day);
     }
+    text_add(out, calendar->count ? "\n" : "");
+    int starred = 0;
+    for (int i = 0; i < calendar->count; i++) {
+        if (calendar->marks[i].stars > 1) {
+            continue_list("stars", starred++, out);
+            text_addf(out, "%d:%d", calendar->marks[i].day, calendar->marks[i].stars);
+        }
+    }
+    text_add(out, starred ? "\n" : "");
 }
 
 void calendar_free(Calendar *calendar) {

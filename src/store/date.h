@@ -2,8 +2,9 @@
 #pragma once
 
 #include "base/span.h"
+#include "os/clock.h"
 
-enum { SECONDS_PER_DAY = 24 * 60 * 60, LAST_DAY = 1000000 };
+enum { LAST_DAY = 1000000 };
 
 typedef struct {
     int year, month, day; /* months and days from 1 */

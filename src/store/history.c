@@ -1,5 +1,6 @@
 #include "store/history.h"
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "os/files.h"
 #include "os/writing.h"
@@ -10,7 +11,7 @@
 enum { TAIL_BYTES = 64 << 10 };
 
 static bool same_game(const Result *a, const Result *b) {
-    return a->id == b->id && a->finished == b->finished;
+    return a->id == b->id && a->finished == b->finished && a->outcome == b->outcome;
 }
 
 /* NULL for a later release's variant. */
@@ -61,7 +62,7 @@ bool history_read(History *history, const char *path, Span unfiled, Error *error
     text_add(&history->path, path ? path : "");
     text_add_span(&history->unfiled, unfiled);
     if (path && file_read_lines(path, list_line, history, error) == READ_FAILED)
-        return error_prefix(error, "cannot read the history: ");
+        return error_prefix(error, _("cannot read the history: "));
     int filed = history->count;
     HistoryLine line;
     for (Span rest = unfiled; history_line_next(&rest, &line);) {
@@ -100,10 +101,10 @@ bool history_game(const History *history, const HistoryEntry *entry, Record *gam
     HistoryLine line;
     read = read &&
            ((history_line_next(&rest, &line) && same_game(&line.result, &entry->result)) ||
-            error_set(error, "the history has changed")) &&
+            error_set(error, _("the history has changed"))) &&
            history_line_game(&line, game, error);
     text_free(&text);
-    return read || error_prefix(error, "cannot read game %d of the history: ", entry->index);
+    return read || error_prefix(error, _("cannot read game %d of the history: "), entry->index);
 }
 
 /* Reads at least `size` bytes of the file's end, and enough to hold the last whole entry. */

@@ -1,12 +1,13 @@
 #include "store/history_line.h"
 
+#include "base/language.h"
 #include "engine/record_text.h"
 #include "store/date.h"
 
 #include <inttypes.h>
 #include <string.h>
 
-static const char START[] = "game ", END[] = "; check";
+static const char START[] = "game ", END[] = " check";
 
 enum { CHECK_DIGITS = 10 };
 
@@ -39,26 +40,36 @@ static void format(const HistoryLine *line, Text *out) {
     text_addf(out, " %" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 " %d;", result->moves,
               result->seconds, result->score, result->id, result->day);
     text_add_span(out, line->game);
+    text_add_span(out, line->notes);
     text_add(out, END);
     text_addf(out, "=%0*" PRIu32 "\n", CHECK_DIGITS, checksum(span_skip(text_span(out), start)));
 }
 
 void history_line_format(const Record *game, const Result *result, Text *out) {
+    Text lines = {0}, joined = {0}, notes = {0};
     Record bare = *game;
     bare.id = bare.day = 0; /* the summary has them */
-    Text lines = {0}, joined = {0};
+    bare.deal.code = 0;
     record_format_lines(&bare, &lines);
     for (Span rest = text_span(&lines), line; span_split(rest, '\n', &line, &rest);) {
         bool goes_on = joined.length == 0 || line.start[0] == ' ';
         text_add(&joined, goes_on ? " " : "; ");
         text_add_span(&joined, span_trim(line));
     }
+    text_add(&joined, ";");
+    /* The second release reads nothing after the last semicolon, and so can replay this game. */
+    if (game->deal.code)
+        text_addf(&notes, " code %s,", deal_name(&game->deal).text);
+    if (result->tallied)
+        text_addf(&notes, " hints %d, undos %d,", result->hints, result->undos);
     format(&(HistoryLine){.variant_id = span_of(game->variant.id),
                           .result = *result,
-                          .game = text_span(&joined)},
+                          .game = text_span(&joined),
+                          .notes = text_span(&notes)},
            out);
     text_free(&lines);
     text_free(&joined);
+    text_free(&notes);
 }
 
 void history_line_renumber(const HistoryLine *line, int index, Text *out) {
@@ -79,9 +90,32 @@ static bool take_outcome(Span *rest, Outcome *outcome) {
     return false;
 }
 
+/* The word after `key` in the notes; empty if there is none. */
+static Span note_of(Span notes, const char *key) {
+    for (Span word; span_next_word(&notes, &word);)
+        if (span_is(word, key) && span_next_word(&notes, &word))
+            return word;
+    return span_of("");
+}
+
+/* Parts the notes from the game, and reads the tally in them. */
+static void read_notes(HistoryLine *line) {
+    size_t length = line->game.length;
+    while (length > 0 && line->game.start[length - 1] != ';')
+        length--;
+    line->notes = span_skip(line->game, length);
+    line->game.length = length;
+    int64_t hints = 0, undos = 0;
+    line->result.tallied = span_to_number(note_of(line->notes, "hints"), 0, INT32_MAX, &hints) &&
+                           span_to_number(note_of(line->notes, "undos"), 0, INT32_MAX, &undos);
+    line->result.hints = (int)hints;
+    line->result.undos = (int)undos;
+}
+
 /* `text` starts with START. */
 static bool read_entry(Span text, HistoryLine *line) {
     Span rest = span_skip(text, strlen(START)), digits;
+    *line = (HistoryLine){0};
     Result *result = &line->result;
     int64_t index, day, check;
     if (!take_number(&rest, ' ', 0, INT32_MAX / 2, &index) ||
@@ -101,16 +135,25 @@ static bool read_entry(Span text, HistoryLine *line) {
     line->index = (int)index;
     result->day = (int)day;
     line->game.length -= strlen(END);
+    read_notes(line);
     line->whole = (Span){text.start, checked + 1 + CHECK_DIGITS};
     return checksum((Span){text.start, checked}) == check;
 }
 
+/* How far it is to the next START, or else to the end. */
+static size_t distance_to_entry(Span text) {
+    const char *start = text.length ? memmem(text.start, text.length, START, strlen(START)) : NULL;
+    return start ? (size_t)(start - text.start) : text.length;
+}
+
 bool history_line_next(Span *rest, HistoryLine *line) {
-    /* Line ends are not relied on, since damage may take those too. */
-    for (const char *start; (start = memmem(rest->start, rest->length, START, strlen(START)));) {
-        *rest = span_skip(*rest, (size_t)(start - rest->start));
-        bool whole = read_entry(*rest, line);
-        *rest = span_skip(*rest, whole ? line->whole.length : 1);
+    /* Line ends are not relied on, since damage may take those too. No entry is looked for beyond
+     * the start of the next, so that a file of broken ones is read only once. */
+    *rest = span_skip(*rest, distance_to_entry(*rest));
+    while (rest->length > 0) {
+        Span entry = {rest->start, 1 + distance_to_entry(span_skip(*rest, 1))};
+        bool whole = read_entry(entry, line);
+        *rest = span_skip(*rest, whole ? line->whole.length : entry.length);
         if (whole)
             return true;
     }
@@ -122,15 +165,17 @@ bool history_line_game(const HistoryLine *line, Record *game, Error *error) {
                                       .id = line->result.id,
                                       .day = line->result.day}};
     if (!record_exists(&reader.record))
-        return error_set(error, "unknown variant '%s'", excerpt_of(line->variant_id).text);
+        return error_set(error, _("unknown variant '%s'"), excerpt_of(line->variant_id).text);
     bool valid = true;
-    Span rest = {line->game.start, line->game.length + 1}, part; /* with END's semicolon */
+    Span rest = line->game, part, code = note_of(line->notes, "code");
+    if (code.length > 0)
+        deal_parse_name(&reader.record.variant, code, &reader.record.deal, error);
     for (int number = 1; valid && span_split(rest, ';', &part, &rest); number++)
         valid = record_reader_line(&reader, span_trim(part), number, error);
     Error later;
     valid &= record_reader_finish(&reader, game, valid ? error : &later);
     if (valid && !record_exists(game))
-        valid = error_set(error, "the game has no cards");
+        valid = error_set(error, _("the game has no cards"));
     if (!valid)
         record_free(game);
     return valid;

@@ -9,7 +9,8 @@ typedef struct {
     int index;
     Span variant_id; /* which may be a later release's */
     Result result;
-    Span game;
+    Span game;  /* its lines, each ended by a semicolon */
+    Span notes; /* lines that the second release does not know, each ended by a comma */
     Span whole;
 } HistoryLine;
 

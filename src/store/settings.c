@@ -1,5 +1,7 @@
 #include "store/settings.h"
 
+#include "base/language.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -53,7 +55,7 @@ bool settings_theme_name(Span text, char name[THEME_NAME_SIZE], Error *error) {
     }
     if (!valid)
         return error_set(
-            error, "'%s' is not a theme's name, which is up to %d letters, digits and hyphens",
+            error, _("'%s' is not a theme's name, which is up to %d letters, digits and hyphens"),
             excerpt_of(text).text, THEME_NAME_SIZE - 1);
     memcpy(name, theme, sizeof theme);
     return true;
@@ -77,7 +79,8 @@ static bool set_level(Settings *settings, Span value, Error *error) {
     for (Level level = LEVEL_ANY; level < LEVEL_COUNT; level++)
         if (span_is(value, LEVEL_NAMES[level]))
             return (settings->level = level);
-    return error_set(error, "level must be any, easy, medium or hard, not '%s'",
+    /* TRANSLATORS: leave level, any, easy, medium and hard as they are typed. */
+    return error_set(error, _("level must be any, easy, medium or hard, not '%s'"),
                      excerpt_of(value).text);
 }
 
@@ -88,15 +91,16 @@ bool settings_set(Settings *settings, Span key, Span value, Error *error) {
         return set_level(settings, value, error);
     if (span_is(key, "variant")) {
         if (!variant_by_id(value).rules)
-            return error_set(error, "unknown variant '%s'", excerpt_of(value).text);
+            return error_set(error, _("unknown variant '%s'"), excerpt_of(value).text);
         settings->variant = variant_by_id(value);
         return true;
     }
     bool on;
     if (!settings_knows(key))
-        return error_set(error, "unknown setting '%s'", excerpt_of(key).text);
+        return error_set(error, _("unknown setting '%s'"), excerpt_of(key).text);
     if (!span_to_bool(value, &on))
-        return error_set(error, "%s must be yes or no, not '%s'", excerpt_of(key).text,
+        /* TRANSLATORS: leave yes and no as they are typed. */
+        return error_set(error, _("%s must be yes or no, not '%s'"), excerpt_of(key).text,
                          excerpt_of(value).text);
     for (int i = 0; i < SWITCH_COUNT; i++)
         if (names_switch(key, i))

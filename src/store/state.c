@@ -3,6 +3,7 @@
 #include "base/memory.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 const Section *state_find(const State *state, const Variant *variant) {
     static const Section EMPTY;
@@ -23,8 +24,20 @@ Section *state_section(State *state, const Variant *variant) {
     return &state->sections[state->section_count++];
 }
 
+void state_note_recent(State *state, Variant variant) {
+    int at = 0;
+    while (at < state->recent_count && state->recent[at].rules != variant.rules)
+        at++;
+    state->recent_count += at == state->recent_count;
+    memmove(state->recent + 1, state->recent, (size_t)at * sizeof variant);
+    state->recent[0] = variant;
+}
+
 void state_copy(State *copy, const State *state) {
     copy->settings = state->settings;
+    memcpy(copy->recent, state->recent, sizeof copy->recent);
+    copy->recent_count = state->recent_count;
+    copy->reminded = state->reminded;
     text_add_span(&copy->unfiled, text_span(&state->unfiled));
     text_add_span(&copy->unknown_settings, text_span(&state->unknown_settings));
     text_add_span(&copy->unknown_sections, text_span(&state->unknown_sections));
@@ -34,7 +47,7 @@ void state_copy(State *copy, const State *state) {
         to->resume_daily = from->resume_daily;
         to->stats = from->stats;
         calendar_merge(&to->calendar, &from->calendar);
-        for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+        for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
             record_copy(&to->games[slot], &from->games[slot]);
             text_add_span(&to->unknown_lines[slot], text_span(&from->unknown_lines[slot]));
         }
@@ -45,7 +58,7 @@ void state_free(State *state) {
     for (int i = 0; i < state->section_count; i++) {
         Section *section = &state->sections[i];
         calendar_free(&section->calendar);
-        for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+        for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
             record_free(&section->games[slot]);
             text_free(&section->unknown_lines[slot]);
         }

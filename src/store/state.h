@@ -7,9 +7,9 @@
 #include "store/stats.h"
 
 /* A variant has two games, so that the daily deal costs no other. */
-typedef enum { SLOT_USUAL, SLOT_DAILY, SLOT_COUNT } Slot;
+typedef enum { SLOT_USUAL, SLOT_DAILY, SLOT_COUNT } SaveSlot;
 
-static inline Slot slot_of(const Record *game) {
+static inline SaveSlot slot_of(const Record *game) {
     return game->day ? SLOT_DAILY : SLOT_USUAL;
 }
 
@@ -26,7 +26,11 @@ typedef struct {
 /* A zeroed state is empty. The unknown texts are a later release's, and are written back as they
  * were read. */
 typedef struct {
+    int version; /* of the text that it was read from */
     Settings settings;
+    Variant recent[GAME_COUNT]; /* latest first, one for each game that has been played */
+    int recent_count;
+    int reminded; /* the day on which the player was last told of its deals */
     Section *sections;
     int section_count;
     Text unfiled; /* lines for the history: see history.h */
@@ -38,6 +42,9 @@ const Section *state_find(const State *state, const Variant *variant);
 
 /* Adds the section if need be, which moves the others. */
 Section *state_section(State *state, const Variant *variant);
+
+/* Puts a variant first among the recent ones, in place of any other of its game. */
+void state_note_recent(State *state, Variant variant);
 
 /* `copy` must be empty. */
 void state_copy(State *copy, const State *state);

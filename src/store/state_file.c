@@ -1,5 +1,6 @@
 #include "store/state_file.h"
 
+#include "base/language.h"
 #include "os/files.h"
 #include "os/lock.h"
 #include "os/writing.h"
@@ -14,7 +15,7 @@ static void adopt(StateFile *file, State *theirs) {
         state_section(theirs, &file->seen.sections[i].variant);
     for (int i = 0; i < theirs->section_count; i++) {
         Section *section = &theirs->sections[i];
-        for (Slot slot = 0; slot < SLOT_COUNT; slot++) {
+        for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
             const Record *seen = &state_find(&file->seen, &section->variant)->games[slot];
             Record *game = &section->games[slot];
             if (!record_exists(game))
@@ -32,12 +33,15 @@ static void fill_gaps(State *recovered, const State *seen) {
     Settings settings = seen->settings;
     settings_overlay(&settings, &recovered->settings);
     recovered->settings = settings;
+    if (recovered->recent_count == 0)
+        for (int i = seen->recent_count; i-- > 0;)
+            state_note_recent(recovered, seen->recent[i]);
     if (recovered->unfiled.length == 0)
         text_add_span(&recovered->unfiled, text_span(&seen->unfiled));
     for (int i = 0; i < seen->section_count; i++) {
         const Section *whole = &seen->sections[i];
         Section *part = state_section(recovered, &whole->variant);
-        for (Slot slot = 0; slot < SLOT_COUNT; slot++)
+        for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++)
             if (record_is_cut_from(&part->games[slot], &whole->games[slot]))
                 record_copy(&part->games[slot], &whole->games[slot]);
         if (part->stats.played <= whole->stats.played)
@@ -47,10 +51,11 @@ static void fill_gaps(State *recovered, const State *seen) {
 }
 
 static void tell_damage(StateFile *file, const Error *damage) {
-    text_add(&file->notices, "The state file ");
-    text_add_printable(&file->notices, text_span(&file->path));
-    text_addf(&file->notices, " is damaged: %s.\nAll that is valid in it is recovered.\n",
-              damage->message);
+    Text path = {0};
+    text_add_printable(&path, text_span(&file->path));
+    text_linef(&file->notices, _("The state file %s is damaged: %s."), path.bytes, damage->message);
+    text_line(&file->notices, _("All that is valid in it is recovered."));
+    text_free(&path);
 }
 
 static bool take_in(StateFile *file, Span text, Error *error) {
@@ -58,7 +63,7 @@ static bool take_in(StateFile *file, Span text, Error *error) {
     Error damage;
     StateCondition condition = state_parse(text, &theirs, &damage);
     if (condition == STATE_NEWER)
-        return error_set(error, "it is from a newer version of solitaire, and is left alone");
+        return error_set(error, _("it is from a newer version of solitaire, and is left alone"));
     file->damaged = condition == STATE_DAMAGED;
     if (file->damaged) {
         fill_gaps(&theirs, &file->seen);
@@ -98,20 +103,29 @@ static bool keep_damaged_copy(StateFile *file, Error *error) {
              !(found == READ_OK && text_equal(&there, &file->seen_text)));
     bool kept = found == READ_OK || file_replace(copy.bytes, text_span(&file->seen_text), error);
     if (kept && found != READ_OK)
-        text_addf(&file->notices, "The original is kept beside it as state.damaged-%d.\n", number);
+        text_linef(&file->notices, _("The original is kept beside it as state.damaged-%d."),
+                   number);
     text_free(&copy);
     text_free(&there);
     return kept;
 }
 
-static bool write_changes(StateFile *file, const Changes *changes, Error *error) {
+/* Entries for the history leave the file once they are filed. Once version 1 is rewritten, a first
+ * release that is still running can save no more. */
+static bool is_worth_writing(const StateFile *file, const Patch *patch) {
+    return file->damaged || file->seen_text.length == 0 ||
+           strstr(file->seen_text.bytes, "\nunfiled ") ||
+           patch->stake >= (file->seen.version == 1 ? STAKE_CHOICE : STAKE_TRIFLE);
+}
+
+static bool write_patch(StateFile *file, const Patch *patch, bool locked, Error *error) {
     State merged = {0};
     Text text = {0};
     state_copy(&merged, &file->seen);
-    changes_apply(changes, &merged);
+    patch_apply(patch, &merged);
     state_format(&merged, &text);
-    if (!text_equal(&text, &file->seen_text) &&
-        !file_replace(file->path.bytes, text_span(&text), error)) {
+    if (!text_equal(&text, &file->seen_text) && !(locked ? file_replace : file_replace_unlocked)(
+                                                    file->path.bytes, text_span(&text), error)) {
         state_free(&merged);
         text_free(&text);
         return false;
@@ -143,9 +157,12 @@ static bool update_history(StateFile *file, bool clear, Error *error) {
     if (filed) {
         text_clear(&file->seen.unfiled);
     } else if (cleared && !file->history_failed) {
-        text_add(&file->notices, "The state file keeps the games that cannot be added to ");
-        text_add_printable(&file->notices, text_span(&path));
-        text_addf(&file->notices, ": %s.\n", error->message);
+        Text shown = {0};
+        text_add_printable(&shown, text_span(&path));
+        text_linef(&file->notices,
+                   _("The state file keeps the games that cannot be added to %s: %s."), shown.bytes,
+                   error->message);
+        text_free(&shown);
     }
     file->history_failed = !filed;
     text_free(&path);
@@ -164,18 +181,18 @@ static int take_lock(const StateFile *file, int patience_ms, Error *error) {
     return lock;
 }
 
-SaveResult state_file_save(StateFile *file, Changes *changes, int lock_patience_ms, Error *error) {
+SaveResult state_file_save(StateFile *file, Patch *patch, int lock_patience_ms, Error *error) {
     int lock = take_lock(file, lock_patience_ms, error);
-    if (lock < 0)
+    if (lock < 0 && lock != LOCK_UNSUPPORTED)
         return lock == LOCK_BUSY ? SAVE_LOCKED_OUT : SAVE_FAILED;
     bool done = state_file_read(file, error);
-    changes_yield(changes, &file->moved_on);
+    patch_yield(patch, &file->moved_on);
     done = done && (!file->damaged || keep_damaged_copy(file, error)) &&
-           write_changes(file, changes, error) &&
-           update_history(file, changes->clears_history, error);
+           (!is_worth_writing(file, patch) || write_patch(file, patch, lock >= 0, error)) &&
+           update_history(file, patch->clears_history, error);
     lock_release(lock);
     if (done)
-        changes_free(changes);
+        patch_free(patch);
     return done ? SAVE_DONE : SAVE_FAILED;
 }
 

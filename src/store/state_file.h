@@ -5,7 +5,7 @@
  * hangs on a dead connection holds up nobody. */
 #pragma once
 
-#include "store/changes.h"
+#include "store/patch.h"
 
 /* Start from a zeroed one with its path set. */
 typedef struct {
@@ -25,8 +25,8 @@ typedef enum { SAVE_DONE, SAVE_LOCKED_OUT, SAVE_FAILED } SaveResult;
 /* Needs no lock, since the file is only ever replaced whole. A missing file is no failure. */
 bool state_file_read(StateFile *file, Error *error);
 
-/* Empties `changes` if it succeeds. Otherwise they are left, less those that had to give way. */
-SaveResult state_file_save(StateFile *file, Changes *changes, int lock_patience_ms, Error *error);
+/* Empties `patch` if it succeeds. Otherwise they are left, less those that had to give way. */
+SaveResult state_file_save(StateFile *file, Patch *patch, int lock_patience_ms, Error *error);
 
 /* Where the history of the state file at `path` is. */
 void state_file_history_path(const char *path, Text *out);

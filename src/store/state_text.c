@@ -1,7 +1,9 @@
 #include "store/state_text.h"
 
+#include "base/language.h"
 #include "engine/record_text.h"
 #include "store/history_line.h"
+#include "store/tally_text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -13,7 +15,7 @@ static const char *const SLOT_PREFIXES[SLOT_COUNT] = {"", "daily-"};
 typedef struct {
     State *state;
     Section *section; /* NULL among the settings */
-    Slot slot;
+    SaveSlot slot;
     Text opened;          /* the headings so far */
     int64_t run_end, run; /* version 1 has these in place of a calendar */
     const char *start;    /* of the text */
@@ -22,6 +24,7 @@ typedef struct {
     bool carries;         /* the version is one whose unknown parts are kept */
     bool carrying;        /* in a section that is kept whole */
     RecordReader game;
+    Span tally; /* waits until its game is read */
     bool damaged;
     Error *first_fault;
 } Parser;
@@ -39,11 +42,15 @@ static void place_game(Parser *parser) {
     Error fault;
     if (!record_reader_finish(&parser->game, &game, &fault))
         note_fault(parser, &fault);
+    Span tally = parser->tally;
+    parser->tally = (Span){0};
     if (!record_exists(&game))
         return;
-    Slot slot = slot_of(&game);
+    if (tally.length > 0)
+        tally_read(tally, &game);
+    SaveSlot slot = slot_of(&game);
     if (record_exists(&section->games[slot])) {
-        error_set(&fault, "%s has two games of one kind", section->variant.id);
+        error_set(&fault, _("%s has two games of one kind"), section->variant.id);
         note_fault(parser, &fault);
         record_free(&game);
         return;
@@ -60,12 +67,12 @@ static void close_section(Parser *parser) {
     int64_t run = parser->run < LONGEST_OLD_RUN ? parser->run : LONGEST_OLD_RUN;
     for (int64_t day = parser->run_end - run + 1; day <= parser->run_end; day++)
         if (day > 0)
-            calendar_mark(&parser->section->calendar, (int)day, DAY_WON);
+            calendar_mark(&parser->section->calendar, (DayMark){(int)day, DAY_WON, 1});
     parser->run = 0;
     parser->run_end = 0;
     Error fault;
     if (!stats_reconcile(&parser->section->stats)) {
-        error_set(&fault, "the statistics of %s do not add up", parser->section->variant.id);
+        error_set(&fault, _("the statistics of %s do not add up"), parser->section->variant.id);
         note_fault(parser, &fault);
     }
     parser->section = NULL;
@@ -110,7 +117,8 @@ static bool open_section(Parser *parser, Span line, Error *fault) {
     snprintf(heading, sizeof heading, "[%s%s]", SLOT_PREFIXES[parser->slot], variant.id);
     parser->skipping = !variant.rules || strstr(text_string(&parser->opened), heading);
     if (parser->skipping)
-        return error_set(fault, "%s variant '%s'", variant.rules ? "repeated" : "unknown",
+        return error_set(fault,
+                         variant.rules ? _("repeated variant '%s'") : _("unknown variant '%s'"),
                          excerpt_of(id).text);
     text_add(&parser->opened, heading);
     parser->section = state_section(parser->state, &variant);
@@ -123,16 +131,34 @@ static bool may_carry(const Parser *parser, Span name) {
     return parser->carries && is_name(name);
 }
 
+/* The line has the latest last. A later release's games are passed over. */
+static void read_recent(State *state, Span ids) {
+    for (Span id; span_next_word(&ids, &id);)
+        if (variant_by_id(id).rules)
+            state_note_recent(state, variant_by_id(id));
+}
+
+static bool refuse_value(Span key, Span value, Error *fault) {
+    return error_set(fault, _("'%s' is no value for %s"), excerpt_of(value).text,
+                     excerpt_of(key).text);
+}
+
 static bool read_top_line(Parser *parser, Span line, Span key, Span value, Error *fault) {
     State *state = parser->state;
     HistoryLine entry;
     if (span_is(key, "unfiled")) {
         if (!history_line_next(&value, &entry))
-            return error_set(fault, "a game for the history is not whole");
+            return error_set(fault, _("a game for the history is not whole"));
         text_add_span(&state->unfiled, entry.whole);
         text_add(&state->unfiled, "\n");
         return true;
     }
+    if (span_is(key, "recent")) {
+        read_recent(state, value);
+        return true;
+    }
+    if (span_is(key, "reminded"))
+        return date_parse(value, &state->reminded) || refuse_value(key, value, fault);
     bool later = span_is(key, "variant") ? !variant_by_id(value).rules && may_carry(parser, value)
                                          : !settings_knows(key) && may_carry(parser, key);
     return later ? carry(parser, &state->unknown_settings, line)
@@ -148,7 +174,12 @@ static bool read_field(Parser *parser, Span key, Span value, bool *known, Error 
         return stats_set(&section->stats, key, value, fault);
     if (span_is(key, "days"))
         return calendar_read(&section->calendar, value, fault);
-    if (span_is(key, "daily-last")) {
+    if (span_is(key, "stars"))
+        return calendar_read_stars(&section->calendar, value, fault);
+    if (span_is(key, "tally")) {
+        parser->tally = value;
+        valid = true;
+    } else if (span_is(key, "daily-last")) {
         valid = span_to_number(value, 0, LAST_DAY, &parser->run_end);
     } else if (span_is(key, "daily-run")) {
         valid = span_to_number(value, 0, INT64_MAX, &parser->run);
@@ -158,8 +189,7 @@ static bool read_field(Parser *parser, Span key, Span value, bool *known, Error 
     } else {
         return *known = false;
     }
-    return valid || error_set(fault, "'%s' is no value for %s", excerpt_of(value).text,
-                              excerpt_of(key).text);
+    return valid || refuse_value(key, value, fault);
 }
 
 static bool read_line(Parser *parser, Span line, int number, Error *fault) {
@@ -178,7 +208,7 @@ static bool read_line(Parser *parser, Span line, int number, Error *fault) {
     else if (!parser->skipping)
         valid = read_top_line(parser, line, key, value, fault);
     if (known)
-        return valid || error_prefix(fault, "line %d: ", number);
+        return valid || error_prefix(fault, _("line %d: "), number);
     return !record_reader_knows(key) && may_carry(parser, key)
                ? carry(parser, &parser->section->unknown_lines[parser->slot], line)
                : record_reader_line(&parser->game, line, number, fault);
@@ -202,9 +232,10 @@ StateCondition state_parse(Span text, State *state, Error *error) {
     int64_t version = lines_next(&lines, &line) ? heading_version(line) : 0;
     if (version > FORMAT_VERSION)
         return STATE_NEWER;
+    state->version = (int)version;
     parser.carries = version != 1;
     if (version == 0) {
-        error_set(&fault, "its heading is missing");
+        error_set(&fault, _("its heading is missing"));
         note_fault(&parser, &fault);
         lines = (LineReader){text, 0};
     }
@@ -218,13 +249,13 @@ StateCondition state_parse(Span text, State *state, Error *error) {
     close_section(&parser);
     text_free(&parser.opened);
     if (!ended) {
-        error_set(&fault, "its last line is not 'end'");
+        error_set(&fault, _("its last line is not 'end'"));
         note_fault(&parser, &fault);
     }
     return parser.damaged ? STATE_DAMAGED : STATE_WHOLE;
 }
 
-static void format_slot(const Section *section, Slot slot, Text *out) {
+static void format_slot(const Section *section, SaveSlot slot, Text *out) {
     const Record *game = &section->games[slot];
     Text lines = {0};
     if (slot == SLOT_USUAL) {
@@ -234,8 +265,10 @@ static void format_slot(const Section *section, Slot slot, Text *out) {
         text_add(&lines, section->resume_daily == CHOICE_ON ? "resume yes\n" : "");
     }
     text_add_span(&lines, text_span(&section->unknown_lines[slot]));
-    if (record_exists(game))
+    if (record_exists(game)) {
+        tally_format(game, &lines);
         record_format_lines(game, &lines);
+    }
     if (lines.length > 0)
         text_addf(out, "\n[%s%s]\n", SLOT_PREFIXES[slot], section->variant.id);
     text_add_span(out, text_span(&lines));
@@ -247,10 +280,15 @@ void state_format(const State *state, Text *out) {
     /* First, so that our choice of variant wins over one that we do not know. */
     text_add_span(out, text_span(&state->unknown_settings));
     settings_format(&state->settings, out);
+    for (int i = state->recent_count; i-- > 0;)
+        text_addf(out, "%s %s%s", i + 1 == state->recent_count ? "recent" : "", state->recent[i].id,
+                  i == 0 ? "\n" : "");
+    if (state->reminded)
+        text_addf(out, "reminded %s\n", date_text(state->reminded).text);
     for (Span rest = text_span(&state->unfiled), line; span_split(rest, '\n', &line, &rest);)
         text_addf(out, "unfiled %.*s\n", (int)line.length, line.start);
     for (int i = 0; i < state->section_count; i++)
-        for (Slot slot = 0; slot < SLOT_COUNT; slot++)
+        for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++)
             format_slot(&state->sections[i], slot, out);
     text_add_span(out, text_span(&state->unknown_sections));
     text_add(out, "\nend\n");

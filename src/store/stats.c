@@ -1,9 +1,12 @@
 #include "store/stats.h"
 
+#include "base/language.h"
 #include "base/memory.h"
+#include "engine/play.h"
 
 #include <inttypes.h>
 #include <string.h>
+#include <time.h>
 
 enum { RESULTS_PER_LINE = 4 };
 
@@ -33,7 +36,38 @@ static const struct {
     {"timed-wins", offsetof(Stats, timed_wins), false},
     {"win-time", offsetof(Stats, win_time), false},
     {"win-moves", offsetof(Stats, win_moves), false},
+    {"untimed-wins", offsetof(Stats, untimed_wins), false},
+    {"unhelped", offsetof(Stats, unhelped), false},
+    {"cards-left", offsetof(Stats, cards_left), false},
 };
+
+Result result_of(const Game *game) {
+    const Record *record = &game->record;
+    const Board *board = game_board(game);
+    return (Result){
+        .id = record->id,
+        .outcome = !game_is_won(game) ? OUTCOME_LOST
+                   : record->helped   ? OUTCOME_HELPED
+                                      : OUTCOME_WON,
+        .seconds = record->elapsed_ms / 1000,
+        .score = board->score,
+        .moves = board->moves,
+        .day = record->day,
+        .finished = time(NULL),
+        .tallied = record->tally.known,
+        .hints = record->tally.hints,
+        .undos = record->tally.undos,
+        .cards_left = play_cards_left(&record->variant, board),
+        .begun = record->begun,
+        .untimed = record->untimed,
+    };
+}
+
+int result_stars(const Result *result) {
+    if (result->outcome != OUTCOME_WON)
+        return 0;
+    return result->tallied ? 1 + (result->hints == 0) + (result->undos == 0) : 1;
+}
 
 static void remember(Stats *stats, int64_t id, Outcome outcome) {
     if (stats->recent_count == RECENT_RESULTS)
@@ -50,10 +84,11 @@ static bool raise_to(int64_t *value, int64_t least) {
     return raised;
 }
 
+/* Call before the win is added to `won`. */
 static unsigned count_win(Stats *stats, const Result *result) {
     bool first = !stats_has_bests(stats);
     unsigned bests = raise_to(&stats->best_streak, ++stats->streak) ? BEST_STREAK : 0;
-    if (first || result->seconds < stats->best_time) {
+    if (!result->untimed && (!stats_has_best_time(stats) || result->seconds < stats->best_time)) {
         stats->best_time = result->seconds;
         bests |= BEST_TIME;
     }
@@ -65,32 +100,45 @@ static unsigned count_win(Stats *stats, const Result *result) {
         stats->fewest_moves = result->moves;
         bests |= BEST_MOVES;
     }
-    stats->timed_wins++;
-    stats->win_time += result->seconds;
-    stats->win_moves += result->moves;
+    if (result->untimed) {
+        stats->untimed_wins++;
+    } else {
+        stats->timed_wins++;
+        stats->win_time += result->seconds;
+        stats->win_moves += result->moves;
+    }
     return bests;
 }
 
-bool stats_has_counted(const Stats *stats, int64_t id) {
+bool stats_has_counted(const Stats *stats, const Result *result) {
     for (int i = 0; i < stats->recent_count; i++)
-        if (id && stats->recent[i].id == id)
+        if (result->id && stats->recent[i].id == result->id &&
+            (result->outcome == OUTCOME_LOST || stats->recent[i].outcome != OUTCOME_LOST))
             return true;
     return false;
 }
 
 unsigned stats_count(Stats *stats, const Result *result) {
-    if (stats_has_counted(stats, result->id))
+    if (stats_has_counted(stats, result))
         return 0;
+    unsigned bests = result->outcome == OUTCOME_WON ? count_win(stats, result) : 0;
     remember(stats, result->id, result->outcome);
     stats->played++;
     stats->won += result->outcome != OUTCOME_LOST;
-    stats->helped += result->outcome == OUTCOME_HELPED;
     stats->total_score += result->score;
-    stats->timed++;
-    stats->total_time += result->seconds;
+    if (!result->untimed) {
+        stats->timed++;
+        stats->total_time += result->seconds;
+    }
+    if (result->outcome == OUTCOME_HELPED) {
+        stats->helped++;
+    } else {
+        stats->unhelped++;
+        stats->cards_left += result->cards_left;
+    }
     if (result->outcome == OUTCOME_LOST)
         stats->streak = 0;
-    return result->outcome == OUTCOME_WON ? count_win(stats, result) : 0;
+    return bests;
 }
 
 static int find_field(Span key) {
@@ -122,13 +170,13 @@ bool stats_set(Stats *stats, Span key, Span value, Error *error) {
     if (field >= 0) {
         int64_t *number = (int64_t *)((char *)stats + FIELDS[field].offset);
         return span_to_number(value, FIELDS[field].is_signed ? -LARGEST : 0, LARGEST, number) ||
-               error_set(error, "'%s' is no value for %s", excerpt_of(value).text,
+               error_set(error, _("'%s' is no value for %s"), excerpt_of(value).text,
                          FIELDS[field].key);
     }
     bool valid = true;
     for (Span word; span_next_word(&value, &word);)
         if (!read_result(stats, word))
-            valid = error_set(error, "'%s' is not a result", excerpt_of(word).text);
+            valid = error_set(error, _("'%s' is not a result"), excerpt_of(word).text);
     return valid;
 }
 

@@ -2,8 +2,9 @@
 #pragma once
 
 #include "base/error.h"
+#include "engine/game.h"
 
-enum { RECENT_RESULTS = 100 };
+enum { RECENT_RESULTS = 100, MAX_STARS = 3 };
 
 typedef enum { OUTCOME_LOST, OUTCOME_WON, OUTCOME_HELPED } Outcome;
 
@@ -17,19 +18,35 @@ typedef struct {
     int64_t seconds, score, moves;
     int day;          /* of a daily deal, else 0 */
     int64_t finished; /* in seconds since 1970 */
+    bool tallied;     /* the hints and undos are known */
+    int hints, undos;
+
+    /* The history does not keep these. */
+    int cards_left;
+    int begun;    /* as in Record */
+    bool untimed; /* likewise */
 } Result;
+
+/* What the game would count as if it ended now. */
+Result result_of(const Game *game);
+
+/* One for a win without the solver's help, and with that one for no hints and one for no undos. */
+int result_stars(const Result *result);
 
 typedef struct {
     int64_t played, won;
     int64_t helped; /* of the wins */
     int64_t streak, best_streak;
-    int64_t best_time, best_score, fewest_moves; /* only if stats_has_bests */
+    int64_t best_score, fewest_moves; /* only if stats_has_bests */
+    int64_t best_time;                /* only if stats_has_best_time */
+    int64_t untimed_wins;
     int64_t total_score;
     int64_t daily_best; /* the longest run of days */
 
-    /* Sums for averages, with counts of their own, since version 1 of the file has no sums. */
+    /* Sums for averages, with counts of their own, since earlier releases lack some of them. */
     int64_t timed, total_time;
     int64_t timed_wins, win_time, win_moves; /* without help */
+    int64_t unhelped, cards_left;            /* games without help, and the cards that they left */
     struct {
         int64_t id;
         Outcome outcome;
@@ -40,7 +57,9 @@ typedef struct {
 /* The records that a result broke. */
 enum { BEST_TIME = 1 << 0, BEST_SCORE = 1 << 1, BEST_MOVES = 1 << 2, BEST_STREAK = 1 << 3 };
 
-bool stats_has_counted(const Stats *stats, int64_t id);
+/* Whether the game is among the recent ones. A win in one window counts even though the game was
+ * given up in another. */
+bool stats_has_counted(const Stats *stats, const Result *result);
 
 /* Counts a result, unless it is already among the recent ones. Returns BEST_ bits. A win with help
  * sets no best, so it neither lengthens nor breaks a streak. */
@@ -48,6 +67,15 @@ unsigned stats_count(Stats *stats, const Result *result);
 
 static inline bool stats_has_bests(const Stats *stats) {
     return stats->fewest_moves > 0;
+}
+
+static inline bool stats_has_best_time(const Stats *stats) {
+    return stats_has_bests(stats) && stats->won - stats->helped > stats->untimed_wins;
+}
+
+/* Rounded; 0 if there is nothing to count. */
+static inline int64_t stats_average(int64_t sum, int64_t count) {
+    return count ? (sum + count / 2) / count : 0;
 }
 
 /* The lines of the state file. */

@@ -1,5 +1,6 @@
 #include "store/store.h"
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "os/clock.h"
 #include "os/events.h"
@@ -22,7 +23,7 @@ struct Saver {
     bool busy, has_moves;
 
     StateFile file;
-    Changes changes;
+    Patch patch;
     int lock_patience_ms;
     SaveResult result;
     Error error;
@@ -32,14 +33,45 @@ Settings store_settings(const Store *store) {
     return store->current.settings;
 }
 
-const Record *store_game_in(const Store *store, const Variant *variant, Slot slot) {
+const Record *store_game_in(const Store *store, const Variant *variant, SaveSlot slot) {
     return &state_find(&store->current, variant)->games[slot];
 }
 
 const Record *store_game(const Store *store, const Variant *variant) {
     const Section *section = state_find(&store->current, variant);
-    bool daily = section->resume_daily == CHOICE_ON && record_exists(&section->games[SLOT_DAILY]);
-    return &section->games[daily ? SLOT_DAILY : SLOT_USUAL];
+    const Record *usual = &section->games[SLOT_USUAL], *daily = &section->games[SLOT_DAILY];
+    bool daily_was_last = section->resume_daily == CHOICE_ON && record_exists(daily);
+    return daily_was_last && (record_is_open(daily) || !record_is_open(usual)) ? daily : usual;
+}
+
+const Variant *store_recent_game(const Store *store, int index) {
+    return index < store->current.recent_count ? &store->current.recent[index] : NULL;
+}
+
+const Section *store_section(const Store *store, int index) {
+    return index < store->current.section_count ? &store->current.sections[index] : NULL;
+}
+
+Variant store_last_variant(const Store *store, const Rules *rules) {
+    const State *state = &store->current;
+    for (int i = 0; i < state->recent_count; i++)
+        if (state->recent[i].rules == rules)
+            return state->recent[i];
+    /* Earlier releases remember only the latest of all games. */
+    return state->settings.variant.rules == rules ? state->settings.variant : (Variant){0};
+}
+
+bool store_is_untouched(const Store *store) {
+    const Section *section;
+    for (int i = 0; (section = store_section(store, i)); i++)
+        if (section->stats.played || section->games[SLOT_USUAL].started ||
+            section->games[SLOT_DAILY].started)
+            return false;
+    return true;
+}
+
+int store_reminded(const Store *store) {
+    return store->current.reminded;
 }
 
 Stats store_stats(const Store *store, const Variant *variant) {
@@ -59,53 +91,82 @@ bool store_read_history(const Store *store, History *history, Error *error) {
     return read;
 }
 
-static void note(Store *store, Changes *change) {
-    changes_apply(change, &store->current);
+static void note(Store *store, Patch *patch) {
+    patch_apply(patch, &store->current);
     store->due = store->saver != NULL;
     if (store->due)
-        changes_append(&store->changes, change);
+        patch_append(&store->patch, patch);
     else
-        changes_free(change);
+        patch_free(patch);
 }
 
 void store_choose(Store *store, const Settings *choices) {
-    note(store, &(Changes){.chosen.settings = *choices});
+    note(store, &(Patch){.chosen.settings = *choices, .stake = STAKE_CHOICE});
 }
 
-void store_choose_slot(Store *store, const Variant *variant, Slot slot) {
-    Changes change = {.chosen.settings.variant = *variant};
-    state_section(&change.chosen, variant)->resume_daily =
+void store_choose_slot(Store *store, const Variant *variant, SaveSlot slot) {
+    Patch patch = {.chosen.settings.variant = *variant, .stake = STAKE_CHOICE};
+    state_section(&patch.chosen, variant)->resume_daily =
         slot == SLOT_DAILY ? CHOICE_ON : CHOICE_OFF;
-    note(store, &change);
+    const Variant *before = &store->current.settings.variant;
+    if (before->rules && store->current.recent_count == 0) /* saved by an earlier release */
+        state_note_recent(&patch.chosen, *before);
+    /* The day chose a daily deal's options, so the player's own stay. */
+    Variant own = store_last_variant(store, variant->rules);
+    state_note_recent(&patch.chosen, slot == SLOT_DAILY && own.rules ? own : *variant);
+    note(store, &patch);
+}
+
+static Stake stake_of(const Record *game, const Record *before) {
+    if (!record_same_progress(game, before))
+        return game->started ? STAKE_MOVES : STAKE_CHOICE;
+    if (game->tally.hints != before->tally.hints || game->tally.undos != before->tally.undos)
+        return STAKE_CHOICE;
+    return game->elapsed_ms - before->elapsed_ms >= 1000 ? STAKE_TRIFLE : STAKE_NOTHING;
 }
 
 void store_put_game(Store *store, const Record *game) {
-    const Record *before = store_game_in(store, &game->variant, slot_of(game));
-    Changes change = {.has_moves = game->started && !record_same_progress(game, before)};
-    record_copy(&state_section(&change.chosen, &game->variant)->games[slot_of(game)], game);
-    note(store, &change);
+    Patch patch = {.stake = stake_of(game, store_game_in(store, &game->variant, slot_of(game)))};
+    record_copy(&state_section(&patch.chosen, &game->variant)->games[slot_of(game)], game);
+    note(store, &patch);
 }
 
 unsigned store_count(Store *store, const Record *game, const Result *result) {
     Stats before = store_stats(store, &game->variant);
-    Changes change = {0};
-    changes_add_ended(&change, game, result);
-    note(store, &change);
+    Patch patch = {0};
+    patch_add_ended(&patch, game, result);
+    note(store, &patch);
     return stats_count(&before, result);
 }
 
+void store_note_reminded(Store *store, int day) {
+    note(store, &(Patch){.chosen.reminded = day, .stake = STAKE_TRIFLE});
+}
+
 void store_clear_stats(Store *store) {
-    note(store, &(Changes){.clears_stats = true});
+    note(store, &(Patch){.clears_stats = true, .stake = STAKE_CHOICE});
 }
 
 void store_clear_history(Store *store) {
-    note(store, &(Changes){.clears_history = true});
+    note(store, &(Patch){.clears_history = true, .stake = STAKE_CHOICE});
 }
 
-static void tell(Store *store, const char *trouble, const Error *cause) {
-    text_add(&store->notices, trouble);
-    text_add_printable(&store->notices, text_span(&store->path));
-    text_addf(&store->notices, ": %s.\n", cause->message);
+typedef enum { CANNOT_READ, CANNOT_SAVE, MOVES_LOST } Trouble;
+
+static void tell(Store *store, Trouble trouble, const char *cause) {
+    Text path = {0};
+    text_add_printable(&path, text_span(&store->path));
+    /* TRANSLATORS: in each of these, a file's path and then the cause. */
+    text_linef(&store->notices,
+               trouble == CANNOT_READ   ? _("Cannot read %s: %s.")
+               : trouble == CANNOT_SAVE ? _("Changes cannot be saved to %s: %s.")
+                                        : _("The latest moves are not saved in %s: %s."),
+               text_string(&path), cause);
+    text_free(&path);
+}
+
+void store_tell_unsaved_moves(Store *store) {
+    tell(store, MOVES_LOST, store->failing ? store->cause.message : _("the disk does not answer"));
 }
 
 /* Takes in what the file has shown. */
@@ -113,11 +174,11 @@ static void rebuild(Store *store) {
     StateFile *file = &store->saver->file;
     store->overtaken |=
         record_exists(&state_find(&file->moved_on, &store->watched)->games[store->watched_slot]);
-    changes_yield(&store->changes, &file->moved_on);
+    patch_yield(&store->patch, &file->moved_on);
     state_free(&file->moved_on);
     state_free(&store->current);
     state_copy(&store->current, &file->seen);
-    changes_apply(&store->changes, &store->current);
+    patch_apply(&store->patch, &store->current);
     text_add_span(&store->notices, text_span(&file->notices));
     text_clear(&file->notices);
 }
@@ -139,7 +200,7 @@ void store_refresh(Store *store) {
 static void run_save(Job *job) {
     Saver *saver = (Saver *)job;
     saver->result =
-        state_file_save(&saver->file, &saver->changes, saver->lock_patience_ms, &saver->error);
+        state_file_save(&saver->file, &saver->patch, saver->lock_patience_ms, &saver->error);
 }
 
 static void keep_job(Job *job) {
@@ -150,21 +211,21 @@ static void end_save(Store *store) {
     Saver *saver = store->saver;
     bool failed = saver->result != SAVE_DONE;
     if (failed && !store->failing)
-        tell(store, "Changes cannot be saved to ", &saver->error);
+        tell(store, CANNOT_SAVE, saver->error.message);
     store->failing = failed;
     store->unread &= failed;
     store->cause = saver->error;
     store->timing = false;
     saver->busy = false;
-    changes_append(&saver->changes, &store->changes);
-    changes_append(&store->changes, &saver->changes);
+    patch_append(&saver->patch, &store->patch);
+    patch_append(&store->patch, &saver->patch);
     rebuild(store);
 }
 
 static void start_save(Store *store, int64_t now) {
     Saver *saver = store->saver;
-    changes_append(&saver->changes, &store->changes);
-    saver->has_moves = saver->changes.has_moves;
+    patch_append(&saver->patch, &store->patch);
+    saver->has_moves = saver->patch.stake == STAKE_MOVES;
     saver->lock_patience_ms = store->failing ? LOCK_RETRY_PATIENCE_MS : LOCK_PATIENCE_MS;
     saver->busy = true;
     store->due = false;
@@ -195,7 +256,7 @@ bool store_is_unsaved(const Store *store) {
 }
 
 bool store_has_unsaved_moves(const Store *store) {
-    return store->changes.has_moves || (is_busy(store) && store->saver->has_moves);
+    return store->patch.stake == STAKE_MOVES || (is_busy(store) && store->saver->has_moves);
 }
 
 void store_sync(Store *store, int64_t now) {
@@ -247,7 +308,7 @@ void store_open(Store *store, const char *path) {
     text_add(&store->saver->file.path, path);
     Error error;
     if (!read_file(store, &error))
-        tell(store, "Cannot read ", &error);
+        tell(store, CANNOT_READ, error.message);
 }
 
 void store_close(Store *store) {
@@ -257,7 +318,7 @@ void store_close(Store *store) {
         state_file_close(&store->saver->file);
         free(store->saver);
     }
-    changes_free(&store->changes);
+    patch_free(&store->patch);
     state_free(&store->current);
     text_free(&store->path);
     text_free(&store->notices);

@@ -5,18 +5,18 @@
  * the save is tried again until it works. Times are milliseconds on any steady clock. */
 #pragma once
 
-#include "store/changes.h"
 #include "store/history.h"
+#include "store/patch.h"
 
 typedef struct Saver Saver;
 
 typedef struct {
-    Text path;       /* empty if nothing is to be read or written */
-    State current;   /* the file as last seen, with every change laid over it */
-    Changes changes; /* those that the saver has not been given */
-    Saver *saver;    /* NULL for a store in memory alone */
-    bool due;        /* a save is to start as soon as it can */
-    bool timing;     /* `behind_at` is set */
+    Text path;     /* empty if nothing is to be read or written */
+    State current; /* the file as last seen, with every change laid over it */
+    Patch patch;   /* those that the saver has not been given */
+    Saver *saver;  /* NULL for a store in memory alone */
+    bool due;      /* a save is to start as soon as it can */
+    bool timing;   /* `behind_at` is set */
     int64_t behind_at, retry_at;
 
     bool unread;  /* the file is unreadable, or a newer version's, and has never been seen */
@@ -26,7 +26,7 @@ typedef struct {
     Text notices; /* for the player, one a line; the caller clears it */
 
     Variant watched;
-    Slot watched_slot;
+    SaveSlot watched_slot;
     bool overtaken; /* set when another copy moves the watched game on; the caller clears it */
 } Store;
 
@@ -36,13 +36,30 @@ void store_open(Store *store, const char *path);
 /* Does not wait: a save that is under way ends with the program, as it would with a kill. */
 void store_close(Store *store);
 
-/* Pointers are valid until the store next changes. store_game is the game in the slot that was last
- * played. A slot that is empty has "no game". */
+/* Pointers are valid until the store next changes. A slot that is empty has "no game". store_game
+ * is the game that the variant resumes: the one last played, unless that is a daily deal that is
+ * won and the usual game is not. */
 Settings store_settings(const Store *store);
 const Record *store_game(const Store *store, const Variant *variant);
-const Record *store_game_in(const Store *store, const Variant *variant, Slot slot);
+const Record *store_game_in(const Store *store, const Variant *variant, SaveSlot slot);
 Stats store_stats(const Store *store, const Variant *variant);
 const Calendar *store_calendar(const Store *store, const Variant *variant);
+
+/* The games that have been played, latest first, each with its last options. NULL after the last.
+ */
+const Variant *store_recent_game(const Store *store, int index);
+
+/* The options that a game was last played with; no variant if it never was. */
+Variant store_last_variant(const Store *store, const Rules *rules);
+
+/* Every variant that anything is kept for. NULL after the last. */
+const Section *store_section(const Store *store, int index);
+
+/* Whether no move has been made in any game that is remembered. */
+bool store_is_untouched(const Store *store);
+
+/* The day on which the player was last told of its deals. */
+int store_reminded(const Store *store);
 
 /* Lists every counted game, the unsaved ones too. It reads the disk, but waits for no save and no
  * lock. Free the history either way. */
@@ -50,9 +67,10 @@ bool store_read_history(const Store *store, History *history, Error *error);
 
 /* These only note a change. store_count returns the records that the result breaks. */
 void store_choose(Store *store, const Settings *choices);
-void store_choose_slot(Store *store, const Variant *variant, Slot slot);
+void store_choose_slot(Store *store, const Variant *variant, SaveSlot slot);
 void store_put_game(Store *store, const Record *game);
 unsigned store_count(Store *store, const Record *game, const Result *result);
+void store_note_reminded(Store *store, int day);
 void store_clear_stats(Store *store);
 void store_clear_history(Store *store);
 
@@ -66,6 +84,9 @@ int store_timeout(const Store *store, int64_t now);
 /* Whether anything is unsaved, and whether that includes a move or a result. */
 bool store_is_unsaved(const Store *store);
 bool store_has_unsaved_moves(const Store *store);
+
+/* Adds a notice that says so, and why. */
+void store_tell_unsaved_moves(Store *store);
 
 /* Reads what other copies have done, unless a save is about to. */
 void store_refresh(Store *store);

@@ -2,7 +2,7 @@
 
 #include "engine/record_text.h"
 #include "engine/shape.h"
-#include "plain/interpreter.h"
+#include "plain/commands.h"
 #include "store/history_line.h"
 #include "store/state_text.h"
 #include "support/rig.h"
@@ -149,7 +149,7 @@ static bool replies_are_printable(Span bytes) {
     LineReader lines = {bytes, 0};
     for (Span line; lines_next(&lines, &line);) {
         if (!starts_a_search(line))
-            interpreter_run(&interpreter, line);
+            commands_run(&interpreter, line);
         interpreter_reply(&interpreter, &replies);
     }
     bool holds = has_no_control_codes(text_span(&replies)) && deck_is_whole(&rig->session);

@@ -1,5 +1,5 @@
 #include "engine/view.h"
-#include "plain/interpreter.h"
+#include "plain/commands.h"
 #include "support/boards.h"
 #include "support/rig.h"
 #include "support/test.h"
@@ -12,7 +12,7 @@ static const char *converse(Rig *rig, bool json, bool asks, const char *script) 
     Interpreter interpreter;
     interpreter_open(&interpreter, &rig->session, &opening, json, asks, NULL);
     LineReader lines = {span_of(script), 0};
-    for (Span line = {0};; interpreter_run(&interpreter, line)) {
+    for (Span line = {0};; commands_run(&interpreter, line)) {
         text_clear(&rig->screen);
         interpreter_reply(&interpreter, &rig->screen);
         if (!lines_next(&lines, &line))

@@ -5,7 +5,8 @@
 #include "ui/draw/canvas.h"
 
 static unsigned count(Stats *stats, Outcome outcome, int seconds, int score, int moves, int day) {
-    return stats_count(stats, &(Result){stats->played + 1, outcome, seconds, score, moves, day, 0});
+    return stats_count(stats,
+                       &(Result){stats->played + 1, outcome, seconds, score, moves, .day = day});
 }
 
 TEST(bests_cover_only_wins_without_help) {
@@ -27,7 +28,9 @@ TEST(a_game_counts_once_and_the_latest_hundred_are_kept) {
     Stats stats = {0};
     for (int i = 0; i < 130; i++)
         count(&stats, i == 30 ? OUTCOME_WON : OUTCOME_LOST, 1, 1, 1, 0);
-    stats_count(&stats, &(Result){.id = 77, .outcome = OUTCOME_WON, .moves = 1});
+    stats_count(&stats, &(Result){.id = 77, .outcome = OUTCOME_LOST, .moves = 1});
+    for (Outcome outcome = OUTCOME_LOST; outcome <= OUTCOME_HELPED; outcome++)
+        stats_count(&stats, &(Result){.id = 31, .outcome = outcome, .moves = 1});
     ck_assert(stats.played == 130 && stats.won == 1 && stats.recent_count == 100);
     ck_assert_int_eq(stats.recent[0].outcome, OUTCOME_WON);
     ck_assert_int_eq(report_win_percent(&stats), 1);
@@ -43,7 +46,8 @@ static void end_game(Store *store, const Variant *variant, Result result) {
 
 static void end_daily(Store *store, Outcome outcome, int day, int finished) {
     int64_t id = store_stats(store, &VARIANTS[PYRAMID]).played + 1;
-    end_game(store, &VARIANTS[PYRAMID], (Result){id, outcome, 1, 1, 1, day, noon_of(finished)});
+    end_game(store, &VARIANTS[PYRAMID],
+             (Result){id, outcome, 1, 1, 1, day, .finished = noon_of(finished)});
 }
 
 static int daily_run(const Store *store, int today) {
@@ -87,7 +91,8 @@ TEST(the_report_tells_help_apart_and_gives_averages_and_the_trend) {
     const char *outcomes = "0022101112"; /* 1 is a win, 2 one with help */
     for (int i = 0; outcomes[i]; i++) {
         Outcome outcome = (Outcome)(outcomes[i] - '0');
-        end_game(&store, &VARIANTS[PYRAMID], (Result){i + 1, outcome, 20L * i, 0, 10L * i, 0, 0});
+        end_game(&store, &VARIANTS[PYRAMID],
+                 (Result){i + 1, outcome, 20L * i, 0, .moves = 10L * i});
     }
     report_text(&store, &(VariantSpec){0}, 0, REPORT_TABLE_WIDTH, &text);
     assert_contains(text.bytes, "    10     4       3  ");
@@ -111,7 +116,7 @@ TEST(the_report_fits_its_width_and_is_kind_when_empty) {
     assert_contains(text.bytes, "No games yet");
     for (int i = 1; i <= 40 * VARIANT_COUNT; i++)
         end_game(&store, &VARIANTS[i % VARIANT_COUNT],
-                 (Result){i, (Outcome)(i % 3), 4000, 35000, 1200, 100, noon_of(100)});
+                 (Result){i, (Outcome)(i % 3), 4000, 35000, 1200, 100, .finished = noon_of(100)});
     static const int WIDTHS[] = {REPORT_TABLE_WIDTH, 36};
     for (int i = 0; i < 2; i++) {
         text_clear(&text);

@@ -1,0 +1,10 @@
+/* Shell commands that deal a game on any machine. They name every option, since a config or a
+ * remembered choice would fill in one that they left open. */
+#pragma once
+
+#include "engine/record.h"
+
+void command_for_day(const Variant *variant, int day, Text *out);
+
+/* `now` is in seconds since 1970. */
+void command_for_game(const Record *game, int64_t now, Text *out);
