@@ -4,8 +4,26 @@
 #include <stdlib.h>
 #include <string.h>
 
+enum { HEADROOM = 4 << 20, BYTES_BETWEEN_HEADROOM_CHECKS = 1 << 19 };
+
+/* A search that took the machine's last byte would make the next small allocation fail, on any
+ * thread, and those have no way to recover. */
+static bool leaves_headroom(Allowance *allowance, size_t size) {
+    allowance->unchecked += size;
+    if (allowance->unchecked < BYTES_BETWEEN_HEADROOM_CHECKS)
+        return true;
+    void *volatile trial = malloc(size + HEADROOM); /* volatile, or the compiler drops the trial */
+    if (!trial)
+        return false;
+    free(trial);
+    allowance->unchecked = 0;
+    return true;
+}
+
 void *allowance_take(Allowance *allowance, size_t size) {
-    void *block = size <= allowance->bytes_left ? calloc(1, size) : NULL;
+    if (size > allowance->bytes_left || !leaves_headroom(allowance, size))
+        return NULL;
+    void *block = calloc(1, size);
     if (block)
         allowance->bytes_left -= size;
     return block;

@@ -4,11 +4,13 @@
 #include <stddef.h>
 #include <stdint.h>
 
+/* Set the first field; zero the other. */
 typedef struct {
     size_t bytes_left;
+    size_t unchecked; /* taken since the machine was last seen to have memory to spare */
 } Allowance;
 
-/* Zeroed memory, or NULL if the allowance or the machine has run out. */
+/* Zeroed memory, or NULL if the allowance has run out or the machine nearly has. */
 void *allowance_take(Allowance *allowance, size_t size);
 void allowance_give_back(Allowance *allowance, void *block, size_t size);
 

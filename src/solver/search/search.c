@@ -86,7 +86,7 @@ static MoveList line_to(const Visited *visited, uint32_t number) {
 Solution search_run(const SearchGame *game, const void *context, const void *start,
                     const Budget *budget) {
     assert(game->key_size >= sizeof(uint64_t) && game->state_size <= MAX_STATE_SIZE);
-    Allowance allowance = {budget->memory};
+    Allowance allowance = {.bytes_left = budget->memory};
     Search search = {game, context, visited_make(game, &allowance), .distance = INT_MAX};
     Verdict verdict = frontier_init(&search.frontier, game->stages, game->costs, &allowance)
                           ? explore(&search, start, budget)
