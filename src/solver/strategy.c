@@ -5,15 +5,15 @@
 #include "engine/games/klondike.h"
 #include "engine/games/pyramid.h"
 #include "engine/games/spider.h"
-#include "engine/games/tripeaks.h"
+#include "solver/clearing/clearing.h"
 #include "solver/freecell/freecell.h"
 #include "solver/general/general.h"
 #include "solver/klondike/klondike.h"
 #include "solver/pyramid/pyramid.h"
 #include "solver/spider/spider.h"
-#include "solver/tripeaks/tripeaks.h"
 
 static const Strategy GENERAL = {general_solve, general_plan, 40000, NULL};
+static const Strategy CLEARING = {clearing_solve, clearing_plan, 200000, NULL};
 
 static const struct {
     const Rules *rules;
@@ -24,12 +24,11 @@ static const struct {
     {&BAKERS_GAME_RULES, {freecell_solve, freecell_plan, 100000, freecell_stuck}},
     {&SPIDER_RULES, {spider_solve, spider_plan, 200000, spider_stuck}},
     {&PYRAMID_RULES, {pyramid_solve, pyramid_plan, 200000, NULL}},
-    {&TRIPEAKS_RULES, {tripeaks_solve, tripeaks_plan, 200000, NULL}},
 };
 
 const Strategy *strategy_for(const Variant *variant) {
     for (int row = 0; row < COUNT_OF(TUNED); row++)
         if (TUNED[row].rules == variant->rules)
             return &TUNED[row].strategy;
-    return &GENERAL;
+    return is_clearing_game(variant) ? &CLEARING : &GENERAL;
 }

@@ -1,6 +1,5 @@
 /* Golf. Playing a card moves it from its column to the waste. */
 #include "base/memory.h"
-#include "base/numbers.h"
 #include "engine/games/rule_parts.h"
 
 #include <stdlib.h>
@@ -48,29 +47,6 @@ static bool won(const Board *board) {
     return piles_empty(board, COLUMN, COLUMNS);
 }
 
-/* Each card in the columns needs a neighbour of its own to be played on. Going up the ranks, those
- * from below are used first, since no later rank can use them. */
-static bool hopeless(const Variant *variant, const Board *board) {
-    int wanted[KING + 2] = {0}, spare[KING + 2] = {0};
-    spare[card_rank(board_top(board, WASTE))]++;
-    for (int i = 0; i < board->ends[STOCK]; i++)
-        spare[card_rank(board->cards[i])]++;
-    for (int i = board->ends[WASTE]; i < board->ends[COLUMN + COLUMNS - 1]; i++) {
-        wanted[card_rank(board->cards[i])]++;
-        spare[card_rank(board->cards[i])]++;
-    }
-    if (variant->relaxed) { /* counting these twice errs on the safe side */
-        spare[ACE - 1] = spare[KING];
-        spare[KING + 1] = spare[ACE];
-    }
-    for (int rank = ACE; rank <= KING; rank++) {
-        spare[rank + 1] -= max_int(wanted[rank] - spare[rank - 1], 0);
-        if (spare[rank + 1] < 0)
-            return true;
-    }
-    return false;
-}
-
 const Rules GOLF_RULES = {
     .name = "golf",
     .title = "Golf",
@@ -90,6 +66,5 @@ const Rules GOLF_RULES = {
     .check = check,
     .apply = apply,
     .won = won,
-    .hopeless = hopeless,
     .unliftable = "only a column's free card moves",
 };

@@ -2,7 +2,6 @@
 
 #include "engine/autoplay.h"
 #include "engine/play.h"
-#include "solver/general/clearing.h"
 #include "solver/general/model.h"
 #include "solver/strategy.h"
 #include "solver/tidy.h"
@@ -23,8 +22,7 @@ static bool can_draw_unseen_card(const Variant *variant, const View *view) {
 
 /* A plan lowers the cost, draws a card not seen before, or makes progress, so plans cannot go round
  * in circles. */
-static void make_plan(const Variant *variant, const View *view, const Budget *budget,
-                      MoveList *line) {
+void general_plan(const Variant *variant, const View *view, const Budget *budget, MoveList *line) {
     Move safe;
     if (autoplay_safe_move(variant, &view->board, 0, &safe)) {
         move_list_add(line, safe);
@@ -39,11 +37,4 @@ static void make_plan(const Variant *variant, const View *view, const Budget *bu
         *line = model_search(variant, &view->board, AIM_PROGRESS, &limited).line;
     if (variant->rules->builds)
         tidy_line(variant, &view->board, line);
-}
-
-void general_plan(const Variant *variant, const View *view, const Budget *budget, MoveList *line) {
-    if (is_clearing_game(variant))
-        clearing_plan(variant, view, budget, line);
-    else
-        make_plan(variant, view, budget, line);
 }

@@ -1,12 +1,9 @@
 #include "solver/general/general.h"
 
-#include "solver/general/clearing.h"
 #include "solver/general/model.h"
 #include "solver/tidy.h"
 
 Solution general_solve(const Variant *variant, const Board *board, const Budget *budget) {
-    if (is_clearing_game(variant))
-        return clearing_solve(variant, board, budget);
     Solution solution = model_search(variant, board, AIM_WIN, budget);
     if (solution.verdict == VERDICT_WINNABLE && variant->rules->builds && !budget->rough)
         tidy_line(variant, board, &solution.line);

@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "engine/autoplay.h"
 #include "engine/play.h"
+#include "solver/clearing/clearing.h"
 #include "solver/general/general.h"
 #include "solver/general/packing.h"
 #include "solver/plan.h"
@@ -50,8 +51,10 @@ static Board next_win(const Variant *variant, uint32_t *number, MoveList *line) 
     }
 }
 
-static Verdict checked_verdict(const Variant *variant, Board board) {
-    Solution solution = general_solve(variant, &board, &MODEST);
+typedef Solution (*Solver)(const Variant *variant, const Board *board, const Budget *budget);
+
+static Verdict checked_verdict(Solver solver, const Variant *variant, Board board) {
+    Solution solution = solver(variant, &board, &MODEST);
     for (int i = 0; i < solution.line.count; i++) {
         ck_assert(!play_check(variant, &board, solution.line.items[i]));
         play_apply(variant, &board, solution.line.items[i]);
@@ -84,7 +87,9 @@ TEST_EACH(general_verdicts_agree_with_brute_force, COUNT_OF(TRIALS)) {
             continue;
         Verdict expected = brute_force(variant, &board, wins, BRUTE_FORCE_LIMIT);
         if (expected != VERDICT_UNKNOWN)
-            ck_assert_int_eq(checked_verdict(variant, board), expected);
+            ck_assert_int_eq(checked_verdict(general_solve, variant, board), expected);
+        if (expected != VERDICT_UNKNOWN && is_clearing_game(variant))
+            ck_assert_int_eq(checked_verdict(clearing_solve, variant, board), expected);
         agreed[expected]++;
     }
     move_list_free(&line);
@@ -92,9 +97,8 @@ TEST_EACH(general_verdicts_agree_with_brute_force, COUNT_OF(TRIALS)) {
     ck_assert_int_gt(agreed[VERDICT_UNWINNABLE], 0);
 }
 
-TEST_EACH(no_position_on_the_way_to_a_win_is_called_hopeless, 3) {
-    static const char *const IDS[] = {"golf", "golf-relaxed", "yukon"};
-    const Variant *variant = variant_named(IDS[_i]);
+TEST(no_position_on_the_way_to_a_win_is_called_hopeless) {
+    const Variant *variant = variant_named("yukon");
     Rules hopeful_rules = *variant->rules;
     hopeful_rules.hopeless = NULL;
     Variant hopeful = *variant;

@@ -1,5 +1,6 @@
-/* Solving and hinting for games in which cards only ever go to the waste, with one pass through the
- * stock. There a position is how much of each pile stands, and the card that was last played. */
+/* Solving and hinting for games such as Golf and TriPeaks, in which cards only ever go from the
+ * table to the waste, by their rank alone, with one pass through the stock. strategy.h has the
+ * contracts. */
 #pragma once
 
 #include "engine/view.h"
@@ -7,8 +8,6 @@
 
 bool is_clearing_game(const Variant *variant);
 
-/* As Strategy.solve. */
 Solution clearing_solve(const Variant *variant, const Board *board, const Budget *budget);
 
-/* As Strategy.plan. */
 void clearing_plan(const Variant *variant, const View *view, const Budget *budget, MoveList *line);
