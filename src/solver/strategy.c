@@ -5,6 +5,8 @@
 #include "engine/games/klondike.h"
 #include "engine/games/pyramid.h"
 #include "engine/games/spider.h"
+#include "solver/building/building.h"
+#include "solver/building/table.h"
 #include "solver/clearing/clearing.h"
 #include "solver/freecell/freecell.h"
 #include "solver/general/general.h"
@@ -13,6 +15,7 @@
 #include "solver/spider/spider.h"
 
 static const Strategy GENERAL = {general_solve, general_plan, 40000, NULL};
+static const Strategy BUILDING = {building_solve, general_plan, 100000, NULL};
 static const Strategy CLEARING = {clearing_solve, clearing_plan, 200000, NULL};
 
 static const struct {
@@ -30,5 +33,7 @@ const Strategy *strategy_for(const Variant *variant) {
     for (int row = 0; row < COUNT_OF(TUNED); row++)
         if (TUNED[row].rules == variant->rules)
             return &TUNED[row].strategy;
+    if (table_suits(variant))
+        return &BUILDING;
     return is_clearing_game(variant) ? &CLEARING : &GENERAL;
 }

@@ -1,4 +1,4 @@
-/* Solving and hinting for games such as Golf and TriPeaks, in which cards only ever go from the
+/* Solving and hinting for games in which cards only ever go from the
  * table to the waste, by their rank alone, with one pass through the stock. strategy.h has the
  * contracts. */
 #pragma once

@@ -35,6 +35,6 @@ void general_plan(const Variant *variant, const View *view, const Budget *budget
         move_list_add(line, move_draw());
     else if (line->count == 0)
         *line = model_search(variant, &view->board, AIM_PROGRESS, &limited).line;
-    if (variant->rules->builds)
+    if (variant->rules->building)
         tidy_line(variant, &view->board, line);
 }

@@ -17,17 +17,23 @@ bool frontier_init(Frontier *frontier, int stage_count, int cost_count, Allowanc
         .cost_count = cost_count,
     };
     frontier->stages = allowance_take(allowance, stages * sizeof *frontier->stages);
-    frontier->lists = allowance_take(allowance, stages * (size_t)cost_count * sizeof(uint32_t));
-    return frontier->stages && frontier->lists;
+    return frontier->stages;
 }
 
 void frontier_free(Frontier *frontier) {
     pool_free(&frontier->entries);
+    for (int stage = 0; frontier->stages && stage < frontier->stage_count; stage++)
+        free(frontier->stages[stage].lists);
     free(frontier->stages);
-    free(frontier->lists);
 }
 
 bool frontier_add(Frontier *frontier, Edge edge, int stage, int cost) {
+    FrontierStage *summary = &frontier->stages[clamp_int(stage, 0, frontier->stage_count - 1)];
+    if (!summary->lists)
+        summary->lists = allowance_take(frontier->entries.allowance,
+                                        (size_t)frontier->cost_count * sizeof *summary->lists);
+    if (!summary->lists)
+        return false;
     uint32_t number = frontier->spare ? frontier->spare : pool_add(&frontier->entries);
     if (number == NO_ITEM)
         return false;
@@ -35,20 +41,16 @@ bool frontier_add(Frontier *frontier, Edge edge, int stage, int cost) {
     if (frontier->spare)
         frontier->spare = entry->next;
 
-    stage = clamp_int(stage, 0, frontier->stage_count - 1);
     cost = clamp_int(cost, 0, frontier->cost_count - 1);
-    uint32_t *list = &frontier->lists[stage * frontier->cost_count + cost];
-    *entry = (Entry){edge, *list};
-    *list = number;
-
-    FrontierStage *summary = &frontier->stages[stage];
+    *entry = (Entry){edge, summary->lists[cost]};
+    summary->lists[cost] = number;
     summary->cheapest = summary->waiting++ ? min_int(summary->cheapest, cost) : cost;
     return true;
 }
 
 static Edge take_cheapest(Frontier *frontier, int stage) {
     FrontierStage *summary = &frontier->stages[stage];
-    uint32_t *lists = &frontier->lists[stage * frontier->cost_count];
+    uint32_t *lists = summary->lists;
     while (lists[summary->cheapest] == NO_ITEM)
         summary->cheapest++;
     summary->waiting--;

@@ -12,7 +12,8 @@ typedef struct {
 
 typedef struct {
     int waiting;
-    int cheapest; /* no edge of the stage costs less */
+    int cheapest;    /* no edge of the stage costs less */
+    uint32_t *lists; /* for each cost, the newest entry; NULL until the stage is used */
 } FrontierStage;
 
 typedef struct {
@@ -20,7 +21,6 @@ typedef struct {
     uint32_t spare; /* a list of entries to use again */
     int stage_count, cost_count;
     FrontierStage *stages;
-    uint32_t *lists; /* for each stage and cost, the newest entry */
 } Frontier;
 
 /* False if there is no memory. Free the frontier either way. */

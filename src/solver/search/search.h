@@ -13,7 +13,7 @@ typedef struct Search Search;
 /* `context` is whatever was given to search_run. A Move means what the game likes. */
 typedef struct {
     size_t state_size; /* a state is a flat value */
-    size_t key_size;   /* its first bytes, 8 or more, are equal only if the positions play alike */
+    size_t key_size;   /* its key, 8 bytes or more, is the same only if the positions play alike */
     int stages, costs; /* how many there are of each; a higher one counts as the highest */
 
     /* Calls search_offer for each move, and returns how far the state is from the goal: 0 at the
@@ -28,6 +28,8 @@ typedef struct {
 
     /* Optional: gives up after this many states in a row that are no nearer than an earlier one. */
     uint32_t patience;
+
+    size_t key_start; /* where the key lies in a state, if not first */
 } SearchGame;
 
 /* Winnable means that the goal was reached. Whatever the verdict, the line leads to the nearest

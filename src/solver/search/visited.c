@@ -52,13 +52,15 @@ static bool grow(Visited *visited) {
     return true;
 }
 
-/* The slot that holds the state's key, or else the empty one where it belongs. */
-static VisitedSlot *find_slot(const Visited *visited, const void *state, uint32_t hash) {
+/* The slot that holds the key, or else the empty one where it belongs. */
+static VisitedSlot *find_slot(const Visited *visited, const char *key, uint32_t hash) {
+    const SearchGame *game = visited->game;
     for (size_t at = hash;; at++) {
         VisitedSlot *slot = &visited->slots[at & (visited->slot_count - 1)];
         if (slot->node == NO_ITEM ||
             (slot->hash == hash &&
-             memcmp(visited_node(visited, slot->node)->state, state, visited->game->key_size) == 0))
+             memcmp((const char *)visited_node(visited, slot->node)->state + game->key_start, key,
+                    game->key_size) == 0))
             return slot;
     }
 }
@@ -67,8 +69,9 @@ Visit visited_add(Visited *visited, const void *state, Edge edge) {
     const SearchGame *game = visited->game;
     if (visited->nodes.count >= visited->slot_count / 4 * 3 && !grow(visited))
         return VISIT_NO_MEMORY;
-    uint32_t hash = hash_key(state, game->key_size);
-    VisitedSlot *slot = find_slot(visited, state, hash);
+    const char *key = (const char *)state + game->key_start;
+    uint32_t hash = hash_key(key, game->key_size);
+    VisitedSlot *slot = find_slot(visited, key, hash);
     if (slot->node != NO_ITEM &&
         !(game->improves && game->improves(state, visited_node(visited, slot->node)->state)))
         return VISIT_KNOWN;

@@ -19,7 +19,8 @@ static void apply(const void *context, void *state, Move move) {
     *(int64_t *)state += move.count;
 }
 
-static const SearchGame GAME = {sizeof(int64_t), sizeof(int64_t), 3, 4, expand, apply, NULL, 0};
+static const SearchGame GAME = {sizeof(int64_t),  sizeof(int64_t), 3, 4,
+                                .expand = expand, .apply = apply};
 static const Budget AMPLE = {.positions = UNLIMITED_POSITIONS, .memory = (size_t)16 * MEGABYTE};
 
 /* Returns the number that the line leads to. */

@@ -1,0 +1,155 @@
+#include "solver/building/cost.h"
+
+static const CardSet ALL_CLUBS = 0x1111111111111111;
+
+/* The stack with one more card, which lies on `beneath`. */
+static inline Stack stack_with(const Pricing *pricing, Stack stack, int beneath, int card) {
+    const BuildingLayout *layout = pricing->layout;
+    const TableWeights *weights = pricing->weights;
+    Card face = layout->faces[card];
+    int rank = card_rank(face), cost = weights->card + weights->over_wanted * stack.wanted;
+    if (!is_card(beneath)) {
+        cost += weights->column + weights->low_start * (KING - rank);
+    } else {
+        bool built = layout_builds(layout, card, beneath);
+        int gap = rank - card_rank(card_set_lowest(stack.faces));
+        CardSet lower_of_suit = ALL_CLUBS << card_suit(face) & (card_set_of(face) - 1);
+        cost += weights->unbuilt * !built +
+                weights->other_suit * (built & (face + SUIT_COUNT != layout->faces[beneath])) +
+                (weights->over_lower + weights->rank_gap * gap) * (gap > 0) +
+                weights->over_suit * ((stack.faces & lower_of_suit) != 0) +
+                weights->over_parent * (!built & ((stack.faces & layout->parents[card]) != 0));
+    }
+    return (Stack){stack.faces | card_set_of(face), stack.cost + cost,
+                   stack.wanted + (int)(pricing->moves->wanted >> face & 1)};
+}
+
+static int price_column(Pricing *pricing, int pile) {
+    const BuildingTable *table = pricing->table;
+    uint8_t cards[MAX_CARDS];
+    int count = 0, beneath = table->tops[pile];
+    for (; is_card(beneath); beneath = table_under(table, beneath))
+        cards[count++] = (uint8_t)beneath;
+    Stack stack = pricing->stacks[beneath] = (Stack){0};
+    while (count > 0) {
+        int card = cards[--count];
+        stack = stack_with(pricing, stack, beneath, card);
+        stack.cost += pricing->weights->face_down * table_face_down(table, card);
+        pricing->stacks[card] = stack;
+        beneath = card;
+    }
+    return stack.cost;
+}
+
+static int count_cards(const BuildingTable *table, int pile) {
+    int count = 0;
+    for (int card = pile == NO_PILE ? FLOOR : table->tops[pile]; is_card(card);
+         card = table_under(table, card))
+        count++;
+    return count;
+}
+
+static int cost_of_room(const Pricing *pricing, int empty_columns, int free_cells) {
+    const TableWeights *weights = pricing->weights;
+    return weights->no_gap * (empty_columns == 0) + weights->last_cell * (free_cells == 0) +
+           (weights->card + weights->cell) * (pricing->layout->cells - free_cells);
+}
+
+void pricing_start(Pricing *pricing, const BuildingLayout *layout, const TableWeights *weights,
+                   const BuildingTable *table, const TableMoves *moves) {
+    pricing->layout = layout;
+    pricing->weights = weights;
+    pricing->table = table;
+    pricing->moves = moves;
+    int cost = cost_of_room(pricing, moves->empty_columns, moves->free_cells) +
+               (weights->card + weights->in_stock) * count_cards(table, layout->stock) +
+               (weights->card + weights->in_waste) * count_cards(table, layout->waste) +
+               (weights->card + weights->in_reserve) * count_cards(table, layout->reserve);
+    for (int pile = 0; pile < layout->columns; pile++)
+        cost += price_column(pricing, pile);
+    pricing->cost = cost;
+}
+
+/* What it adds to a column to put `count` cards on it, of which `top` is the last. */
+static int cost_of_landing(const Pricing *pricing, int pile, int top, int count) {
+    uint8_t cards[MAX_CARDS];
+    for (int i = 0; i < count; i++, top = pricing->table->under[top])
+        cards[i] = (uint8_t)top;
+    int beneath = pricing->table->tops[pile];
+    Stack stack = pricing->stacks[beneath];
+    int before = stack.cost;
+    while (count > 0) {
+        stack = stack_with(pricing, stack, beneath, cards[--count]);
+        beneath = cards[count];
+    }
+    return stack.cost - before;
+}
+
+static int cost_of_deal(const Pricing *pricing) {
+    const TableWeights *weights = pricing->weights;
+    int cost = weights->deal, card = pricing->table->tops[pricing->layout->stock];
+    for (int pile = 0; pile < pricing->layout->columns && is_card(card); pile++) {
+        cost += cost_of_landing(pricing, pile, card, 1) - weights->card - weights->in_stock;
+        card = pricing->table->under[card];
+    }
+    return cost;
+}
+
+static int cost_of_leaving_column(const Pricing *pricing, TableMove listed) {
+    const BuildingLayout *layout = pricing->layout;
+    const TableWeights *weights = pricing->weights;
+    const BuildingTable *table = pricing->table;
+    int pile = listed.move.from, bared = table->under[listed.lead];
+    int cost = pricing->stacks[bared].cost - pricing->stacks[table->tops[pile]].cost +
+               weights->other_column * (pile != table->last_source);
+    if (is_card(bared))
+        return cost - weights->face_down * table_face_down(table, bared) +
+               weights->finds_wanted * (int)(pricing->moves->wanted >> layout->faces[bared] & 1) +
+               weights->finds_movable *
+                   ((layout->parents[bared] & pricing->moves->column_tops) != 0);
+    if (layout->reserve != NO_PILE && is_card(table->tops[layout->reserve]))
+        cost += weights->column - weights->in_reserve;
+    return cost;
+}
+
+/* Counts the cards that are drawn on the way as if the waste were never turned over. */
+static int cost_of_leaving_waste(const Pricing *pricing, Move move) {
+    const TableWeights *weights = pricing->weights;
+    int drawn = pricing->layout->variant->passes == 1 ? move.count - 1 : 0;
+    return (weights->in_waste - weights->in_stock) * drawn - weights->card - weights->in_waste;
+}
+
+int pricing_after(const Pricing *pricing, TableMove listed) {
+    const BuildingLayout *layout = pricing->layout;
+    const TableWeights *weights = pricing->weights;
+    const BuildingTable *table = pricing->table;
+    Move move = listed.move;
+    if (move_is_draw(move))
+        return pricing->cost + cost_of_deal(pricing);
+
+    int empty_columns = pricing->moves->empty_columns, free_cells = pricing->moves->free_cells;
+    int cost = pricing->cost - cost_of_room(pricing, empty_columns, free_cells);
+    int top = listed.lead, count = 1;
+    if (move.from < layout->columns) {
+        cost += cost_of_leaving_column(pricing, listed);
+        empty_columns += !is_card(table->under[listed.lead]);
+        top = table->tops[move.from];
+        count = move.count;
+    } else if (move.from == layout->waste) {
+        cost += cost_of_leaving_waste(pricing, move);
+    } else if (move.from == layout->reserve) {
+        cost -= weights->card + weights->in_reserve;
+    } else {
+        free_cells++;
+    }
+
+    if (move.to == UP) {
+        cost += weights->early_up;
+    } else if (move.to < layout->columns) {
+        cost += cost_of_landing(pricing, move.to, top, count);
+        empty_columns -= !is_card(table->tops[move.to]);
+    } else {
+        free_cells--;
+    }
+    return cost + cost_of_room(pricing, empty_columns, free_cells);
+}

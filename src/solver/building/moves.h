@@ -1,0 +1,22 @@
+/* The moves that are worth trying on a BuildingTable. docs/search.md says why the others are not.
+ */
+#pragma once
+
+#include "engine/play.h"
+#include "solver/building/table.h"
+
+typedef struct {
+    Move move;
+    uint8_t lead; /* the first of the cards that move; nothing for a deal */
+} TableMove;
+
+typedef struct {
+    int count;
+    TableMove items[MAX_LEGAL_MOVES];
+
+    /* What was noted on the way. */
+    CardSet wanted, column_tops;
+    int empty_columns, free_cells;
+} TableMoves;
+
+void table_list_moves(const BuildingLayout *layout, const BuildingTable *table, TableMoves *moves);
