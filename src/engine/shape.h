@@ -6,9 +6,8 @@
 #include "engine/deal.h"
 
 /* Reads a deal, or a position as position_text.h does. Lines that could mean two things are
- * refused, with both meanings. The exception is a wrapped list, since no wrapping may be refused:
- * where its lines could also be some other layout, `*taken_as_list` is set, for a word to the
- * player. */
+ * refused, with both meanings. But a list wrapped over three lines or more is always read: where
+ * its lines could also be some other layout, `*taken_as_list` is set, for a word to the player. */
 bool shape_read(const Variant *variant, Span text, Deal *deal, bool *taken_as_list, Error *error);
 
 /* For when no game is named. `*game` comes in as the usual one, and changes if the text has the

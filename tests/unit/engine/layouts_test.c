@@ -102,15 +102,19 @@ static bool lies_the_same(const Variant *variant, const Deal *a, const Deal *b) 
     return board_same_cards(&one, &other);
 }
 
-/* The same cards in the same lines, as a wrapped list would have them. */
+/* Whether the lines that have no label are as a wrapped list would have them. */
 static bool is_a_wrapped_list(Span text) {
     int first = 0, last = 0;
     LineReader lines = {text, 0};
-    for (Span line, word; lines_next(&lines, &line); first = first ? first : last) {
+    for (Span line, word; lines_next(&lines, &line);) {
+        /* A stock of three, as in Scorpion, may be wrapped after two. */
+        if (position_take_label(&line) != PART_TABLE || (line.length < 4 && first != 1))
+            continue;
         if (last != first && (first < 12 || last < first - 3 || last > first + 3))
             return false;
         for (last = 0; span_next_word(&line, &word);)
             last++;
+        first = first ? first : last;
     }
     return true;
 }
@@ -151,16 +155,25 @@ TEST_EACH(a_layout_gives_the_right_cards_or_a_refusal, STANDARD_VARIANT_COUNT) {
     ck_assert_int_gt(read, 120);
 }
 
+static int table_size(const Rules *rules, const Board *board) {
+    int cards = 0;
+    for (int pile = 0; pile < rules->pile_count; pile++)
+        cards += part_of(rules, pile) == PART_TABLE ? board_count(board, pile) : 0;
+    return cards;
+}
+
 /* As an editor does it: by the width of the text, in which a ten is wider than other cards. */
 TEST_EACH(a_list_wrapped_at_any_width_reads, STANDARD_VARIANT_COUNT) {
     const Variant *variant = &VARIANTS[_i];
     for (int width = 40; width <= 100; width++) {
         Deal dealt = deal_numbered(variant, width), deal;
         Text text = {0};
+        int breaks_made = 0, first_break = 0;
         for (int i = 0, used = 0; i < variant->rules->deck_size; i++) {
             Card card = dealt.cards[i];
             int cells = card_rank(card) == 10 && width % 2 ? 3 : 2;
             bool breaks = i > 0 && used + 1 + cells > width;
+            first_break = breaks && breaks_made++ == 0 ? i : first_break;
             used = breaks || i == 0 ? cells : used + 1 + cells;
             text_addf(&text, "%s%s%c",
                       breaks ? "\n"
@@ -169,10 +182,16 @@ TEST_EACH(a_list_wrapped_at_any_width_reads, STANDARD_VARIANT_COUNT) {
                       cells == 3 ? "10" : (char[]){card_code(card).text[0], 0},
                       suit_letter(card_suit(card)));
         }
-        Error error;
-        ck_assert_msg(shape_read(variant, text_span(&text), &deal, &(bool){false}, &error),
-                      "%s at %d: %s", variant->id, width, error.message);
-        ck_assert(deal_equal(&deal, &dealt));
+        /* Two lines, of which the first is as long as the stock, could be a stock and a table. */
+        Board board = deal_board(variant, &dealt);
+        int stock = rules_find_pile(variant->rules, PILE_STOCK, 0);
+        bool doubtful =
+            stock != NO_PILE && breaks_made == 1 && first_break == board_count(&board, stock) &&
+            first_break + table_size(variant->rules, &board) == variant->rules->deck_size;
+        Error error = {""};
+        bool read = shape_read(variant, text_span(&text), &deal, &(bool){false}, &error);
+        ck_assert_msg(read == !doubtful, "%s at %d: %s", variant->id, width, error.message);
+        ck_assert(!read || deal_equal(&deal, &dealt));
         text_free(&text);
     }
 }
