@@ -1,5 +1,7 @@
 #include "app/coach.h"
 
+#include "base/language.h"
+#include "engine/autoplay.h"
 #include "engine/finish.h"
 #include "engine/play.h"
 
@@ -129,6 +131,18 @@ const Hint *coach_hint(const Coach *coach) {
     return &coach->hints.items[(coach->hints_asked - 1) % coach->hints.count];
 }
 
+const char *coach_why_no_hint(const Coach *coach) {
+    if (session_is_won(coach->session))
+        return _("The game is won.");
+    if (coach->stuck)
+        return _("No move leads anywhere, so this game is lost.");
+    if (coach_knows_lost(coach))
+        return _("No move is worth making: this game can no longer be won.");
+    if (coach->hintless == VERDICT_WINNABLE)
+        return _("The coach has no hint, but this game can still be won. The solver can show how.");
+    return _("The coach has no hint, and the solver cannot tell whether this game is lost.");
+}
+
 void coach_deal(Coach *coach, const Record *given) {
     if (record_exists(given))
         session_start(coach->session, given);
@@ -139,15 +153,9 @@ void coach_deal(Coach *coach, const Record *given) {
         session_start_random(coach->session);
 }
 
-/* Empty piles of one kind are all the same to a move. */
 static bool is_losing_move(const Coach *coach, Move move) {
-    const Rules *rules = session_variant(coach->session)->rules;
-    const Board *board = &coach->fork.board;
-    Move losing = coach->losing_move;
-    if (rules_pile_kind(rules, move.to) == rules_pile_kind(rules, losing.to) &&
-        board_count(board, move.to) + board_count(board, losing.to) == 0)
-        move.to = losing.to;
-    return move_equal(move, losing);
+    return moves_are_alike(session_variant(coach->session)->rules, &coach->fork.board, move,
+                           coach->losing_move);
 }
 
 static void leave_out_losing_move(Coach *coach) {
@@ -162,7 +170,8 @@ static void leave_out_losing_move(Coach *coach) {
     for (int i = play_list(session_variant(coach->session), &coach->fork.board, legal);
          i-- > 0 && kept->count == 0;)
         if (!is_losing_move(coach, legal[i]))
-            kept->items[kept->count++] = (Hint){legal[i], "avoids the move that lost"};
+            kept->items[kept->count++] =
+                (Hint){legal[i], .reason = {.purpose = PURPOSE_AVOIDS_LOSS}};
 }
 
 static void take_verdict(Coach *coach, const SolverJob *job) {
@@ -192,6 +201,7 @@ static void take_answer(Coach *coach, SolverJob *job) {
     if (job->question == QUESTION_HINT) {
         coach->hints = job->hints;
         coach->plan = job->plan;
+        coach->hintless = job->verdict;
         if (has_passed(coach, &coach->fork) && coach->fork.played == played)
             leave_out_losing_move(coach);
     } else if (job->question == QUESTION_SOLVE) {
@@ -221,13 +231,28 @@ int coach_deals_tried(const Coach *coach) {
     return coach->pending ? coach->pending->deals_tried : 0;
 }
 
+static bool knows_win(const Coach *coach) {
+    return coach_knows(coach, QUESTION_SOLVE) && coach->diagnosis.verdict == VERDICT_WINNABLE &&
+           coach->diagnosis.line.count > 0;
+}
+
+static const char *play_out(Coach *coach) {
+    const char *refusal = NULL;
+    while (!refusal && !session_is_won(coach->session)) {
+        View view = session_view(coach->session);
+        refusal =
+            session_play(coach->session, finish_next_move(session_variant(coach->session), &view));
+    }
+    return refusal;
+}
+
 const char *coach_play_line(Coach *coach, int count) {
     MoveList *line = &coach->diagnosis.line;
-    if (game_is_won(session_game(coach->session)))
-        return "the game is won";
-    if (!coach_knows(coach, QUESTION_SOLVE) || coach->diagnosis.verdict != VERDICT_WINNABLE ||
-        line->count == 0)
-        return "no way to win is known";
+    if (session_is_won(coach->session))
+        return _("the game is won");
+    /* A line stops where the automatic finish can take over, which may be at once. */
+    if (!knows_win(coach))
+        return coach_can_finish(coach) ? play_out(coach) : _("no way to win is known");
     const char *refusal = NULL;
     int played = 0;
     while (played < count && played < line->count &&
@@ -244,26 +269,26 @@ const char *coach_play_line(Coach *coach, int count) {
 
 bool coach_can_finish(const Coach *coach) {
     View view = session_view(coach->session);
-    return finish_is_certain(session_variant(coach->session), &view);
+    const Variant *variant = session_variant(coach->session);
+    return finish_is_certain(variant, &view) || autoplay_can_finish(variant, &view.board);
 }
 
 const char *coach_finish(Coach *coach) {
-    const char *refusal = coach_can_finish(coach) ? NULL : "the win is not yet certain";
-    while (!refusal && !game_is_won(session_game(coach->session))) {
-        View view = session_view(coach->session);
-        refusal =
-            session_play(coach->session, finish_next_move(session_variant(coach->session), &view));
-    }
-    return refusal;
+    if (coach_can_finish(coach))
+        return play_out(coach);
+    if (knows_win(coach) || session_is_won(coach->session))
+        return coach_play_line(coach, MAX_GAME_MOVES);
+    return coach_knows_lost(coach) ? _("this game can no longer be won")
+                                   : _("the win is not yet certain");
 }
 
 const char *coach_go_back(Coach *coach) {
     if (!coach_knows(coach, QUESTION_SOLVE) || coach->diagnosis.verdict == VERDICT_UNKNOWN)
-        return "it is not known whether the game is lost";
+        return _("it is not known whether the game is lost");
     if (coach->diagnosis.verdict == VERDICT_WINNABLE)
-        return "the game is not lost";
+        return _("the game is not lost");
     if (coach->diagnosis.last_winnable < 0)
-        return "no earlier position is known to be winnable";
+        return _("no earlier position is known to be winnable");
     Move next = session_record(coach->session)->moves.items[coach->diagnosis.last_winnable];
     const char *refusal = session_rewind(coach->session, coach->diagnosis.last_winnable);
     if (coach->diagnosis.exact) {

@@ -28,7 +28,8 @@ typedef struct {
     bool knows[QUESTION_COUNT]; /* which answers below are about this position */
     bool stuck;
     HintList hints;
-    int hints_asked; /* since the position changed or the hint was put away */
+    Verdict hintless; /* the solver's, where there is no hint */
+    int hints_asked;  /* since the position changed or the hint was put away */
     Diagnosis diagnosis;
 } Coach;
 
@@ -65,6 +66,9 @@ void coach_put_hint_away(Coach *coach);
 /* The hint last asked for. NULL if there is none, or none yet. */
 const Hint *coach_hint(const Coach *coach);
 
+/* Where the answer is that there is no hint, a sentence on whether the game is lost. */
+const char *coach_why_no_hint(const Coach *coach);
+
 /* Starts `given`, or a new deal if that is no game. If the deal must be winnable or of a level,
  * this only asks QUESTION_DEAL. */
 void coach_deal(Coach *coach, const Record *given);
@@ -79,8 +83,10 @@ int coach_deals_tried(const Coach *coach);
 /* After a winnable verdict, plays up to `count` moves of the line. The verdict stays at hand. */
 const char *coach_play_line(Coach *coach, int count);
 
-/* Where the win is certain from what shows, plays it out. That is not help. */
+/* Whether the win is certain from what shows. */
 bool coach_can_finish(const Coach *coach);
+
+/* Plays out such a win, which is not help; or else the solver's line, if that is at hand. */
 const char *coach_finish(Coach *coach);
 
 /* After an unwinnable verdict, goes back to the last winnable position. Hints there leave out the

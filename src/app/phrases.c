@@ -95,6 +95,8 @@ static void add_moved_cards(const Variant *variant, const View *view, Move move,
         text_addf(out, _("%s from cell %s"), cards.bytes, number.text);
     else if (from == PILE_WASTE)
         text_addf(out, _("%s from the waste"), cards.bytes);
+    else if (from == PILE_RESERVE)
+        text_addf(out, _("%s from the reserve"), cards.bytes);
     else if (from == PILE_FOUNDATION)
         text_addf(out, _("%s from the foundation"), cards.bytes);
     else
@@ -138,11 +140,6 @@ void phrase_move(const Variant *variant, const View *view, Move move, const Pile
                   phrase_card_name(board_top(&view->board, move.to), labels));
     else
         add_transfer(variant, view, move, labels, out);
-}
-
-void phrase_reason(const Variant *variant, const Hint *hint, const PileLabels *labels, Text *out) {
-    (void)variant, (void)labels;
-    text_add(out, hint->why);
 }
 
 void phrase_diagnosis(const Game *game, const Diagnosis *diagnosis, const PileLabels *labels,

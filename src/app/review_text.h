@@ -4,27 +4,40 @@
 #include "app/phrases.h"
 #include "solver/review/review.h"
 
-/* A sentence that says what a chance is. */
 extern const char REVIEW_CHANCE_DEFINED[];
 
-/* Adds the opening sentence: "Lost at move 31 by bad luck; one mistake, at move 12." */
+/* A sentence that says what this review's chances are. */
+const char *review_chance_defined(const Review *review);
+
+/* Adds the opening sentences: "Lost at move 31 by bad luck. One mistake, at move 12." */
 void review_headline(const Game *game, const Review *review, Text *out);
+
+/* The move that mattered most: the one that lost the game, or else the worst mistake so far, or 0.
+ */
+int review_key_move(const Review *review);
 
 /* Adds a move that was made, or could have been, as move `number`. Without labels, cards are in
  * words. */
 void review_name_move(const Game *game, int number, Move move, const PileLabels *labels, Text *out);
 
-/* Adds a sentence on the chance of a position that is ready. */
+/* Adds what a position was worth: its verdict and its chance, told so that they do not clash. */
 void review_tell_chance(const Review *review, int position, Text *out);
 
-/* "can be won", "cannot be won" or "undecided"; "won" at the end of a won game. */
+/* "winnable", "lost" or "undecided"; "won" at the end of a won game. */
 const char *review_verdict_words(const Game *game, const Review *review, int position);
 
-/* Adds sentences on a move that is marked or lost the game, and nothing for any other. */
+/* Each adds sentences on a move that is marked or lost the game, and nothing for any other: what it
+ * teaches, and the same after saying what kind of move it was. */
+void review_tell_lesson(const Game *game, const Review *review, int move, const PileLabels *labels,
+                        Text *out);
 void review_remark(const Game *game, const Review *review, int move, const PileLabels *labels,
                    Text *out);
 
-/* Adds the whole review as a table, with a row for each move. */
+/* Adds a line that names a move and remarks on it, and such a line for each marked move. */
+void review_tell_move(const Game *game, const Review *review, int move, Text *out);
+void review_tell_marks(const Game *game, const Review *review, Text *out);
+
+/* Adds the whole review as a table, with a row for each move or run of draws, and its legend. */
 void review_table(const Game *game, const Review *review, Text *out);
 
 /* Adds one object: a member of the open one, if it has a `name`. */

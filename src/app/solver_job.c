@@ -47,8 +47,11 @@ static void advise(SolverJob *job) {
     Budget budget = budget_of(job);
     bool open = !rules_won(job->variant.rules, &job->view.board);
     job->stuck = open && is_stuck(&job->variant, &job->view, &budget);
-    if (job->question == QUESTION_HINT && open && !job->stuck)
+    if (job->question == QUESTION_HINT && open && !job->stuck) {
         job->hints = hint_find(&job->variant, &job->view, &job->plan, &budget);
+        if (job->hints.count == 0)
+            find_verdict(job);
+    }
     if (job->question == QUESTION_SOLVE) {
         Game game = {0};
         game_open(&game, &job->record);
@@ -84,7 +87,7 @@ SolverJob *solver_job_new(Question question, const Game *game, const HintPlan *p
     job->view = view_of_memory(&job->variant, game_board(game));
     job->plan = *plan;
     job->level = level;
-    if (question == QUESTION_SOLVE || asks_verdict_alone(question))
+    if (question != QUESTION_STUCK && question != QUESTION_DEAL)
         record_copy(&job->record, &game->record);
     return job;
 }

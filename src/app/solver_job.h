@@ -22,7 +22,7 @@ typedef struct {
     Question question;
     Variant variant;
     View view;
-    Record record; /* only for a verdict: nothing else may see the hidden cards */
+    Record record; /* for verdicts; hints get only the view */
     Level level;
     HintPlan plan;
     int64_t deadline; /* of the search under way, or 0 */

@@ -63,6 +63,15 @@ void text_linef(Text *text, const char *format, ...) {
     text_add(text, "\n");
 }
 
+void text_add_sentence(Text *text, const char *format, ...) {
+    if (text->length > 0 && (unsigned char)text->bytes[text->length - 1] > ' ')
+        text_add(text, " ");
+    va_list arguments;
+    va_start(arguments, format);
+    text_addv(text, format, arguments);
+    va_end(arguments);
+}
+
 void text_add_printable(Text *text, Span span) {
     while (span.length > 0) {
         const char *start = span.start;

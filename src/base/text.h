@@ -21,6 +21,9 @@ void text_addv(Text *text, const char *format, va_list arguments) PRINTF_LIKE(2,
 void text_line(Text *text, const char *string);
 void text_linef(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* As text_addf, after a space if the text so far ends in the middle of a line. */
+void text_add_sentence(Text *text, const char *format, ...) PRINTF_LIKE(2, 3);
+
 /* Adds text from outside, with control codes and bad UTF-8 spelled out as \xNN. */
 void text_add_printable(Text *text, Span span);
 

@@ -7,9 +7,13 @@
 
 static void add_page(const Game *game, const Review *review, Text *out) {
     review_headline(game, review, out);
-    Phrase deal = phrase_deal(&game->record);
-    text_addf(out, "\n\n%s%s%s\n%s\n\n", variant_title(&game->record.variant).text,
-              *deal.text ? ", " : "", deal.text, REVIEW_CHANCE_DEFINED);
+    text_add(out, "\n");
+    review_tell_marks(game, review, out);
+    Text deal = {0};
+    phrase_add_deal(&game->record, &deal);
+    text_addf(out, "\n%s%s%s\n", variant_title(&game->record.variant).text,
+              deal.length > 0 ? ", " : "", text_string(&deal));
+    text_free(&deal);
     review_table(game, review, out);
 }
 

@@ -79,7 +79,7 @@ static void run_hint(Interpreter *interpreter) {
     coach_collect(&interpreter->coach, 0);
     const Hint *hint = coach_hint(&interpreter->coach);
     if (!hint) {
-        text_line(&interpreter->speech, _("No move is worth making."));
+        text_line(&interpreter->speech, coach_why_no_hint(&interpreter->coach));
         json_string(&interpreter->members, "hint", NULL);
         return;
     }
@@ -201,6 +201,10 @@ static const struct {
         "past game")},
     {"practise", "practice", " [MOVE]", study_practise, true,
      N_("play on from a move of the game last reviewed; nothing counts")},
+    {"try", NULL, " [MOVE]", study_try, true,
+     N_("go to just before a marked move, and have another judged")},
+    {"reveal", NULL, " [yes]", study_reveal, true,
+     N_("tell the hidden cards, which counts as help")},
     {"resume", NULL, "", study_resume, true, N_("return from practice, or from the daily deal")},
     {"history", NULL, " [COUNT]", study_history, false, N_("tell the latest games")},
     {"replay", NULL, " GAME", study_replay, true, N_("deal a game of the history again")},
@@ -228,6 +232,7 @@ static void show_pile(Interpreter *interpreter, Span name) {
 static void run_move(Interpreter *interpreter, Span line) {
     Session *session = interpreter->session;
     int played = session_record(session)->played;
+    unsigned revision = session_revision(session);
     Reading reading = {interpreter->notation, session_autoplays(session)};
     MoveList moves = {0};
     Error error;
@@ -237,6 +242,8 @@ static void run_move(Interpreter *interpreter, Span line) {
         refusal = session_play(session, moves.items[i]);
     if (refusal || moves.count > 0)
         tell_change(interpreter, played, refusal);
+    if (!refusal && moves.count > 0)
+        study_note_move(interpreter, revision, moves.items[0]);
     move_list_free(&moves);
 }
 

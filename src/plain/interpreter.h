@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/coach.h"
-#include "app/reviewer.h"
+#include "app/retry.h"
 #include "engine/standard_notation.h"
 
 /* Tells a person at once why a reply may be slow. */
@@ -23,7 +23,9 @@ typedef struct {
     bool told_won, told_stuck, told_certain;
     Reviewer reviewer;    /* of the game last reviewed */
     unsigned reviewed_at; /* the session's revision */
-    Span argument;        /* of the command being run */
+    Retry retry;
+    unsigned retry_at; /* the revision at which it awaits a move */
+    Span argument;     /* of the command being run */
 
     /* The reply being put together. */
     bool refused;

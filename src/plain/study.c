@@ -2,7 +2,9 @@
 
 #include "app/history_report.h"
 #include "app/past.h"
+#include "app/reveal.h"
 #include "app/review_text.h"
+#include "base/json.h"
 #include "base/language.h"
 #include "base/numbers.h"
 #include "plain/narrate.h"
@@ -25,6 +27,7 @@ static void open_review(Interpreter *interpreter, const Record *game) {
     if (!record_same_progress(&reviewer->game.record, game)) {
         if (interpreter->announce)
             interpreter->announce(_("Reviewing the game."));
+        retry_stop(&interpreter->retry);
         reviewer_close(reviewer);
         reviewer_open(reviewer, game, NULL);
     }
@@ -40,46 +43,35 @@ static const Game *game_in_question(const Interpreter *interpreter) {
     return stands && record_exists(&reviewed->record) ? reviewed : session_game(session);
 }
 
-static bool read_position(Interpreter *interpreter, const Game *game, int *position) {
+static bool read_position(Interpreter *interpreter, const Game *game, int first, int *position) {
     int64_t number;
-    if (span_to_number(interpreter->argument, 0, game->record.played, &number)) {
+    if (span_to_number(interpreter->argument, first, game->record.played, &number)) {
         *position = (int)number;
         return true;
     }
-    interpreter_refuse(interpreter, _("name a move from 0 to %d, not '%s'"), game->record.played,
-                       excerpt_of(interpreter->argument).text);
+    interpreter_refuse(interpreter, _("name a move from %d to %d, not '%s'"), first,
+                       game->record.played, excerpt_of(interpreter->argument).text);
     return false;
-}
-
-static void tell_move(const Reviewer *reviewer, int move, Text *out) {
-    const Game *game = &reviewer->game;
-    Text words = {0}, remark = {0};
-    review_name_move(game, move, game->record.moves.items[move - 1], NULL, &words);
-    text_addf(out, _("Move %d: %s."), move, text_string(&words));
-    text_free(&words);
-    review_remark(game, &reviewer->review, move, NULL, &remark);
-    text_addf(out, "%s%s\n", remark.length > 0 ? " " : "", text_string(&remark));
-    text_free(&remark);
 }
 
 static void tell_summary(const Reviewer *reviewer, Text *out) {
     const Review *review = &reviewer->review;
     review_headline(&reviewer->game, review, out);
-    text_addf(out, "\n%s ", _("At the deal:"));
+    text_add(out, "\n");
+    review_tell_marks(&reviewer->game, review, out);
+    text_add(out, _("At the deal:"));
     review_tell_chance(review, 0, out);
     text_add(out, "\n");
-    for (int last = 0, move; (move = review_next_marked(review, last, 1)) > last; last = move)
-        tell_move(reviewer, move, out);
+    if (review_key_move(review) > 0)
+        text_linef(out, _("Type try to look for a better move in place of move %d."),
+                   review_key_move(review));
     text_line(out, _("Type review and a number for the table after that move, or practise and a "
                      "number to play on from it."));
 }
 
 static void tell_position(const Reviewer *reviewer, int position, Text *out) {
     if (position > 0)
-        tell_move(reviewer, position, out);
-    text_addf(out, _("Verdict: %s."),
-              review_verdict_words(&reviewer->game, &reviewer->review, position));
-    text_add(out, " ");
+        review_tell_move(&reviewer->game, &reviewer->review, position, out);
     review_tell_chance(&reviewer->review, position, out);
     text_add(out, "\n");
     Game then = reviewer->game;
@@ -107,7 +99,7 @@ void study_review(Interpreter *interpreter) {
     } else {
         const Game *game =
             has_argument ? game_in_question(interpreter) : session_game(interpreter->session);
-        if (has_argument && !read_position(interpreter, game, &position))
+        if (has_argument && !read_position(interpreter, game, 0, &position))
             return;
         open_review(interpreter, &game->record);
     }
@@ -122,7 +114,7 @@ void study_practise(Interpreter *interpreter) {
     Session *session = interpreter->session;
     const Game *game = game_in_question(interpreter);
     int position = game->record.played;
-    if (interpreter->argument.length > 0 && !read_position(interpreter, game, &position))
+    if (interpreter->argument.length > 0 && !read_position(interpreter, game, 0, &position))
         return;
     if (game == session_game(session))
         reviewer_close(&interpreter->reviewer);
@@ -130,6 +122,86 @@ void study_practise(Interpreter *interpreter) {
     text_line(&interpreter->speech,
               _("This is practice, so nothing counts. Type resume to end it."));
     interpreter_tell_table(interpreter);
+}
+
+/* After a success the next mark, and otherwise the same one again. */
+static int move_to_try(const Interpreter *interpreter) {
+    const Retry *retry = &interpreter->retry;
+    if (retry->stage == RETRY_OFF)
+        return review_key_move(&interpreter->reviewer.review);
+    bool mended = retry->stage == RETRY_JUDGED && retry_succeeded(retry, &interpreter->reviewer);
+    int next = mended ? retry_next_mark(retry, &interpreter->reviewer) : 0;
+    return next ? next : retry->number;
+}
+
+void study_try(Interpreter *interpreter) {
+    const Reviewer *reviewer = &interpreter->reviewer;
+    const Game *game = game_in_question(interpreter);
+    int number = 0;
+    if (interpreter->argument.length > 0 && !read_position(interpreter, game, 1, &number))
+        return;
+    open_review(interpreter, &game->record);
+    number = number ? number : move_to_try(interpreter);
+    if (number == 0) {
+        interpreter_refuse(interpreter, _("no move is marked"));
+        return;
+    }
+    retry_start(&interpreter->retry, number, NULL);
+    session_practise(interpreter->session, &reviewer->game.record, number - 1);
+    interpreter->retry_at = session_revision(interpreter->session);
+    interpreter_tell_table(interpreter);
+    text_linef(&interpreter->speech,
+               _("This is the table before move %d. Type a move, and it will be judged. It is "
+                 "practice, so nothing counts; type resume to end it."),
+               number);
+    json_number(&interpreter->members, "trying", number);
+}
+
+void study_note_move(Interpreter *interpreter, unsigned revision_before, Move move) {
+    Retry *retry = &interpreter->retry;
+    const Reviewer *reviewer = &interpreter->reviewer;
+    if (retry->stage != RETRY_AWAITING_MOVE || revision_before != interpreter->retry_at)
+        return;
+    retry_judge(retry, reviewer, move);
+    bool mended = retry_succeeded(retry, reviewer);
+    Text *out = &interpreter->speech, words = {0};
+    retry_tell(retry, reviewer, NULL, &words);
+    text_line(out, words.bytes);
+    json_bool(&interpreter->members, "mended", mended);
+    json_string(&interpreter->members, "judgement", words.bytes);
+    text_free(&words);
+    if (!mended)
+        text_line(out, _("Type try for another go."));
+    else if (retry_next_mark(retry, reviewer))
+        text_linef(out, _("Type try for the next mark, at move %d, or play on."),
+                   retry_next_mark(retry, reviewer));
+    else
+        text_line(out, _("That was the last mark. Play on, or type resume."));
+}
+
+void study_reveal(Interpreter *interpreter) {
+    const Game *game = session_game(interpreter->session);
+    bool agreed = span_is(interpreter->argument, "yes");
+    Text cards = {0};
+    reveal_tell(game, game->record.played, NULL, &cards);
+    if (interpreter->argument.length > 0 && !agreed) {
+        interpreter_refuse(interpreter, _("reveal takes yes or nothing, not '%s'"),
+                           excerpt_of(interpreter->argument).text);
+    } else if (cards.length == 0) {
+        interpreter_refuse(interpreter, _("no card is hidden"));
+    } else if (!agreed && reveal_is_help(interpreter->session, game)) {
+        interpreter_refuse(
+            interpreter,
+            _("that would make a win count as won with help; type reveal yes to go ahead"));
+    } else {
+        SessionMode mode = session_mode(interpreter->session);
+        reveal_accept(interpreter->session, game);
+        text_add(&interpreter->speech, cards.bytes);
+        if (session_mode(interpreter->session) != mode)
+            interpreter_tell_table(interpreter);
+        json_string(&interpreter->members, "revealed", cards.bytes);
+    }
+    text_free(&cards);
 }
 
 void study_resume(Interpreter *interpreter) {

@@ -1,48 +1,40 @@
 #include "solver/hint.h"
 
 #include "engine/play.h"
-#include "solver/plan.h"
 #include "solver/strategy.h"
+#include "solver/stuck.h"
 
-static bool come_to_the_same(const Rules *rules, const View *view, Move a, Move b) {
-    if (move_is_draw(a) || move_is_draw(b))
-        return a.count == b.count;
-    bool same_pair = rules->moves_name_cards && a.from == b.to && a.to == b.from;
-    bool like_places = board_count(&view->board, a.to) == 0 &&
-                       board_count(&view->board, b.to) == 0 &&
-                       rules_pile_kind(rules, a.to) == rules_pile_kind(rules, b.to);
-    return same_pair || (a.from == b.from && a.count == b.count && (a.to == b.to || like_places));
-}
-
-static Hint with_reason(const Variant *variant, const View *view, Move move) {
-    const Board *board = &view->board;
-    PileKind from = rules_pile_kind(variant->rules, move.from),
-             to = rules_pile_kind(variant->rules, move.to);
+/* How good a move looks without a plan; 0 if it is not worth a mention. */
+static int merit_of(const Variant *variant, const View *view, Move move) {
     if (move_is_draw(move))
-        return (Hint){move, "shows more of the stock"};
-    Board after = *board;
-    play_apply(variant, &after, move);
-    if (board_total_face_down(&after) < board_total_face_down(board))
-        return (Hint){move, "turns over a card"};
-    if (to == PILE_FOUNDATION)
-        return (Hint){move, "builds up a foundation"};
-    if (from == PILE_FOUNDATION)
-        return (Hint){move, "gives another card a place to go"};
-    if (from == PILE_COLUMN && board_count(&after, move.from) == 0)
-        return (Hint){move, "empties a column"};
-    return (Hint){move, from == PILE_CELL ? "frees a cell" : "uncovers a card for later"};
+        return 1;
+    GainKind own = gain_of(variant, &view->board, &view->board, move).kind;
+    GainKind opened = gain_opened(variant, &view->board, move).kind;
+    return 2 * ((int)own * (GAIN_WIN + 1) + (int)opened);
 }
 
 static void add_alternatives(const Variant *variant, const View *view, HintList *list) {
     Move moves[MAX_LEGAL_MOVES];
+    int merits[MAX_LEGAL_MOVES] = {0};
     int legal = play_list(variant, &view->board, moves);
-    for (int i = 0; i < legal && list->count < MAX_HINTS; i++) {
-        bool repeats = false;
-        for (int kept = 0; kept < list->count; kept++)
-            repeats |= come_to_the_same(variant->rules, view, moves[i], list->items[kept].move);
-        if (!repeats &&
-            (move_is_draw(moves[i]) || play_is_progress(variant, &view->board, moves[i])))
-            list->items[list->count++] = with_reason(variant, view, moves[i]);
+    for (int i = 0; i < legal; i++)
+        merits[i] = merit_of(variant, view, moves[i]);
+    while (list->count < MAX_HINTS) {
+        int best = 0;
+        for (int i = 0; i < legal; i++) {
+            if (moves_are_alike(variant->rules, &view->board, moves[i],
+                                list->items[list->count - 1].move))
+                merits[i] = 0;
+            if (merits[i] > merits[best])
+                best = i;
+        }
+        if (merits[best] == 0)
+            break;
+        Reason reason = reason_find(variant, view, &moves[best], 1);
+        if (reason.purpose != PURPOSE_NONE)
+            reason.passed =
+                (PassedOver){OBJECTION_NONE}; /* the coach prefers another move itself */
+        list->items[list->count++] = (Hint){moves[best], .reason = reason};
     }
 }
 
@@ -52,6 +44,8 @@ static bool next_move(const Variant *variant, const View *view, HintPlan *plan,
         return true;
     MoveList line = {0};
     strategy_for(variant)->plan(variant, view, budget, &line);
+    if (line.count == 0)
+        stuck_way_out(variant, view, budget, &line);
     plan_set(plan, view, line.items, line.count);
     move_list_free(&line);
     return plan_next(variant, plan, view, move);
@@ -61,7 +55,8 @@ HintList hint_find(const Variant *variant, const View *view, HintPlan *plan, con
     HintList hints = {0};
     Move move;
     if (!rules_won(variant->rules, &view->board) && next_move(variant, view, plan, budget, &move)) {
-        hints.items[hints.count++] = with_reason(variant, view, move);
+        hints.items[hints.count++] =
+            (Hint){move, .reason = reason_find(variant, view, plan->moves, plan->count)};
         add_alternatives(variant, view, &hints);
     }
     /* A plan that was made in a hurry is not worth keeping to. */

@@ -2,7 +2,17 @@
 #pragma once
 
 #include "base/random.h"
-#include "solver/hint.h"
+#include "engine/view.h"
+
+enum { MAX_PLAN_MOVES = 256 };
+
+/* What the hints were leading up to. Keeping to a plan until it has made progress is what stops
+ * them from going round in circles. Zero it for a new game; it notices when the player strays. */
+typedef struct {
+    View start;
+    Move moves[MAX_PLAN_MOVES];
+    int count;
+} HintPlan;
 
 /* Starts a plan at `view`. Moves beyond MAX_PLAN_MOVES are left out. */
 void plan_set(HintPlan *plan, const View *view, const Move *moves, int count);

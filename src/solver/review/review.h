@@ -27,7 +27,8 @@ typedef struct {
 
 /* It fills in from the front, and nothing changes once it is there. */
 typedef struct {
-    int length; /* positions: one more than the moves played */
+    int length;     /* positions: one more than the moves played */
+    bool estimated; /* the chances say how often good play wins, not how many ways can be won */
     bool has_verdicts;
     Diagnosis diagnosis; /* without its line */
     int ready;           /* how many steps are filled in */

@@ -10,17 +10,18 @@ static const struct {
     int last_winnable, first_lost;
     const char *marks, *headline;
 } HEADLINES[] = {
-    {5, 6, ".....", "Can still be won after 5 moves; no mistakes."},
-    {5, 6, "m.W.m", "Can still be won after 5 moves; 3 mistakes, the worst at move 3."},
-    {3, 4, ".m.u.", "Lost at move 4 by bad luck; one mistake, at move 2."},
+    {5, 6, ".....", "Can still be won after 5 moves. No mistakes."},
+    {5, 6, "m.W.m", "Can still be won after 5 moves. 3 mistakes, the worst at move 3."},
+    {3, 4, ".m.u.", "Lost at move 4 by bad luck. One mistake, at move 2."},
     {3, 4, "...m.", "Lost at move 4 by a mistake."},
-    {3, 4, "m..W.", "Lost at move 4 by a mistake; one more, at move 1."},
-    {3, 4, "...?.", "Lost at move 4; no mistakes found, 1 move not judged."},
-    {1, 4, ".....", "Lost between moves 2 and 4; no mistakes."},
-    {-1, 4, ".....", "Lost by move 4, or perhaps from the deal; no mistakes."},
-    {-1, 0, ".....", "This deal could never be won; no mistakes."},
-    {2, 6, ".....", "Winnable before move 3, then the solver cannot decide; no mistakes."},
-    {-1, 6, "?????", "The solver cannot decide this game; no mistakes found, 5 moves not judged."},
+    {3, 4, "m..W.", "Lost at move 4 by a mistake. One more mistake, at move 1."},
+    {3, 4, "...?.", "Lost at move 4. No mistakes found, but 1 move could not be judged."},
+    {1, 4, ".....", "Lost between moves 2 and 4. No mistakes."},
+    {-1, 4, ".....", "Lost by move 4, or perhaps from the deal. No mistakes."},
+    {-1, 0, ".....", "This deal could never be won. No mistakes."},
+    {2, 6, ".....", "Winnable before move 3; after it the solver cannot decide. No mistakes."},
+    {-1, 6, "?????",
+     "The solver cannot decide this game. No mistakes found, but 5 moves could not be judged."},
 };
 
 TEST_EACH(the_headline_tells_the_outcome_and_the_mistakes, COUNT_OF(HEADLINES)) {

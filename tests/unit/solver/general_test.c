@@ -5,7 +5,7 @@
 #include "solver/clearing/clearing.h"
 #include "solver/general/general.h"
 #include "solver/general/packing.h"
-#include "solver/plan.h"
+#include "solver/hint.h"
 #include "solver/stuck.h"
 #include "support/boards.h"
 #include "support/test.h"

@@ -4,10 +4,8 @@
 #include "engine/view.h"
 #include "solver/plan.h"
 #include "support/boards.h"
+#include "support/hints.h"
 #include "support/test.h"
-
-#include <ctype.h>
-#include <string.h>
 
 /* The variants other than Klondike's, which have tests of their own. */
 #define HINTED (STANDARD_VARIANT_COUNT - FREECELL)
@@ -16,36 +14,12 @@ enum { LONGEST_GAME = 1000 };
 
 static const Budget IN_PLAY = {.memory = (size_t)64 * MEGABYTE};
 
-/* Checks the reasons that state a plain fact. */
-static void assert_reason_is_true(const Variant *variant, const Board *board, Hint hint) {
-    Board after = *board;
-    play_apply(variant, &after, hint.move);
-    const Pile *from = &variant->rules->piles[hint.move.from];
-    const struct {
-        const char *why;
-        bool holds;
-    } facts[] = {
-        {"turns over a card", board_total_face_down(&after) < board_total_face_down(board)},
-        {"frees a cell", from->kind == PILE_CELL},
-        {"empties a column", from->kind == PILE_COLUMN && !board_count(&after, hint.move.from)},
-        {"completes a run", after.score > board->score},
-        {"fills a column before the deal", board_count(board, hint.move.to) == 0},
-        {"a King leaves alone", card_rank(board_top(board, hint.move.from)) == KING},
-        {"starts another pass", after.recycles > board->recycles},
-        {"clears a peak", from->kind == PILE_SPOT && from->row == 0},
-    };
-    for (int i = 0; i < COUNT_OF(facts); i++)
-        ck_assert_msg(facts[i].holds || strcmp(facts[i].why, hint.why) != 0, "%s", hint.why);
-}
-
 static HintList checked_hints(const Variant *variant, const Board *board, HintPlan *plan) {
     View view = view_of_memory(variant, board);
     HintList hints = hint_find(variant, &view, plan, &IN_PLAY);
     for (int i = 0; i < hints.count; i++) {
         Hint hint = hints.items[i];
         ck_assert_ptr_null(play_check(variant, board, hint.move));
-        ck_assert(islower((unsigned char)hint.why[0]) && strlen(hint.why) <= 40);
-        assert_reason_is_true(variant, board, hint);
         for (int earlier = 0; earlier < i; earlier++)
             ck_assert(!move_equal(hints.items[earlier].move, hint.move));
     }
@@ -143,7 +117,7 @@ TEST_EACH(shuffling_the_unseen_cards_changes_no_hint, HINTED) {
         ck_assert_int_eq(first.count, second.count);
         for (int i = 0; i < first.count; i++) {
             ck_assert(move_equal(first.items[i].move, second.items[i].move));
-            ck_assert_str_eq(first.items[i].why, second.items[i].why);
+            assert_same_words(variant, &first.items[i], &second.items[i]);
         }
     }
 }

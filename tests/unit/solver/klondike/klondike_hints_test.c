@@ -6,10 +6,10 @@
 #include "solver/hint.h"
 #include "solver/stuck.h"
 #include "support/boards.h"
+#include "support/hints.h"
 #include "support/test.h"
 #include "unit/solver/klondike/positions.h"
 
-#include <ctype.h>
 #include <string.h>
 
 enum { LONGEST_GAME = 800, FORGETFUL_MOVES = 40 };
@@ -21,10 +21,8 @@ static const Budget HINT_BUDGET = {.memory = (size_t)64 * MEGABYTE};
 static HintList hints_for(const Variant *variant, const Board *board, HintPlan *plan) {
     View view = view_of_memory(variant, board);
     HintList hints = hint_find(variant, &view, plan, &HINT_BUDGET);
-    for (const Hint *hint = hints.items; hint < hints.items + hints.count; hint++) {
-        bool worded = islower((unsigned char)hint->why[0]) && strlen(hint->why) <= 40;
-        ck_assert(worded && !play_check(variant, board, hint->move));
-    }
+    for (int i = 0; i < hints.count; i++)
+        ck_assert(!play_check(variant, board, hints.items[i].move));
     return hints;
 }
 
@@ -75,9 +73,10 @@ TEST_EACH(shuffling_the_unseen_cards_changes_no_klondike_hint, KLONDIKE_VARIANTS
         HintList hints = hints_for(variant, &board, &(HintPlan){0});
         HintList again = hints_for(variant, &other, &(HintPlan){0});
         ck_assert_int_eq(again.count, hints.count);
-        for (int i = 0; i < hints.count; i++)
-            ck_assert(move_equal(again.items[i].move, hints.items[i].move) &&
-                      again.items[i].why == hints.items[i].why);
+        for (int i = 0; i < hints.count; i++) {
+            ck_assert(move_equal(again.items[i].move, hints.items[i].move));
+            assert_same_words(variant, &again.items[i], &hints.items[i]);
+        }
     }
 }
 
@@ -86,20 +85,20 @@ static void assert_hint(const Board *board, int place, const char *move, const c
     HintList hints = hints_for(variant, board, &(HintPlan){0});
     ck_assert_int_gt(hints.count, place);
     ck_assert_str_eq(notation_format(variant, board, hints.items[place].move).text, move);
-    ck_assert_str_eq(hints.items[place].why, why);
+    assert_reason(variant, &hints.items[place], why);
 }
 
 TEST(klondike_hints_give_reasons_and_alternatives) {
     Board board = position_ending("KS |// //// QS | JS / TS | 9S");
-    assert_hint(&board, 0, "2-f", "turns over a card");
-    assert_hint(&board, 1, "d", "shows more of the stock");
+    assert_hint(&board, 0, "2-f", "turns a card in column 2");
+    assert_hint(&board, 1, "d", "9♠ can turn a card later; first see what the stock offers");
 }
 
 TEST(a_klondike_hint_takes_cards_back_to_turn_one_over) {
     const Variant *variant = &VARIANTS[KLONDIKE_DRAW3];
     Board board = position_ending("////// KS / QS / TS | JS");
-    ck_assert_str_eq(hints_for(variant, &board, &(HintPlan){0}).items[0].why,
-                     "gives another card a place to go");
+    HintList hints = hints_for(variant, &board, &(HintPlan){0});
+    assert_reason(variant, hints.items, "the first of 3 moves to turn a card in column 3");
     /* Autoplay would like each of these cards back. */
     board = position_ending("////// KC / TC // JC / 8C QC | 9C");
     ck_assert(play_on_hints(variant, board, WITH_AUTOPLAY));

@@ -1,0 +1,19 @@
+/* Showing the hidden cards of a reviewed game. */
+#pragma once
+
+#include "app/phrases.h"
+#include "app/session.h"
+
+/* Whether the game has the deal of the player's own, and that could still be won without help. */
+bool reveal_is_help(const Session *session, const Game *game);
+
+/* Call before showing the cards. If that is help, it marks the player's own game, and so ends any
+ * practice. */
+void reveal_accept(Session *session, const Game *game);
+
+/* The table after `position` moves, with every card of the tableau face up. */
+View reveal_view(const Game *game, int position);
+
+/* Adds a line for each pile that has face-down cards, naming them in the order that they turn up.
+ * With labels, it leaves out the piles that reveal_view shows. */
+void reveal_tell(const Game *game, int position, const PileLabels *labels, Text *out);
