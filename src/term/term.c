@@ -6,8 +6,6 @@
 #include "term/screen.h"
 #include "ui/input/decoder.h"
 #include "ui/input/pacer.h"
-#include "ui/motion.h"
-#include "ui/paint.h"
 
 #include <errno.h>
 #include <stdlib.h>
@@ -32,14 +30,14 @@ static void measure(Terminal *terminal) {
 }
 
 static void enter(Terminal *terminal) {
-    screen_enter(settings_on(&terminal->ui.session->settings, SWITCH_MOUSE));
+    screen_enter(session_is_on(terminal->ui.context.session, SWITCH_MOUSE));
     measure(terminal);
 }
 
 static void hear(Terminal *terminal, const Event *answer) {
     pacer_answered(&terminal->pacer, !screen_judge_glyphs(answer), clock_now_ms());
-    terminal->ui.glyphs = screen_glyphs();
-    terminal->ui.quick_link = pacer_is_quick(&terminal->pacer);
+    terminal->ui.context.window.glyphs = screen_glyphs();
+    terminal->ui.context.window.quick_link = pacer_is_quick(&terminal->pacer);
 }
 
 static void leave(Terminal *terminal) {
@@ -59,10 +57,10 @@ static void leave(Terminal *terminal) {
 }
 
 static void suspend(Terminal *terminal, bool whole_job) {
-    Session *session = terminal->ui.session;
+    Session *session = terminal->ui.context.session;
     session_leave(session, clock_now_ms());
     leave(terminal);
-    store_save(&session->store, STORE_PATIENCE_MS); /* or we might stop with the lock held */
+    session_wait_for_save(session);
     events_suspend(whole_job);
     session_return(session, clock_now_ms());
     if (!events_peek(SIGNAL_QUIT))
@@ -74,7 +72,7 @@ static void dispatch(Terminal *terminal, const Event *event) {
         hear(terminal, event);
     else
         terminal->fresh_input = true;
-    terminal->ui.today = clock_today();
+    terminal->ui.context.today = clock_today();
     ui_input(&terminal->ui, event, clock_now_ms());
     Request request = ui_take_request(&terminal->ui);
     if (request == REQUEST_QUIT)
@@ -110,23 +108,23 @@ static void take_signals(Terminal *terminal) {
 /* False if there is more to send once the link has room. */
 static bool paint(Terminal *terminal) {
     Ui *ui = &terminal->ui;
-    int frame_ms = motion_frame_ms(ui);
+    int frame_ms = ui_frame_ms(ui);
     bool moving = frame_ms >= 0;
     if (!screen_is_ready())
         return false;
     Pacer *pacer = &terminal->pacer;
-    if (moving && !terminal->fresh_input && !pacer_is_clear(pacer, frame_ms, ui->now))
+    if (moving && !terminal->fresh_input && !pacer_is_clear(pacer, frame_ms, ui->context.now))
         return true;
     Look look = ui_paint(ui, &terminal->canvas);
-    if (pacer_may_ask(pacer, ui->now) && screen_try_glyphs(&look))
-        pacer_asked(pacer, ui->now);
+    if (pacer_may_ask(pacer, ui->context.now) && screen_try_glyphs(&look))
+        pacer_asked(pacer, ui->context.now);
     screen_show(&terminal->canvas, &look);
     if (moving)
-        pacer_sent_frame(pacer, ui->now);
-    bool asks = moving || (terminal->fresh_input && motion_is_allowed(ui) &&
-                           pacer_wants_to_ask(pacer, ui->now));
-    if (asks && pacer_may_ask(pacer, ui->now) && screen_ask_status())
-        pacer_asked(pacer, ui->now);
+        pacer_sent_frame(pacer, ui->context.now);
+    bool asks = moving || (terminal->fresh_input && window_allows_motion(&ui->context.window) &&
+                           pacer_wants_to_ask(pacer, ui->context.now));
+    if (asks && pacer_may_ask(pacer, ui->context.now) && screen_ask_status())
+        pacer_asked(pacer, ui->context.now);
     terminal->fresh_input = false;
     return screen_is_ready();
 }
@@ -140,15 +138,15 @@ static void turn(Terminal *terminal) {
     int64_t now = clock_now_ms();
     ui_update(ui, now);
     /* Before the paint, so that a move that has been shown is on its way to the disk. */
-    if (session_sync(ui->session, now))
+    if (session_sync(ui->context.session, now))
         ui_overtaken(ui);
-    if (ui->session->store.notices.length > 0)
+    if (session_has_notices(ui->context.session))
         ui_update(ui, now);
     bool painted = paint(terminal);
     ui_rest(ui);
     now = clock_now_ms();
     int timeout = earlier_timeout(ui_timeout(ui), decoder_timeout(&terminal->decoder, now));
-    timeout = earlier_timeout(timeout, session_timeout(ui->session, now));
+    timeout = earlier_timeout(timeout, session_timeout(ui->context.session, now));
 
     events_wait(timeout, !painted);
     take_signals(terminal);
@@ -174,9 +172,9 @@ void term_run(Session *session, const Preferences *preferences, const Opening *o
     session_leave(session, clock_now_ms());
     /* Leaving a stalled screen may never end, so then the last save has to come first. */
     bool over =
-        store_finish(&session->store, screen_is_ready() ? STORE_MOMENT_MS : STORE_PATIENCE_MS);
+        session_finish_saving(session, screen_is_ready() ? STORE_MOMENT_MS : STORE_PATIENCE_MS);
     rescue_set_deadline(over ? 0 : STORE_PATIENCE_MS + STORE_MOMENT_MS,
-                        store_has_unsaved_moves(&session->store) ? EXIT_FAILURE : EXIT_SUCCESS);
+                        session_has_unsaved_moves(session) ? EXIT_FAILURE : EXIT_SUCCESS);
     leave(&terminal);
     ui_close(&terminal.ui);
     canvas_free(&terminal.canvas);

@@ -3,6 +3,7 @@
 #include "app/phrases.h"
 #include "app/tone.h"
 #include "base/memory.h"
+#include "ui/window.h"
 
 #include <stdio.h>
 
@@ -71,23 +72,22 @@ static void add_light(Verdict verdict, Figures *figures) {
         set_words(figures, FIGURE_LIGHT, TONE_BAD "x Lost", TONE_BAD "x");
 }
 
-static Figures figures_of(const Ui *ui, const View *view, bool brief) {
-    const Session *session = ui->session;
+static Figures figures_of(const Session *session, const View *view, Verdict light, bool brief) {
     Figures figures = {.brief = brief};
-    add_position(ui_variant(ui), &view->board, &figures);
-    if (ui_rules(ui)->scored && settings_on(&session->settings, SWITCH_SCORE)) {
+    add_position(session_variant(session), &view->board, &figures);
+    if (session_variant(session)->rules->scored && session_is_on(session, SWITCH_SCORE)) {
         set_number(&figures, FIGURE_SCORE, "Score ", view->board.score, " pts");
-        if (ui_variant(ui)->vegas && !session->practice)
+        if (session_variant(session)->vegas && session_mode(session) != SESSION_PRACTICE)
             set_number(&figures, FIGURE_BANK, "Bank ", session_bank(session), " bank");
     }
     if (session_is_behind(session))
         set_words(&figures, FIGURE_UNSAVED, TONE_BAD "Unsaved", TONE_BAD "Unsaved");
-    if (session->practice)
+    if (session_mode(session) == SESSION_PRACTICE)
         set_words(&figures, FIGURE_PRACTICE, TONE_KEY "Practice", TONE_KEY "Practice");
-    if (settings_on(&session->settings, SWITCH_LIGHT))
-        add_light(coach_light(&ui->coach), &figures);
-    if (settings_on(&session->settings, SWITCH_CLOCK)) {
-        Phrase time = phrase_time(session->game.record.elapsed_ms / 1000);
+    if (session_is_on(session, SWITCH_LIGHT))
+        add_light(light, &figures);
+    if (session_is_on(session, SWITCH_CLOCK)) {
+        Phrase time = phrase_time(session_record(session)->elapsed_ms / 1000);
         set_words(&figures, FIGURE_TIME, time.text, time.text);
     }
     return figures;
@@ -106,24 +106,25 @@ static bool join(const Figures *figures, int room, Text *out) {
     return canvas_measure(text_span(out)) <= room;
 }
 
-static void compose_status(const Ui *ui, const View *view, int room, Text *out) {
-    Figures figures = figures_of(ui, view, ui->width < ROOMY_WIDTH);
+static void compose_status(const Session *session, const View *view, Verdict light, int width,
+                           int room, Text *out) {
+    Figures figures = figures_of(session, view, light, width < ROOMY_WIDTH);
     if (!join(&figures, room, out))
-        figures = figures_of(ui, view, true);
+        figures = figures_of(session, view, light, true);
     for (int i = 0; !join(&figures, room, out) && i < COUNT_OF(EXPENDABLE); i++)
         *figures.texts[EXPENDABLE[i]] = '\0';
 }
 
-void header_paint(const Ui *ui, const View *view, Canvas *canvas) {
+void header_paint(const Session *session, const View *view, Verdict light, Canvas *canvas) {
     Pen pen = pen_of(ROLE_TEXT, ROLE_PANEL);
-    canvas_fill(canvas, (Rect){0, 0, ui->width, 1}, ' ', pen);
-    int x = canvas_write(canvas, 1, 0, ui_rules(ui)->title,
+    canvas_fill(canvas, (Rect){0, 0, canvas->width, 1}, ' ', pen);
+    int x = canvas_write(canvas, 1, 0, session_variant(session)->rules->title,
                          pen_styled(pen_of(ROLE_STRONG, ROLE_PANEL), STYLE_BOLD));
     Text status = {0};
-    compose_status(ui, view, ui->width - 2 - x, &status);
-    int status_x = ui->width - 1 - canvas_measure(text_span(&status));
-    Phrase deal = phrase_deal(&ui->session->game.record);
-    const char *details[] = {ui_variant(ui)->detail, deal.text};
+    compose_status(session, view, light, canvas->width, canvas->width - 2 - x, &status);
+    int status_x = canvas->width - 1 - canvas_measure(text_span(&status));
+    Phrase deal = phrase_deal(session_record(session));
+    const char *details[] = {session_variant(session)->detail, deal.text};
     for (int i = 0; i < COUNT_OF(details); i++)
         if (*details[i] && x + 1 + i + canvas_measure(span_of(details[i])) < status_x - 1)
             x = canvas_write(canvas, x + 1 + i, 0, details[i], pen_of(ROLE_QUIET, ROLE_PANEL));

@@ -1,7 +1,10 @@
 /* The top row: the game, the deal and the figures. */
 #pragma once
 
-#include "ui/ui.h"
+#include "app/session.h"
+#include "solver/solver.h"
+#include "ui/draw/canvas.h"
 
-/* `view` is the position on show, which during motion is not yet the game's. */
-void header_paint(const Ui *ui, const View *view, Canvas *canvas);
+/* `view` is the position on show, which during motion is not yet the game's. `light` is whether
+ * the game can still be won, for players who ask to see that. */
+void header_paint(const Session *session, const View *view, Verdict light, Canvas *canvas);

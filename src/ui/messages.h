@@ -1,16 +1,28 @@
-/* The lines above the key bar: refusals, hints and notices. */
+/* What the player is told, on the lines above the key bar. */
 #pragma once
 
-#include "app/phrases.h"
-#include "ui/ui.h"
+#include "ui/draw/canvas.h"
 
-/* Shows a refusal, or any other phrase, as a sentence until the next input. NULL shows nothing. */
-void ui_say(Ui *ui, const char *phrase);
+/* Starts zeroed. */
+typedef struct {
+    Text reply;  /* to the last input, until the next */
+    Text notice; /* of trouble, until the player has had time to read it */
+    int64_t notice_since;
+} Messages;
 
-/* The keys that the table shows beside a game's piles, for phrase_labelled_move. */
-PileLabels ui_pile_labels(const Ui *ui, const Rules *rules);
+void messages_free(Messages *messages);
 
-void messages_paint(const Ui *ui, Canvas *canvas);
+/* Sets the reply to a whole sentence. */
+void messages_say(Messages *messages, const char *sentence);
 
-/* Whether a cell is on the words of a hint. */
-bool messages_hint_is_at(const Ui *ui, int x, int y);
+/* Sets the reply to a refusal or an error, made into a sentence. NULL clears it. */
+void messages_refuse(Messages *messages, const char *refusal);
+
+/* Call at each key and click, to clear what has been read. */
+void messages_expire(Messages *messages, int64_t now);
+
+/* The rows that a text takes as a strip. */
+int strip_rows(Span text, int screen_width);
+
+/* Paints a strip of wrapped text that ends just above row `below`, and returns its first row. */
+int strip_paint(Span text, int below, Pen pen, Canvas *canvas);

@@ -1,20 +1,24 @@
 /* Showing the player what has just moved: a short glide, or signs where the link is too slow for
- * one. The game never waits for it, since the move has already been made. */
+ * one, and the show after a win. The game never waits for it, since the moves are already made. */
 #pragma once
 
-#include "ui/ui.h"
+#include "ui/table/animation.h"
+#include "ui/window.h"
 
-/* Whether the settings and the theme allow anything to move. */
-bool motion_is_allowed(const Ui *ui);
+/* A zeroed one shows nothing. */
+typedef struct {
+    Glide glide;
+    Animation win;
+} Motion;
 
 /* Call whenever the position has changed. With `shown` false it simply appears. */
-void motion_follow(Ui *ui, bool shown);
+void motion_follow(Motion *motion, const Window *window, const View *view, bool shown, int64_t now);
 
 /* Ends a glide at once. */
-void motion_cut(Ui *ui);
+void motion_cut(Motion *motion);
 
 /* Milliseconds from one frame to the next, or -1 while nothing moves. */
-int motion_frame_ms(const Ui *ui);
+int motion_frame_ms(const Motion *motion, int64_t now);
 
-/* Adds the last change to a scene that has its view and its marks. */
-void motion_stage(const Ui *ui, Scene *scene);
+/* Adds what is moving to a scene of the game that has its marks. */
+void motion_stage(const Motion *motion, const Game *game, int64_t now, Scene *scene);

@@ -1,196 +1,211 @@
 #include "ui/ui.h"
 
-#include "ui/appearance.h"
-#include "ui/coaching.h"
-#include "ui/commands.h"
-#include "ui/hand.h"
-#include "ui/key_bar.h"
-#include "ui/messages.h"
-#include "ui/motion.h"
-#include "ui/pointer.h"
-#include "ui/screens/screens.h"
+#include "base/language.h"
+#include "ui/screens/calendar.h"
+#include "ui/screens/dealing.h"
+#include "ui/screens/help.h"
+#include "ui/screens/menu.h"
+#include "ui/screens/options.h"
+#include "ui/screens/review.h"
+#include "ui/screens/statistics.h"
 
-enum { NOTICE_MS = 4000, REPEATED_CLICK_MS = 1000 };
+enum { REPEATED_CLICK_MS = 1000 };
 
-static void celebrate(Ui *ui, bool just_won) {
-    /* The player's own move has a glide of its own. */
-    if (just_won && motion_is_allowed(ui))
-        ui->animation = animation_start(&ui->session->game, ui->played + 1, ui->now);
-    else
-        won_open(ui);
-}
+/* The actions that open a screen or change the game. Any other is the table's. */
+static void (*const COMMANDS[ACTION_COUNT])(Context *context) = {
+    [ACTION_MENU] = menu_open,
+    [ACTION_MORE] = menu_open_more,
+    [ACTION_PAUSE] = menu_open_pause,
+    [ACTION_OPTIONS] = options_open,
+    [ACTION_THEMES] = options_open_themes,
+    [ACTION_RULE_OPTIONS] = house_rules_open,
+    [ACTION_STATISTICS] = statistics_open,
+    [ACTION_HISTORY] = history_open,
+    [ACTION_CALENDAR] = calendar_open,
+    [ACTION_HELP] = help_open,
+    [ACTION_REVIEW] = review_open,
+    [ACTION_NEW] = dealing_offer_new,
+    [ACTION_DAILY] = dealing_offer_daily,
+    [ACTION_NUMBER] = dealing_ask_name,
+    [ACTION_RETURN] = dealing_return,
+};
 
-/* Brings the cursor, the marks and the dialogs in line with a position that has changed. */
-static void follow_game(Ui *ui) {
-    const Session *session = ui->session;
-    const Record *record = &session->game.record;
-    View view = session_view(session);
-    bool same_game = ui->game_id == record->id && ui->cursor.pile != NO_PILE;
-    hand_put_back(ui);
-    ui->cursor = same_game ? cursor_settle(ui_variant(ui), &view, ui->cursor)
-                           : cursor_home(ui_variant(ui), &view);
-    ui->animation.running = false;
-    motion_follow(ui, same_game && !ui->dropping_input && !ui->dropped);
-    if (stack_top_is(ui, &VERDICT_SCREEN))
-        stack_pop(ui);
-    /* More moves cannot revive a dead game, so its notice need not blink meanwhile. */
-    ui->stuck = ui->stuck && same_game && record->played > ui->played;
-    if (game_is_won(&session->game))
-        celebrate(ui, same_game && !ui->dropping_input && record->played > ui->played);
-    ui->revision = session->revision;
-    ui->game_id = record->id;
-    ui->played = record->played;
+/* These work at all times, whichever screen is on top. */
+static const Request REQUESTS[ACTION_COUNT] = {[ACTION_QUIT] = REQUEST_QUIT,
+                                               [ACTION_SUSPEND] = REQUEST_SUSPEND,
+                                               [ACTION_REPAINT] = REQUEST_REPAINT};
+
+static void perform(Ui *ui, Action action) {
+    if (REQUESTS[action] != REQUEST_NONE) {
+        ui->request = REQUESTS[action];
+    } else if (COMMANDS[action]) {
+        COMMANDS[action](&ui->context);
+    } else if (action != ACTION_NONE) {
+        stack_clear(&ui->context);
+        table_perform(&ui->context, &ui->table, action);
+    }
 }
 
 /* Ends every entry point: whatever happened, the Ui is consistent again afterward. */
 static void reconcile(Ui *ui) {
-    Session *session = ui->session;
-    if (ui->revision != session->revision)
-        follow_game(ui);
-
-    if (session->store.notices.length > 0) {
-        text_add(&ui->notice, text_string(&session->store.notices));
-        text_clear(&session->store.notices);
-        ui->notice_since = ui->now;
+    Context *context = &ui->context;
+    table_follow(context, &ui->table, !ui->dropping_input);
+    if (session_has_notices(context->session)) {
+        session_take_notices(context->session, &context->messages.notice);
+        context->messages.notice_since = context->now;
     }
-    session_set_away(session, !stack_shows_cards(ui));
+    session_set_away(context->session, !stack_shows_cards(context));
 }
 
 void ui_open(Ui *ui, Session *session, const Preferences *preferences, ColourDepth depth,
              Repertoire glyphs, void (*wake)(void)) {
-    *ui = (Ui){.session = session,
-               .preferences = preferences,
-               .depth = depth,
-               .glyphs = glyphs,
-               .cursor = NO_PICK,
-               .held = NO_PICK};
-    stack_push(ui, &TABLE_SCREEN, NULL);
-    coach_open(&ui->coach, session, wake);
-    text_add(&ui->notice, text_string(&preferences->complaints));
+    *ui = (Ui){.context = {.session = session,
+                           .window = {.preferences = preferences,
+                                      .settings = session_settings(session),
+                                      .depth = depth,
+                                      .glyphs = glyphs}}};
+    coach_open(&ui->context.coach, session, wake);
+    table_open(&ui->context, &ui->table);
+    text_add(&ui->context.messages.notice, text_string(&preferences->complaints));
 }
 
 void ui_close(Ui *ui) {
-    stack_clear(ui);
-    coach_close(&ui->coach);
-    text_free(&ui->message);
-    text_free(&ui->notice);
+    stack_clear(&ui->context);
+    coach_close(&ui->context.coach);
+    messages_free(&ui->context.messages);
 }
 
 void ui_resize(Ui *ui, int width, int height) {
-    ui->width = width;
-    ui->height = height;
-    if (ui->pointer.gripping)
-        hand_put_back(ui);
+    ui->context.window.width = width;
+    ui->context.window.height = height;
+    if (ui->table.pointer.gripping)
+        hand_put_back(&ui->table.hand);
 }
 
 void ui_begin(Ui *ui, const Opening *opening, int64_t now) {
-    ui->now = ui->notice_since = now;
-    if (session_needs_deal(ui->session, opening))
-        give_up_offer(ui, &opening->given);
+    Context *context = &ui->context;
+    context->now = context->messages.notice_since = now;
+    if (session_needs_deal(context->session, opening))
+        dealing_offer(context, &opening->given);
     reconcile(ui);
 }
 
 void ui_overtaken(Ui *ui) {
     ui->dropping_input = true;
-    stack_clear(ui);
-    ui_say(ui, SESSION_OVERTAKEN);
+    stack_clear(&ui->context);
+    messages_refuse(&ui->context.messages, _(SESSION_OVERTAKEN));
     reconcile(ui);
 }
 
-/* The table's buttons can be clicked from under a dialog too. */
-static Action button_under(const Ui *ui, const Event *event) {
-    const Press *last = &ui->pointer.press;
-    if (event->kind != EVENT_PRESS || ui->animation.running || !stack_shows_cards(ui))
-        return ACTION_NONE;
-    /* Click after click means one button, even if the first has changed the bar. */
-    if (last->button != ACTION_NONE && event->x == last->x && event->y == last->y &&
-        ui->now - last->at <= REPEATED_CLICK_MS)
-        return last->button;
-    Buttons bar = key_bar(ui);
-    return buttons_action_at(ui, &bar, event->x, event->y);
-}
-
-static void route(Ui *ui, const Event *event, Action button) {
-    Screen *top = stack_top(ui);
-    if (button == ACTION_NONE) {
-        top->type->input(ui, top, event);
-        return;
+/* The action of the key bar's button that a press is on, or ACTION_NONE. */
+static Action button_under(Ui *ui, const Event *event) {
+    const Context *context = &ui->context;
+    const Screen *top = stack_top(context);
+    if (!top->type->buttons && stack_shows_cards(context))
+        top = context->screens;
+    Action action = ACTION_NONE;
+    if (event->kind == EVENT_PRESS && event->y == context->window.height - 1 &&
+        top->type->buttons) {
+        Buttons bar = top->type->buttons(context, top);
+        /* Click after click means one button, even if the first has changed the bar. */
+        bool repeated = ui->clicked.action != ACTION_NONE && event->x == ui->clicked.x &&
+                        context->now - ui->clicked.at <= REPEATED_CLICK_MS;
+        action = repeated ? ui->clicked.action
+                          : buttons_action_at(&context->window, &bar, event->x, event->y);
     }
-    ui->pointer.press.button = button;
-    bool closes = (button == ACTION_MENU && top->type == &MENU_SCREEN) ||
-                  (button == ACTION_HELP && top->type == &HELP_SCREEN);
-    stack_clear(ui);
-    if (!closes)
-        command_perform(ui, button);
-}
-
-static void prepare_for_input(Ui *ui, const Event *event) {
-    motion_cut(ui);
-    ui->last_action = ui->this_action;
-    ui->last_action_at = ui->this_action_at;
-    ui->this_action = ACTION_NONE;
-    ui->this_action_at = ui->now;
-    ui->dropped = false;
-    pointer_note(ui, event);
-    text_clear(&ui->message);
-    if (ui->now - ui->notice_since >= NOTICE_MS)
-        text_clear(&ui->notice);
-    if (event->kind == EVENT_KEY)
-        ui->pointer.gripping = ui->pointer.dragging = false;
+    ui->clicked.action = action;
+    ui->clicked.x = event->x;
+    ui->clicked.at = context->now;
+    return action;
 }
 
 void ui_input(Ui *ui, const Event *event, int64_t now) {
+    Context *context = &ui->context;
     bool is_key = event->kind == EVENT_KEY;
-    if (event->kind == EVENT_STATUS ||
-        (!is_key && !settings_on(&ui->session->settings, SWITCH_MOUSE)))
+    if (event->kind == EVENT_STATUS || (!is_key && !session_is_on(context->session, SWITCH_MOUSE)))
         return;
-    ui->now = now;
-    session_touch(ui->session, now);
+    context->now = now;
+    session_touch(context->session, now);
     if (event->kind != EVENT_DRAG)
-        ui->pointer.down = event->kind == EVENT_PRESS;
-    Action button = button_under(ui, event);
-    if (event_is_deliberate(event) && !ui->dropping_input)
-        prepare_for_input(ui, event);
+        ui->mouse_down = event->kind == EVENT_PRESS;
+    Action action =
+        is_key ? keymap_action(&context->window.preferences->keymap, event->key) : ACTION_NONE;
+    if (event_is_deliberate(event) && !ui->dropping_input) {
+        Action button = button_under(ui, event);
+        action = is_key ? action : button;
+        table_note_input(context, &ui->table, event, action);
+        messages_expire(&context->messages, now);
+        if (button != ACTION_NONE && !stack_top(context)->type->buttons)
+            stack_clear(context);
+    }
 
-    Action action = ui_action(ui, event);
-    if (command_request(action) != REQUEST_NONE)
-        command_perform(ui, action);
-    else if (ui_fits(ui) && !ui->dropping_input)
-        route(ui, event, button);
+    if (REQUESTS[action] != REQUEST_NONE) {
+        perform(ui, action);
+    } else if (window_fits(&context->window) && !ui->dropping_input) {
+        static const Event BUTTON_AS_KEY = {.kind = EVENT_KEY};
+        Screen *top = &context->screens[context->screen_count - 1];
+        bool on_button = !is_key && action != ACTION_NONE;
+        perform(ui, top->type->input(context, top, on_button ? &BUTTON_AS_KEY : event, action));
+    }
     reconcile(ui);
 }
 
 void ui_update(Ui *ui, int64_t now) {
-    ui->now = now;
-    session_tick(ui->session, now);
-    coaching_update(ui);
-    Screen *top = stack_top(ui);
+    Context *context = &ui->context;
+    context->now = now;
+    session_tick(context->session, now);
+    table_hear_coach(context, &ui->table);
+    Screen *top = &context->screens[context->screen_count - 1];
     if (top->type->update)
-        top->type->update(ui, top);
+        top->type->update(context, top);
     reconcile(ui);
+}
+
+static void paint_too_small(Canvas *canvas) {
+    Pen pen = pen_of(ROLE_TEXT, ROLE_PANEL);
+    Rect all = {0, 0, canvas->width, canvas->height};
+    Text text = {0};
+    text_addf(&text, _("Too small: the window is %dx%d and needs %dx%d. Your game is kept."),
+              canvas->width, canvas->height, MIN_WIDTH, MIN_HEIGHT);
+    canvas_fill(canvas, all, ' ', pen);
+    wrapped_paint(text_span(&text), all, pen, canvas);
+    text_free(&text);
+}
+
+Look ui_paint(const Ui *ui, Canvas *canvas) {
+    const Window *window = &ui->context.window;
+    canvas_resize(canvas, window->width, window->height);
+    canvas_fill(canvas, (Rect){0, 0, window->width, window->height}, ' ', scene_felt_pen());
+    if (window_fits(window))
+        stack_paint(&ui->context, canvas);
+    else
+        paint_too_small(canvas);
+    return window_look(window);
 }
 
 void ui_rest(Ui *ui) {
     ui->dropping_input = false;
-    coach_keep_watch(&ui->coach);
+    coach_keep_watch(&ui->context.coach);
+}
+
+int ui_frame_ms(const Ui *ui) {
+    return motion_frame_ms(&ui->table.motion, ui->context.now);
 }
 
 int ui_timeout(const Ui *ui) {
-    const Session *session = ui->session;
-    const Screen *top = &ui->screens.items[ui->screens.count - 1];
-    if (motion_frame_ms(ui) >= 0)
-        return motion_frame_ms(ui);
-    int timeout = top->type->timeout ? top->type->timeout(ui, top) : -1;
-    if (timeout >= 0)
-        return timeout;
-    if (settings_on(&session->settings, SWITCH_CLOCK) &&
-        stopwatch_is_counting(&session->watch, ui->now))
-        return (int)(1000 - session->game.record.elapsed_ms % 1000);
-    return -1;
+    const Context *context = &ui->context;
+    const Screen *top = stack_top(context);
+    if (ui_frame_ms(ui) >= 0)
+        return ui_frame_ms(ui);
+    int screen = top->type->timeout ? top->type->timeout(context, top) : -1;
+    int clock = session_is_on(context->session, SWITCH_CLOCK)
+                    ? session_next_second(context->session, context->now)
+                    : -1;
+    return screen < 0 || clock < 0 ? max_int(screen, clock) : min_int(screen, clock);
 }
 
 Request ui_take_request(Ui *ui) {
-    Request request = ui->pointer.down ? REQUEST_NONE : ui->request;
+    Request request = ui->mouse_down ? REQUEST_NONE : ui->request;
     if (request != REQUEST_NONE)
         ui->request = REQUEST_NONE;
     return request;

@@ -4,7 +4,6 @@
 #include "bench/bench.h"
 #include "harness/script.h"
 #include "support/rig.h"
-#include "ui/best_place.h"
 
 static const int KEYS[] = {'m',      PRESS_ENTER, PRESS_LEFT, PRESS_RIGHT,
                            PRESS_UP, PRESS_DOWN,  PRESS_TAB,  PRESS_SHIFT_TAB};
@@ -43,7 +42,7 @@ static int keys_to_correct(Rig *rig, int key, int played, Move wanted) {
     for (int keys = 0; keys < MAX_PILES; keys++, press(rig, 'm')) {
         if (move_equal(record->moves.items[played], wanted))
             return keys;
-        if (key != 'm' || rig->ui.this_action != ACTION_MOVE || !best_place_can_retry(&rig->ui))
+        if (key != 'm' || hand_movable(&rig->ui.table.hand).pile == NO_PILE)
             break;
     }
     return NO_ROUTE;
@@ -53,26 +52,27 @@ static int keys_to_correct(Rig *rig, int key, int played, Move wanted) {
 static Stop shortest_route(Rig *rig, Move wanted) {
     Game *game = &rig->session.game;
     int played = game->record.played;
-    Stops stops = {{{rig->ui.cursor, NO_PICK, 0}}, 1};
+    Stops stops = {{{rig->ui.table.hand.cursor, NO_PICK, 0}}, 1};
     Stop best = {.keys = NO_ROUTE};
     for (int at = 0; at < stops.count && stops.items[at].keys + 1 < best.keys; at++) {
         for (int i = 0; i < COUNT_OF(KEYS); i++) {
             Stop from = stops.items[at];
-            rig->ui.cursor = from.cursor;
-            rig->ui.held = from.held;
-            rig->ui.this_action = ACTION_NONE;
+            rig->ui.table.hand.cursor = from.cursor;
+            rig->ui.table.hand.held = from.held;
+            hand_settle(&rig->ui.table.hand);
             press(rig, KEYS[i]);
             if (game->record.played == played) {
-                add_if_new(&stops, (Stop){rig->ui.cursor, rig->ui.held, from.keys + 1});
+                add_if_new(&stops, (Stop){rig->ui.table.hand.cursor, rig->ui.table.hand.held,
+                                          from.keys + 1});
                 continue;
             }
             int keys = from.keys + 1 + keys_to_correct(rig, KEYS[i], played, wanted);
             if (keys < best.keys)
-                best = (Stop){rig->ui.cursor, NO_PICK, keys};
+                best = (Stop){rig->ui.table.hand.cursor, NO_PICK, keys};
             /* No key undoes a win. */
             game->record.played = played;
             rig->session.revision++;
-            stack_clear(&rig->ui);
+            stack_clear(&rig->ui.context);
             ui_update(&rig->ui, rig->now);
         }
     }
@@ -99,7 +99,7 @@ BENCH(keys) {
             moves[kind]++;
             all_reached = end.keys < NO_ROUTE && !session_play(&rig->session, move);
             ui_update(&rig->ui, rig->now);
-            rig->ui.cursor = end.cursor;
+            rig->ui.table.hand.cursor = end.cursor;
         }
         rig_close(rig);
     }

@@ -3,7 +3,7 @@
 #include "app/phrases.h"
 #include "engine/view.h"
 #include "harness/harness.h"
-#include "ui/screens/screens.h"
+#include "ui/screens/result.h"
 
 #include <stdio.h>
 #include <string.h>

@@ -24,6 +24,10 @@ may_include plain 'app|store|solver|engine|os|base'
 may_include ui 'app|store|solver|engine|base'
 may_include term 'ui|app|os|base'
 
+# tsort fails on a circle, and names its files. A source and its header count as one.
+stray=$(grep -r '^#include "' ui --exclude-dir=table | sed 's/\.[ch]:#include "/ /; s/\.h".*//' | tsort 2>&1 >/dev/null) ||
+  complain "files include each other in a circle" "$stray"
+
 stray=$(grep -rnE '#include <(n?curses|term)\.h>' . | grep -v '^./term/') &&
   complain "only term may include curses" "$stray"
 

@@ -2,8 +2,6 @@
 
 #include "base/memory.h"
 
-#include "ui/paint.h"
-
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -37,7 +35,8 @@ void rig_set_board(Rig *rig, const Board *board) {
     rig->session.game.record.played = rig->session.game.record.moves.count = 0;
     rig->session.game.boards[0] = *board;
     rig->session.revision++;
-    rig->ui.glide.after = session_view(&rig->session); /* so that nothing seems to have moved */
+    rig->ui.table.motion.glide.after =
+        session_view(&rig->session); /* so that nothing seems to have moved */
     rig_turn(rig);
 }
 

@@ -4,6 +4,7 @@
 #include "cli/config.h"
 #include "support/variants.h"
 #include "ui/input/decoder.h"
+#include "ui/ui.h"
 
 typedef struct {
     Session session;

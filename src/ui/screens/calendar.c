@@ -1,14 +1,11 @@
-/* A month of daily deals, laid out as cards: face down until the day's deal is won. */
+#include "ui/screens/calendar.h"
+
 #include "app/daily.h"
 #include "app/phrases.h"
 #include "app/tone.h"
 #include "base/memory.h"
 #include "solver/winnable.h"
-#include "ui/appearance.h"
-#include "ui/buttons.h"
-#include "ui/messages.h"
-#include "ui/screens/heading.h"
-#include "ui/screens/screens.h"
+#include "ui/screens/dealing.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -46,11 +43,12 @@ static const Buttons BUTTONS = {{{ACTION_SELECT, "Play", 1},
                                  {ACTION_CANCEL, "Close", 0}}};
 
 /* The whole month, with a free column and row after each day. */
-static Rect grid_of(const Ui *ui) {
-    int room = ui->height - ROWS_ABOVE - ROWS_BELOW;
+static Rect grid_of(const Context *context) {
+    int room = context->window.height - ROWS_ABOVE - ROWS_BELOW;
     int height = WEEKS * min_int(room / WEEKS, TALLEST_DAY);
-    int width = WEEK * min_int((ui->width - 2) / WEEK, WIDEST_DAY);
-    return (Rect){(ui->width - width + 1) / 2, ROWS_ABOVE + (room - height + 1) / 2, width, height};
+    int width = WEEK * min_int((context->window.width - 2) / WEEK, WIDEST_DAY);
+    return (Rect){(context->window.width - width + 1) / 2, ROWS_ABOVE + (room - height + 1) / 2,
+                  width, height};
 }
 
 static int month_start(int day, int months_on) {
@@ -58,23 +56,23 @@ static int month_start(int day, int months_on) {
     return date_to_day(date.year, date.month + months_on, 1);
 }
 
-static Rect rect_of_day(const Ui *ui, int day) {
-    Rect grid = grid_of(ui);
+static Rect rect_of_day(const Context *context, int day) {
+    Rect grid = grid_of(context);
     int first = month_start(day, 0), place = date_of_day(first).weekday + day - first;
     int width = grid.width / WEEK, height = grid.height / WEEKS;
     return (Rect){grid.x + place % WEEK * width, grid.y + place / WEEK * height, width - 1,
                   height - 1};
 }
 
-static void play(Ui *ui, int day) {
+static void play(Context *context, int day) {
     Record game = {0};
     Error error;
-    if (!daily_game(ui_variant(ui), day, ui->today, &game, &error)) {
-        ui_say(ui, error.message);
+    if (!daily_game(session_variant(context->session), day, context->today, &game, &error)) {
+        messages_refuse(&context->messages, error.message);
         return;
     }
-    stack_clear(ui);
-    give_up_offer(ui, &game);
+    stack_clear(context);
+    dealing_offer(context, &game);
 }
 
 /* The same day of the month before or after, or that month's last. */
@@ -82,7 +80,7 @@ static int a_month_from(int day, int step) {
     return min_int(month_start(day, step) + date_of_day(day).day, month_start(day, step + 1)) - 1;
 }
 
-static void perform(Ui *ui, int *chosen, Action action) {
+static void perform(Context *context, int *chosen, Action action) {
     int step = action_step(action), day = *chosen;
     if (action == ACTION_UP || action == ACTION_DOWN)
         day += step * WEEK;
@@ -90,51 +88,54 @@ static void perform(Ui *ui, int *chosen, Action action) {
         day = a_month_from(day, step);
     else if (action_navigates(action))
         day += step;
-    *chosen = clamp_int(day, FIRST_DAY, ui->today);
+    *chosen = clamp_int(day, FIRST_DAY, context->today);
     if (action == ACTION_SELECT)
-        play(ui, *chosen);
+        play(context, *chosen);
     else if (action == ACTION_CANCEL || action == ACTION_CALENDAR)
-        stack_pop(ui);
+        stack_pop(context);
 }
 
 /* A first click chooses a day, and a second plays it. */
-static Action click(const Ui *ui, int *chosen, int x, int y) {
-    if (y == grid_of(ui).y - 2)
-        return x < ui->width / 2 ? ACTION_PAGE_UP : ACTION_PAGE_DOWN;
-    int end = min_int(month_start(*chosen, 1), ui->today + 1);
+static Action click(const Context *context, int *chosen, int x, int y) {
+    if (y == grid_of(context).y - 2)
+        return x < context->window.width / 2 ? ACTION_PAGE_UP : ACTION_PAGE_DOWN;
+    int end = min_int(month_start(*chosen, 1), context->today + 1);
     for (int day = month_start(*chosen, 0); day < end; day++) {
-        if (rect_contains(rect_of_day(ui, day), x, y)) {
+        if (rect_contains(rect_of_day(context, day), x, y)) {
             Action action = day == *chosen ? ACTION_SELECT : ACTION_NONE;
             *chosen = day;
             return action;
         }
     }
-    return buttons_action_at(ui, &BUTTONS, x, y);
+    return buttons_action_at(&context->window, &BUTTONS, x, y);
 }
 
-static void input(Ui *ui, Screen *screen, const Event *event) {
+static Action input(Context *context, Screen *screen, const Event *event, Action action) {
     int *chosen = screen->data;
     if (event->kind == EVENT_PRESS)
-        perform(ui, chosen, click(ui, chosen, event->x, event->y));
+        perform(context, chosen, click(context, chosen, event->x, event->y));
     else if (event->kind == EVENT_WHEEL_UP || event->kind == EVENT_WHEEL_DOWN)
-        perform(ui, chosen, event->kind == EVENT_WHEEL_UP ? ACTION_PAGE_UP : ACTION_PAGE_DOWN);
+        perform(context, chosen, event->kind == EVENT_WHEEL_UP ? ACTION_PAGE_UP : ACTION_PAGE_DOWN);
     else
-        perform(ui, chosen, ui_action(ui, event));
+        perform(context, chosen, action);
+    return ACTION_NONE;
 }
 
-static void paint_day(const Ui *ui, int day, bool chosen, Canvas *canvas) {
-    const Store *store = &ui->session->store;
-    DayResult result = calendar_result(store_calendar(store, ui_variant(ui)), day);
-    bool begun = result <= DAY_LOST && daily_in_progress(store, ui_variant(ui), day);
-    Rect rect = rect_of_day(ui, day);
-    Pen pen = day > ui->today ? pen_of(ROLE_OUTLINE, ROLE_FELT)
-                              : pen_of(LOOKS[result].ink, LOOKS[result].paper);
+static void paint_day(const Context *context, int day, bool chosen, Canvas *canvas) {
+    const Store *store = session_store(context->session);
+    DayResult result =
+        calendar_result(store_calendar(store, session_variant(context->session)), day);
+    bool begun =
+        result <= DAY_LOST && daily_in_progress(store, session_variant(context->session), day);
+    Rect rect = rect_of_day(context, day);
+    Pen pen = day > context->today ? pen_of(ROLE_OUTLINE, ROLE_FELT)
+                                   : pen_of(LOOKS[result].ink, LOOKS[result].paper);
     char number[12];
     snprintf(number, sizeof number, "%2d", date_of_day(day).day);
     canvas_fill(canvas, rect, ' ', pen);
     canvas_write(canvas, rect.x + (rect.width > 4), rect.y, number,
-                 pen_styled(pen, day == ui->today ? STYLE_BOLD | STYLE_UNDERLINE : 0));
-    if (day <= ui->today)
+                 pen_styled(pen, day == context->today ? STYLE_BOLD | STYLE_UNDERLINE : 0));
+    if (day <= context->today)
         canvas_put(canvas, rect.x + rect.width - 1 - (rect.width > 4), rect.y + rect.height - 1,
                    begun ? '-' : LOOKS[result].sign, pen_styled(pen, STYLE_BOLD));
     for (int y = rect.y; chosen && y < rect.y + rect.height; y++) {
@@ -143,63 +144,63 @@ static void paint_day(const Ui *ui, int day, bool chosen, Canvas *canvas) {
     }
 }
 
-static void paint_month(const Ui *ui, int chosen, Canvas *canvas) {
-    Rect grid = grid_of(ui);
+static void paint_month(const Context *context, int chosen, Canvas *canvas) {
+    Rect grid = grid_of(context);
     Date date = date_of_day(chosen);
     Pen pen = pen_styled(scene_felt_pen(), STYLE_BOLD);
     char title[32];
     snprintf(title, sizeof title, "%s %d", MONTHS[date.month - 1], date.year);
     canvas_write_centred(canvas, grid, grid.y - 2, title, pen);
     canvas_put(canvas, grid.x, grid.y - 2, U'◄', pen);
-    if (month_start(chosen, 1) <= ui->today)
+    if (month_start(chosen, 1) <= context->today)
         canvas_put(canvas, grid.x + grid.width - 2, grid.y - 2, U'►', pen);
     for (int i = 0, width = grid.width / WEEK; i < WEEK; i++)
         canvas_write(canvas, grid.x + i * width + (width > 5), grid.y - 1, WEEKDAYS[i],
                      pen_of(ROLE_OUTLINE, ROLE_FELT));
     for (int day = month_start(chosen, 0); day < month_start(chosen, 1); day++)
-        paint_day(ui, day, day == chosen, canvas);
+        paint_day(context, day, day == chosen, canvas);
 }
 
-static void paint(const Ui *ui, const Screen *screen, Canvas *canvas) {
+static void footing_paint(Span text, int rows, Pen pen, Canvas *canvas) {
+    strip_paint(text, canvas->height - 1, pen, canvas);
+    (void)rows;
+}
+
+static void paint(const Context *context, const Screen *screen, Canvas *canvas) {
     int chosen = *(const int *)screen->data;
-    const Store *store = &ui->session->store;
-    const Variant *variant = ui_variant(ui);
+    const Store *store = session_store(context->session);
+    const Variant *variant = session_variant(context->session);
     Text text = {0};
-    int run = calendar_run(store_calendar(store, variant), ui->today);
+    int run = calendar_run(store_calendar(store, variant), context->today);
     text_addf(&text, "Run %d", run);
-    if (ui->width >= ROOMY_WIDTH)
+    if (context->window.width >= ROOMY_WIDTH)
         text_addf(&text, "   Best %d", max_int((int)store_stats(store, variant).daily_best, run));
     heading_paint("Daily deals", variant_title(variant).text, text_string(&text), canvas);
-    paint_month(ui, chosen, canvas);
+    paint_month(context, chosen, canvas);
 
     text_clear(&text);
-    if (ui->message.length > 0)
-        text_add(&text, text_string(&ui->message));
+    if (context->messages.reply.length > 0)
+        text_add(&text, text_string(&context->messages.reply));
     else
         text_addf(&text, TONE_STRONG "%s: %s\n%s",
-                  chosen == ui->today ? "Today" : date_text(chosen).text,
+                  chosen == context->today ? "Today" : date_text(chosen).text,
                   daily_status(store, variant, chosen), LEGEND);
     footing_paint(text_span(&text), ROWS_BELOW - 1, pen_of(ROLE_QUIET, ROLE_PANEL), canvas);
     text_free(&text);
-    buttons_paint(ui, &BUTTONS, canvas);
+    buttons_paint(&context->window, &BUTTONS, canvas);
 }
 
-static void close_calendar(Screen *screen) {
-    free(screen->data);
-}
+static const ScreenType CALENDAR_SCREEN = {.input = input, .paint = paint, .hides_cards = true};
 
-static const ScreenType CALENDAR_SCREEN = {
-    .input = input, .paint = paint, .close = close_calendar, .hides_cards = true};
-
-void calendar_open(Ui *ui) {
-    const char *refusal = winnable_daily_refusal(ui_variant(ui));
+void calendar_open(Context *context) {
+    const char *refusal = winnable_daily_refusal(session_variant(context->session));
     if (refusal) {
-        stack_clear(ui);
-        ui_say(ui, refusal);
+        stack_clear(context);
+        messages_refuse(&context->messages, refusal);
         return;
     }
     int *chosen = memory_zeroed(1, sizeof *chosen);
-    int day = ui->session->game.record.day;
-    *chosen = day && day <= ui->today ? day : ui->today;
-    stack_push(ui, &CALENDAR_SCREEN, chosen);
+    int day = session_record(context->session)->day;
+    *chosen = day && day <= context->today ? day : context->today;
+    stack_push(context, &CALENDAR_SCREEN, chosen);
 }

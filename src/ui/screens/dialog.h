@@ -1,7 +1,7 @@
 /* The input and painting that dialogs share: screens that are a panel and nothing else. */
 #pragma once
 
-#include "ui/ui.h"
+#include "ui/screens/stack.h"
 
 enum { DIALOG_NARROW = 36, DIALOG_MEDIUM = 50 };
 
@@ -10,15 +10,12 @@ enum { LAST_BUTTON = MAX_ITEMS };
 
 /* Moves about in the dialog, or carries out the item that was chosen. Cancelling, or a click
  * outside, closes it. */
-void dialog_input(Ui *ui, Screen *screen, const Event *event);
+Action dialog_input(Context *context, Screen *screen, const Event *event, Action action);
 
-void dialog_paint(const Ui *ui, const Screen *screen, Canvas *canvas);
+void dialog_paint(const Context *context, const Screen *screen, Canvas *canvas);
 
-/* Closes a dialog whose data is one block of memory. */
-void dialog_free_data(Screen *screen);
-
-/* The action of the key, if the event is a key that the dialog has no use for; else ACTION_NONE. */
-Action dialog_unused_action(const Ui *ui, const Screen *screen, const Event *event);
+/* Whether the event is the key of an action that the dialog has no use for. */
+bool dialog_passes(const Context *context, const Screen *screen, const Event *event, Action action);
 
 /* Adds a row with the action's title and its key. */
-Item *dialog_add_action(const Ui *ui, Panel *panel, ItemKind kind, Action action);
+Item *dialog_add_action(const Context *context, Panel *panel, ItemKind kind, Action action);

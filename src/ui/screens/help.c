@@ -1,10 +1,10 @@
-/* The help: a game's rules, the keys in force, and the mouse. */
+#include "ui/screens/help.h"
+
 #include "app/report.h"
 #include "app/tone.h"
 #include "base/memory.h"
 #include "engine/play.h"
 #include "ui/screens/dialog.h"
-#include "ui/screens/screens.h"
 
 #include <string.h>
 
@@ -97,24 +97,21 @@ static void compose(const Variant *variant, const Keymap *keymap, int width, Tex
                   "?" TONE_PLAIN " hint\n");
 }
 
-static void build(const Ui *ui, const Screen *screen, Panel *panel) {
+static void build(const Context *context, const Screen *screen, Panel *panel) {
     (void)screen;
     panel_begin(panel, "Help", REPORT_TABLE_WIDTH);
-    compose(ui_variant(ui), &ui->preferences->keymap,
-            panel_content_width(REPORT_TABLE_WIDTH, ui->width), &panel->body);
+    compose(session_variant(context->session), &context->window.preferences->keymap,
+            panel_content_width(REPORT_TABLE_WIDTH, context->window.width), &panel->body);
     panel_add_button(panel, (Command){.action = ACTION_CANCEL}, "Close");
 }
 
 /* The key that opened it closes it. */
-static void input(Ui *ui, Screen *screen, const Event *event) {
-    if (ui_action(ui, event) == ACTION_HELP)
-        stack_pop(ui);
-    else
-        dialog_input(ui, screen, event);
+static Action input(Context *context, Screen *screen, const Event *event, Action action) {
+    return dialog_input(context, screen, event, action == ACTION_HELP ? ACTION_CANCEL : action);
 }
 
-const ScreenType HELP_SCREEN = {.input = input, .paint = dialog_paint, .build = build};
+static const ScreenType HELP_SCREEN = {.input = input, .paint = dialog_paint, .build = build};
 
-void help_open(Ui *ui) {
-    stack_push(ui, &HELP_SCREEN, NULL);
+void help_open(Context *context) {
+    stack_push(context, &HELP_SCREEN, NULL);
 }

@@ -6,17 +6,11 @@
 
 enum { MAX_ITEMS = 40 };
 
-typedef struct Ui Ui;
-
-/* What choosing an item does: `run` if there is one, or else the action. Either way the action's
- * key chooses the item. */
+/* What an item stands for: an action, whose key then chooses the item too, or else a value that
+ * means something to its dialog. */
 typedef struct {
     Action action;
-    void (*run)(Ui *ui, int argument);
-    int argument;
-
-    /* For a row with choices: takes a new one. With no `run`, choosing the row takes the next. */
-    void (*change)(Ui *ui, int argument, int choice);
+    int value;
 } Command;
 
 /* Items are added in this order. Below the wide rows, two lists stand side by side. */
@@ -29,6 +23,7 @@ typedef struct {
     char detail[32]; /* at the right of a list's row */
     int hotkey;      /* of its own, or 0 */
     Choices choices;
+    bool plays;    /* choosing it does more than take the next choice */
     bool previews; /* a first click only selects it */
     Rect rect;     /* set by panel_arrange; a list's rows are given as if unscrolled */
 } Item;

@@ -1,17 +1,12 @@
-/* Stepping through a game on the table, with what the solver makes of each position. */
+#include "ui/screens/review.h"
+
 #include "app/review_text.h"
 #include "app/reviewer.h"
 #include "app/tone.h"
 #include "base/memory.h"
-#include "ui/appearance.h"
-#include "ui/buttons.h"
-#include "ui/messages.h"
-#include "ui/screens/heading.h"
 #include "ui/screens/review_graph.h"
+#include "ui/screens/review_help.h"
 #include "ui/screens/review_table.h"
-#include "ui/screens/screens.h"
-
-#include <stdlib.h>
 
 enum { PAGE_MOVES = 10, WIDE = 80, ARROW_WIDTH = 2, TALLEST_PANEL = 8, CHANCE_WIDTH = 11 };
 
@@ -27,13 +22,14 @@ typedef struct {
     Rect words, graph;
 } Areas;
 
-static Areas areas_of(const Ui *ui) {
-    int spare = ui->height - MIN_HEIGHT;
+static Areas areas_of(const Context *context) {
+    int spare = context->window.height - MIN_HEIGHT;
     int rows = min_int(MIN_HEIGHT - MIN_TABLE_HEIGHT + (spare + 1) / 3, TALLEST_PANEL);
-    Rect words = {1, ui->height - 1 - rows, ui->width - 2, ui->width >= WIDE ? 2 : 3};
-    return (Areas){
-        words,
-        {ARROW_WIDTH, words.y + words.height, ui->width - 2 * ARROW_WIDTH, rows - words.height}};
+    Rect words = {1, context->window.height - 1 - rows, context->window.width - 2,
+                  context->window.width >= WIDE ? 2 : 3};
+    return (Areas){words,
+                   {ARROW_WIDTH, words.y + words.height, context->window.width - 2 * ARROW_WIDTH,
+                    rows - words.height}};
 }
 
 /* NULL until the solver has got that far. */
@@ -46,7 +42,9 @@ static bool at_mistake(const Tour *tour) {
     return step_of(tour) && step_of(tour)->mark == MARK_MISTAKE;
 }
 
-static Buttons buttons_of(const Tour *tour) {
+static Buttons buttons(const Context *context, const Screen *screen) {
+    const Tour *tour = screen->data;
+    (void)context;
     Buttons bar = {{{ACTION_LEFT, "Back", 5},
                     {ACTION_RIGHT, "Forward", 4},
                     {ACTION_NEXT, "Next mark", 2},
@@ -63,22 +61,24 @@ static void go_to(Tour *tour, int position) {
     tour->shows_better = false;
 }
 
-static void go_to_mark(Ui *ui, Tour *tour, int direction) {
+static void go_to_mark(Context *context, Tour *tour, int direction) {
     const Review *review = &tour->reviewer.review;
     int move = review_next_marked(review, tour->position, direction);
     if (move > 0)
         go_to(tour, move);
     else
-        ui_say(ui, review_is_done(review) ? "no move is marked" : "no move is marked yet");
+        messages_refuse(&context->messages,
+                        review_is_done(review) ? "no move is marked" : "no move is marked yet");
 }
 
-static void play_on(Ui *ui, const Tour *tour) {
-    session_practise(ui->session, &tour->reviewer.game.record, tour->position - tour->shows_better);
-    stack_clear(ui);
-    ui_say(ui, "this is practice, so nothing counts");
+static void play_on(Context *context, const Tour *tour) {
+    session_practise(context->session, &tour->reviewer.game.record,
+                     tour->position - tour->shows_better);
+    stack_clear(context);
+    messages_refuse(&context->messages, "this is practice, so nothing counts");
 }
 
-static void perform(Ui *ui, Tour *tour, Action action) {
+static void perform(Context *context, Tour *tour, Action action) {
     int step = action_step(action);
     if (action == ACTION_LEFT || action == ACTION_RIGHT)
         go_to(tour, tour->position + step);
@@ -87,53 +87,53 @@ static void perform(Ui *ui, Tour *tour, Action action) {
     else if (action == ACTION_UP || action == ACTION_DOWN)
         go_to(tour, step * MAX_GAME_MOVES);
     else if (action == ACTION_NEXT || action == ACTION_PREVIOUS)
-        go_to_mark(ui, tour, step);
+        go_to_mark(context, tour, step);
     else if (action == ACTION_HINT)
         tour->shows_better = at_mistake(tour) && !tour->shows_better;
     else if (action == ACTION_SELECT)
-        play_on(ui, tour);
+        play_on(context, tour);
     else if (action == ACTION_HELP)
-        review_help_open(ui);
+        review_help_open(context);
     else if (action == ACTION_CANCEL || action == ACTION_REVIEW)
-        stack_pop(ui);
+        stack_pop(context);
 }
 
-static Action action_of_click(const Ui *ui, const Tour *tour, int x, int y) {
-    Areas areas = areas_of(ui);
-    Buttons bar = buttons_of(tour);
+static Action action_of_click(const Context *context, const Tour *tour, int x, int y) {
+    Areas areas = areas_of(context);
     if (rect_contains(areas.words, x, y))
         return at_mistake(tour) ? ACTION_HINT : ACTION_HELP;
-    if (rect_contains((Rect){0, areas.graph.y, ui->width, areas.graph.height}, x, y))
+    if (rect_contains((Rect){0, areas.graph.y, context->window.width, areas.graph.height}, x, y))
         return x < areas.graph.x ? ACTION_LEFT : ACTION_RIGHT;
-    return buttons_action_at(ui, &bar, x, y);
+    return ACTION_NONE;
 }
 
-static void input(Ui *ui, Screen *screen, const Event *event) {
+static Action input(Context *context, Screen *screen, const Event *event, Action action) {
     Tour *tour = screen->data;
-    Rect graph = areas_of(ui).graph;
+    Rect graph = areas_of(context).graph;
     if (event->kind != EVENT_DRAG)
         tour->scrubbing = event->kind == EVENT_PRESS && rect_contains(graph, event->x, event->y);
     if (tour->scrubbing)
         go_to(tour, review_graph_position_at(&tour->reviewer.review, graph, event->x));
     else if (event->kind == EVENT_PRESS)
-        perform(ui, tour, action_of_click(ui, tour, event->x, event->y));
+        perform(context, tour, action_of_click(context, tour, event->x, event->y));
     else if (event->kind == EVENT_WHEEL_UP || event->kind == EVENT_WHEEL_DOWN)
-        perform(ui, tour, event->kind == EVENT_WHEEL_UP ? ACTION_LEFT : ACTION_RIGHT);
+        perform(context, tour, event->kind == EVENT_WHEEL_UP ? ACTION_LEFT : ACTION_RIGHT);
     else
-        perform(ui, tour, ui_action(ui, event));
+        perform(context, tour, action);
+    return ACTION_NONE;
 }
 
-static void paint_table(const Ui *ui, const Tour *tour, int bottom, Canvas *canvas) {
+static void paint_table(const Context *context, const Tour *tour, int bottom, Canvas *canvas) {
     const Game *game = &tour->reviewer.game;
-    Scene scene =
-        review_table_scene(ui, game, tour->position - tour->shows_better, tour->fullest, bottom);
+    Scene scene = review_table_scene(context, game, tour->position - tour->shows_better,
+                                     tour->fullest, bottom);
     if (tour->shows_better) {
         scene_show_hint(&scene, step_of(tour)->better.moves[0]);
     } else if (tour->position > 0) {
         View before = game_view(game, tour->position - 1);
         scene_mark_change(&scene, &before);
     }
-    Look look = ui_look(ui);
+    Look look = window_look(&context->window);
     scene_paint(&scene, &look, canvas);
 }
 
@@ -155,11 +155,11 @@ static void paint_header(const Tour *tour, Canvas *canvas) {
 }
 
 /* The most telling thing to say of the position. */
-static Role compose_comment(const Ui *ui, const Tour *tour, Text *out) {
+static Role compose_comment(const Context *context, const Tour *tour, Text *out) {
     const Game *game = &tour->reviewer.game;
     const Review *review = &tour->reviewer.review;
-    PileLabels labels = ui_pile_labels(ui, game->record.variant.rules);
-    text_add(out, text_string(&ui->message));
+    PileLabels labels = window_pile_labels(&context->window, game->record.variant.rules);
+    text_add(out, text_string(&context->messages.reply));
     if (out->length == 0)
         review_remark(game, review, tour->position, &labels, out);
     if (out->length > 0)
@@ -176,7 +176,7 @@ static Role compose_comment(const Ui *ui, const Tour *tour, Text *out) {
     return ROLE_STRONG;
 }
 
-static void paint_move(const Ui *ui, const Tour *tour, Rect row, Canvas *canvas) {
+static void paint_move(const Context *context, const Tour *tour, Rect row, Canvas *canvas) {
     const Game *game = &tour->reviewer.game;
     const ReviewStep *step = step_of(tour);
     Pen pen = pen_of(ROLE_TEXT, ROLE_PANEL);
@@ -184,7 +184,7 @@ static void paint_move(const Ui *ui, const Tour *tour, Rect row, Canvas *canvas)
     if (tour->position == 0) {
         text_add(&text, "The deal");
     } else {
-        PileLabels labels = ui_pile_labels(ui, game->record.variant.rules);
+        PileLabels labels = window_pile_labels(&context->window, game->record.variant.rules);
         Move played = game->record.moves.items[tour->position - 1];
         text_add(&text, tour->shows_better ? "Better: " : "");
         review_name_move(game, tour->position, tour->shows_better ? step->better.moves[0] : played,
@@ -207,14 +207,14 @@ static void paint_move(const Ui *ui, const Tour *tour, Rect row, Canvas *canvas)
 }
 
 /* A long comment takes the move's row too. */
-static void paint_words(const Ui *ui, const Tour *tour, Rect words, Canvas *canvas) {
+static void paint_words(const Context *context, const Tour *tour, Rect words, Canvas *canvas) {
     Text comment = {0};
-    Pen pen = pen_of(compose_comment(ui, tour, &comment), ROLE_PANEL);
+    Pen pen = pen_of(compose_comment(context, tour, &comment), ROLE_PANEL);
     int lines = 0, y = words.y;
     for (Span rest = text_span(&comment), line; canvas_wrap(&rest, words.width, &line);)
         lines++;
     if (lines < words.height) {
-        paint_move(ui, tour, words, canvas);
+        paint_move(context, tour, words, canvas);
         y++;
     }
     for (Span rest = text_span(&comment), line;
@@ -223,44 +223,47 @@ static void paint_words(const Ui *ui, const Tour *tour, Rect words, Canvas *canv
     text_free(&comment);
 }
 
-static void paint(const Ui *ui, const Screen *screen, Canvas *canvas) {
+static void paint(const Context *context, const Screen *screen, Canvas *canvas) {
     const Tour *tour = screen->data;
-    Areas areas = areas_of(ui);
-    int top = areas.words.y, axis = ui->height - 2;
+    Areas areas = areas_of(context);
+    int top = areas.words.y, axis = context->window.height - 2;
     Pen pen = pen_of(ROLE_KEY, ROLE_PANEL);
-    paint_table(ui, tour, top, canvas);
+    paint_table(context, tour, top, canvas);
     paint_header(tour, canvas);
-    canvas_fill(canvas, (Rect){0, top, ui->width, ui->height - top}, ' ', pen);
-    paint_words(ui, tour, areas.words, canvas);
+    canvas_fill(canvas, (Rect){0, top, context->window.width, context->window.height - top}, ' ',
+                pen);
+    paint_words(context, tour, areas.words, canvas);
     review_graph_paint(&tour->reviewer.review, tour->position, areas.graph, canvas);
     canvas_put(canvas, 0, axis, U'◄', pen);
-    canvas_put(canvas, ui->width - 1, axis, U'►', pen);
-    Buttons bar = buttons_of(tour);
-    buttons_paint(ui, &bar, canvas);
+    canvas_put(canvas, context->window.width - 1, axis, U'►', pen);
 }
 
-static void update(Ui *ui, Screen *screen) {
-    (void)ui;
+static void update(Context *context, Screen *screen) {
+    (void)context;
     Tour *tour = screen->data;
     reviewer_collect(&tour->reviewer);
 }
 
-static void close_tour(Screen *screen) {
+static void close_tour(Context *context, Screen *screen) {
+    (void)context;
     Tour *tour = screen->data;
     reviewer_close(&tour->reviewer);
-    free(tour);
 }
 
-static const ScreenType REVIEW_SCREEN = {
-    .input = input, .paint = paint, .update = update, .close = close_tour, .hides_cards = true};
+static const ScreenType REVIEW_SCREEN = {.input = input,
+                                         .paint = paint,
+                                         .buttons = buttons,
+                                         .update = update,
+                                         .close = close_tour,
+                                         .hides_cards = true};
 
-void review_open_game(Ui *ui, const Record *game) {
+void review_open_game(Context *context, const Record *game) {
     Tour *tour = memory_zeroed(1, sizeof *tour);
-    reviewer_open(&tour->reviewer, game, ui->coach.wake);
+    reviewer_open(&tour->reviewer, game, context->coach.wake);
     tour->fullest = review_table_fullest(&tour->reviewer.game);
-    stack_push(ui, &REVIEW_SCREEN, tour);
+    stack_push(context, &REVIEW_SCREEN, tour);
 }
 
-void review_open(Ui *ui) {
-    review_open_game(ui, &ui->session->game.record);
+void review_open(Context *context) {
+    review_open_game(context, session_record(context->session));
 }

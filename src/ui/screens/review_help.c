@@ -1,14 +1,14 @@
-/* What the review's figures and signs mean, and its keys. */
+#include "ui/screens/review_help.h"
+
 #include "app/review_text.h"
 #include "app/tone.h"
 #include "base/memory.h"
 #include "ui/screens/dialog.h"
 #include "ui/screens/review_graph.h"
-#include "ui/screens/screens.h"
 
 enum { HELP_WIDTH = 66 };
 
-static void build(const Ui *ui, const Screen *screen, Panel *panel) {
+static void build(const Context *context, const Screen *screen, Panel *panel) {
     (void)screen;
     panel_begin(panel, "The review", HELP_WIDTH);
     text_addf(
@@ -33,14 +33,15 @@ static void build(const Ui *ui, const Screen *screen, Panel *panel) {
     };
     for (int i = 0; i < COUNT_OF(KEYS); i++)
         text_addf(&panel->body, TONE_KEY "%s%s%s" TONE_PLAIN ": %s\n",
-                  ui_key(ui, KEYS[i].first).text, KEYS[i].second ? " " : "",
-                  KEYS[i].second ? ui_key(ui, KEYS[i].second).text : "", KEYS[i].does);
+                  window_key(&context->window, KEYS[i].first).text, KEYS[i].second ? " " : "",
+                  KEYS[i].second ? window_key(&context->window, KEYS[i].second).text : "",
+                  KEYS[i].does);
     panel_add_button(panel, (Command){.action = ACTION_CANCEL}, "Close");
 }
 
 static const ScreenType REVIEW_HELP_SCREEN = {
     .input = dialog_input, .paint = dialog_paint, .build = build, .hides_cards = true};
 
-void review_help_open(Ui *ui) {
-    stack_push(ui, &REVIEW_HELP_SCREEN, NULL);
+void review_help_open(Context *context) {
+    stack_push(context, &REVIEW_HELP_SCREEN, NULL);
 }

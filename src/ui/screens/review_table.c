@@ -1,7 +1,5 @@
 #include "ui/screens/review_table.h"
 
-#include "ui/appearance.h"
-
 int review_table_fullest(const Game *game) {
     const Rules *rules = game->record.variant.rules;
     int fullest = 0, longest = 0;
@@ -32,9 +30,10 @@ static bool fits(const Game *game, int position, Viewport viewport, int bottom) 
     return true;
 }
 
-Scene review_table_scene(const Ui *ui, const Game *game, int position, int fullest, int bottom) {
+Scene review_table_scene(const Context *context, const Game *game, int position, int fullest,
+                         int bottom) {
     View view = game_view(game, position);
-    Scene scene = ui_scene(ui, &game->record.variant, &view);
+    Scene scene = window_scene(&context->window, &game->record.variant, &view);
     /* A table leaves its viewport's last row free, so at bottom + 1 anything fits. */
     while (scene.viewport.height > bottom + 1 && !(fits(game, fullest, scene.viewport, bottom) &&
                                                    fits(game, position, scene.viewport, bottom)))

@@ -1,57 +1,53 @@
 #include "ui/screens/stack.h"
 
-#include "ui/ui.h"
+#include <stdlib.h>
 
-Screen *stack_top(Ui *ui) {
-    return &ui->screens.items[ui->screens.count - 1];
-}
-
-bool stack_top_is(const Ui *ui, const ScreenType *type) {
-    return ui->screens.items[ui->screens.count - 1].type == type;
-}
-
-bool stack_holds(const Ui *ui, const ScreenType *type) {
-    for (int i = 0; i < ui->screens.count; i++)
-        if (ui->screens.items[i].type == type)
+static bool is_open(const Context *context, const ScreenType *type) {
+    for (int i = 0; i < context->screen_count; i++)
+        if (context->screens[i].type == type)
             return true;
     return false;
 }
 
-Screen *stack_push(Ui *ui, const ScreenType *type, void *data) {
-    while (ui->screens.count == MAX_SCREENS || stack_holds(ui, type))
-        stack_pop(ui);
-    ui->pointer.gripping = ui->pointer.dragging = false;
-    ui->screens.items[ui->screens.count++] =
-        (Screen){.type = type, .opened_at = ui->now, .data = data};
-    return stack_top(ui);
+Screen *stack_push(Context *context, const ScreenType *type, void *data) {
+    while (context->screen_count == MAX_SCREENS || is_open(context, type))
+        stack_pop(context);
+    Screen *screen = &context->screens[context->screen_count++];
+    *screen = (Screen){.type = type, .opened_at = context->now, .data = data};
+    return screen;
 }
 
-void stack_pop(Ui *ui) {
-    Screen *top = stack_top(ui);
-    if (ui->screens.count == 1)
+void stack_pop(Context *context) {
+    if (stack_table_is_top(context))
         return;
+    Screen *top = &context->screens[--context->screen_count];
     if (top->type->close)
-        top->type->close(top);
-    ui->screens.count--;
+        top->type->close(context, top);
+    free(top->data);
 }
 
-void stack_clear(Ui *ui) {
-    while (ui->screens.count > 1)
-        stack_pop(ui);
+void stack_clear(Context *context) {
+    while (!stack_table_is_top(context))
+        stack_pop(context);
 }
 
-bool stack_shows_cards(const Ui *ui) {
-    for (int i = 0; i < ui->screens.count; i++)
-        if (ui->screens.items[i].type->hides_cards)
+bool stack_shows_cards(const Context *context) {
+    for (int i = 0; i < context->screen_count; i++)
+        if (context->screens[i].type->hides_cards)
             return false;
-    return ui_fits(ui);
+    return window_fits(&context->window);
 }
 
-void stack_paint(const Ui *ui, Canvas *canvas) {
-    const Screen *top = &ui->screens.items[ui->screens.count - 1], *ground = top;
+void stack_paint(const Context *context, Canvas *canvas) {
+    const Screen *top = stack_top(context), *ground = top;
     while (ground->type->build)
         ground--;
-    ground->type->paint(ui, ground, canvas);
+    ground->type->paint(context, ground, canvas);
+    const Screen *owner = top->type->buttons ? top : ground;
+    if (owner->type->buttons) {
+        Buttons buttons = owner->type->buttons(context, owner);
+        buttons_paint(&context->window, &buttons, canvas);
+    }
     if (top != ground)
-        top->type->paint(ui, top, canvas);
+        top->type->paint(context, top, canvas);
 }

@@ -1,30 +1,46 @@
-/* The screens that are open. The table lies at the bottom, and the one on top gets the input. Each
- * kind of screen is a file in this folder that fills in a ScreenType. */
+/* Screens, and what they share. The table lies at the bottom of a stack, and the screen on top gets
+ * the input. Each kind of screen is a file in this folder that fills in a ScreenType. */
 #pragma once
 
+#include "app/coach.h"
+#include "ui/bars.h"
+#include "ui/messages.h"
 #include "ui/screens/panel.h"
 
 enum { MAX_SCREENS = 8 };
 
+typedef struct Context Context;
 typedef struct Screen Screen;
 
 typedef struct {
-    /* Gets every event but the keys that quit, suspend and repaint. */
-    void (*input)(Ui *ui, Screen *screen, const Event *event);
+    /* Gets every event but the keys that quit, suspend and repaint. `action` is what the key is
+     * bound to; a click on the screen's key bar comes as key 0 with its button's action. Returns an
+     * action that it leaves to ui.c to perform, or ACTION_NONE. */
+    Action (*input)(Context *context, Screen *screen, const Event *event, Action action);
 
     /* Paints on bare felt or, if it is a dialog, on the screen beneath. */
-    void (*paint)(const Ui *ui, const Screen *screen, Canvas *canvas);
+    void (*paint)(const Context *context, const Screen *screen, Canvas *canvas);
+
+    /* The rest are optional. This gives the key bar, which is painted over the bottom row. */
+    Buttons (*buttons)(const Context *context, const Screen *screen);
+
+    /* These two are called for the top screen at each turn of the loop: to take in what happened
+     * without input, and for the milliseconds until the next turn, or -1. */
+    void (*update)(Context *context, Screen *screen);
+    int (*timeout)(const Context *context, const Screen *screen);
+
+    /* Releases what `data` holds, however the screen comes to be closed. */
+    void (*close)(Context *context, Screen *screen);
 
     /* Makes it a dialog: says what a zeroed panel holds. Built at each use, that is never stale. */
-    void (*build)(const Ui *ui, const Screen *screen, Panel *panel);
+    void (*build)(const Context *context, const Screen *screen, Panel *panel);
 
-    /* The rest are optional. These two are called for the top screen at each turn of the loop: to
-     * take in what happened without input, and for the milliseconds until the next turn, or -1. */
-    void (*update)(Ui *ui, Screen *screen);
-    int (*timeout)(const Ui *ui, const Screen *screen);
+    /* For a dialog: acts on the item that was chosen, and returns as `input` does. Without this,
+     * an item stands for its action. */
+    Action (*choose)(Context *context, Screen *screen, Command command);
 
-    /* Frees `data`, however the screen comes to be closed. */
-    void (*close)(Screen *screen);
+    /* For a dialog with rows of choices: takes a row's new choice. */
+    void (*change)(Context *context, Screen *screen, int row, int choice);
 
     bool hides_cards; /* of the game in progress, so that its clock stops */
 } ScreenType;
@@ -36,27 +52,36 @@ struct Screen {
     void *data;
 };
 
-typedef struct {
-    Screen items[MAX_SCREENS];
-    int count;
-} ScreenStack;
+/* What every screen works with. Whatever else one needs, it keeps in its own data. */
+struct Context {
+    Session *session;
+    Coach coach;
+    Window window;
+    Messages messages;
+    Screen screens[MAX_SCREENS];
+    int screen_count;
+    int64_t now; /* may not go backward */
+    int today;   /* days since 1970-01-01 */
+};
 
-/* Opens a screen, which takes over `data`. No type is open twice: the older one closes first, with
+/* Opens a screen, and will free its `data`. No type is open twice: the older one closes first, with
  * all above it. */
-Screen *stack_push(Ui *ui, const ScreenType *type, void *data);
+Screen *stack_push(Context *context, const ScreenType *type, void *data);
 
-/* Closes the top screen, unless it is the table. */
-void stack_pop(Ui *ui);
+/* These close the top screen, and all screens, but never the table. */
+void stack_pop(Context *context);
+void stack_clear(Context *context);
 
-/* Closes all but the table. */
-void stack_clear(Ui *ui);
+static inline const Screen *stack_top(const Context *context) {
+    return &context->screens[context->screen_count - 1];
+}
 
-Screen *stack_top(Ui *ui);
-bool stack_top_is(const Ui *ui, const ScreenType *type);
-bool stack_holds(const Ui *ui, const ScreenType *type);
+static inline bool stack_table_is_top(const Context *context) {
+    return context->screen_count == 1;
+}
 
 /* Whether the player can study the game's cards. */
-bool stack_shows_cards(const Ui *ui);
+bool stack_shows_cards(const Context *context);
 
 /* Paints the top screen, and under a dialog the nearest screen that is not one. */
-void stack_paint(const Ui *ui, Canvas *canvas);
+void stack_paint(const Context *context, Canvas *canvas);

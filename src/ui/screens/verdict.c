@@ -1,39 +1,37 @@
-/* Whether the game can still be won, and what can be done about it. */
+#include "ui/screens/verdict.h"
+
 #include "app/phrases.h"
 #include "app/tone.h"
-#include "ui/coaching.h"
-#include "ui/commands.h"
-#include "ui/messages.h"
+#include "base/memory.h"
 #include "ui/screens/dialog.h"
-#include "ui/screens/screens.h"
 
-static void play_line(Ui *ui, int count) {
-    stack_clear(ui);
-    if (count > 1 && coach_can_finish(&ui->coach))
-        coaching_finish(ui);
-    else
-        coaching_follow_line(ui, count);
+static Action choose(Context *context, Screen *screen, Command command) {
+    Advice *advice = *(Advice **)screen->data;
+    (void)context;
+    if (command.action == ACTION_STEP || command.action == ACTION_FINISH)
+        advice->following = true;
+    return command.action;
 }
 
-static void build(const Ui *ui, const Screen *screen, Panel *panel) {
+static void build(const Context *context, const Screen *screen, Panel *panel) {
     (void)screen;
     static const char *const TITLES[] = {"Not sure", "Winnable", "Lost"};
-    const Diagnosis *diagnosis = &ui->coach.diagnosis;
+    const Diagnosis *diagnosis = &context->coach.diagnosis;
     panel_begin(panel, TITLES[diagnosis->verdict], DIALOG_MEDIUM);
-    PileLabels labels = ui_pile_labels(ui, ui_rules(ui));
-    phrase_diagnosis(&ui->session->game, diagnosis, &labels, &panel->body);
+    PileLabels labels =
+        window_pile_labels(&context->window, session_variant(context->session)->rules);
+    phrase_diagnosis(session_game(context->session), diagnosis, &labels, &panel->body);
     if (diagnosis->line.count > 0) {
         text_addf(&panel->body, " The solver knows a way in %s.%s",
                   phrase_count(diagnosis->solver_moves, "move").text,
-                  ui->session->game.record.helped
+                  session_record(context->session)->helped
                       ? ""
                       : " If it plays any, a win counts as won with help.");
-        panel_add_button(panel, (Command){.action = ACTION_STEP, .run = play_line, .argument = 1},
+        panel_add_button(panel, (Command){.action = ACTION_STEP},
                          "Next m" TONE_KEY "o" TONE_PLAIN "ve")
             ->hotkey = 'o';
-        panel_add_button(
-            panel, (Command){.action = ACTION_FINISH, .run = play_line, .argument = MAX_GAME_MOVES},
-            "Pla" TONE_KEY "y" TONE_PLAIN " the rest")
+        panel_add_button(panel, (Command){.action = ACTION_FINISH},
+                         "Pla" TONE_KEY "y" TONE_PLAIN " the rest")
             ->hotkey = 'y';
     } else if (diagnosis->verdict == VERDICT_UNWINNABLE) {
         if (diagnosis->last_winnable >= 0) {
@@ -48,19 +46,24 @@ static void build(const Ui *ui, const Screen *screen, Panel *panel) {
 }
 
 /* A verdict comes when it is ready, so a key typed ahead keeps its usual meaning. */
-static void input(Ui *ui, Screen *screen, const Event *event) {
-    Action action = dialog_unused_action(ui, screen, event);
-    if (action == ACTION_NONE) {
-        dialog_input(ui, screen, event);
-        return;
-    }
-    stack_pop(ui);
-    command_perform(ui, action);
+static Action input(Context *context, Screen *screen, const Event *event, Action action) {
+    if (!dialog_passes(context, screen, event, action))
+        return dialog_input(context, screen, event, action);
+    stack_pop(context);
+    return action;
 }
 
-const ScreenType VERDICT_SCREEN = {.input = input, .paint = dialog_paint, .build = build};
+static const ScreenType VERDICT_SCREEN = {
+    .input = input, .paint = dialog_paint, .build = build, .choose = choose};
 
-void verdict_open(Ui *ui) {
-    stack_push(ui, &VERDICT_SCREEN, NULL)->panel.selected =
-        ui->session->game.record.helped ? 0 : LAST_BUTTON;
+void verdict_open(Context *context, Advice *advice) {
+    Advice **data = memory_zeroed(1, sizeof(Advice *));
+    *data = advice;
+    stack_push(context, &VERDICT_SCREEN, data)->panel.selected =
+        session_record(context->session)->helped ? 0 : LAST_BUTTON;
+}
+
+void verdict_close(Context *context) {
+    if (stack_top(context)->type == &VERDICT_SCREEN)
+        stack_pop(context);
 }

@@ -3,8 +3,6 @@
 #include "support/rig.h"
 #include "support/test.h"
 
-#include "ui/paint.h"
-
 #include <string.h>
 
 /* Valid until the screen is next read. */

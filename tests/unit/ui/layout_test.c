@@ -83,7 +83,7 @@ TEST_EACH(the_cursor_reaches_every_card_of_the_longest_spider_column, COUNT_OF(S
         layout_table(variant, &(View){board}, viewport, &layout);
         Rect box = layout_cards(&layout, SPIDER_COLUMN, depth);
         const Place *place = layout_place_at(&layout, box.x, box.y);
-        ck_assert(rig->ui.cursor.depth == depth && place->kind == PLACE_FACE &&
+        ck_assert(rig->ui.table.hand.cursor.depth == depth && place->kind == PLACE_FACE &&
                   place->depth == depth);
         assert_playable(variant, &(View){board}, viewport);
     }

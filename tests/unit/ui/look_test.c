@@ -5,7 +5,6 @@
 #include "support/boards.h"
 #include "support/rig.h"
 #include "support/test.h"
-#include "ui/appearance.h"
 #include "ui/draw/card_art.h"
 
 #include <locale.h>
@@ -54,10 +53,10 @@ TEST(pictures_need_the_setting_every_colour_every_glyph_and_a_theme_that_is_not_
         ck_assert(!shows_pictures(rig) && !rig->look.pictures);
         rig->session.settings = usual;
     }
-    rig->ui.depth = COLOURS_BASIC;
+    rig->ui.context.window.depth = COLOURS_BASIC;
     ck_assert(!shows_pictures(rig));
-    rig->ui.depth = COLOURS_RICH;
-    rig->ui.glyphs = GLYPHS_CONSOLE;
+    rig->ui.context.window.depth = COLOURS_RICH;
+    rig->ui.context.window.glyphs = GLYPHS_CONSOLE;
     ck_assert(!shows_pictures(rig) && !rig->look.pictures);
     assert_contains(rig_screen(rig), "7H");
     rig_close(rig);
@@ -132,7 +131,7 @@ TEST(no_two_ranks_look_alike_on_a_card_too_small_for_pips) {
 static void paint_hint(Rig *rig, Move move) {
     rig_turn(rig);
     View view = session_view(&rig->session);
-    Scene scene = ui_scene(&rig->ui, ui_variant(&rig->ui), &view);
+    Scene scene = window_scene(&rig->ui.context.window, session_variant(&rig->session), &view);
     scene_show_hint(&scene, move);
     scene_paint(&scene, &rig->look, &rig->canvas);
 }
@@ -151,7 +150,7 @@ TEST(held_cards_targets_and_the_hints_two_ends_each_have_a_tint_and_a_sign) {
     ck_assert_int_eq(cell_at(rig, "5♦ ?").pen.paper, ROLE_HINT);
     ck_assert_int_eq(cell_at(rig, "6♣ +").pen.paper, ROLE_LANDING);
 
-    rig->ui.depth = COLOURS_NONE;
+    rig->ui.context.window.depth = COLOURS_NONE;
     paint_hint(rig, move_make(KLONDIKE_COLUMN, KLONDIKE_COLUMN + 1, 1));
     assert_contains(rig_screen(rig), "? 5♦    ♦ ?");
     assert_contains(rig_screen(rig), "+ 6♣    ♣ +");
@@ -184,7 +183,7 @@ TEST(cards_that_cannot_be_lifted_are_shaded) {
     rig_set_board(rig, &board);
     ck_assert_int_eq(cell_at(rig, "9♥").pen.paper, ROLE_SHADE);
     ck_assert_int_eq(cell_at(rig, "8♠").pen.paper, ROLE_CARD);
-    rig->ui.depth = COLOURS_NONE;
+    rig->ui.context.window.depth = COLOURS_NONE;
     rig_turn(rig);
     assert_contains(rig_screen(rig), "9♥  ░");
     assert_contains(rig_screen(rig), "8♠   ");

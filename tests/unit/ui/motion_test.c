@@ -1,10 +1,8 @@
-#include "ui/motion.h"
 
 #include "base/memory.h"
 #include "support/boards.h"
 #include "support/rig.h"
 #include "support/test.h"
-#include "ui/appearance.h"
 #include "ui/table/change.h"
 
 #include <string.h>
@@ -13,7 +11,7 @@ static Rig *open_rig(bool quick_link) {
     Rig *rig = rig_open(&VARIANTS[KLONDIKE_DRAW1], 1, 80, 24);
     Board board = board_from_piles("4D 4H | / / / / / / 9C | 5D / / / / / / 2C | 6C");
     rig_set_board(rig, &board);
-    rig->ui.quick_link = quick_link;
+    rig->ui.context.window.quick_link = quick_link;
     return rig;
 }
 
@@ -24,7 +22,7 @@ TEST(a_move_an_undo_and_a_redo_each_glide_for_a_tenth_of_a_second) {
     for (int i = 0; i < COUNT_OF(KEYS); i++) {
         int goal = i == 1 ? left : right, away = right - left, frames = 0;
         int64_t started = rig->now;
-        for (rig_type(rig, KEYS[i]); motion_frame_ms(&rig->ui) > 0; frames++) {
+        for (rig_type(rig, KEYS[i]); ui_frame_ms(&rig->ui) > 0; frames++) {
             int nearer = (rig_find(rig, "5♦").x - goal) * (i == 1 ? 1 : -1);
             ck_assert(nearer >= 0 && (nearer < away || away == 0) && (frames > 0 || nearer > 0));
             away = nearer;
@@ -40,7 +38,7 @@ TEST(input_ends_a_glide_and_is_acted_on) {
     Rig *rig = open_rig(true);
     rig_type(rig, "17");
     rig_type(rig, "1");
-    ck_assert_int_eq(motion_frame_ms(&rig->ui), -1);
+    ck_assert_int_eq(ui_frame_ms(&rig->ui), -1);
     ck_assert_int_eq(rig_find(rig, "5♦").x, rig_find(rig, "6♣").x);
     assert_contains(rig_screen(rig), "9♣ *");
     rig_close(rig);
@@ -49,7 +47,7 @@ TEST(input_ends_a_glide_and_is_acted_on) {
 TEST(a_slow_link_gets_signs_in_place_of_the_glide) {
     Rig *rig = open_rig(false);
     rig_type(rig, "17");
-    ck_assert_int_eq(motion_frame_ms(&rig->ui), -1);
+    ck_assert_int_eq(ui_frame_ms(&rig->ui), -1);
     rig_wait(rig, 1000);
     assert_contains(rig_screen(rig), "9♣ ↑");
     assert_contains(rig_screen(rig), "5♦ ↓");
@@ -61,7 +59,7 @@ TEST_EACH(without_animation_or_in_lean_there_is_neither, 4) {
     session_choose(&rig->session, _i / 2 ? &(Settings){.theme = "lean"}
                                          : &(Settings){.switches[SWITCH_ANIMATION] = CHOICE_OFF});
     rig_type(rig, "17");
-    ck_assert_int_eq(motion_frame_ms(&rig->ui), -1);
+    ck_assert_int_eq(ui_frame_ms(&rig->ui), -1);
     ck_assert_int_eq(rig_find(rig, "5♦").x, rig_find(rig, "6♣").x);
     ck_assert_ptr_null(strstr(rig_screen(rig), "↓"));
     rig_close(rig);
@@ -100,7 +98,7 @@ TEST(a_table_on_show_tints_the_cards_that_have_just_moved) {
     Rect moved = rig_find(rig, "5♦");
     ck_assert_int_eq(canvas_cell(&rig->canvas, moved.x, moved.y).pen.paper, ROLE_CARD);
     View after = session_view(&rig->session);
-    Scene scene = ui_scene(&rig->ui, ui_variant(&rig->ui), &after);
+    Scene scene = window_scene(&rig->ui.context.window, session_variant(&rig->session), &after);
     scene_mark_change(&scene, &before);
     scene_paint(&scene, &rig->look, &rig->canvas);
     ck_assert_int_eq(canvas_cell(&rig->canvas, moved.x, moved.y).pen.paper, ROLE_HELD);

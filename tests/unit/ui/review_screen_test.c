@@ -40,7 +40,7 @@ TEST_EACH(the_panel_hides_no_card, STANDARD_VARIANT_COUNT) {
         Rig *rig = rig_open(variant, 1, SIZES[size].width, SIZES[size].height);
         for (int position = 0; position <= game.record.played; position += 5) {
             Scene scene =
-                review_table_scene(&rig->ui, &game, position, fullest, SIZES[size].bottom);
+                review_table_scene(&rig->ui.context, &game, position, fullest, SIZES[size].bottom);
             Layout layout;
             layout_table(variant, &scene.view, scene.viewport, &layout);
             int lowest = 0;

@@ -8,7 +8,7 @@
 #include "support/rig.h"
 #include "support/test.h"
 #include "ui/hand.h"
-#include "ui/screens/screens.h"
+#include "ui/screens/result.h"
 
 #include <string.h>
 
@@ -56,7 +56,7 @@ TEST(held_cards_mark_their_targets_and_other_keys_put_them_back) {
     assert_contains(rig_screen(rig), "5♦ *");
     for (const char *key = "\033dur"; *key; key++) {
         rig_type(rig, (char[]){*key, 0});
-        ck_assert_int_eq(rig->ui.held.pile, NO_PILE);
+        ck_assert_int_eq(rig->ui.table.hand.held.pile, NO_PILE);
         rig_type(rig, "1");
     }
     rig_type(rig, "5");
@@ -69,7 +69,7 @@ TEST(a_double_click_is_quick_and_a_slow_second_click_puts_back) {
     rig_click_on(rig, "A♥");
     rig_wait(rig, DOUBLE_PRESS_MS + 1);
     rig_click_on(rig, "A♥");
-    ck_assert(rig->ui.held.pile == NO_PILE && moves_made(rig) == 0);
+    ck_assert(rig->ui.table.hand.held.pile == NO_PILE && moves_made(rig) == 0);
     rig_click_on(rig, "A♥");
     rig_wait(rig, DOUBLE_PRESS_MS);
     rig_click_on(rig, "A♥");
@@ -81,7 +81,7 @@ TEST(a_click_on_no_target_selects_and_any_foundation_takes_the_card) {
     Rig *rig = rig_at(KLONDIKE_DRAW1, TABLE);
     rig_click_on(rig, "9♠");
     rig_click_on(rig, "A♥");
-    ck_assert_int_eq(rig->ui.held.pile, KLONDIKE_COLUMN + 3);
+    ck_assert_int_eq(rig->ui.table.hand.held.pile, KLONDIKE_COLUMN + 3);
     rig_click_on(rig, "♣   │");
     ck_assert_int_eq(cards_in(rig, KLONDIKE_FOUNDATION + HEARTS), 1);
     rig_close(rig);
@@ -104,7 +104,7 @@ TEST(a_drag_whose_release_never_comes_moves_nothing) {
     rig_mouse(rig, EVENT_PRESS, from.x, from.y);
     rig_mouse(rig, EVENT_DRAG, 0, 20);
     rig_click_on(rig, "6♣");
-    ck_assert(moves_made(rig) == 0 && rig->ui.held.pile == KLONDIKE_COLUMN + 4);
+    ck_assert(moves_made(rig) == 0 && rig->ui.table.hand.held.pile == KLONDIKE_COLUMN + 4);
     rig_close(rig);
 }
 
@@ -122,13 +122,13 @@ TEST_EACH(clicks_on_face_down_cards_change_nothing, VARIANT_COUNT) {
             rig_click(rig, place->rect.x, place->rect.y);
         rig_mouse(rig, EVENT_RIGHT_PRESS, place->rect.x, place->rect.y);
     }
-    ck_assert(moves_made(rig) == 0 && rig->ui.held.pile == NO_PILE);
+    ck_assert(moves_made(rig) == 0 && rig->ui.table.hand.held.pile == NO_PILE);
     rig_close(rig);
 }
 
 TEST(clicks_in_a_row_mean_one_button_though_the_bar_changes) {
     Rig *rig = rig_open(&VARIANTS[TRIPEAKS], 2, 80, 24);
-    while (!rig->ui.stuck) {
+    while (!rig->ui.table.advice.stuck) {
         Move legal[MAX_LEGAL_MOVES];
         int count = play_list(&VARIANTS[TRIPEAKS], game_board(&rig->session.game), legal);
         ck_assert_ptr_null(session_play(&rig->session, legal[count - 1]));
@@ -187,10 +187,10 @@ TEST_EACH(the_animation_is_bounded_and_ends_in_the_win_screen, 3) {
     Rig *rig = rig_open(&VARIANTS[SHOWN[_i]], 2, _i ? 80 : 40, 24);
     rig_type(rig, "s");
     rig_type(rig, "y");
-    ck_assert(game_is_won(&rig->session.game) && rig->ui.animation.running &&
+    ck_assert(game_is_won(&rig->session.game) && rig->ui.table.motion.win.running &&
               !rig->session.unsaved);
-    for (int waited = 0; rig->ui.animation.running; waited += 97) {
-        const Animation *shown = &rig->ui.animation;
+    for (int waited = 0; rig->ui.table.motion.win.running; waited += 97) {
+        const Animation *shown = &rig->ui.table.motion.win;
         bool flying = rig->now < shown->started + shown->count * shown->move_ms;
         ck_assert(flying == !strstr(rig_screen(rig), "You won"));
         ck_assert_int_lt(waited, 17000);
@@ -231,7 +231,7 @@ static void let_the_solver_win(Rig *rig) {
 
 TEST_EACH(after_a_daily_deal_or_practice_enter_leads_back_to_the_game, 2) {
     Rig *rig = rig_open(&VARIANTS[TRIPEAKS], 2, 40, 20);
-    rig->ui.today = 20800;
+    rig->ui.context.today = 20800;
     rig_type(rig, "ddd");
     if (_i) {
         session_practise(&rig->session, &rig->session.game.record, 0);
@@ -252,7 +252,7 @@ TEST_EACH(after_a_daily_deal_or_practice_enter_leads_back_to_the_game, 2) {
 static Verdict light_when_idle(Rig *rig) {
     for (int turn = 0; turn < QUESTION_COUNT; turn++)
         rig_turn(rig);
-    return coach_light(&rig->ui.coach);
+    return coach_light(&rig->ui.context.coach);
 }
 
 TEST(the_light_follows_the_game_out_of_a_loss_and_back) {
@@ -262,7 +262,8 @@ TEST(the_light_follows_the_game_out_of_a_loss_and_back) {
     ck_assert_int_eq(light_when_idle(rig), VERDICT_WINNABLE);
     while (light_when_idle(rig) == VERDICT_WINNABLE)
         rig_type(rig, "d");
-    ck_assert(coach_light(&rig->ui.coach) == VERDICT_UNWINNABLE && !rig->ui.stuck);
+    ck_assert(coach_light(&rig->ui.context.coach) == VERDICT_UNWINNABLE &&
+              !rig->ui.table.advice.stuck);
     rig_type(rig, "u");
     ck_assert_int_eq(light_when_idle(rig), VERDICT_WINNABLE);
     ck_assert(!rig->session.game.record.helped);
@@ -309,7 +310,7 @@ TEST_EACH(random_input_leaves_a_game_that_replays, VARIANT_COUNT) {
     Rig *rig = rig_open(&VARIANTS[_i], 1, 80, 24);
     Rng rng = {(uint64_t)_i};
     /* On the thread, a search that a stray click starts is cancelled by the next move. */
-    rig->ui.coach.wake = events_wake;
+    rig->ui.context.coach.wake = events_wake;
     for (int step = 0; step < 1500; step++) {
         random_event(rig, &rng);
         if (step % 5 == 0)

@@ -1,10 +1,9 @@
-/* The figures of a game that is won. */
+#include "ui/screens/result.h"
+
 #include "app/phrases.h"
 #include "app/report.h"
 #include "app/tone.h"
-#include "ui/commands.h"
 #include "ui/screens/dialog.h"
-#include "ui/screens/screens.h"
 
 #include <inttypes.h>
 #include <stdio.h>
@@ -20,15 +19,16 @@ static void add_number(Panel *panel, const char *name, int64_t value, bool recor
     add_figure(panel, name, digits, record);
 }
 
-static void add_statistics(const Ui *ui, Panel *panel) {
-    const Session *session = ui->session;
-    const Record *game = &session->game.record;
-    Stats stats = store_stats(&session->store, &game->variant);
-    add_number(panel, "Streak", stats.streak, (session->bests & BEST_STREAK) && stats.streak > 1);
+static void add_statistics(const Context *context, Panel *panel) {
+    const Session *session = context->session;
+    const Record *game = session_record(session);
+    Stats stats = store_stats(session_store(session), &game->variant);
+    add_number(panel, "Streak", stats.streak,
+               (session_bests(session) & BEST_STREAK) && stats.streak > 1);
     if (game->variant.vegas)
         add_number(panel, "Total", stats.total_score, false);
-    int run = calendar_run(store_calendar(&session->store, &game->variant), ui->today);
-    if (game->day == ui->today && run > 0)
+    int run = calendar_run(store_calendar(session_store(session), &game->variant), context->today);
+    if (game->day == context->today && run > 0)
         add_figure(panel, "Daily", phrase_count(run, "day").text, false);
     text_addf(&panel->body, "\n%s\nWon %" PRId64 " of %" PRId64, variant_title(&game->variant).text,
               stats.won, stats.played);
@@ -39,9 +39,10 @@ static void add_statistics(const Ui *ui, Panel *panel) {
         text_addf(&panel->body, " (%d%%)", report_win_percent(&stats));
 }
 
-static void add_buttons(const Ui *ui, Panel *panel) {
+static void add_buttons(const Context *context, Panel *panel) {
     /* A game that is waiting comes first, since a new deal would give it up. */
-    if (ui->session->practice || session_would_discard(ui->session, &(Record){0}))
+    if ((session_mode(context->session) == SESSION_PRACTICE) ||
+        session_would_discard(context->session, &(Record){0}))
         panel_add_button(panel, (Command){.action = ACTION_RETURN}, ACTIONS[ACTION_RETURN].title);
     panel_add_button(panel, (Command){.action = ACTION_NEW}, "New deal");
     panel_add_button(panel, (Command){.action = ACTION_REVIEW}, "Review");
@@ -49,42 +50,40 @@ static void add_buttons(const Ui *ui, Panel *panel) {
     panel_add_button(panel, (Command){.action = ACTION_QUIT}, "Quit");
 }
 
-static void build(const Ui *ui, const Screen *screen, Panel *panel) {
+static void build(const Context *context, const Screen *screen, Panel *panel) {
     (void)screen;
-    const Session *session = ui->session;
-    const Record *game = &session->game.record;
+    const Session *session = context->session;
+    const Record *game = session_record(session);
     View view = session_view(session);
     panel_begin(panel, game->helped ? "You won, with help" : "You won!", DIALOG_NARROW);
-    if (game->variant.rules->scored && settings_on(&session->settings, SWITCH_SCORE))
-        add_number(panel, "Score", view.board.score, session->bests & BEST_SCORE);
-    add_number(panel, "Moves", view.board.moves, session->bests & BEST_MOVES);
+    if (game->variant.rules->scored && session_is_on(session, SWITCH_SCORE))
+        add_number(panel, "Score", view.board.score, session_bests(session) & BEST_SCORE);
+    add_number(panel, "Moves", view.board.moves, session_bests(session) & BEST_MOVES);
     add_figure(panel, "Time", phrase_time(game->elapsed_ms / 1000).text,
-               session->bests & BEST_TIME);
-    if (session->practice)
+               session_bests(session) & BEST_TIME);
+    if (session_mode(session) == SESSION_PRACTICE)
         text_add(&panel->body, "\nPractice is not counted.");
     else if (deal_is_position(&game->deal))
         text_add(&panel->body, "\nA game from a position is not counted.");
     else
-        add_statistics(ui, panel);
-    add_buttons(ui, panel);
+        add_statistics(context, panel);
+    add_buttons(context, panel);
 }
 
-static void input(Ui *ui, Screen *screen, const Event *event) {
-    Action action = ui_action(ui, event);
-    if (ui->now - screen->opened_at < STRAY_INPUT_MS) {
+static Action input(Context *context, Screen *screen, const Event *event, Action action) {
+    if (context->now - screen->opened_at < STRAY_INPUT_MS) {
         if (action == ACTION_SELECT) /* it may be held down */
-            screen->opened_at = ui->now;
-        return;
+            screen->opened_at = context->now;
+        return ACTION_NONE;
     }
     if (action == ACTION_MENU || action == ACTION_RESTART || action == ACTION_HELP)
-        command_perform(ui, action);
-    else
-        dialog_input(ui, screen, event);
+        return action;
+    return dialog_input(context, screen, event, action);
 }
 
-const ScreenType WON_SCREEN = {.input = input, .paint = dialog_paint, .build = build};
+static const ScreenType WON_SCREEN = {.input = input, .paint = dialog_paint, .build = build};
 
-void won_open(Ui *ui) {
-    stack_clear(ui);
-    stack_push(ui, &WON_SCREEN, NULL);
+void result_open(Context *context) {
+    stack_clear(context);
+    stack_push(context, &WON_SCREEN, NULL);
 }

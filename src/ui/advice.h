@@ -1,0 +1,41 @@
+/* The coach's advice at the table: what is on show, and playing what it suggests. Whatever can be
+ * refused returns the reason, or NULL. */
+#pragma once
+
+#include "app/coach.h"
+#include "app/phrases.h"
+
+/* Starts zeroed, but for the coach. */
+typedef struct {
+    Coach *coach;
+    bool stuck;
+    bool following; /* the solver's line */
+    bool steered;   /* the cursor has moved since the advice came, so Enter no longer accepts it */
+} Advice;
+
+void advice_ask_hint(Advice *advice);
+
+/* The hint that was asked for, after a wait if it is on its way. NULL if there is none. */
+const Hint *advice_await_hint(Advice *advice);
+
+/* Plays `count` moves of the solver's line, and stays on that line. */
+const char *advice_follow_line(Advice *advice, int count);
+
+/* The line's next move while the player follows it, or else NULL. */
+const Move *advice_next_in_line(const Advice *advice);
+
+/* The move of the hint or of the line that is on show, or NULL. */
+const Move *advice_move(const Advice *advice);
+
+/* Adds a sentence on that move, if there is one. The reason is left out if the sentence would take
+ * more cells than `room`. */
+void advice_compose(const Advice *advice, const PileLabels *labels, int room, Text *out);
+
+/* Plays to the end: without help if the win is certain, or else along the line being followed. */
+const char *advice_finish(Advice *advice);
+
+/* Stops the solver, and puts its advice away. */
+void advice_dismiss(Advice *advice);
+
+/* Takes in the coach's answer, and returns its question or QUESTION_NONE. */
+Question advice_update(Advice *advice);

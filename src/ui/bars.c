@@ -1,0 +1,83 @@
+#include "ui/bars.h"
+
+#include "app/tone.h"
+#include "base/language.h"
+
+enum { GAP = 2 };
+
+static void compose(const Window *window, const Button *button, Text *out) {
+    KeyName key = window_key(window, button->action);
+    text_clear(out);
+    text_addf(out, TONE_KEY "%s" TONE_PLAIN "%s%s", key.text, *key.text ? " " : "",
+              _(button->label ? button->label : ACTIONS[button->action].label));
+}
+
+/* A button that there is no room for gets no width. */
+static void arrange(const Window *window, const Buttons *buttons, Rect rects[MAX_BUTTONS]) {
+    Text text = {0};
+    int room = window->width + 1;
+    for (int rank = 0; rank < MAX_BUTTONS; rank++) {
+        for (int i = 0; i < MAX_BUTTONS && buttons->items[i].action != ACTION_NONE; i++) {
+            if (buttons->items[i].rank != rank)
+                continue;
+            compose(window, &buttons->items[i], &text);
+            int width = canvas_measure(text_span(&text)) + GAP;
+            rects[i].width = width <= room ? width : 0;
+            room -= rects[i].width;
+        }
+    }
+    text_free(&text);
+    for (int i = 0, x = 0; i < MAX_BUTTONS; x += rects[i++].width)
+        rects[i] = (Rect){x, window->height - 1, rects[i].width, 1};
+}
+
+void buttons_paint(const Window *window, const Buttons *buttons, Canvas *canvas) {
+    Pen pen = pen_of(ROLE_TEXT, ROLE_PANEL);
+    Rect rects[MAX_BUTTONS] = {0};
+    Text text = {0};
+    arrange(window, buttons, rects);
+    canvas_fill(canvas, (Rect){0, window->height - 1, window->width, 1}, ' ', pen);
+    for (int i = 0; i < MAX_BUTTONS; i++) {
+        if (rects[i].width == 0)
+            continue;
+        compose(window, &buttons->items[i], &text);
+        canvas_write(canvas, rects[i].x + 1, rects[i].y, text_string(&text), pen);
+    }
+    text_free(&text);
+}
+
+Action buttons_action_at(const Window *window, const Buttons *buttons, int x, int y) {
+    Rect rects[MAX_BUTTONS] = {0};
+    arrange(window, buttons, rects);
+    for (int i = 0; i < MAX_BUTTONS; i++)
+        if (rect_contains(rects[i], x, y))
+            return buttons->items[i].action;
+    return ACTION_NONE;
+}
+
+void heading_paint(const char *title, const char *detail, const char *status, Canvas *canvas) {
+    Pen pen = pen_of(ROLE_TEXT, ROLE_PANEL);
+    int status_x = canvas->width - 1 - canvas_measure(span_of(status));
+    canvas_fill(canvas, (Rect){0, 0, canvas->width, 1}, ' ', pen);
+    int x =
+        canvas_write(canvas, 1, 0, title, pen_styled(pen_of(ROLE_STRONG, ROLE_PANEL), STYLE_BOLD));
+    if (x + 1 + canvas_measure(span_of(detail)) < status_x - 1)
+        canvas_write(canvas, x + 1, 0, detail, pen_of(ROLE_QUIET, ROLE_PANEL));
+    if (x < status_x)
+        canvas_write(canvas, status_x, 0, status, pen);
+}
+
+int wrapped_rows(Span text, int width) {
+    int rows = 0;
+    for (Span line; canvas_wrap(&text, width, &line);)
+        rows++;
+    return rows;
+}
+
+int wrapped_paint(Span text, Rect rect, Pen pen, Canvas *canvas) {
+    int rows = 0;
+    for (Span line; rows < rect.height && canvas_wrap(&text, rect.width, &line); rows++)
+        canvas_write_span(canvas, rect.x, rect.y + rows, line, pen);
+    canvas->cut += text.length > 0;
+    return rows;
+}
