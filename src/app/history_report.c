@@ -5,34 +5,53 @@
 #include "app/tone.h"
 #include "base/json.h"
 #include "store/date.h"
+#include "app/columns.h"
+#include "base/language.h"
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "base/utf8.h"
 
-#include <inttypes.h>
-#include <stdio.h>
+const char *history_report_outcome(Outcome outcome) {
+    return outcome == OUTCOME_LOST  ? C_("game", "lost")
+           : outcome == OUTCOME_WON ? C_("game", "won")
+                                    : C_("game", "helped");
+}
 
-static void add_row(const HistoryEntry *entry, Text *out) {
+static void add_row(const HistoryEntry *entry, const Column *columns, int count, Text *out) {
     static const char *const TONES[] = {TONE_BAD, TONE_GOOD, TONE_QUIET};
     const Result *result = &entry->result;
-    Phrase score = {"-"};
-    if (entry->variant->rules->scored)
-        snprintf(score.text, sizeof score.text, "%" PRId64, result->score);
-    text_addf(out, "%6d  %-16s  %s%-6s" TONE_PLAIN " %5" PRId64 " %8s %6s  %s%s\n", entry->index,
-              date_local_text(result->finished).text, TONES[result->outcome],
-              OUTCOME_NAMES[result->outcome], result->moves, phrase_time(result->seconds).text,
-              score.text, variant_title(entry->variant).text, result->day ? ", daily" : "");
+    Text outcome = {0}, game = {0};
+    text_addf(&outcome, "%s%s" TONE_PLAIN, TONES[result->outcome],
+              history_report_outcome(result->outcome));
+    /* TRANSLATORS: a game such as "Klondike draw 3", played as its daily deal. */
+    text_addf(&game, result->day ? _("%s, daily") : "%s", variant_title(entry->variant).text);
+    Phrase score = entry->variant->rules->scored ? phrase_number(result->score) : (Phrase){"-"};
+    columns_add_row(columns, count,
+                    (const char *[]){phrase_number(entry->index).text,
+                                     date_local_text(result->finished).text, outcome.bytes,
+                                     phrase_number(result->moves).text,
+                                     phrase_time(result->seconds).text, score.text, game.bytes},
+                    out);
+    text_free(&outcome);
+    text_free(&game);
 }
 
 void history_report_text(const History *history, const VariantSpec *filter, int most, Text *out) {
-    int shown = 0;
+    int outcome_width = 0, shown = 0;
+    for (Outcome each = OUTCOME_LOST; each <= OUTCOME_HELPED; each++)
+        outcome_width = max_int(outcome_width, utf8_cells(span_of(history_report_outcome(each))));
+    const Column columns[] = {{_("Index"), -6}, {_("Finished"), 16}, {_("Result"), outcome_width},
+                              {_("Moves"), -5}, {_("Time"), -8},     {_("Score"), -6},
+                              {_("Game"), 0}};
     for (int i = history->count - 1; i >= 0 && shown < most; i--) {
         if (!spec_fits(filter, history->entries[i].variant))
             continue;
         if (shown++ == 0)
-            text_addf(out, TONE_STRONG "%6s  %-16s  %-6s %5s %8s %6s  %s" TONE_PLAIN "\n", "Index",
-                      "Finished", "Result", "Moves", "Time", "Score", "Game");
-        add_row(&history->entries[i], out);
+            columns_add_headings(columns, COUNT_OF(columns), out);
+        add_row(&history->entries[i], columns, COUNT_OF(columns), out);
     }
     if (shown == 0)
-        text_add(out, "No games yet. Each game that you win or give up will be kept here.\n");
+        text_line(out, _("No games yet. Each game that you win or give up will be kept here."));
 }
 
 static void add_entry(const HistoryEntry *entry, Text *out) {
@@ -63,13 +82,29 @@ void history_report_json(const History *history, const VariantSpec *filter, int 
 }
 
 void history_report_entry(const HistoryEntry *entry, Text *out) {
-    static const char *const VERBS[] = {[OUTCOME_LOST] = "lost after",
-                                        [OUTCOME_WON] = "won in",
-                                        [OUTCOME_HELPED] = "won with help in"};
     const Result *result = &entry->result;
-    text_addf(out, "Game %d: %s", entry->index, variant_title(entry->variant).text);
-    if (result->day)
-        text_addf(out, ", daily %s", date_text(result->day).text);
-    text_addf(out, ", %s %s and %s.", VERBS[result->outcome],
-              phrase_count(result->moves, "move").text, phrase_time(result->seconds).text);
+    Text game = {0};
+    text_add(&game, variant_title(entry->variant).text);
+    if (result->day) {
+        text_add(&game, ", ");
+        phrase_add_deal(&(Record){.day = result->day}, &game);
+    }
+    long long moves = result->moves;
+    /* TRANSLATORS: in each, an index, a game such as "Klondike draw 3", the moves and the time. */
+    text_addf(out,
+              result->outcome == OUTCOME_LOST
+                  ? P_("Game %d: %s, lost after %lld move and %s.",
+                       "Game %d: %s, lost after %lld moves and %s.", moves)
+              : result->outcome == OUTCOME_WON
+                  ? P_("Game %d: %s, won in %lld move and %s.",
+                       "Game %d: %s, won in %lld moves and %s.", moves)
+                  : P_("Game %d: %s, won with help in %lld move and %s.",
+                       "Game %d: %s, won with help in %lld moves and %s.", moves),
+              entry->index, game.bytes, moves, phrase_time(result->seconds).text);
+    text_free(&game);
+    text_add(out, " ");
+    if (result->tallied)
+        text_addf(out, _("Hints: %d, undos: %d."), result->hints, result->undos);
+    else
+        text_add(out, _("Hints and undos: unknown."));
 }

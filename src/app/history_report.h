@@ -10,5 +10,8 @@ void history_report_text(const History *history, const VariantSpec *filter, int 
 /* Adds the JSON member "games". */
 void history_report_json(const History *history, const VariantSpec *filter, int most, Text *out);
 
-/* Adds a sentence on one game. */
+/* "won", "lost" or "helped", translated. */
+const char *history_report_outcome(Outcome outcome);
+
+/* Adds two sentences on one game. */
 void history_report_entry(const HistoryEntry *entry, Text *out);

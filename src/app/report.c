@@ -5,11 +5,11 @@
 #include "base/json.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "app/columns.h"
+#include "base/language.h"
+#include "base/utf8.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
-#include <string.h>
 
 enum { NAME_WIDTH = 21, BAR_WIDTH = 10, TABLE_STRIP = 13, BLOCK_STRIP = 20, FEWEST_FOR_TREND = 5 };
 
@@ -28,8 +28,13 @@ typedef struct {
 /* Each is "-" if it is not known. */
 typedef struct {
     Phrase best_time, best_score, fewest_moves;
-    Phrase total_time, game_time, win_time, win_moves, trend;
+    Phrase total_time, game_time, win_time, win_moves;
 } Figures;
+
+static Row row_of(const Store *store, const Variant *variant, int today) {
+    return (Row){*variant, store_stats(store, variant),
+                 calendar_run(store_calendar(store, variant), today)};
+}
 
 /* The caller frees the rows. */
 static int list_rows(const Store *store, const VariantSpec *filter, int today, Row **rows) {
@@ -37,21 +42,16 @@ static int list_rows(const Store *store, const VariantSpec *filter, int today, R
     *rows = NULL;
     for (Variant each = {0}; variant_next(&each);) {
         *rows = memory_resize(*rows, (size_t)count + 1, sizeof **rows);
-        (*rows)[count] = (Row){each, store_stats(store, &each),
-                               calendar_run(store_calendar(store, &each), today)};
+        (*rows)[count] = row_of(store, &each, today);
         count += (*rows)[count].stats.played > 0 && spec_fits(filter, &each);
     }
     return count;
 }
 
-static int64_t average(int64_t sum, int64_t count) {
-    return count ? (sum + count / 2) / count : 0;
-}
-
 static int percent_of(int64_t part, int64_t whole) {
     if (part == 0 || part == whole)
         return part ? 100 : 0;
-    return clamp_int((int)average(part * 100, whole), 1, 99);
+    return clamp_int((int)stats_average(part * 100, whole), 1, 99);
 }
 
 int report_win_percent(const Stats *stats) {
@@ -76,29 +76,30 @@ static Phrase time_if(bool known, int64_t seconds) {
 }
 
 static Phrase number_if(bool known, int64_t number) {
-    Phrase phrase = {"-"};
-    if (known)
-        snprintf(phrase.text, sizeof phrase.text, "%" PRId64, number);
-    return phrase;
+    return known ? phrase_number(number) : (Phrase){"-"};
 }
 
 static Figures figures_of(const Row *row) {
     const Stats *stats = &row->stats;
     bool bests = stats_has_bests(stats);
-    Figures figures = {
-        .best_time = time_if(bests, stats->best_time),
+    return (Figures){
+        .best_time = time_if(stats_has_best_time(stats), stats->best_time),
         .best_score = number_if(bests && row->variant.rules->scored, stats->best_score),
         .fewest_moves = number_if(bests, stats->fewest_moves),
         .total_time = time_if(stats->timed, stats->total_time),
-        .game_time = time_if(stats->timed, average(stats->total_time, stats->timed)),
-        .win_time = time_if(stats->timed_wins, average(stats->win_time, stats->timed_wins)),
-        .win_moves = number_if(stats->timed_wins, average(stats->win_moves, stats->timed_wins)),
-        .trend = {"-"}};
+        .game_time = time_if(stats->timed, stats_average(stats->total_time, stats->timed)),
+        .win_time = time_if(stats->timed_wins, stats_average(stats->win_time, stats->timed_wins)),
+        .win_moves = number_if(stats->timed_wins, stats_average(stats->win_moves, stats->timed_wins)),
+    };
+}
+
+static void add_trend(const Stats *stats, Text *out) {
     Trend trend = trend_of(stats);
     if (trend.games)
-        snprintf(figures.trend.text, sizeof figures.trend.text, "%d%% to %d%%", trend.earlier,
-                 trend.later);
-    return figures;
+        /* TRANSLATORS: the share of games won, earlier and lately. */
+        text_addf(out, _("%d%% to %d%%"), trend.earlier, trend.later);
+    else
+        text_add(out, "-");
 }
 
 /* Its blocks are short of a cell's height, so that bars in a column stay apart. */
@@ -115,119 +116,175 @@ static void add_strip(const Stats *stats, int length, Text *out) {
     static const char *const MARKS[] = {TONE_BAD "○", TONE_GOOD "●", TONE_QUIET "h"};
     for (int i = max_int(0, stats->recent_count - length); i < stats->recent_count; i++)
         text_add(out, MARKS[stats->recent[i].outcome]);
-    text_add(out, TONE_PLAIN "\n");
+    text_add(out, TONE_PLAIN);
 }
 
-/* Starts a table's row. A title with house rules may need a line to itself. */
-static void add_name(const Row *row, Text *out) {
+/* Adds a row whose first cell is left for the title, which may need a line to itself. */
+static void add_row(const Row *row, const Column *columns, int count, const char **cells, Text *out) {
     VariantTitle title = variant_title(&row->variant);
-    if (strlen(title.text) > NAME_WIDTH)
-        text_addf(out, "%s\n%*s", title.text, NAME_WIDTH, "");
-    else
-        text_addf(out, "%-*s", NAME_WIDTH, title.text);
+    bool fits = utf8_cells(span_of(title.text)) <= NAME_WIDTH;
+    if (!fits)
+        text_line(out, title.text);
+    cells[0] = fits ? title.text : "";
+    columns_add_row(columns, count, cells, out);
 }
 
-/* What only some variants have. `name` starts each line. */
-static void add_notes(const Row *row, const char *name, Text *out) {
-    if (row->stats.daily_best)
-        text_addf(out, "%sDaily run %s, best %" PRId64 "\n", name,
-                  phrase_count(row->daily_run, "day").text, row->stats.daily_best);
+/* Lines that only some variants have. */
+static void add_notes(const Row *row, Text *out) {
+    long long best = row->stats.daily_best;
+    if (best)
+        text_linef(out, P_("Daily run %d day, best %lld", "Daily run %d days, best %lld", row->daily_run),
+                   row->daily_run, best);
     if (row->variant.vegas)
-        text_addf(out, "%sRunning total %+" PRId64 "\n", name, row->stats.total_score);
+        text_linef(out, _("Running total %+lld"), (long long)row->stats.total_score);
 }
 
 static void add_results(const Row *rows, int count, Text *out) {
-    text_addf(out, TONE_STRONG "%-*s %6s %5s %7s  %-15s  %s" TONE_PLAIN "\n", NAME_WIDTH, "Game",
-              "Played", "Won", "Helped", "Win rate", "Latest");
+    /* TRANSLATORS: the headings of the statistics, which should be as short as these. */
+    const Column columns[] = {{_("Game"), NAME_WIDTH},
+                              {C_("games", "Played"), -6},
+                              {C_("games", "Won"), -5},
+                              {C_("games", "Helped"), -7},
+                              {_("Win rate"), BAR_WIDTH + 5},
+                              {C_("games", "Latest"), 0}};
+    columns_add_headings(columns, COUNT_OF(columns), out);
     for (const Row *row = rows; row < rows + count; row++) {
-        add_name(row, out);
-        text_addf(out, " %6" PRId64 " %5" PRId64 " %7s  ", row->stats.played, own_wins(&row->stats),
-                  number_if(row->stats.helped, row->stats.helped).text);
-        add_bar(&row->stats, out);
-        text_add(out, "  ");
-        add_strip(&row->stats, TABLE_STRIP, out);
+        const Stats *stats = &row->stats;
+        Text bar = {0}, strip = {0};
+        add_bar(stats, &bar);
+        add_strip(stats, TABLE_STRIP, &strip);
+        add_row(row, columns, COUNT_OF(columns),
+                (const char *[]){NULL, phrase_number(stats->played).text,
+                                 phrase_number(own_wins(stats)).text,
+                                 number_if(stats->helped, stats->helped).text, bar.bytes, strip.bytes},
+                out);
+        text_free(&bar);
+        text_free(&strip);
     }
 }
 
 static void add_records(const Row *rows, int count, Text *out) {
-    /* The first heading reaches over the names, to leave room between the others. */
-    text_addf(out, "\n" TONE_STRONG "Records%*s %12s %10s %11s %13s" TONE_PLAIN "\n",
-              NAME_WIDTH + 3 - (int)strlen("Records"), "Streak", "Best streak", "Best time",
-              "Best score", "Fewest moves");
+    const Column columns[] = {{_("Records"), NAME_WIDTH}, {_("Streak"), -6},
+                              {C_("streak", "Longest"), -8}, {_("Best time"), -10},
+                              {_("Best score"), -11}, {_("Fewest moves"), -13}};
+    columns_add_headings(columns, COUNT_OF(columns), out);
     for (const Row *row = rows; row < rows + count; row++) {
         Figures figures = figures_of(row);
-        add_name(row, out);
-        text_addf(out, "%3" PRId64 " %12" PRId64 " %10s %11s %13s\n", row->stats.streak,
-                  row->stats.best_streak, figures.best_time.text, figures.best_score.text,
-                  figures.fewest_moves.text);
+        add_row(row, columns, COUNT_OF(columns),
+                (const char *[]){NULL, phrase_number(row->stats.streak).text,
+                                 phrase_number(row->stats.best_streak).text, figures.best_time.text,
+                                 figures.best_score.text, figures.fewest_moves.text},
+                out);
     }
 }
 
 static void add_averages(const Row *rows, int count, Text *out) {
-    text_addf(out, "\n" TONE_STRONG "%-*s %10s %8s %8s %10s %12s" TONE_PLAIN "\n", NAME_WIDTH,
-              "Time and averages", "Total time", "A game", "A win", "Its moves", "Win trend");
+    /* TRANSLATORS: the average time of a game and of a win, and the average moves of a win. */
+    const Column columns[] = {{_("Time and averages"), NAME_WIDTH}, {_("Total time"), -10},
+                              {_("A game"), -8}, {_("A win"), -8},
+                              {_("Its moves"), -10}, {_("Win trend"), -12}};
+    columns_add_headings(columns, COUNT_OF(columns), out);
     for (const Row *row = rows; row < rows + count; row++) {
         Figures figures = figures_of(row);
-        add_name(row, out);
-        text_addf(out, " %10s %8s %8s %10s %12s\n", figures.total_time.text, figures.game_time.text,
-                  figures.win_time.text, figures.win_moves.text, figures.trend.text);
+        Text trend = {0};
+        add_trend(&row->stats, &trend);
+        add_row(row, columns, COUNT_OF(columns),
+                (const char *[]){NULL, figures.total_time.text, figures.game_time.text,
+                                 figures.win_time.text, figures.win_moves.text, trend.bytes},
+                out);
+        text_free(&trend);
     }
 }
 
 static void add_tables(const Row *rows, int count, Text *out) {
     add_results(rows, count, out);
+    text_add(out, "\n");
     add_records(rows, count, out);
+    text_add(out, "\n");
     add_averages(rows, count, out);
-    Text notes = {0}, name = {0};
+    const Column columns[] = {{"", NAME_WIDTH}, {"", 0}};
+    int told = 0;
     for (const Row *row = rows; row < rows + count; row++) {
-        text_clear(&name);
-        add_name(row, &name);
-        text_add(&name, " ");
-        add_notes(row, name.bytes, &notes);
+        Text notes = {0}, note = {0};
+        add_notes(row, &notes);
+        for (Span rest = text_span(&notes), line; span_split(rest, '\n', &line, &rest);) {
+            text_add(out, told++ ? "" : "\n");
+            text_clear(&note);
+            text_add_span(&note, line);
+            add_row(row, columns, COUNT_OF(columns), (const char *[]){NULL, note.bytes}, out);
+        }
+        text_free(&notes);
+        text_free(&note);
     }
-    text_addf(out, "%s%s", notes.length ? "\n" : "", text_string(&notes));
-    text_free(&notes);
-    text_free(&name);
+}
+
+static void add_wins(const Stats *stats, Text *out) {
+    add_bar(stats, out);
+    text_add(out, "  ");
+    /* TRANSLATORS: games won, and games played. */
+    text_linef(out, _("%lld of %lld"), (long long)own_wins(stats), (long long)stats->played);
+    add_strip(stats, BLOCK_STRIP, out);
+    text_add(out, "\n");
+    if (stats->helped)
+        text_linef(out, P_("And %lld win with help", "And %lld wins with help", stats->helped),
+                   (long long)stats->helped);
+    Trend trend = trend_of(stats);
+    if (trend.games)
+        text_linef(out, _("Win trend %d%% to %d%%"), trend.earlier, trend.later);
+    text_linef(out, _("Streak %lld, best %lld"), (long long)stats->streak, (long long)stats->best_streak);
 }
 
 static void add_block(const Row *row, Text *out) {
     const Stats *stats = &row->stats;
     Figures figures = figures_of(row);
-    text_addf(out, TONE_STRONG "%s" TONE_PLAIN "\n", variant_title(&row->variant).text);
-    add_bar(stats, out);
-    text_addf(out, "  %" PRId64 " of %" PRId64 "\n", own_wins(stats), stats->played);
-    add_strip(stats, BLOCK_STRIP, out);
-    if (stats->helped)
-        text_addf(out, "And %s with help\n", phrase_count(stats->helped, "win").text);
-    if (trend_of(stats).games)
-        text_addf(out, "Win trend %s\n", figures.trend.text);
-    text_addf(out, "Streak %" PRId64 ", best %" PRId64 "\n", stats->streak, stats->best_streak);
+    add_wins(stats, out);
     if (stats_has_bests(stats))
-        text_addf(out, "Best time %s, fewest moves %s\n", figures.best_time.text,
-                  figures.fewest_moves.text);
+        text_linef(out, _("Best time %s, fewest moves %s"), figures.best_time.text,
+                   figures.fewest_moves.text);
     if (stats_has_bests(stats) && row->variant.rules->scored)
-        text_addf(out, "Best score %s\n", figures.best_score.text);
+        text_linef(out, _("Best score %s"), figures.best_score.text);
     if (stats->timed)
-        text_addf(out, "Total time %s, a game %s\n", figures.total_time.text,
-                  figures.game_time.text);
+        /* TRANSLATORS: the second is the average time of a game. */
+        text_linef(out, _("Total time %s, a game %s"), figures.total_time.text, figures.game_time.text);
+    long long moves = stats_average(stats->win_moves, stats->timed_wins);
     if (stats->timed_wins)
-        text_addf(out, "Average win %s, %s moves\n", figures.win_time.text, figures.win_moves.text);
-    add_notes(row, "", out);
+        text_linef(out, P_("Average win %s, %lld move", "Average win %s, %lld moves", moves),
+                   figures.win_time.text, moves);
+    if (stats->cards_left)
+        text_linef(out, _("Average cards left %lld"),
+                   (long long)stats_average(stats->cards_left, stats->unhelped));
+    add_notes(row, out);
+}
+
+static void add_no_games(Text *out) {
+    text_line(out, _("No games yet. Win one, and it will be the first thing you see here."));
+}
+
+void report_page(const Store *store, const Variant *variant, int today, Text *out) {
+    Row row = row_of(store, variant, today);
+    if (row.stats.played > 0)
+        add_block(&row, out);
+    else
+        add_no_games(out);
 }
 
 void report_text(const Store *store, const VariantSpec *filter, int today, int width, Text *out) {
     Row *rows;
     int count = list_rows(store, filter, today, &rows);
+    Text tables = {0};
+    add_tables(rows, count, &tables);
     if (count == 0) {
-        text_add(out, "No games yet. Win one, and it will be the first thing you see here.\n");
-    } else if (width >= REPORT_TABLE_WIDTH) {
-        add_tables(rows, count, out);
+        add_no_games(out);
+    } else if (width >= max_int(REPORT_TABLE_WIDTH, columns_widest(text_span(&tables)))) {
+        text_add(out, tables.bytes);
     } else {
         for (int i = 0; i < count; i++) {
-            text_add(out, i ? "\n" : "");
+            text_linef(out, "%s" TONE_STRONG "%s" TONE_PLAIN, i ? "\n" : "",
+                       variant_title(&rows[i].variant).text);
             add_block(&rows[i], out);
         }
     }
+    text_free(&tables);
     free(rows);
 }
 
@@ -262,11 +319,11 @@ void report_variant_json(const Variant *variant, Text *out) {
 
 static void add_averages_json(const Stats *stats, Text *out) {
     json_number(out, "total_time", stats->total_time);
-    json_number_or_null(out, "average_time", average(stats->total_time, stats->timed),
+    json_number_or_null(out, "average_time", stats_average(stats->total_time, stats->timed),
                         stats->timed);
-    json_number_or_null(out, "average_win_time", average(stats->win_time, stats->timed_wins),
+    json_number_or_null(out, "average_win_time", stats_average(stats->win_time, stats->timed_wins),
                         stats->timed_wins);
-    json_number_or_null(out, "average_win_moves", average(stats->win_moves, stats->timed_wins),
+    json_number_or_null(out, "average_win_moves", stats_average(stats->win_moves, stats->timed_wins),
                         stats->timed_wins);
     Trend trend = trend_of(stats);
     if (!trend.games) {
@@ -291,7 +348,7 @@ static void add_entry(const Row *row, Text *out) {
     json_number(out, "win_percent", report_win_percent(stats));
     json_number(out, "streak", stats->streak);
     json_number(out, "best_streak", stats->best_streak);
-    json_number_or_null(out, "best_time", stats->best_time, bests);
+    json_number_or_null(out, "best_time", stats->best_time, stats_has_best_time(stats));
     json_number_or_null(out, "best_score", stats->best_score, bests && row->variant.rules->scored);
     json_number_or_null(out, "fewest_moves", stats->fewest_moves, bests);
     json_number_or_null(out, "total_score", stats->total_score, row->variant.vegas);
@@ -303,6 +360,7 @@ static void add_entry(const Row *row, Text *out) {
     json_close(out, ']');
     json_number(out, "win_percent_without_help", percent_of(own_wins(stats), stats->played));
     add_averages_json(stats, out);
+    json_number_or_null(out, "average_cards_left", stats_average(stats->cards_left, stats->unhelped), stats->unhelped);
     json_close(out, '}');
 }
 

@@ -7,8 +7,11 @@
 enum { REPORT_TABLE_WIDTH = 74 };
 
 /* Adds the played variants that fit `filter`, with tones: as tables, or as a block for each variant
- * if `width` is less than REPORT_TABLE_WIDTH. */
+ * if they are wider than `width`. In English they take REPORT_TABLE_WIDTH. */
 void report_text(const Store *store, const VariantSpec *filter, int today, int width, Text *out);
+
+/* Adds one variant's block, without its title. */
+void report_page(const Store *store, const Variant *variant, int today, Text *out);
 
 /* Adds one line of JSON. */
 void report_json(const Store *store, const VariantSpec *filter, int today, Text *out);

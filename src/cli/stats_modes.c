@@ -13,6 +13,7 @@
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
+#include <limits.h>
 
 static int print(const Launch *launch, Text *text) {
     if (launch->options->json)
@@ -26,14 +27,13 @@ static int print(const Launch *launch, Text *text) {
 
 int stats_mode_print(const Launch *launch) {
     struct winsize size = {0};
-    bool narrow = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0 &&
-                  size.ws_col < REPORT_TABLE_WIDTH;
+    bool has_width = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
     Text text = {0};
     if (launch->options->json)
         report_json(&launch->store, &launch->options->spec, clock_today(), &text);
     else
         report_text(&launch->store, &launch->options->spec, clock_today(),
-                    narrow ? size.ws_col : REPORT_TABLE_WIDTH, &text);
+                    has_width ? size.ws_col : INT_MAX, &text);
     return print(launch, &text);
 }
 

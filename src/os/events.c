@@ -1,17 +1,19 @@
 #include "os/events.h"
 
 #include "base/memory.h"
+#include "base/language.h"
+#include "os/warn.h"
 
 #include <errno.h>
 #include <fcntl.h>
 #include <limits.h>
 #include <pthread.h>
 #include <stdatomic.h>
-#include <stdio.h>
 #include <stdlib.h>
 #include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
+#include <string.h>
 
 static const struct {
     int number;
@@ -56,7 +58,7 @@ static void catch_signals(int flags) {
     }
 }
 
-/* The next file to be opened would take a closed stream's place. This stand-in is empty to read,
+/* The next file to be opened would take a closed stream's place. This one is empty to read,
  * and fails to be written. */
 static void fill_closed_streams(void) {
     for (int stream = STDIN_FILENO; stream <= STDERR_FILENO; stream++)
@@ -68,7 +70,7 @@ void events_start(void) {
     fill_closed_streams();
     errno = EMFILE;
     if (pipe(wake_pipe) != 0 || wake_pipe[0] >= FD_SETSIZE) {
-        perror("solitaire: cannot create a pipe");
+        warn_of(_("cannot create a pipe: %s"), strerror(errno));
         exit(EXIT_FAILURE);
     }
     for (int end = 0; end < 2; end++)
@@ -169,7 +171,7 @@ bool events_write(Span bytes) {
             write(STDOUT_FILENO, bytes.start, bytes.length < PIPE_BUF ? bytes.length : PIPE_BUF);
         if (size < 0 && errno != EINTR && errno != EAGAIN) {
             if (errno != EPIPE) /* a reader that has seen enough, as head has, needs no message */
-                perror("solitaire: cannot write the output");
+                warn_of(_("cannot write the output: %s"), strerror(errno));
             return false;
         }
         bytes = span_skip(bytes, size > 0 ? (size_t)size : 0);

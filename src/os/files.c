@@ -1,5 +1,7 @@
 #include "os/files.h"
 
+#include "base/language.h"
+
 #include <dirent.h>
 #include <errno.h>
 #include <fcntl.h>
@@ -23,7 +25,7 @@ static bool read_all(int fd, size_t limit, Text *out, Error *error) {
         if (size > 0)
             text_add_span(out, (Span){buffer, (size_t)size});
         if (out->length > limit)
-            return error_set(error, "larger than the limit of %zu MB", limit >> 20);
+            return error_set(error, _("larger than the limit of %zu MB"), limit >> 20);
     }
 }
 
@@ -40,7 +42,7 @@ static ReadResult open_regular(const char *path, int *fd, int64_t *size, Error *
         return READ_OK;
     }
     close(*fd);
-    error_set(error, "not a regular file");
+    error_set(error, _("not a regular file"));
     return READ_FAILED;
 }
 
@@ -105,7 +107,7 @@ ReadResult file_read(const char *path, size_t limit, Text *out, Error *error) {
 
 static bool is_plain_text(const Text *text, Error *error) {
     return !memchr(text_string(text), '\0', text->length) ||
-           error_set(error, "not plain text; if it is UTF-16, save it as UTF-8");
+           error_set(error, _("not plain text; if it is UTF-16, save it as UTF-8"));
 }
 
 ReadResult file_read_text(const char *path, size_t limit, Text *out, Error *error) {

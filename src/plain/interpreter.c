@@ -52,7 +52,9 @@ void interpreter_tell_day(Interpreter *interpreter, int day) {
     today_json(store, day, today, "today", &interpreter->members);
 }
 
-static void tell_scorecard(const Scorecard *card, Text *out) {
+/* If `brief`, a figure is told only with something beside it. */
+static void tell_scorecard(const Scorecard *card, bool brief, Text *out) {
+    text_linef(out, "%s.", card->title.bytes);
     if (card->has_stars)
         /* TRANSLATORS: "2 stars of 3: won, no hints, 2 undos." */
         text_linef(out,
@@ -61,7 +63,8 @@ static void tell_scorecard(const Scorecard *card, Text *out) {
                    card->stars[2].caption.bytes);
     for (const ScoreLine *figure = card->figures; figure < card->figures + card->figure_count;
          figure++)
-        text_linef(out, "%s: %s%s%s.", figure->label, figure->value.bytes,
+        if (!brief || figure->beside.length > 0)
+            text_linef(out, "%s: %s%s%s.", figure->label, figure->value.bytes,
                    figure->beside.length ? ", " : "", text_string(&figure->beside));
     if (card->standing.length > 0)
         text_line(out, card->standing.bytes);
@@ -69,8 +72,7 @@ static void tell_scorecard(const Scorecard *card, Text *out) {
 
 void interpreter_tell_result(Interpreter *interpreter, int solver_moves) {
     Scorecard card = scorecard_of(interpreter->session, solver_moves);
-    text_linef(&interpreter->speech, "%s.", card.title.bytes);
-    tell_scorecard(&card, &interpreter->speech);
+    tell_scorecard(&card, false, &interpreter->speech);
     scorecard_free(&card);
     interpreter->has_result = true;
 }
@@ -154,7 +156,9 @@ static void tell_win(Interpreter *interpreter) {
                   session_record(session)->helped ? _("Won with help.") : _("You won!"));
         narrate_score(session_game(session), out);
         if (!interpreter->told_won && session_mode(session) != SESSION_PRACTICE) {
-            interpreter_tell_result(interpreter, 0);
+            Scorecard card = scorecard_of(session, 0);
+            tell_scorecard(&card, true, out);
+            scorecard_free(&card);
             text_line(out, _("Type share for lines to pass on, or today for the day's deals."));
         }
     }

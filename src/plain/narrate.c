@@ -1,95 +1,136 @@
 #include "plain/narrate.h"
 
 #include "app/phrases.h"
+#include "base/language.h"
 #include "base/memory.h"
 #include "engine/notation.h"
-#include "engine/variant.h"
-#include "engine/view.h"
 
 #include <string.h>
 
-static void add_cards(const Variant *variant, const View *view, int pile, Text *out) {
-    int count = board_count(&view->board, pile);
-    int readable = view_readable(variant, view, pile);
-    if (count == 0)
-        text_add(out, "empty");
-    else if (view->board.face_down[pile])
-        text_addf(out, "%d face down%s", view->board.face_down[pile], readable ? ", " : "");
-    for (int i = readable; i > 0; i--)
-        text_addf(out, "%s%s", card_words(board_lead(&view->board, pile, i)).text,
-                  i > 1 ? ", " : "");
+/* Each line on a pile is a label, a colon and a list. */
+static void add_item(const char *item, Text *list) {
+    text_addf(list, "%s%s", list->length > 0 ? ", " : "", item);
 }
 
-static void add_row(const Variant *variant, const View *view, int row, Text *out) {
-    const Rules *rules = variant->rules;
-    const char *separator = ":";
-    text_addf(out, "Row %d", row + 1);
-    for (int pile = 0; pile < rules->pile_count; pile++) {
-        if (rules->piles[pile].kind != PILE_SPOT || rules->piles[pile].row != row)
-            continue;
-        text_addf(out, "%s %s", separator,
-                  board_count(&view->board, pile) == 0 ? "gap"
-                  : view->board.face_down[pile]        ? "face down"
-                                                : card_words(board_top(&view->board, pile)).text);
-        separator = ",";
+/* Frees the list. */
+static void add_line(const char *label, Text *list, Text *out) {
+    size_t start = out->length;
+    text_linef(out, "%s: %s.", label, list->length > 0 ? list->bytes : C_("pile", "empty"));
+    phrase_capitalise(out, start);
+    text_free(list);
+}
+
+static void list_cards(const Variant *variant, const View *view, int pile, Text *list) {
+    int hidden = view->board.face_down[pile], readable = view_readable(variant, view, pile);
+    bool fanned = rules_pile_kind(variant->rules, pile) == PILE_WASTE && readable > 1;
+    if (hidden)
+        text_addf(list, P_("%d face down", "%d face down", hidden), hidden);
+    for (int i = readable; i > fanned; i--)
+        add_item(card_name(board_lead(&view->board, pile, i)), list);
+    if (fanned) {
+        text_add(list, ", ");
+        /* TRANSLATORS: a card, such as "ten of hearts". */
+        text_addf(list, _("%s on top"), card_name(board_top(&view->board, pile)));
     }
-    text_add(out, ".\n");
+}
+
+static void list_count(int count, Text *list) {
+    text_addf(list, P_("%d card", "%d cards", count), count);
+}
+
+static void list_stock(const Variant *variant, const Board *board, int pile, Text *list) {
+    if (board_count(board, pile) > 0)
+        list_count(board_count(board, pile), list);
+    else
+        text_add(list, C_("pile", "empty"));
+    if (board_face_up(board, pile)) {
+        text_add(list, ", ");
+        text_addf(list, _("%s on top"), card_name(board_top(board, pile)));
+    }
+    if (variant->passes > 1) {
+        text_add(list, "; ");
+        /* TRANSLATORS: how many times the player has gone through the stock. */
+        text_addf(list, _("pass %d of %d"), board->recycles + 1, variant->passes);
+    }
+}
+
+static void list_row(const Rules *rules, const Board *board, int row, Text *list) {
+    for (int pile = 0; pile < rules->pile_count; pile++)
+        if (rules->piles[pile].kind == PILE_SPOT && rules->piles[pile].row == row)
+            add_item(board_count(board, pile) == 0 ? C_("card in a row", "gap")
+                     : board->face_down[pile]      ? C_("card in a row", "face down")
+                                                   : card_name(board_top(board, pile)),
+                     list);
 }
 
 /* Lists the spots that are free in `view` but were not in `before`, which may be NULL. */
-static void add_free_spots(const Rules *rules, const View *before, const View *view,
-                           const char *heading, Text *out) {
-    int listed = 0;
+static void add_free_spots(const Rules *rules, const View *before, const View *view, Text *out) {
+    Text list = {0};
     for (int pile = 0; pile < rules->pile_count; pile++)
         if (rules_pile_kind(rules, pile) == PILE_SPOT &&
             rules_liftable(rules, &view->board, pile) &&
             !(before && rules_liftable(rules, &before->board, pile)))
-            text_addf(out, "%s %s", listed++ ? "," : heading,
-                      card_words(board_top(&view->board, pile)).text);
-    text_add(out, listed ? ".\n" : "");
+            add_item(card_name(board_top(&view->board, pile)), &list);
+    if (list.length > 0)
+        add_line(before ? C_("cards", "Now free") : C_("cards", "Free"), &list, out);
+}
+
+static void add_label(const Pile *pile, Text *label) {
+    static const char *const FOUNDATIONS[MAX_FOUNDATIONS] = {
+        N_("Clubs foundation"),         N_("Diamonds foundation"),
+        N_("Hearts foundation"),        N_("Spades foundation"),
+        N_("Second clubs foundation"),  N_("Second diamonds foundation"),
+        N_("Second hearts foundation"), N_("Second spades foundation"),
+    };
+    if (pile->kind == PILE_FOUNDATION)
+        text_add(label, _(FOUNDATIONS[pile->number]));
+    else if (pile->kind == PILE_STOCK)
+        text_add(label, _("Stock"));
+    else if (pile->kind == PILE_RESERVE)
+        text_add(label, _("Reserve"));
+    else if (pile->kind == PILE_DISCARD)
+        text_add(label, C_("cards", "Removed"));
+    else if (pile->kind == PILE_RUNS)
+        text_add(label, _("Runs made"));
+    else
+        phrase_add_pile(pile, label);
 }
 
 static void narrate_pile(const Variant *variant, const View *view, int pile, Text *out) {
     const Pile *about = &variant->rules->piles[pile];
     int count = board_count(&view->board, pile);
-    size_t start = out->length;
-    switch (about->kind) {
-    case PILE_SPOT:
-        add_row(variant, view, about->row, out);
-        return;
-    case PILE_STOCK:
-        text_addf(out, "Stock: %s", count ? phrase_count(count, "card").text : "empty");
-        if (board_face_up(&view->board, pile))
-            text_addf(out, ", %s on top", card_words(board_top(&view->board, pile)).text);
-        if (variant->passes > 1)
-            text_addf(out, "; pass %d of %d", view->board.recycles + 1, variant->passes);
-        break;
-    case PILE_DISCARD:
-        text_addf(out, "Removed: %s", phrase_count(count, "card").text);
-        break;
-    case PILE_RUNS:
-        text_addf(out, "Runs made: %d of %d", count / KING, variant->rules->deck_size / KING);
-        break;
-    case PILE_FOUNDATION:
-        text_addf(out, "%s%s foundation: ", about->number < SUIT_COUNT ? "" : "second ",
-                  suit_name((Suit)(about->number % SUIT_COUNT)));
-        add_cards(variant, view, pile, out);
-        break;
-    case PILE_WASTE:
-    case PILE_RESERVE:
-    case PILE_CELL:
-    case PILE_COLUMN:
-        text_addf(out, "%s: ", about->kind == PILE_WASTE ? "waste" : phrase_pile(about).text);
-        add_cards(variant, view, pile, out);
-        if (about->kind == PILE_WASTE && view_readable(variant, view, pile) > 1)
-            text_add(out, " on top");
-    }
-    phrase_capitalise(out, start);
-    text_add(out, ".\n");
+    Text label = {0}, list = {0};
+    if (about->kind == PILE_SPOT)
+        list_row(variant->rules, &view->board, about->row, &list);
+    else if (about->kind == PILE_STOCK)
+        list_stock(variant, &view->board, pile, &list);
+    else if (about->kind == PILE_DISCARD)
+        list_count(count, &list);
+    else if (about->kind == PILE_RUNS)
+        text_addf(&list, _("%d of %d"), count / KING, variant->rules->deck_size / KING);
+    else
+        list_cards(variant, view, pile, &list);
+    add_label(about, &label);
+    add_line(label.bytes, &list, out);
+    text_free(&label);
+}
+
+static void narrate_base(const Rules *rules, const Board *board, Text *out) {
+    static const char *const RANKS[KING] = {
+        NC_("rank", "ace"),   NC_("rank", "two"), NC_("rank", "three"), NC_("rank", "four"),
+        NC_("rank", "five"),  NC_("rank", "six"), NC_("rank", "seven"), NC_("rank", "eight"),
+        NC_("rank", "nine"),  NC_("rank", "ten"), NC_("rank", "jack"),  NC_("rank", "queen"),
+        NC_("rank", "king"),
+    };
+    if (rules->building && rules->building->base == BASE_BY_CHANCE)
+        /* TRANSLATORS: the rank that each foundation starts with, such as "nine". */
+        text_linef(out, _("Base rank: %s."), language_in_context(RANKS[board->base_offset]));
 }
 
 static void narrate_piles(const Variant *variant, const View *view, PileKind kind, Text *out) {
     const Rules *rules = variant->rules;
+    if (kind == PILE_FOUNDATION)
+        narrate_base(rules, &view->board, out);
     int told_row = -1;
     for (int pile = 0; pile < rules->pile_count; pile++) {
         const Pile *about = &rules->piles[pile];
@@ -100,7 +141,17 @@ static void narrate_piles(const Variant *variant, const View *view, PileKind kin
         narrate_pile(variant, view, pile, out);
     }
     if (kind == PILE_SPOT)
-        add_free_spots(rules, NULL, view, "Free:", out);
+        add_free_spots(rules, NULL, view, out);
+}
+
+/* Whether the words are the pile's English name: "column 3", "the waste". */
+static bool is_named(const Pile *pile, Span name) {
+    const PileTraits *traits = &PILE_TRAITS[pile->kind];
+    int64_t wanted = 1 + (pile->kind == PILE_SPOT ? pile->row : pile->number);
+    if (!traits->numbered)
+        return span_is(name, traits->name);
+    return span_take_prefix(&name, traits->name) &&
+           span_to_number(span_trim(name), wanted, wanted, &wanted);
 }
 
 bool narrate_named(const Variant *variant, const View *view, Span name, Text *out) {
@@ -112,21 +163,26 @@ bool narrate_named(const Variant *variant, const View *view, Span name, Text *ou
             narrate_piles(variant, view, rules_pile_kind(rules, pile), out);
     }
     if (span_is(name, "free"))
-        add_free_spots(rules, NULL, view, "Free:", out);
+        add_free_spots(rules, NULL, view, out);
+    if (span_is(name, "base"))
+        narrate_base(rules, &view->board, out);
     int named = notation_parse_pile(rules, name);
     for (int pile = 0; pile < rules->pile_count && out->length == start; pile++)
-        if (variant_has_pile(variant, pile) &&
-            (pile == named || span_is(name, phrase_pile(&rules->piles[pile]).text)))
+        if (variant_has_pile(variant, pile) && (pile == named || is_named(&rules->piles[pile], name)))
             narrate_pile(variant, view, pile, out);
     return out->length > start;
 }
 
 void narrate_score(const Game *game, Text *out) {
-    View view = game_view(game, game->record.played);
+    Board board = game_view(game, game->record.played).board;
+    Phrase time = phrase_time(game->record.elapsed_ms / 1000);
     if (game->record.variant.rules->scored)
-        text_addf(out, "Score %d, ", view.board.score);
-    text_addf(out, "%s, time %s.\n", phrase_count(view.board.moves, "move").text,
-              phrase_time(game->record.elapsed_ms / 1000).text);
+        text_linef(out,
+                   P_("Score %d, %d move, time %s.", "Score %d, %d moves, time %s.", board.moves),
+                   board.score, board.moves, time.text);
+    else
+        text_linef(out, P_("%d move, time %s.", "%d moves, time %s.", board.moves), board.moves,
+                   time.text);
 }
 
 void narrate_table(const Game *game, Text *out) {
@@ -134,11 +190,17 @@ void narrate_table(const Game *game, Text *out) {
                                      PILE_CELL, PILE_FOUNDATION, PILE_RUNS,  PILE_COLUMN};
     const Variant *variant = &game->record.variant;
     View view = game_view(game, game->record.played);
-    Phrase deal = phrase_deal(&game->record);
-    text_addf(out, "%s%s%s. ", variant_title(variant).text, *deal.text ? ", " : "", deal.text);
+    Text deal = {0};
+    phrase_add_deal(&game->record, &deal);
+    text_addf(out, "%s%s%s. ", variant_title(variant).text, deal.length > 0 ? ", " : "",
+              text_string(&deal));
+    text_free(&deal);
     narrate_score(game, out);
     for (int i = 0; i < COUNT_OF(ORDER); i++)
         narrate_piles(variant, &view, ORDER[i], out);
+    /* Where there are rows, their gaps tell as much. */
+    if (rules_count_piles(variant->rules, PILE_SPOT) == 0)
+        narrate_piles(variant, &view, PILE_DISCARD, out);
 }
 
 static bool pile_differs(const View *before, const View *after, int pile) {
@@ -157,11 +219,12 @@ static void add_news(const Variant *variant, const View *before, const View *aft
             about->kind == PILE_RUNS)
             narrate_pile(variant, after, pile, out);
     } else if (board_count(&after->board, pile) == 0) {
-        text_addf(out, "Column %d is empty.\n", about->number + 1);
+        text_linef(out, _("Column %d is empty."), about->number + 1);
     } else {
         bool turned = after->board.face_down[pile] < before->board.face_down[pile];
-        text_addf(out, "Column %d %s %s.\n", about->number + 1, turned ? "turns up" : "now ends in",
-                  card_words(board_top(&after->board, pile)).text);
+        /* TRANSLATORS: in both, a card such as "ten of hearts". */
+        text_linef(out, turned ? _("Column %d turns up %s.") : _("Column %d now ends in %s."),
+                   about->number + 1, card_name(board_top(&after->board, pile)));
     }
 }
 
@@ -171,16 +234,19 @@ static void narrate_move(const Game *game, int number, Text *out) {
     View before = game_view(game, number);
     View after = game_view(game, number + 1);
     size_t start = out->length;
-    phrase_move(variant, &before, move, CARDS_IN_WORDS, out);
+    Text words = {0};
+    phrase_move(variant, &before, move, NULL, &words);
+    /* TRANSLATORS: a move that the game made, such as "ace of clubs to the foundation". */
+    text_linef(out, move.automatic ? _("%s, by itself.") : "%s.", text_string(&words));
     phrase_capitalise(out, start);
-    text_add(out, move.automatic ? ", by itself.\n" : ".\n");
+    text_free(&words);
     for (int pile = 0; pile < variant->rules->pile_count; pile++) {
         bool plain_target = !move_is_draw(move) && pile == move.to &&
                             board_count(&after.board, pile) > board_count(&before.board, pile);
         if (!plain_target && pile_differs(&before, &after, pile))
             add_news(variant, &before, &after, pile, out);
     }
-    add_free_spots(variant->rules, &before, &after, "Now free:", out);
+    add_free_spots(variant->rules, &before, &after, out);
 }
 
 void narrate_moves(const Game *game, int first, Text *out) {
@@ -190,11 +256,12 @@ void narrate_moves(const Game *game, int first, Text *out) {
         end--;
     for (int number = first; number < end; number++)
         narrate_move(game, number, out);
-    if (end < record->played)
-        text_addf(out, "The game finishes by itself in %s.\n",
-                  phrase_count(record->played - end, "move").text);
+    int rest = record->played - end;
+    if (rest > 0)
+        text_linef(out, P_("The game finishes by itself in %d move.",
+                           "The game finishes by itself in %d moves.", rest), rest);
     else if (score != game_view(game, first).board.score && !game_is_won(game))
-        text_addf(out, "Score %d.\n", score);
+        text_linef(out, _("Score %d."), score);
 }
 
 void narrate_difference(const Variant *variant, const View *before, const View *after, Text *out) {
@@ -209,5 +276,5 @@ void narrate_difference(const Variant *variant, const View *before, const View *
             narrate_pile(variant, after, pile, out);
     }
     if (spots_differ)
-        add_free_spots(rules, NULL, after, "Free:", out);
+        add_free_spots(rules, NULL, after, out);
 }

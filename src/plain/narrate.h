@@ -6,8 +6,8 @@
 /* Everything here adds whole lines. */
 void narrate_table(const Game *game, Text *out);
 
-/* The pile or piles that a name means: "3", "column 3", "c2", "waste", "foundations", "row 7" or
- * "free". False if the game has none. */
+/* The pile or piles that a name means: "3", "column 3", "c2", "waste", "foundations", "row 7",
+ * "base" or "free". False if the game has none. */
 bool narrate_named(const Variant *variant, const View *view, Span name, Text *out);
 
 /* Score, moves and time. */

@@ -25,11 +25,22 @@ static void add_stock_and_waste(const Variant *variant, const View *view, Text *
                    waste == NO_PILE ? 0 : view_readable(variant, view, waste), out);
 }
 
+static void add_reserve(const Rules *rules, const Board *board, Text *out) {
+    int reserve = rules_find_pile(rules, PILE_RESERVE, 0);
+    if (reserve == NO_PILE)
+        return;
+    int count = board_count(board, reserve);
+    json_number(out, "reserve", count);
+    json_string(out, "reserve_top", count ? card_code(board_top(board, reserve)).text : NULL);
+}
+
 /* With two decks, the second foundation of hearts is "H2". */
 static void add_foundations(const Rules *rules, const Board *board, Text *out) {
     int count = rules_count_piles(rules, PILE_FOUNDATION);
     if (count == 0)
         return;
+    if (rules->building && rules->building->base == BASE_BY_CHANCE)
+        json_number(out, "base", ACE + board->base_offset);
     json_open(out, "foundations", '{');
     for (int number = 0; number < count; number++) {
         char name[] = {suit_letter((Suit)(number % SUIT_COUNT)), number < SUIT_COUNT ? 0 : '2', 0};
@@ -91,11 +102,15 @@ void position_json(const Session *session, bool stuck, Text *out) {
     json_number(out, "score", board->score);
     json_number(out, "moves", board->moves);
     add_stock_and_waste(variant, &view, out);
+    add_reserve(rules, board, out);
     add_piles("cells", variant, board, PILE_CELL, out);
     add_foundations(rules, board, out);
     int runs = rules_find_pile(rules, PILE_RUNS, 0);
     if (runs != NO_PILE)
         json_number(out, "runs", board_count(board, runs) / KING);
+    int discards = rules_find_pile(rules, PILE_DISCARD, 0);
+    if (discards != NO_PILE && rules_count_piles(rules, PILE_SPOT) == 0)
+        json_number(out, "discards", board_count(board, discards));
     add_piles("columns", variant, board, PILE_COLUMN, out);
     add_piles("rows", variant, board, PILE_SPOT, out);
     if (rules->moves_name_cards)

@@ -43,7 +43,7 @@ static const char *const REFUSED[][2] = {
     {"--past=3", "the games 1 to 2"},
     {"--past=x", "no 'x'"},
     {"--past=1 pyramid", "game 1 is Klondike draw 1"},
-    {"--daily=2026-02-30", "takes a date"},
+    {"--daily=2026-02-30", "'2026-02-30' is not a date"},
     {"--daily=2999-01-01", "still to come"},
     {"--daily=1969-12-31", "the first daily deal"},
     {"--daily --no-daily", "cannot be used together"},

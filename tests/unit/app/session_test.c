@@ -87,13 +87,20 @@ static void draw_and_save(Session *session, int times) {
     ck_assert(!session_save(session));
 }
 
-/* Deals and wins a recorded game, without saving. */
-static void win(Session *session, int row, bool helped) {
+static void begin_recorded(Session *session, int row) {
     Table wins = table_read("klondike-wins.tsv");
     Record record = {.variant = *DRAW1};
     Error error;
     ck_assert(deal_parse(DRAW1, span_of(wins.rows[row][1]), &record.deal, &error));
     session_start(session, &record);
+    table_free(&wins);
+}
+
+/* Deals and wins a recorded game, without saving. */
+static void win(Session *session, int row, bool helped) {
+    Table wins = table_read("klondike-wins.tsv");
+    Error error;
+    begin_recorded(session, row);
     for (Span rest = span_of(wins.rows[row][2]), word; span_next_word(&rest, &word);) {
         Move move;
         ck_assert(notation_parse(DRAW1, game_board(&session->game), word, &move, &error));
@@ -236,6 +243,51 @@ TEST(giving_up_does_not_count_if_the_game_went_on_elsewhere) {
     assert_on_disk(2, 0, 0);
     session_close(&first);
     session_close(&second);
+}
+
+TEST(a_win_counts_though_another_copy_gave_the_game_up) {
+    Session winner = open_copy();
+    begin_recorded(&winner, 0);
+    draw_and_save(&winner, 1);
+    Session other = open_copy();
+    session_start_random(&other);
+    session_save(&other);
+    session_undo(&winner);
+    win(&winner, 0, false);
+    ck_assert(!session_save(&winner));
+    assert_on_disk(0, 2, 1);
+    History history;
+    ck_assert(store_read_history(session_store(&winner), &history, &(Error){""}));
+    ck_assert(history.count == 2 && history.entries[1].result.outcome == OUTCOME_WON);
+    history_free(&history);
+    session_close(&other);
+    session_close(&winner);
+}
+
+TEST(hints_that_either_window_showed_are_kept_and_a_corrected_gesture_is_no_undo) {
+    Session first = open_copy();
+    draw_and_save(&first, 1);
+    Session second = open_copy();
+    session_note_hint(&second);
+    session_save(&second);
+    draw_and_save(&first, 1);
+    session_note_hint(&first);
+    session_take_back(&first);
+    ck_assert(!session_save(&first));
+    const GameTally *tally = &store_game(session_store(&first), DRAW1)->tally;
+    ck_assert(tally->known && tally->hints == 2 && tally->undos == 0);
+    session_close(&first);
+    session_close(&second);
+}
+
+TEST(a_start_is_the_first_until_a_move_is_made) {
+    Session session = open_copy();
+    deal(&session, 1);
+    ck_assert(session_is_first_start(&session));
+    draw_and_save(&session, 1);
+    session_switch(&session, &VARIANTS[PYRAMID]);
+    ck_assert(!session_is_first_start(&session));
+    session_close(&session);
 }
 
 static const char *const STEPS_OF_A_SAVE[] = {"write", "fsync", "rename"};

@@ -75,6 +75,29 @@ TEST(two_foundations_of_a_suit_are_told_apart) {
     rig_close(rig);
 }
 
+static const struct {
+    const char *game;
+    bool json;
+    const char *script, *reply;
+} OTHER_TABLES[] = {
+    {"canfield", false, "show reserve", "Reserve: 12 face down, "},
+    {"canfield", false, "show", "Base rank: "},
+    {"canfield", true, "show", "\"reserve\":13,\"reserve_top\":\""},
+    {"eight-off", false, "1-c8\nshow cell 8", "Cell 8: "},
+    {"eight-off", true, "1-c8", "null,null,null,\""},
+    {"aces-up", false, "show", "Removed: 0 cards."},
+    {"aces-up", true, "show", "\"discards\":0,"},
+    {"scorpion", false, "d", "Stock: empty.\nColumn 1 now ends in "},
+    {"simple-simon", false, "show runs", "Runs made: 0 of 4."},
+};
+
+TEST_EACH(reserves_bases_and_eight_cells_are_told, sizeof OTHER_TABLES / sizeof OTHER_TABLES[0]) {
+    Rig *rig = rig_open(variant_named(OTHER_TABLES[_i].game), 5, 80, 24);
+    assert_contains(converse(rig, OTHER_TABLES[_i].json, false, OTHER_TABLES[_i].script),
+                    OTHER_TABLES[_i].reply);
+    rig_close(rig);
+}
+
 TEST(a_person_is_asked_before_giving_up) {
     Rig *rig = rig_open(&VARIANTS[KLONDIKE_DRAW1], 5, 80, 24);
     assert_contains(converse(rig, false, true, "d\nnew"), "Give up the game in progress?");

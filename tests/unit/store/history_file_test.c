@@ -36,8 +36,8 @@ static History read_history(const char *unfiled) {
     return history;
 }
 
-TEST(the_first_format_of_the_history_opens_whole_and_is_written_alike) {
-    Text fixture = data_read("formats/history-1.txt"), lines = {0}, written = {0};
+TEST_EACH(the_history_opens_whole_and_is_written_alike, 2) {
+    Text fixture = data_read(_i ? "formats/history-1-notes.txt" : "formats/history-1.txt"), lines = {0}, written = {0};
     write_history(text_span(&fixture));
     History history = read_history("");
     ck_assert(history.count == FIXTURE_GAMES && history.damaged == 0);
@@ -48,6 +48,7 @@ TEST(the_first_format_of_the_history_opens_whole_and_is_written_alike) {
         ck_assert_msg(history_game(&history, entry, &game, &error), "%s", error.message);
         ck_assert_int_eq(record_position(&game).moves, entry->result.moves);
         ck_assert(record_is_open(&game) == (entry->result.outcome == OUTCOME_LOST));
+        ck_assert(entry->result.tallied == _i);
         history_line_format(&game, &entry->result, &lines);
         record_free(&game);
     }
@@ -111,7 +112,7 @@ TEST(numbering_goes_on_after_a_torn_entry_a_huge_one_and_a_later_releases) {
     Error error;
     for (int id = 1; id <= 3; id++) {
         if (id == 2)
-            strcpy(game.variant.id, "canfield");
+            strcpy(game.variant.id, "clock");
         text_clear(&line);
         history_line_format(&game, &(Result){.id = id}, &line);
         ck_assert(history_file(path, text_span(&line), &error));
@@ -126,4 +127,19 @@ TEST(numbering_goes_on_after_a_torn_entry_a_huge_one_and_a_later_releases) {
     record_free(&game);
     text_free(&text);
     text_free(&line);
+}
+
+TEST(broken_entries_are_passed_over_in_one_reading) {
+    /* Looking for each one's end in all that follows would take minutes. */
+    Text text = {0}, fixture = data_read("formats/history-1.txt");
+    for (int i = 0; i < 400000; i++)
+        text_add(&text, "game 1 1 golf won 1 1 1 1 0; moves d; check\n");
+    text_add(&text, fixture.bytes);
+    int found = 0;
+    HistoryLine line;
+    for (Span rest = text_span(&text); history_line_next(&rest, &line);)
+        found++;
+    ck_assert_int_eq(found, FIXTURE_GAMES);
+    text_free(&text);
+    text_free(&fixture);
 }

@@ -59,6 +59,25 @@ TEST(a_version_2_state_opens_whole_and_is_written_alike) {
     text_free(&fixture);
 }
 
+TEST(tallies_stars_and_recent_games_open_whole_and_are_written_alike) {
+    Text fixture = data_read("formats/state-2-tallies.txt");
+    State state = parse_whole(text_span(&fixture));
+    const Record *game = &state_find(&state, &VARIANTS[KLONDIKE_DRAW1])->games[SLOT_USUAL];
+    ck_assert(game->tally.known && game->tally.hints == 2 && game->tally.undos == 1);
+    ck_assert(game->level == LEVEL_EASY && state.recent[0].rules == game->variant.rules);
+    const Section *tripeaks = state_find(&state, &VARIANTS[TRIPEAKS]);
+    ck_assert_int_eq(calendar_stars(&tripeaks->calendar, date_to_day(2026, 12, 24)), 3);
+    assert_written_as(&state, fixture.bytes);
+    state_free(&state);
+
+    /* As when an earlier release has played on, and kept the line that it does not know. */
+    strstr(strstr(fixture.bytes, "[klondike-draw1]"), "milliseconds ")[strlen("milliseconds ")] ^= 1;
+    state = parse_whole(text_span(&fixture));
+    ck_assert(!state_find(&state, &VARIANTS[KLONDIKE_DRAW1])->games[SLOT_USUAL].tally.known);
+    state_free(&state);
+    text_free(&fixture);
+}
+
 TEST(a_version_1_run_of_days_becomes_a_calendar) {
     State state = parse_whole(span_of("solitaire state 1\n[pyramid]\nplayed 3\nwon 3\n"
                                       "daily-last 20002\ndaily-run 3\ndaily-best 3\nend\n"));
@@ -68,11 +87,11 @@ TEST(a_version_1_run_of_days_becomes_a_calendar) {
 }
 
 TEST(a_later_releases_sections_and_keys_are_carried_through) {
-    static const char TEXT[] = "solitaire state 2\nvariant canfield\nsound Loud\ntheme dark\n\n"
+    static const char TEXT[] = "solitaire state 2\nvariant clock\nsound Loud\ntheme dark\n\n"
                                "[pyramid]\nplayed 2\nbookmarks 3 4\n      5 6\n\n"
                                "[daily-pyramid]\ndays L20000\nrank 7\n\n"
-                               "[canfield]\nplayed 9\ncards AS\n      2S\n\n"
-                               "[daily-canfield]\ndays W20000\n\nend\n";
+                               "[clock]\nplayed 9\ncards AS\n      2S\n\n"
+                               "[daily-clock]\ndays W20000\n\nend\n";
     State state = parse_whole(span_of(TEXT));
     ck_assert_int_eq(state_find(&state, &VARIANTS[PYRAMID])->stats.played, 2);
     assert_written_as(&state, TEXT);
@@ -95,7 +114,7 @@ TEST(all_that_is_valid_is_recovered) {
     Error error;
     const char *text = "solitaire state 1\n\x01\x02\ntheme dark\n"
                        "[klondike-draw1]\nplayed x\nwon 4\nnumber 5\nmoves d d 1-2 d\nmoves d\n"
-                       "[canfield]\nplayed 9\n"
+                       "[clock]\nplayed 9\n"
                        "[freecell]\nplayed 2\ncards AS\nmoves 1-c\n"
                        "[pyramid]\nnumber 1\nmoves d\nend\n";
     ck_assert_int_eq(state_parse(span_of(text), &state, &error), STATE_DAMAGED);
