@@ -84,8 +84,6 @@ static void put_on_table(Session *session, const Record *record) {
     session->store.watched = record->variant;
     session->store.watched_slot = slot_of(record);
     session->store.overtaken = false;
-    if (!record->day || !session->home.rules)
-        session->home = record->variant;
     session->practice = false;
     session->stand_in = false;
     session->bests = 0;
@@ -115,6 +113,8 @@ static void keep_game(Session *session) {
 
 /* Makes the game on the table the one that the next start resumes. */
 static void note_last_played(Session *session) {
+    if (!session->game.record.day)
+        session->home = *session_variant(session);
     store_choose_slot(&session->store, session_variant(session), slot_of(&session->game.record));
     session->unsaved = true;
 }
@@ -138,15 +138,20 @@ static void put_saved_game(Session *session, const Variant *variant, SaveSlot sl
     }
 }
 
+void session_remember_game(Session *session) {
+    const Record *shown = &session->game.record;
+    Variant last = store_settings(&session->store).variant;
+    if (!variant_equal(&last, &shown->variant) ||
+        slot_of(store_game(&session->store, &last)) != slot_of(shown))
+        note_dealt(session);
+}
+
 static void turn_to(Session *session, Variant variant, SaveSlot slot) {
     keep_game(session);
     put_saved_game(session, &variant, slot);
-    const Store *store = &session->store;
-    Variant last = store_settings(store).variant;
-    bool known = variant_equal(&last, &variant) &&
-                 slot_of(store_game(store, &variant)) == slot_of(&session->game.record);
-    if (!known)
-        note_dealt(session);
+    /* On the way to a daily deal, the variant's usual game is only passed by. */
+    if (slot == slot_of(&session->game.record))
+        session_remember_game(session);
 }
 
 void session_switch(Session *session, const Variant *variant) {
@@ -160,9 +165,8 @@ void session_leave_daily(Session *session) {
 
 void session_open(Session *session, const Store *store, const Settings *settings,
                   const Variant *variant, int64_t now) {
-    *session = (Session){
-        .store = *store, .settings = *settings, .watch = {.counted_until = now, .last_input = now}};
-    session_switch(session, variant);
+    *session = (Session){.store = *store, .settings = *settings, .home = *variant, .watch = {.counted_until = now, .last_input = now}};
+    put_saved_game(session, variant, slot_of(store_game(store, variant)));
 }
 
 void session_close(Session *session) {

@@ -43,6 +43,9 @@ extern const char *const SESSION_OVERTAKEN;
 void session_open(Session *session, const Store *store, const Settings *settings,
                   const Variant *variant, int64_t now);
 
+/* Makes the game on the table the one that the next start resumes, as switching and playing do. */
+void session_remember_game(Session *session);
+
 void session_close(Session *session);
 
 /* What front ends ask. Pointers are valid until the session next changes. */

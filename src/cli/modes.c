@@ -28,6 +28,8 @@ static void open_session(Launch *launch, Session *session) {
     launch->store = (Store){0};
     if (launch->options->no_daily)
         session_leave_daily(session);
+    else if (!launch->opening.given.day)
+        session_remember_game(session);
 }
 
 /* Waits for the last save. Gives `status`, or a failure if moves are lost. */

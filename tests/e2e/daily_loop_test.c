@@ -65,7 +65,7 @@ E2E_EACH(a_win_earns_its_stars_across_a_restart_of_the_program, COUNT_OF(WINS)) 
     const char *said = win(now, "tripeaks --daily", "", "share\n", "--json");
     assert_contains(said, WINS[_i].result);
     assert_contains(strstr(said, "\"share\":\"TriPeaks, daily 2026-12-25 "), WINS[_i].shared);
-    assert_contains(said, " moves\\nsolitaire tripeaks --daily=2026-12-25\"");
+    assert_contains(said, " moves\\u000asolitaire tripeaks --daily=2026-12-25\"");
     const char *history = pipes_output("", "--history --json");
     ck_assert_int_eq(number_in(history, "hints"), number_in(WINS[_i].result, "hints"));
     ck_assert_int_eq(number_in(history, "undos"), number_in(WINS[_i].result, "undos"));
@@ -178,7 +178,7 @@ E2E(a_days_three_are_played_and_starred_and_resume_returns_home) {
     const char *json = pipes_output("", "%s --today --json", now.text);
     assert_contains(json, "{\"date\":\"2026-12-25\",\"streak\":1,");
     assert_contains(json, "{\"variant\":\"golf\",\"status\":\"won\",\"stars\":3,"
-                          "\"command\":\"solitaire golf --daily=2026-12-25\"}");
+                          "\"command\":\"solitaire golf --no-relaxed --daily=2026-12-25\"}");
     said = pipes_output("today 4\ntoday 2026-12-26\ntoday 2026-12-01 1\n", "%s --plain", now.text);
     assert_contains(said, "not '4'.\n2026-12-26 is still to come");
     assert_contains(said, "Klondike draw 1, daily 2026-12-01.");
