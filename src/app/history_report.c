@@ -1,15 +1,15 @@
 #include "app/history_report.h"
 
+#include "app/columns.h"
 #include "app/phrases.h"
 #include "app/report.h"
 #include "app/tone.h"
 #include "base/json.h"
-#include "store/date.h"
-#include "app/columns.h"
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "base/utf8.h"
+#include "store/date.h"
 
 const char *history_report_outcome(Outcome outcome) {
     return outcome == OUTCOME_LOST  ? C_("game", "lost")

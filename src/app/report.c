@@ -1,12 +1,12 @@
 #include "app/report.h"
 
+#include "app/columns.h"
 #include "app/phrases.h"
 #include "app/tone.h"
 #include "base/json.h"
+#include "base/language.h"
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "app/columns.h"
-#include "base/language.h"
 #include "base/utf8.h"
 
 #include <stdlib.h>
@@ -89,7 +89,8 @@ static Figures figures_of(const Row *row) {
         .total_time = time_if(stats->timed, stats->total_time),
         .game_time = time_if(stats->timed, stats_average(stats->total_time, stats->timed)),
         .win_time = time_if(stats->timed_wins, stats_average(stats->win_time, stats->timed_wins)),
-        .win_moves = number_if(stats->timed_wins, stats_average(stats->win_moves, stats->timed_wins)),
+        .win_moves =
+            number_if(stats->timed_wins, stats_average(stats->win_moves, stats->timed_wins)),
     };
 }
 
@@ -120,7 +121,8 @@ static void add_strip(const Stats *stats, int length, Text *out) {
 }
 
 /* Adds a row whose first cell is left for the title, which may need a line to itself. */
-static void add_row(const Row *row, const Column *columns, int count, const char **cells, Text *out) {
+static void add_row(const Row *row, const Column *columns, int count, const char **cells,
+                    Text *out) {
     VariantTitle title = variant_title(&row->variant);
     bool fits = utf8_cells(span_of(title.text)) <= NAME_WIDTH;
     if (!fits)
@@ -133,20 +135,18 @@ static void add_row(const Row *row, const Column *columns, int count, const char
 static void add_notes(const Row *row, Text *out) {
     long long best = row->stats.daily_best;
     if (best)
-        text_linef(out, P_("Daily run %d day, best %lld", "Daily run %d days, best %lld", row->daily_run),
-                   row->daily_run, best);
+        text_linef(
+            out, P_("Daily run %d day, best %lld", "Daily run %d days, best %lld", row->daily_run),
+            row->daily_run, best);
     if (row->variant.vegas)
         text_linef(out, _("Running total %+lld"), (long long)row->stats.total_score);
 }
 
 static void add_results(const Row *rows, int count, Text *out) {
     /* TRANSLATORS: the headings of the statistics, which should be as short as these. */
-    const Column columns[] = {{_("Game"), NAME_WIDTH},
-                              {C_("games", "Played"), -6},
-                              {C_("games", "Won"), -5},
-                              {C_("games", "Helped"), -7},
-                              {_("Win rate"), BAR_WIDTH + 5},
-                              {C_("games", "Latest"), 0}};
+    const Column columns[] = {{_("Game"), NAME_WIDTH},        {C_("games", "Played"), -6},
+                              {C_("games", "Won"), -5},       {C_("games", "Helped"), -7},
+                              {_("Win rate"), BAR_WIDTH + 5}, {C_("games", "Latest"), 0}};
     columns_add_headings(columns, COUNT_OF(columns), out);
     for (const Row *row = rows; row < rows + count; row++) {
         const Stats *stats = &row->stats;
@@ -154,9 +154,9 @@ static void add_results(const Row *rows, int count, Text *out) {
         add_bar(stats, &bar);
         add_strip(stats, TABLE_STRIP, &strip);
         add_row(row, columns, COUNT_OF(columns),
-                (const char *[]){NULL, phrase_number(stats->played).text,
-                                 phrase_number(own_wins(stats)).text,
-                                 number_if(stats->helped, stats->helped).text, bar.bytes, strip.bytes},
+                (const char *[]){
+                    NULL, phrase_number(stats->played).text, phrase_number(own_wins(stats)).text,
+                    number_if(stats->helped, stats->helped).text, bar.bytes, strip.bytes},
                 out);
         text_free(&bar);
         text_free(&strip);
@@ -164,9 +164,9 @@ static void add_results(const Row *rows, int count, Text *out) {
 }
 
 static void add_records(const Row *rows, int count, Text *out) {
-    const Column columns[] = {{_("Records"), NAME_WIDTH}, {_("Streak"), -6},
+    const Column columns[] = {{_("Records"), NAME_WIDTH},    {_("Streak"), -6},
                               {C_("streak", "Longest"), -8}, {_("Best time"), -10},
-                              {_("Best score"), -11}, {_("Fewest moves"), -13}};
+                              {_("Best score"), -11},        {_("Fewest moves"), -13}};
     columns_add_headings(columns, COUNT_OF(columns), out);
     for (const Row *row = rows; row < rows + count; row++) {
         Figures figures = figures_of(row);
@@ -180,9 +180,12 @@ static void add_records(const Row *rows, int count, Text *out) {
 
 static void add_averages(const Row *rows, int count, Text *out) {
     /* TRANSLATORS: the average time of a game and of a win, and the average moves of a win. */
-    const Column columns[] = {{_("Time and averages"), NAME_WIDTH}, {_("Total time"), -10},
-                              {_("A game"), -8}, {_("A win"), -8},
-                              {_("Its moves"), -10}, {_("Win trend"), -12}};
+    const Column columns[] = {{_("Time and averages"), NAME_WIDTH},
+                              {_("Total time"), -10},
+                              {_("A game"), -8},
+                              {_("A win"), -8},
+                              {_("Its moves"), -10},
+                              {_("Win trend"), -12}};
     columns_add_headings(columns, COUNT_OF(columns), out);
     for (const Row *row = rows; row < rows + count; row++) {
         Figures figures = figures_of(row);
@@ -231,7 +234,8 @@ static void add_wins(const Stats *stats, Text *out) {
     Trend trend = trend_of(stats);
     if (trend.games)
         text_linef(out, _("Win trend %d%% to %d%%"), trend.earlier, trend.later);
-    text_linef(out, _("Streak %lld, best %lld"), (long long)stats->streak, (long long)stats->best_streak);
+    text_linef(out, _("Streak %lld, best %lld"), (long long)stats->streak,
+               (long long)stats->best_streak);
 }
 
 static void add_block(const Row *row, Text *out) {
@@ -245,7 +249,8 @@ static void add_block(const Row *row, Text *out) {
         text_linef(out, _("Best score %s"), figures.best_score.text);
     if (stats->timed)
         /* TRANSLATORS: the second is the average time of a game. */
-        text_linef(out, _("Total time %s, a game %s"), figures.total_time.text, figures.game_time.text);
+        text_linef(out, _("Total time %s, a game %s"), figures.total_time.text,
+                   figures.game_time.text);
     long long moves = stats_average(stats->win_moves, stats->timed_wins);
     if (stats->timed_wins)
         text_linef(out, P_("Average win %s, %lld move", "Average win %s, %lld moves", moves),
@@ -323,8 +328,8 @@ static void add_averages_json(const Stats *stats, Text *out) {
                         stats->timed);
     json_number_or_null(out, "average_win_time", stats_average(stats->win_time, stats->timed_wins),
                         stats->timed_wins);
-    json_number_or_null(out, "average_win_moves", stats_average(stats->win_moves, stats->timed_wins),
-                        stats->timed_wins);
+    json_number_or_null(out, "average_win_moves",
+                        stats_average(stats->win_moves, stats->timed_wins), stats->timed_wins);
     Trend trend = trend_of(stats);
     if (!trend.games) {
         json_string(out, "trend", NULL);
@@ -360,7 +365,8 @@ static void add_entry(const Row *row, Text *out) {
     json_close(out, ']');
     json_number(out, "win_percent_without_help", percent_of(own_wins(stats), stats->played));
     add_averages_json(stats, out);
-    json_number_or_null(out, "average_cards_left", stats_average(stats->cards_left, stats->unhelped), stats->unhelped);
+    json_number_or_null(out, "average_cards_left",
+                        stats_average(stats->cards_left, stats->unhelped), stats->unhelped);
     json_close(out, '}');
 }
 

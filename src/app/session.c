@@ -165,7 +165,10 @@ void session_leave_daily(Session *session) {
 
 void session_open(Session *session, const Store *store, const Settings *settings,
                   const Variant *variant, int64_t now) {
-    *session = (Session){.store = *store, .settings = *settings, .home = *variant, .watch = {.counted_until = now, .last_input = now}};
+    *session = (Session){.store = *store,
+                         .settings = *settings,
+                         .home = *variant,
+                         .watch = {.counted_until = now, .last_input = now}};
     put_saved_game(session, variant, slot_of(store_game(store, variant)));
 }
 

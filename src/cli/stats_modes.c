@@ -9,11 +9,11 @@
 #include "os/clock.h"
 #include "os/warn.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <sys/ioctl.h>
 #include <unistd.h>
-#include <limits.h>
 
 static int print(const Launch *launch, Text *text) {
     if (launch->options->json)

@@ -1,7 +1,7 @@
 #include "os/events.h"
 
-#include "base/memory.h"
 #include "base/language.h"
+#include "base/memory.h"
 #include "os/warn.h"
 
 #include <errno.h>
@@ -10,10 +10,10 @@
 #include <pthread.h>
 #include <stdatomic.h>
 #include <stdlib.h>
+#include <string.h>
 #include <sys/select.h>
 #include <termios.h>
 #include <unistd.h>
-#include <string.h>
 
 static const struct {
     int number;

@@ -65,7 +65,7 @@ static void tell_scorecard(const Scorecard *card, bool brief, Text *out) {
          figure++)
         if (!brief || figure->beside.length > 0)
             text_linef(out, "%s: %s%s%s.", figure->label, figure->value.bytes,
-                   figure->beside.length ? ", " : "", text_string(&figure->beside));
+                       figure->beside.length ? ", " : "", text_string(&figure->beside));
     if (card->standing.length > 0)
         text_line(out, card->standing.bytes);
 }

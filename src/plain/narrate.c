@@ -117,9 +117,9 @@ static void narrate_pile(const Variant *variant, const View *view, int pile, Tex
 
 static void narrate_base(const Rules *rules, const Board *board, Text *out) {
     static const char *const RANKS[KING] = {
-        NC_("rank", "ace"),   NC_("rank", "two"), NC_("rank", "three"), NC_("rank", "four"),
-        NC_("rank", "five"),  NC_("rank", "six"), NC_("rank", "seven"), NC_("rank", "eight"),
-        NC_("rank", "nine"),  NC_("rank", "ten"), NC_("rank", "jack"),  NC_("rank", "queen"),
+        NC_("rank", "ace"),  NC_("rank", "two"), NC_("rank", "three"), NC_("rank", "four"),
+        NC_("rank", "five"), NC_("rank", "six"), NC_("rank", "seven"), NC_("rank", "eight"),
+        NC_("rank", "nine"), NC_("rank", "ten"), NC_("rank", "jack"),  NC_("rank", "queen"),
         NC_("rank", "king"),
     };
     if (rules->building && rules->building->base == BASE_BY_CHANCE)
@@ -168,7 +168,8 @@ bool narrate_named(const Variant *variant, const View *view, Span name, Text *ou
         narrate_base(rules, &view->board, out);
     int named = notation_parse_pile(rules, name);
     for (int pile = 0; pile < rules->pile_count && out->length == start; pile++)
-        if (variant_has_pile(variant, pile) && (pile == named || is_named(&rules->piles[pile], name)))
+        if (variant_has_pile(variant, pile) &&
+            (pile == named || is_named(&rules->piles[pile], name)))
             narrate_pile(variant, view, pile, out);
     return out->length > start;
 }
@@ -258,8 +259,10 @@ void narrate_moves(const Game *game, int first, Text *out) {
         narrate_move(game, number, out);
     int rest = record->played - end;
     if (rest > 0)
-        text_linef(out, P_("The game finishes by itself in %d move.",
-                           "The game finishes by itself in %d moves.", rest), rest);
+        text_linef(out,
+                   P_("The game finishes by itself in %d move.",
+                      "The game finishes by itself in %d moves.", rest),
+                   rest);
     else if (score != game_view(game, first).board.score && !game_is_won(game))
         text_linef(out, _("Score %d."), score);
 }

@@ -132,7 +132,8 @@ static void assert_shared_alike(const char *arguments, Words there) {
               strstr(said, "\nsolitaire "));
     home_write("script", script.bytes);
     const char *theirs = pipes_run_program("sh", "", "script").out;
-    ck_assert_msg(strncmp(theirs, game, (size_t)(strchr(strstr(game, "variant"), '\n') - game)) == 0,
+    ck_assert_msg(strncmp(theirs, game, (size_t)(strchr(strstr(game, "variant"), '\n') - game)) ==
+                      0,
                   "%s", theirs);
     ck_assert_str_eq(strchr(strstr(theirs, "milliseconds"), '\n'),
                      strchr(strstr(game, "milliseconds"), '\n'));
@@ -169,7 +170,7 @@ E2E(a_days_three_are_played_and_starred_and_resume_returns_home) {
     pipes_output("d\n", "%s pyramid --deal=3 --plain", now.text);
     const char *said = pipes_output("today 2\nresume\n", "%s --today --plain", now.text);
     assert_contains(said, "The deals of 2026-12-25:\n1. Klondike draw 1: not played.\n2. Golf: ");
-    assert_contains(strstr(said, "Golf, daily 2026-12-25."), "Pyramid, deal 3. 1 move");
+    assert_contains(strstr(said, "Golf, daily 2026-12-25."), "Pyramid, deal 3. Score 0, 1 move");
     said = win(now, "golf --daily", "hint\n", "today 1\nd\ntoday\n", "");
     assert_contains(said, "1. Klondike draw 1: in progress.\n2. Golf: won, 2 stars.\n");
     assert_contains(said, "The streak is 1 day, and the best is 1.");
@@ -199,8 +200,9 @@ E2E(the_day_is_the_players_own) {
     for (int i = 0; i < COUNT_OF(HOURS); i++)
         win(at(-8, CHRISTMAS + i, HOURS[i], 0), "tripeaks --daily", "", "", "");
     ck_assert_int_eq(streak(at(-8, CHRISTMAS + 2, 20, 0)), 3);
-    assert_contains(pipes_output("", "%s --daily=2026-12-25 --export", at(11, CHRISTMAS, 8, 0).text),
-                    "daily 20812\n");
+    assert_contains(
+        pipes_output("", "%s --daily=2026-12-25 --export", at(11, CHRISTMAS, 8, 0).text),
+        "daily 20812\n");
 }
 
 static const struct {

@@ -86,7 +86,8 @@ E2E(a_loaded_game_with_no_time_sets_no_best_time) {
     text_addf(&game, "\nmoves %s", script_lines(&script, 0, script.count - 1));
     home_write("game", game.bytes);
     pipes_output("", "--load=game --plain");
-    assert_contains(pipes_output(script_move(&script, script.count - 1).text, "--plain"), "You won!");
+    assert_contains(pipes_output(script_move(&script, script.count - 1).text, "--plain"),
+                    "You won!");
     const char *json = pipes_output("", "--stats --json");
     assert_contains(json, "\"best_time\":null");
     assert_contains(json, "\"average_win_time\":null");

@@ -37,7 +37,8 @@ static History read_history(const char *unfiled) {
 }
 
 TEST_EACH(the_history_opens_whole_and_is_written_alike, 2) {
-    Text fixture = data_read(_i ? "formats/history-1-notes.txt" : "formats/history-1.txt"), lines = {0}, written = {0};
+    Text fixture = data_read(_i ? "formats/history-1-notes.txt" : "formats/history-1.txt"),
+         lines = {0}, written = {0};
     write_history(text_span(&fixture));
     History history = read_history("");
     ck_assert(history.count == FIXTURE_GAMES && history.damaged == 0);

@@ -71,7 +71,8 @@ TEST(tallies_stars_and_recent_games_open_whole_and_are_written_alike) {
     state_free(&state);
 
     /* As when an earlier release has played on, and kept the line that it does not know. */
-    strstr(strstr(fixture.bytes, "[klondike-draw1]"), "milliseconds ")[strlen("milliseconds ")] ^= 1;
+    strstr(strstr(fixture.bytes, "[klondike-draw1]"), "milliseconds ")[strlen("milliseconds ")] ^=
+        1;
     state = parse_whole(text_span(&fixture));
     ck_assert(!state_find(&state, &VARIANTS[KLONDIKE_DRAW1])->games[SLOT_USUAL].tally.known);
     state_free(&state);
