@@ -1,7 +1,6 @@
 #include "app/session.h"
 
 #include "app/daily.h"
-#include "base/language.h"
 #include "engine/view.h"
 #include "os/clock.h"
 #include "os/entropy.h"
@@ -9,12 +8,8 @@
 /* Twelve digits keep the state file's lines short and a clash out of reach. */
 static const uint64_t GAME_IDS = 1000000000000;
 
-const char *const SESSION_OVERTAKEN = N_("the game has moved on in another window");
-
 SessionMode session_mode(const Session *session) {
-    return session->practice   ? SESSION_PRACTICE
-           : session->stand_in ? SESSION_NEEDS_DEAL
-                               : SESSION_PLAYING;
+    return session->mode;
 }
 
 const Game *session_game(const Session *session) {
@@ -54,7 +49,8 @@ unsigned session_bests(const Session *session) {
 }
 
 const Record *session_game_of(const Session *session, const Variant *variant) {
-    bool on_table = variant_equal(variant, session_variant(session)) && !session->practice;
+    bool on_table =
+        variant_equal(variant, session_variant(session)) && session->mode != SESSION_PRACTICE;
     return on_table ? &session->game.record : store_game(&session->store, variant);
 }
 
@@ -84,8 +80,7 @@ static void put_on_table(Session *session, const Record *record) {
     session->store.watched = record->variant;
     session->store.watched_slot = slot_of(record);
     session->store.overtaken = false;
-    session->practice = false;
-    session->stand_in = false;
+    session->mode = SESSION_PLAYING;
     session->bests = 0;
     position_changed(session);
 }
@@ -96,19 +91,23 @@ static void put_new_game(Session *session, const Record *record) {
     session->game.record.untimed = record->started && record->elapsed_ms == 0;
 }
 
-/* During practice the news waits, since it is about the game that was set aside. */
-static bool is_overtaken(const Session *session) {
-    return session->store.overtaken && !session->practice;
-}
-
 /* Whether the game on the table is the latest there is in its slot. */
 static bool table_is_current(const Session *session) {
-    return record_exists(&session->game.record) && !session->practice && !is_overtaken(session);
+    return session->mode != SESSION_PRACTICE && !session->store.overtaken;
 }
 
-static void keep_game(Session *session) {
-    if (table_is_current(session) && !session->stand_in)
+void session_update_store(Session *session) {
+    if (session->mode == SESSION_PLAYING && !session->store.overtaken)
         store_put_game(&session->store, &session->game.record);
+}
+
+bool session_follow_other_copy(Session *session) {
+    /* During practice the news waits, since it is about the game that was set aside. */
+    const Store *store = &session->store;
+    if (!store->overtaken || session->mode == SESSION_PRACTICE)
+        return false;
+    put_on_table(session, store_game_in(store, &store->watched, store->watched_slot));
+    return true;
 }
 
 /* Makes the game on the table the one that the next start resumes. */
@@ -119,7 +118,8 @@ static void note_last_played(Session *session) {
     session->unsaved = true;
 }
 
-/* If the file could not be read, a game that has no move yet may be only a makeshift. */
+/* If the file could not be read, a game that has no move yet must not take the place of a saved
+ * one. */
 static void note_dealt(Session *session) {
     if (!session->store.unread)
         note_last_played(session);
@@ -134,7 +134,7 @@ static void put_saved_game(Session *session, const Variant *variant, SaveSlot sl
     } else {
         put_new_game(session, &(Record){.variant = *variant,
                                         .deal = deal_random(variant, entropy_source())});
-        session->stand_in = true;
+        session->mode = SESSION_NEEDS_DEAL;
     }
 }
 
@@ -147,7 +147,7 @@ void session_remember_game(Session *session) {
 }
 
 static void turn_to(Session *session, Variant variant, SaveSlot slot) {
-    keep_game(session);
+    session_update_store(session);
     put_saved_game(session, &variant, slot);
     /* On the way to a daily deal, the variant's usual game is only passed by. */
     if (slot == slot_of(&session->game.record))
@@ -155,7 +155,8 @@ static void turn_to(Session *session, Variant variant, SaveSlot slot) {
 }
 
 void session_switch(Session *session, const Variant *variant) {
-    keep_game(session);
+    session_update_store(session);
+    session->home = *variant;
     turn_to(session, *variant, slot_of(store_game(&session->store, variant)));
 }
 
@@ -179,7 +180,7 @@ void session_close(Session *session) {
 }
 
 bool session_counts(const Session *session) {
-    return !session->practice && !deal_is_position(&session->game.record.deal);
+    return session->mode != SESSION_PRACTICE && !deal_is_position(&session->game.record.deal);
 }
 
 bool session_is_first_start(const Session *session) {
@@ -224,94 +225,6 @@ int session_next_second(const Session *session, int64_t now) {
                : -1;
 }
 
-static bool follow_other_copy(Session *session) {
-    if (!is_overtaken(session))
-        return false;
-    const Store *store = &session->store;
-    put_on_table(session, store_game_in(store, &store->watched, store->watched_slot));
-    return true;
-}
-
-/* A win stands, and is counted, even if another copy has dealt another game meanwhile. */
-static bool follow_unless_won(Session *session) {
-    const Record *ours = &session->game.record;
-    bool win_stands = game_is_won(&session->game) &&
-                      store_game_in(&session->store, &ours->variant, slot_of(ours))->id != ours->id;
-    return !win_stands && follow_other_copy(session);
-}
-
-bool session_sync(Session *session, int64_t now) {
-    session_update_store(session);
-    session->unsaved = false;
-    store_sync(&session->store, now);
-    return follow_unless_won(session);
-}
-
-bool session_catch_up(Session *session) {
-    /* With changes waiting, the file was checked a moment ago and the save checks it again. */
-    if (!session->unsaved)
-        store_refresh(&session->store);
-    return follow_other_copy(session);
-}
-
-bool session_save(Session *session) {
-    keep_game(session);
-    session->unsaved = false;
-    store_save(&session->store, STORE_PATIENCE_MS);
-    return follow_unless_won(session);
-}
-
-void session_retry_save(Session *session, int64_t now) {
-    store_sync(&session->store, now);
-}
-
-void session_update_store(Session *session) {
-    if (session->unsaved)
-        keep_game(session);
-}
-
-bool session_is_unsaved(const Session *session) {
-    return session->unsaved || store_is_unsaved(&session->store);
-}
-
-bool session_has_notices(const Session *session) {
-    return session->store.notices.length > 0;
-}
-
-void session_take_notices(Session *session, Text *out) {
-    text_add_span(out, text_span(&session->store.notices));
-    text_clear(&session->store.notices);
-}
-
-void session_wait_for_save(Session *session) {
-    store_save(&session->store, STORE_PATIENCE_MS);
-}
-
-bool session_finish_saving(Session *session, int patience_ms) {
-    return store_finish(&session->store, patience_ms);
-}
-
-bool session_has_unsaved_moves(const Session *session) {
-    return store_has_unsaved_moves(&session->store);
-}
-
-void session_tell_unsaved_moves(Session *session) {
-    store_tell_unsaved_moves(&session->store);
-}
-
-void session_leave(Session *session, int64_t now) {
-    session_tick(session, now);
-    session_set_away(session, true);
-    keep_game(session);
-    session->unsaved = false;
-    store_sync(&session->store, now);
-}
-
-void session_return(Session *session, int64_t now) {
-    session_touch(session, now);
-    session_set_away(session, false);
-}
-
 void session_choose(Session *session, const Settings *choices) {
     settings_overlay(&session->settings, choices);
     store_choose(&session->store, choices);
@@ -352,7 +265,7 @@ static bool is_same_game(const Record *current, const Record *given) {
 }
 
 bool session_needs_deal(const Session *session, const Opening *opening) {
-    return record_exists(&opening->given) || opening->fresh || session->stand_in;
+    return record_exists(&opening->given) || opening->fresh || session->mode == SESSION_NEEDS_DEAL;
 }
 
 bool session_would_discard(const Session *session, const Record *given) {
@@ -406,10 +319,10 @@ void session_start(Session *session, const Record *given) {
         if (replaces && current->started)
             count_game(session);
         if (slot_of(current) != slot_of(given))
-            keep_game(session);
+            session_update_store(session);
         put_new_game(session, given);
     }
-    keep_game(session);
+    session_update_store(session);
     note_dealt(session);
     session->unsaved = true;
 }
@@ -429,24 +342,24 @@ void session_practise(Session *session, const Record *game, int played) {
     copy.helped = false;
     copy.tally.known = true;
     copy.tally.hints = copy.tally.undos = 0;
-    if (!session->practice) {
-        keep_game(session);
-        record_copy(&session->aside, session->stand_in ? &(Record){0} : &session->game.record);
-    }
+    session_update_store(session);
+    if (session->mode == SESSION_PLAYING)
+        record_copy(&session->aside, &session->game.record);
+    else if (session->mode == SESSION_NEEDS_DEAL)
+        record_free(&session->aside);
     for (copy.played = played;; copy.played--) {
         game_open(&session->game, &copy);
         if (copy.played == 0 || !game_is_won(&session->game))
             break;
     }
     record_free(&copy);
-    session->practice = true;
-    session->stand_in = false;
+    session->mode = SESSION_PRACTICE;
     session->bests = 0;
     position_changed(session);
 }
 
 void session_end_practice(Session *session) {
-    if (!session->practice)
+    if (session->mode != SESSION_PRACTICE)
         return;
     Variant variant = session->store.watched;
     if (session->store.overtaken || !record_exists(&session->aside))
@@ -456,11 +369,11 @@ void session_end_practice(Session *session) {
 }
 
 bool session_can_return(const Session *session) {
-    return session->practice || session->game.record.day != 0;
+    return session->mode == SESSION_PRACTICE || session->game.record.day != 0;
 }
 
 void session_return_to_game(Session *session) {
-    if (session->practice)
+    if (session->mode == SESSION_PRACTICE)
         session_end_practice(session);
     else if (session->game.record.day != 0)
         turn_to(session, session->home, SLOT_USUAL);
@@ -468,9 +381,10 @@ void session_return_to_game(Session *session) {
 
 /* The player has done something with the game on the table, which is now worth saving. */
 static void note_use(Session *session) {
-    if (!session->practice)
-        note_last_played(session);
-    session->stand_in = false;
+    if (session->mode == SESSION_PRACTICE)
+        return;
+    session->mode = SESSION_PLAYING;
+    note_last_played(session);
 }
 
 /* Every change to the position passes through here, so none can skip the win. */
@@ -549,7 +463,7 @@ void session_restart(Session *session) {
     Record again = record_dealt_again(&session->game.record);
     if (!game_is_won(&session->game))
         session_rewind(session, 0);
-    else if (session->practice)
+    else if (session->mode == SESSION_PRACTICE)
         session_practise(session, &session->game.record, 0);
     else
         session_start(session, &again);

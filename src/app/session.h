@@ -8,22 +8,21 @@
 
 typedef enum {
     SESSION_PLAYING,    /* the game on the table is saved and counted */
-    SESSION_NEEDS_DEAL, /* the variant had no game to resume; these cards are saved only if played
-                         */
+    SESSION_NEEDS_DEAL, /* there was no game to resume; these cards are saved only if used */
     SESSION_PRACTICE,   /* nothing is saved or counted, and the player's own game waits */
 } SessionMode;
 
+/* The fields are for app/session*.c alone, which layers.sh checks. */
 typedef struct {
+    SessionMode mode;
     Store store;
     Game game;
     Settings settings; /* in force: every switch and the theme are chosen */
     Stopwatch watch;
-    bool away;     /* the player is not at the table, so the clock stands */
-    bool stand_in; /* the variant had no game to resume; this deal is not saved until it is used */
-    bool unsaved;  /* there are changes that no save has been started for */
-    bool practice; /* the game on the table is neither saved nor counted */
-    Record aside;  /* the game that practice has taken off the table; no game for a stand-in */
-    Variant home;  /* of the last usual game on the table, which a daily deal returns to */
+    bool away;         /* the player is not at the table, so the clock stands */
+    bool unsaved;      /* there are changes that no save has been started for */
+    Record aside;      /* the game that practice has taken off the table, if there was one */
+    Variant home;      /* of the last usual game on the table, which a daily deal returns to */
     unsigned revision; /* changes whenever the position does */
     unsigned bests;    /* the BEST_ records that the last win broke */
 } Session;
@@ -35,9 +34,6 @@ typedef struct {
     bool today;   /* show the day's deals first */
     Record given; /* a deal or a loaded game, or no game */
 } Opening;
-
-/* Marked for translation, which is left to whoever shows it. */
-extern const char *const SESSION_OVERTAKEN;
 
 /* Takes over an open store, and shows the variant's saved game. */
 void session_open(Session *session, const Store *store, const Settings *settings,
@@ -90,58 +86,12 @@ void session_set_away(Session *session, bool away);
 /* Milliseconds until the clock shows another second, or -1 if it stands. */
 int session_next_second(const Session *session, int64_t now);
 
-/* Starts a save of any changes, and takes in one that has ended; see store_sync. Never waits. True
- * if another copy has moved the game on: the session now shows that, and input must be dropped. */
-bool session_sync(Session *session, int64_t now);
-
-/* Milliseconds until session_sync is next needed, or -1. */
-static inline int session_timeout(const Session *session, int64_t now) {
-    return session->unsaved ? 0 : store_timeout(&session->store, now);
-}
-
-/* For line mode, which does wait. The first reads the file, before a command; the second saves the
- * changes and the clock. They return as session_sync does. */
-bool session_catch_up(Session *session);
-bool session_save(Session *session);
-
-/* For line mode between commands: tries a failed save again, and leaves the table as it is. */
-void session_retry_save(Session *session, int64_t now);
-
-/* Brings the store up to date with the table, without saving. */
-void session_update_store(Session *session);
-
-/* Whether anything has yet to reach the disk. */
-bool session_is_unsaved(const Session *session);
-
-/* Whether the screen should show that something is unsaved. */
-static inline bool session_is_behind(const Session *session) {
-    return session->store.behind;
-}
-
-/* Trouble with the files, one sentence a line. Taking them adds them to `out`. */
-bool session_has_notices(const Session *session);
-void session_take_notices(Session *session, Text *out);
-
-/* Before suspending, so that the program never stops with the lock held. */
-void session_wait_for_save(Session *session);
-
-/* Waits for the last save. False if it ran out of patience, so that more might help. */
-bool session_finish_saving(Session *session, int patience_ms);
-bool session_has_unsaved_moves(const Session *session);
-
-/* Adds a notice of moves that could not be saved. */
-void session_tell_unsaved_moves(Session *session);
-
-/* For quitting and suspending: stops the clock and starts a save; then starts the clock again. */
-void session_leave(Session *session, int64_t now);
-void session_return(Session *session, int64_t now);
-
 /* Puts choices from the menu in force, and remembers them. */
 void session_choose(Session *session, const Settings *choices);
 void session_set_switch(Session *session, Switch which, bool on);
 
-/* Shows the game that was last played in a variant, unless that is won; else its usual game, or a
- * stand-in. Gives nothing up. */
+/* Shows the game that was last played in a variant, unless that is won; else its usual game.
+ * With neither, the mode is SESSION_NEEDS_DEAL. Gives nothing up. */
 void session_switch(Session *session, const Variant *variant);
 
 /* Whether practice or a daily deal is on the table, and the way back from it to the player's own
@@ -196,3 +146,53 @@ const char *session_play_with_help(Session *session, Move move);
 
 /* Back to the deal; for a won game, the same deal as a new game. */
 void session_restart(Session *session);
+
+/* The rest is about saving. */
+
+/* Marked for translation, which is left to whoever shows it. */
+extern const char *const SESSION_OVERTAKEN;
+
+/* Starts a save of any changes, and takes in one that has ended; see store_sync. Never waits. True
+ * if another copy has moved the game on: the session now shows that, and input must be dropped. */
+bool session_sync(Session *session, int64_t now);
+
+/* Milliseconds until session_sync is next needed, or -1. */
+int session_timeout(const Session *session, int64_t now);
+
+/* For line mode, which does wait. The first reads the file, before a command; the second saves the
+ * changes and the clock. They return as session_sync does. */
+bool session_catch_up(Session *session);
+bool session_save(Session *session);
+
+/* For line mode between commands: tries a failed save again, and leaves the table as it is. */
+void session_retry_save(Session *session, int64_t now);
+
+/* Brings the store up to date with the table, without saving. */
+void session_update_store(Session *session);
+
+/* If the store has heard that another copy moved the game on, shows that game. */
+bool session_follow_other_copy(Session *session);
+
+/* Whether anything has yet to reach the disk. */
+bool session_is_unsaved(const Session *session);
+
+/* Whether the screen should show that something is unsaved. */
+bool session_is_behind(const Session *session);
+
+/* Trouble with the files, one sentence a line. Taking them adds them to `out`. */
+bool session_has_notices(const Session *session);
+void session_take_notices(Session *session, Text *out);
+
+/* Before suspending, so that the program never stops with the lock held. */
+void session_wait_for_save(Session *session);
+
+/* Waits for the last save. False if it ran out of patience, so that more might help. */
+bool session_finish_saving(Session *session, int patience_ms);
+bool session_has_unsaved_moves(const Session *session);
+
+/* Adds a notice of moves that could not be saved. */
+void session_tell_unsaved_moves(Session *session);
+
+/* For quitting and suspending: stops the clock and starts a save; then starts the clock again. */
+void session_leave(Session *session, int64_t now);
+void session_return(Session *session, int64_t now);

@@ -43,6 +43,9 @@ stray=$(grep -rnE 'engine/games/|_RULES\b' app plain ui term cli store | grep -v
 stray=$(grep -rnE 'game_board|>boards|\.boards|record_position|deal_board|deal\.cards' ui plain) &&
   complain "a front end sees only views" "$stray"
 
+stray=$(grep -rnE '\bsession(->|\.)[a-z_]{2}' . | grep -Ev '^./(app/session[a-z_]*\.[ch]|sources.am):') &&
+  complain "only the session reaches into its fields" "$stray"
+
 stray=$(grep -rli golf . | grep -Ev '^./(engine/games/(golf.c|list.h)|sources.am)$') &&
   complain "a game that needs no solver of its own is one file and a line in the list" "$stray"
 

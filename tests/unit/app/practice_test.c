@@ -50,18 +50,18 @@ TEST(practice_gives_up_no_game_and_its_win_counts_nothing) {
     Session session = open_pyramid();
     Game past = won_klondike();
     session_practise(&session, &past.record, past.record.played);
-    ck_assert(session.practice && !game_is_won(&session.game));
+    ck_assert(session_mode(&session) == SESSION_PRACTICE && !game_is_won(&session.game));
     ck_assert(!session_play(&session, past.record.moves.items[session.game.record.played]));
     ck_assert(game_is_won(&session.game) && session.bests == 0);
     session_restart(&session);
-    ck_assert(session.practice && session.game.record.played == 0);
+    ck_assert(session_mode(&session) == SESSION_PRACTICE && session.game.record.played == 0);
     session_leave(&session, 0);
     ck_assert(!record_exists(store_game(&session.store, DRAW1)));
     ck_assert_str_eq(store_settings(&session.store).variant.id, "pyramid");
 
     session_end_practice(&session);
     ck_assert_str_eq(session_variant(&session)->id, "pyramid");
-    ck_assert(!session.practice && session.game.record.played == 2);
+    ck_assert(session_mode(&session) == SESSION_PLAYING && session.game.record.played == 2);
     assert_nothing_counted(&session);
     game_free(&past);
     session_close(&session);
@@ -75,7 +75,8 @@ TEST(practice_on_the_game_in_play_leaves_that_game_as_it_was) {
     session_save(&session);
     ck_assert(session_would_discard(&session, &(Record){0}));
     session_show_replaced(&session, &(Record){0});
-    ck_assert(!session.practice && session.game.record.played == 2 && !session.game.record.helped);
+    ck_assert(session_mode(&session) == SESSION_PLAYING && session.game.record.played == 2 &&
+              !session.game.record.helped);
     assert_nothing_counted(&session);
     session_close(&session);
 }

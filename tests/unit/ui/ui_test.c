@@ -244,7 +244,7 @@ TEST_EACH(after_a_daily_deal_or_practice_enter_leads_back_to_the_game, 2) {
     let_the_solver_win(rig);
     assert_contains(rig_screen(rig), _i ? "not counted" : "Won 1 of 1");
     rig_type(rig, "\rg");
-    ck_assert(moves_made(rig) == 3 && !rig->session.practice);
+    ck_assert(moves_made(rig) == 3 && session_mode(&rig->session) == SESSION_PLAYING);
     ck_assert((strstr(rig_screen(rig), "done") == NULL) == _i);
     rig_close(rig);
 }
