@@ -24,6 +24,15 @@ uint32_t utf8_next(Span *span) {
     return code;
 }
 
+void utf8_encode(uint32_t code, char *out) {
+    static const uint32_t LEADS[] = {0, 0xC0, 0xE0, 0xF0};
+    int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);
+    *out++ = (char)(LEADS[more] | code >> 6 * more);
+    while (more-- > 0)
+        *out++ = (char)(0x80 | (code >> 6 * more & 0x3F));
+    *out = '\0';
+}
+
 int utf8_char_cells(uint32_t code) {
     int cells = code < 0x7F ? 1 : wcwidth((wchar_t)code);
     return cells < 0 ? 1 : cells;

@@ -8,6 +8,9 @@ enum { UTF8_INVALID = 0xFFFD };
 /* Takes one character off a span that is not empty. A bad byte gives UTF8_INVALID. */
 uint32_t utf8_next(Span *span);
 
+/* Writes a character and a NUL, which take up to five bytes. */
+void utf8_encode(uint32_t code, char *out);
+
 /* How many cells of a terminal a character or a text takes. A combining mark takes none, and a
  * character that the locale does not know takes one. */
 int utf8_char_cells(uint32_t code);

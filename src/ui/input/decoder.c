@@ -1,5 +1,7 @@
 #include "ui/input/decoder.h"
 
+#include "base/utf8.h"
+
 #include <ctype.h>
 #include <string.h>
 
@@ -36,12 +38,7 @@ static bool key_event(int key, Event *event) {
 }
 
 static bool character_event(int code, Event *event) {
-    if (code >= 'A' && code <= 'Z')
-        return key_event(code - 'A' + 'a', event);
-    return code < 0x80 && key_event(code == '\n'   ? PRESS_ENTER
-                                    : code == '\b' ? PRESS_BACKSPACE
-                                                   : code,
-                                    event);
+    return key_event(code == '\n' ? PRESS_ENTER : code == '\b' ? PRESS_BACKSPACE : key_of_character(code), event);
 }
 
 static bool enter(Decoder *decoder, DecoderState state) {
@@ -50,8 +47,17 @@ static bool enter(Decoder *decoder, DecoderState state) {
     return false;
 }
 
+static void keep(Decoder *decoder, unsigned char byte) {
+    if (decoder->length < (int)sizeof decoder->bytes)
+        decoder->bytes[decoder->length] = byte;
+    if (decoder->length <= (int)sizeof decoder->bytes)
+        decoder->length++;
+}
+
 static bool ground(Decoder *decoder, unsigned char byte, Event *event) {
-    enter(decoder, byte == ESC ? DECODE_ESCAPE : DECODE_GROUND);
+    enter(decoder, byte == ESC ? DECODE_ESCAPE : byte >= 0xC0 ? DECODE_CHARACTER : DECODE_GROUND);
+    if (decoder->state == DECODE_CHARACTER)
+        keep(decoder, byte);
     if (byte == ESC || byte == 0 || byte >= 0x80 || (byte == '\n' && decoder->previous == '\r'))
         return false;
     return character_event(byte, event);
@@ -207,11 +213,17 @@ static bool finish_csi(Decoder *decoder, unsigned char final, Event *event) {
     return span_is(parameters, "0");
 }
 
-static void keep(Decoder *decoder, unsigned char byte) {
-    if (decoder->length < (int)sizeof decoder->bytes)
-        decoder->bytes[decoder->length] = byte;
-    if (decoder->length <= (int)sizeof decoder->bytes)
-        decoder->length++;
+/* A byte that cannot continue the character is a key of its own, as after a Latin-1 letter. */
+static bool within_character(Decoder *decoder, unsigned char byte, Event *event) {
+    if ((byte & 0xC0) != 0x80)
+        return ground(decoder, byte, event);
+    keep(decoder, byte);
+    unsigned char lead = decoder->bytes[0];
+    if (decoder->length < (lead >= 0xF0 ? 4 : lead >= 0xE0 ? 3 : 2))
+        return false;
+    uint32_t code = utf8_next(&(Span){(const char *)decoder->bytes, (size_t)decoder->length});
+    enter(decoder, DECODE_GROUND);
+    return code != UTF8_INVALID && character_event((int)code, event);
 }
 
 static bool within_sequence(Decoder *decoder, unsigned char byte, Event *event) {
@@ -255,6 +267,8 @@ static bool within_x10_mouse(Decoder *decoder, unsigned char byte, Event *event)
 
 static bool step(Decoder *decoder, unsigned char byte, Event *event) {
     switch (decoder->state) {
+    case DECODE_CHARACTER:
+        return within_character(decoder, byte, event);
     case DECODE_ESCAPE:
         return after_escape(decoder, byte, event);
     case DECODE_LATE_ESCAPE:

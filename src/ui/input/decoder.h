@@ -10,6 +10,7 @@ enum { LONE_ESCAPE_MS = 100 };
 
 typedef enum {
     DECODE_GROUND,
+    DECODE_CHARACTER, /* of several bytes */
     DECODE_ESCAPE,
     DECODE_LATE_ESCAPE, /* reported as a key, but the rest of a sequence may still come */
     DECODE_CSI,

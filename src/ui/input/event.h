@@ -2,8 +2,9 @@
 #pragma once
 
 #include <stdbool.h>
+#include <wctype.h>
 
-/* A key is its ASCII code, with letters in lower case, or one of these. */
+/* A key is its Unicode character, with letters in lower case, or one of these. */
 enum {
     PRESS_CTRL_C = 3,
     PRESS_TAB = 9,
@@ -12,7 +13,7 @@ enum {
     PRESS_CTRL_Z = 26,
     PRESS_ESCAPE = 27,
     PRESS_BACKSPACE = 127,
-    PRESS_UP,
+    PRESS_UP = 0x110000, /* past the last character */
     PRESS_DOWN,
     PRESS_RIGHT,
     PRESS_LEFT,
@@ -21,6 +22,13 @@ enum {
     PRESS_PAGE_DOWN,
     PRESS_LIMIT
 };
+
+/* Not towlower alone, which in Turkish takes I out of ASCII. */
+static inline int key_of_character(int code) {
+    if (code < 0x80)
+        return code >= 'A' && code <= 'Z' ? code - 'A' + 'a' : code;
+    return code < PRESS_UP ? (int)towlower((wint_t)code) : code;
+}
 
 typedef enum {
     EVENT_KEY,

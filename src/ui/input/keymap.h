@@ -5,10 +5,18 @@
 #include "ui/input/action.h"
 #include "ui/input/event.h"
 
+enum { MAX_BINDINGS = 400 };
+
 typedef struct {
-    Action actions[PRESS_LIMIT];
-    int prominence[PRESS_LIMIT]; /* of an action's keys, the most prominent is the one shown */
-    int bindings_made;
+    int key;
+    Action action;
+    int prominence; /* of an action's keys, the most prominent is the one shown */
+} Binding;
+
+typedef struct {
+    Binding bindings[MAX_BINDINGS]; /* one for each key that has any */
+    int count;
+    int top_prominence;
 } Keymap;
 
 typedef struct {
@@ -17,16 +25,16 @@ typedef struct {
 
 Keymap keymap_default(void);
 
-/* Binds a key by name to an action by name, or to "none". The Ctrl keys for quitting, suspending
+/* Binds a key, which is any one character or a name, to an action by name, or to "none". The Ctrl keys for quitting, suspending
  * and repainting are fixed, so there is always a way out. */
 bool keymap_bind(Keymap *keymap, Span key, Span action, Error *error);
 
-/* Starts again from a ready set: "default" or "vi". */
-bool keymap_use_set(Keymap *keymap, Span name, Error *error);
+/* Starts again from one or more ready sets, such as "default" or "vi russian". */
+bool keymap_use_set(Keymap *keymap, Span names, Error *error);
 
 Action keymap_action(const Keymap *keymap, int key);
 
-/* If the key is a letter from outside ASCII that does nothing, adds a sentence that says how to
+/* If the key is a letter from outside ASCII that has no binding, adds a sentence that says how to
  * make such letters work, and gives true. */
 bool keymap_explain_unbound(const Keymap *keymap, int key, Text *out);
 

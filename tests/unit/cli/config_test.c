@@ -16,7 +16,7 @@ TEST(a_mistake_names_its_line_and_the_rest_applies) {
     ck_assert_str_eq(config.settings.theme, "dark");
     ck_assert_ptr_eq(config.defaults.rules, VARIANTS[SPIDER_1SUIT].rules);
     ck_assert(settings_on(&config.settings, settings_autoplay_switch(VARIANTS[VEGAS_DRAW3].rules)));
-    ck_assert_int_eq(config.preferences.keymap.actions['y'], ACTION_UNDO);
+    ck_assert_int_eq(keymap_action(&config.preferences.keymap, 'y'), ACTION_UNDO);
     static const char *const COMPLAINTS[] = {
         "line 3: suits must be 1, 2 or 4", "line 5: unknown theme 'plaid'",
         "line 6: clock must be yes or no", "line 7: Ctrl-C cannot be changed",
