@@ -2,7 +2,7 @@
 #pragma once
 
 #include "base/error.h"
-#include "ui/draw/repertoire.h"
+#include "ui/draw/look.h"
 
 enum { MAX_SIDE = 1000 };
 

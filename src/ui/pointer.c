@@ -13,11 +13,11 @@ static PileKind kind_of(const Hand *hand, int pile) {
 }
 
 /* The whole of a fanned waste stands for its top card. */
-static Pick pick_of(const Hand *hand, const Place *place) {
-    if (place->kind == PLACE_DRAW_BUTTON)
-        return (Pick){place->pile, 0};
-    bool fanned = kind_of(hand, place->pile) == PILE_WASTE;
-    return (Pick){place->pile, fanned ? 1 : max_int(place->depth, 1)};
+static Pick pick_of(const Hand *hand, const Region *region) {
+    if (region->kind == REGION_DRAW_BUTTON)
+        return (Pick){region->pile, 0};
+    bool fanned = kind_of(hand, region->pile) == PILE_WASTE;
+    return (Pick){region->pile, fanned ? 1 : max_int(region->depth, 1)};
 }
 
 static void follow_with_cursor(Hand *hand, Pick pick) {
@@ -54,14 +54,14 @@ void pointer_note(Pointer *pointer, const Event *event, int64_t now, unsigned re
         loosen(pointer);
 }
 
-static void grip(Pointer *pointer, const Hand *hand, const Place *place) {
+static void grip(Pointer *pointer, const Hand *hand, const Region *region) {
     pointer->gripping = hand_holds(hand);
-    pointer->grip_x = pointer->press.x - place->rect.x;
-    pointer->grip_y = pointer->press.y - place->rect.y;
+    pointer->grip_x = pointer->press.x - region->rect.x;
+    pointer->grip_y = pointer->press.y - region->rect.y;
 }
 
-static Intent press_on_card(Pointer *pointer, Hand *hand, const Place *place, bool one_tap) {
-    Pick pick = pick_of(hand, place);
+static Intent press_on_card(Pointer *pointer, Hand *hand, const Region *region, bool one_tap) {
+    Pick pick = pick_of(hand, region);
     bool draws = hand_would_draw(hand, pick);
     /* The first click has changed what lies here, and the second was not meant for that. */
     if (pointer->first == FIRST_PLAYED ||
@@ -79,27 +79,27 @@ static Intent press_on_card(Pointer *pointer, Hand *hand, const Place *place, bo
     }
     pointer->press.picked = pointer->click == CLICK_KEEPS ? hand->held : NO_PICK;
     pointer->press.can_double = !same_pick(pick, pointer->doubled) && !draws;
-    grip(pointer, hand, place);
+    grip(pointer, hand, region);
     return intent;
 }
 
 /* Opens the fold at its near end, so that click after click pages through it. */
-static void press_on_fold(Hand *hand, const Place *place) {
-    bool above = place->pile != hand->cursor.pile || place->depth > hand->cursor.depth;
+static void press_on_fold(Hand *hand, const Region *region) {
+    bool above = region->pile != hand->cursor.pile || region->depth > hand->cursor.depth;
     hand_put_back(hand);
     follow_with_cursor(hand,
-                       (Pick){place->pile, above ? place->depth - place->count + 1 : place->depth});
+                       (Pick){region->pile, above ? region->depth - region->count + 1 : region->depth});
 }
 
-static bool is_on_hint(const Pointer *pointer, const Surface *surface, const Place *place) {
+static bool is_on_hint(const Pointer *pointer, const Surface *surface, const Region *region) {
     const Move *hint = surface->hint;
     if (!hint || pointer->first != FIRST_CHANGED_NOTHING)
         return false;
     if (rect_contains(surface->hint_words, pointer->x, pointer->y))
         return true;
-    return place && !move_is_draw(*hint) && place->kind != PLACE_DRAW_BUTTON &&
-           ((place->pile == hint->from && place->depth <= hint->count) ||
-            (place->pile == hint->to && place->depth <= 1));
+    return region && !move_is_draw(*hint) && region->kind != REGION_DRAW_BUTTON &&
+           ((region->pile == hint->from && region->depth <= hint->count) ||
+            (region->pile == hint->to && region->depth <= 1));
 }
 
 static Intent press(Pointer *pointer, Hand *hand, const Surface *surface) {
@@ -107,21 +107,21 @@ static Intent press(Pointer *pointer, Hand *hand, const Surface *surface) {
     if (pointer->dragging)
         hand_put_back(hand);
     loosen(pointer);
-    const Place *place = layout_place_at(&surface->layout, pointer->x, pointer->y);
+    const Region *region = layout_region_at(&surface->layout, pointer->x, pointer->y);
     int pile = layout_pile_at(&surface->layout, pointer->x, pointer->y);
     bool aims = hand_holds(hand) && pile != NO_PILE && pile != hand->held.pile &&
-                !(place && place->kind == PLACE_DRAW_BUTTON);
+                !(region && region->kind == REGION_DRAW_BUTTON);
     Move move;
     const char *refusal = aims ? hand_fit(hand, pile, false, &move) : NULL;
     Intent intent = NO_INTENT;
     if (aims && !refusal)
         pointer->click = CLICK_DROPS;
-    else if (is_on_hint(pointer, surface, place))
+    else if (is_on_hint(pointer, surface, region))
         pointer->click = CLICK_PLAYS_HINT;
-    else if (place && place->kind == PLACE_FOLD)
-        press_on_fold(hand, place);
-    else if (place)
-        intent = press_on_card(pointer, hand, place, surface->one_tap);
+    else if (region && region->kind == REGION_FOLD)
+        press_on_fold(hand, region);
+    else if (region)
+        intent = press_on_card(pointer, hand, region, surface->one_tap);
     else
         hand_put_back(hand);
     /* Why the held cards could not go there matters more than why nothing was picked up. */
@@ -136,15 +136,15 @@ static Intent drag(Pointer *pointer, Hand *hand, const Layout *layout) {
     if (pointer->click == CLICK_NEVER || layout_pile_at(layout, pointer->x, pointer->y) ==
                                              layout_pile_at(layout, press->x, press->y))
         return NO_INTENT;
-    const Place *place = layout_place_at(layout, press->x, press->y);
+    const Region *region = layout_region_at(layout, press->x, press->y);
     bool waiting = pointer->click == CLICK_DROPS || pointer->click == CLICK_PLAYS_HINT;
     pointer->click = CLICK_NEVER;
     press->can_double = false;
-    if (!waiting || !place || place->kind != PLACE_FACE)
+    if (!waiting || !region || region->kind != REGION_FACE)
         return NO_INTENT;
-    follow_with_cursor(hand, pick_of(hand, place));
-    Intent intent = hand_take(hand, pick_of(hand, place));
-    grip(pointer, hand, place);
+    follow_with_cursor(hand, pick_of(hand, region));
+    Intent intent = hand_take(hand, pick_of(hand, region));
+    grip(pointer, hand, region);
     return intent;
 }
 
@@ -209,7 +209,7 @@ static void scroll_column(Hand *hand, int pile, int step) {
 
 Intent pointer_input(Pointer *pointer, Hand *hand, const Surface *surface, const Event *event) {
     const Layout *layout = &surface->layout;
-    const Place *place = layout_place_at(layout, event->x, event->y);
+    const Region *region = layout_region_at(layout, event->x, event->y);
     bool moved = event->x != pointer->x || event->y != pointer->y;
     pointer->x = event->x;
     pointer->y = event->y;
@@ -226,9 +226,9 @@ Intent pointer_input(Pointer *pointer, Hand *hand, const Surface *surface, const
             intent = intent.kind == INTENT_NONE ? release(pointer, hand, layout) : intent;
             loosen(pointer);
         }
-    } else if (event->kind == EVENT_RIGHT_PRESS && place && place->kind == PLACE_FACE) {
-        follow_with_cursor(hand, pick_of(hand, place));
-        intent = hand_send(hand, pick_of(hand, place), true);
+    } else if (event->kind == EVENT_RIGHT_PRESS && region && region->kind == REGION_FACE) {
+        follow_with_cursor(hand, pick_of(hand, region));
+        intent = hand_send(hand, pick_of(hand, region), true);
     } else if ((event->kind == EVENT_WHEEL_UP || event->kind == EVENT_WHEEL_DOWN) &&
                !pointer->gripping) {
         scroll_column(hand, layout_pile_at(layout, event->x, event->y),

@@ -175,7 +175,7 @@ static void paint_too_small(Canvas *canvas) {
 Look ui_paint(const Ui *ui, Canvas *canvas) {
     const Window *window = &ui->context.window;
     canvas_resize(canvas, window->width, window->height);
-    canvas_fill(canvas, (Rect){0, 0, window->width, window->height}, ' ', scene_felt_pen());
+    canvas_fill(canvas, (Rect){0, 0, window->width, window->height}, ' ', table_art_felt_pen());
     if (window_fits(window))
         stack_paint(&ui->context, canvas);
     else

@@ -41,7 +41,7 @@ Look window_look(const Window *window);
 /* Whether the settings and the theme allow anything to move. */
 bool window_allows_motion(const Window *window);
 
-/* Any position of any game, with no marks, ready for scene_paint. */
+/* Any position of any game, with no marks, ready for table_art_paint. */
 Scene window_scene(const Window *window, const Variant *variant, const View *view);
 
 /* The keys that the table shows beside a game's piles, for phrase_move. */

@@ -5,10 +5,10 @@
 
 #include <stdio.h>
 
-static void click_times(Terminal *terminal, Rect place, int times) {
+static void click_times(Terminal *terminal, Rect region, int times) {
     Text clicks = {0};
     while (times-- > 0)
-        text_add(&clicks, mouse_click(place.x + 1, place.y).bytes);
+        text_add(&clicks, mouse_click(region.x + 1, region.y).bytes);
     terminal_press(terminal, text_string(&clicks));
     text_free(&clicks);
 }
@@ -53,12 +53,12 @@ E2E(clicking_a_face_down_card_changes_nothing) {
     Layout layout;
     player_layout(&player, &layout);
     int clicked = 0;
-    for (const Place *place = layout.places; place < layout.places + layout.count; place++) {
-        if (place->kind != PLACE_BACK || place->pile == KLONDIKE_STOCK)
+    for (const Region *region = layout.regions; region < layout.regions + layout.count; region++) {
+        if (region->kind != REGION_BACK || region->pile == KLONDIKE_STOCK)
             continue;
-        clicked += place->count;
-        click_times(player.terminal, place->rect, 2);
-        terminal_press(player.terminal, mouse_right_click(place->rect.x, place->rect.y).bytes);
+        clicked += region->count;
+        click_times(player.terminal, region->rect, 2);
+        terminal_press(player.terminal, mouse_right_click(region->rect.x, region->rect.y).bytes);
         assert_hides(player.terminal, HELD_MARK);
         player_expect_table(&player);
     }

@@ -55,7 +55,7 @@ static bool input_loses_no_card(Span bytes) {
                         20 + (int)(bytes.length % 23));
     /* Searches would take all the time, and they are not what is being fuzzed. */
     for (const char *key = "shl"; *key; key++)
-        rig->config.preferences.keymap.actions[(int)*key] = ACTION_NONE;
+        keymap_bind(&rig->config.preferences.keymap, (Span){key, 1}, span_of("none"), &(Error){0});
     for (size_t i = 0; i < bytes.length; i++) {
         rig->session.settings.switches[SWITCH_WINNABLE] = CHOICE_OFF;
         rig->session.settings.level = LEVEL_ANY;

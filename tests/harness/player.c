@@ -65,8 +65,8 @@ Rect player_locate(const Player *player, Pick pick) {
     Layout layout;
     player_layout(player, &layout);
     Rect rect = layout_cards(&layout, pick.pile, pick.depth);
-    const Place *place = layout_place_at(&layout, rect.x, rect.y);
-    return place && place->kind == PLACE_FOLD ? (Rect){0} : (Rect){rect.x, rect.y, rect.width, 1};
+    const Region *region = layout_region_at(&layout, rect.x, rect.y);
+    return region && region->kind == REGION_FOLD ? (Rect){0} : (Rect){rect.x, rect.y, rect.width, 1};
 }
 
 static bool shows_either(Display *display, Rect area, const char *one, const char *other) {
@@ -85,12 +85,12 @@ static bool shows_table(Player *player, Phrase *missing) {
         return false;
     Layout layout;
     player_layout(player, &layout);
-    for (const Place *place = layout.places; place < layout.places + layout.count; place++) {
+    for (const Region *region = layout.regions; region < layout.regions + layout.count; region++) {
         /* Messages may cover the row above the key bar. */
-        if (place->kind != PLACE_FACE || place->rect.y >= display->height - 2)
+        if (region->kind != REGION_FACE || region->rect.y >= display->height - 2)
             continue;
-        Card card = board_lead(board, place->pile, place->depth);
-        Rect row = {place->rect.x, place->rect.y, place->rect.width, 1};
+        Card card = board_lead(board, region->pile, region->depth);
+        Rect row = {region->rect.x, region->rect.y, region->rect.width, 1};
         *missing = phrase_card(card, CARDS_AS_SYMBOLS);
         snprintf(other, sizeof other, "%s%c", rank_label(card_rank(card)),
                  suit_letter(card_suit(card)));

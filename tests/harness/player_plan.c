@@ -200,8 +200,8 @@ static void draw_by_mouse(Planner *planner, int stock) {
     player_layout(planner->player, &layout);
     Rect rect = layout.bases[stock];
     for (int i = 0; i < layout.count; i++)
-        if (layout.places[i].kind == PLACE_DRAW_BUTTON)
-            rect = layout.places[i].rect;
+        if (layout.regions[i].kind == REGION_DRAW_BUTTON)
+            rect = layout.regions[i].rect;
     add(planner, mouse_click(rect.x + rect.width / 2, rect.y), false);
     planner->player->cursor = (Pick){stock, !planner->rules->stock_is_playable};
 }

@@ -5,10 +5,8 @@
 #include <stdio.h>
 #include <string.h>
 
-enum { ROOMY_WIDTH = 6 };
-
 static int margin_of(Rect rect) {
-    return rect.width >= ROOMY_WIDTH;
+    return rect.width >= ROOMY_CARD_WIDTH;
 }
 
 /* Whether a target is tinted in one line only. There may be many, and without pictures a key's
@@ -60,7 +58,7 @@ void card_art_face(Canvas *canvas, const Look *look, Rect rect, Card card, Role 
     canvas_write(canvas, rect.x + margin, rect.y, label, top_pen);
     if (cover == COVER_FANNED)
         return;
-    if (rect.width > ROOMY_WIDTH)
+    if (rect.width > ROOMY_CARD_WIDTH)
         canvas_write(canvas, rect.x + rect.width - 2, rect.y, suit_glyph(card_suit(card)), top_pen);
     if (cover != COVER_NONE || !margin || rect.height <= 2)
         return;
@@ -102,7 +100,7 @@ void card_art_fold(Canvas *canvas, const Look *look, Rect rect, Role paper, int 
     canvas_write_centred(canvas, rect, rect.y, label, pen);
 }
 
-void card_art_slot(Canvas *canvas, const Look *look, Rect rect, Role paper, const char *mark) {
+void card_art_empty(Canvas *canvas, const Look *look, Rect rect, Role paper, const char *mark) {
     if (look->theme->lean || rect.height == 1) {
         lean_card(canvas, rect, "()", ' ', mark, ROLE_OUTLINE);
         return;

@@ -4,6 +4,9 @@
 #include "engine/card.h"
 #include "ui/draw/look.h"
 
+/* From this width on, a card has a margin beside its name, and room for a picture. */
+enum { ROOMY_CARD_WIDTH = 6 };
+
 typedef enum {
     COVER_NONE,
     COVER_STACKED, /* only its top shows, and the rectangle is just that */
@@ -21,7 +24,7 @@ void card_art_back(Canvas *canvas, const Look *look, Rect rect, Role paper, Cove
 void card_art_fold(Canvas *canvas, const Look *look, Rect rect, Role paper, int count);
 
 /* An empty place, with a word or glyph for what it takes. `paper` is ROLE_FELT or a tint. */
-void card_art_slot(Canvas *canvas, const Look *look, Rect rect, Role paper, const char *mark);
+void card_art_empty(Canvas *canvas, const Look *look, Rect rect, Role paper, const char *mark);
 
 /* Parts a card from those that it lies on, with a line above it and felt at its sides. */
 void card_art_edges(Canvas *canvas, const Look *look, Rect rect);

@@ -2,7 +2,13 @@
 #pragma once
 
 #include "ui/draw/canvas.h"
-#include "ui/draw/repertoire.h"
+
+/* Which glyphs a terminal can draw, each in one cell. */
+typedef enum {
+    GLYPHS_ASCII,
+    GLYPHS_FULL,
+    GLYPHS_CONSOLE, /* the Linux console's fonts lack suits, circles and half blocks */
+} Repertoire;
 
 typedef enum { COLOURS_NONE, COLOURS_BASIC, COLOURS_RICH } ColourDepth;
 

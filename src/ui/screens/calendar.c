@@ -139,15 +139,15 @@ static void paint_day(const Context *context, int day, bool chosen, Canvas *canv
         canvas_put(canvas, rect.x + rect.width - 1 - (rect.width > 4), rect.y + rect.height - 1,
                    begun ? '-' : LOOKS[result].sign, pen_styled(pen, STYLE_BOLD));
     for (int y = rect.y; chosen && y < rect.y + rect.height; y++) {
-        canvas_put(canvas, rect.x - 1, y, U'▐', scene_felt_pen());
-        canvas_put(canvas, rect.x + rect.width, y, U'▌', scene_felt_pen());
+        canvas_put(canvas, rect.x - 1, y, U'▐', table_art_felt_pen());
+        canvas_put(canvas, rect.x + rect.width, y, U'▌', table_art_felt_pen());
     }
 }
 
 static void paint_month(const Context *context, int chosen, Canvas *canvas) {
     Rect grid = grid_of(context);
     Date date = date_of_day(chosen);
-    Pen pen = pen_styled(scene_felt_pen(), STYLE_BOLD);
+    Pen pen = pen_styled(table_art_felt_pen(), STYLE_BOLD);
     char title[32];
     snprintf(title, sizeof title, "%s %d", MONTHS[date.month - 1], date.year);
     canvas_write_centred(canvas, grid, grid.y - 2, title, pen);

@@ -134,7 +134,7 @@ static void paint_table(const Context *context, const Tour *tour, int bottom, Ca
         scene_mark_change(&scene, &before);
     }
     Look look = window_look(&context->window);
-    scene_paint(&scene, &look, canvas);
+    table_art_paint(&scene, &look, canvas);
 }
 
 static void paint_header(const Tour *tour, Canvas *canvas) {

@@ -22,9 +22,9 @@ static bool fits(const Game *game, int position, Viewport viewport, int bottom) 
     View view = game_view(game, position);
     Layout layout;
     layout_table(variant, &view, viewport, &layout);
-    for (const Place *place = layout.places; place < layout.places + layout.count; place++) {
-        bool spread = rules_pile_traits(variant->rules, place->pile)->spread;
-        if (place->rect.y + (spread ? 1 : place->rect.height) > bottom)
+    for (const Region *region = layout.regions; region < layout.regions + layout.count; region++) {
+        bool spread = rules_pile_traits(variant->rules, region->pile)->spread;
+        if (region->rect.y + (spread ? 1 : region->rect.height) > bottom)
             return false;
     }
     return true;

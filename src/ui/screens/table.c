@@ -231,7 +231,7 @@ static void paint(const Context *context, const Screen *screen, Canvas *canvas) 
     motion_stage(&table->motion, game, context->now, &scene);
 
     if (stack_shows_cards(context))
-        scene_paint(&scene, &look, canvas);
+        table_art_paint(&scene, &look, canvas);
     if (table->motion.win.running)
         animation_paint_bounce(&table->motion.win, &scene, &look, context->now, canvas);
     header_paint(context->session, &scene.view, coach_light(&context->coach), canvas);

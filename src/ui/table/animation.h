@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/game.h"
-#include "ui/table/scene.h"
+#include "ui/table/table_art.h"
 
 enum { FRAME_MS = 33, GLIDE_MS = 100 };
 

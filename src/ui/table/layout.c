@@ -2,8 +2,8 @@
 
 #include "ui/table/column_fit.h"
 
-static void add(Layout *layout, PlaceKind kind, Rect rect, int pile, int depth, int count) {
-    layout->places[layout->count++] = (Place){kind, rect, pile, depth, count};
+static void add(Layout *layout, RegionKind kind, Rect rect, int pile, int depth, int count) {
+    layout->regions[layout->count++] = (Region){kind, rect, pile, depth, count};
 }
 
 static void add_column(const View *view, int pile, Viewport viewport, int bottom, Layout *layout) {
@@ -18,10 +18,10 @@ static void add_column(const View *view, int pile, Viewport viewport, int bottom
                 count + board_face_up(&view->board, pile) - 2 + rect.height < room.rows;
     for (int i = 0; i < fit.count; i++, rect.y += rect.height) {
         ColumnRow row = fit.rows[i];
-        PlaceKind kind = row.first < view->board.face_down[pile] ? PLACE_BACK
-                         : row.count > 1                         ? PLACE_FOLD
-                                                                 : PLACE_FACE;
-        rect.height = i == fit.count - 1 ? fit.last_height : 1 + (airy && kind == PLACE_FACE);
+        RegionKind kind = row.first < view->board.face_down[pile] ? REGION_BACK
+                         : row.count > 1                         ? REGION_FOLD
+                                                                 : REGION_FACE;
+        rect.height = i == fit.count - 1 ? fit.last_height : 1 + (airy && kind == REGION_FACE);
         add(layout, kind, rect, pile, count - row.first, row.count);
     }
 }
@@ -36,7 +36,7 @@ static int fan_step(int card_width, bool lean) {
 static void add_fan(int pile, int readable, bool lean, Layout *layout) {
     Rect rect = layout->bases[pile];
     for (int depth = readable; depth > 0; depth--) {
-        add(layout, PLACE_FACE, rect, pile, depth, 1);
+        add(layout, REGION_FACE, rect, pile, depth, 1);
         rect.x += fan_step(rect.width, lean);
     }
 }
@@ -45,7 +45,7 @@ static void add_runs(const Rules *rules, const View *view, int pile, int pitch, 
     Rect rect = layout->bases[pile];
     for (int first = 0; first < rules->deck_size; first += KING, rect.x += pitch) {
         int depth = max_int(board_count(&view->board, pile) - first, 0);
-        add(layout, depth ? PLACE_FACE : PLACE_SLOT, rect, pile, depth, depth ? KING : 0);
+        add(layout, depth ? REGION_FACE : REGION_EMPTY, rect, pile, depth, depth ? KING : 0);
     }
 }
 
@@ -58,20 +58,20 @@ static void add_pile(const Variant *variant, const View *view, int pile, Viewpor
     if (kind == PILE_RUNS)
         add_runs(variant->rules, view, pile, metrics->pitch, layout);
     else if (count == 0 && kind != PILE_SPOT)
-        add(layout, PLACE_SLOT, base, pile, 0, 0);
+        add(layout, REGION_EMPTY, base, pile, 0, 0);
     else if (count > 0 && kind == PILE_COLUMN)
         add_column(view, pile, viewport, metrics->bottom, layout);
     else if (count > 0 && readable == 0)
-        add(layout, PLACE_BACK, base, pile, count, count);
+        add(layout, REGION_BACK, base, pile, count, count);
     else if (count > 0 && kind != PILE_WASTE)
-        add(layout, PLACE_FACE, base, pile, 1, 1);
+        add(layout, REGION_FACE, base, pile, 1, 1);
     else
         add_fan(pile, readable, viewport.lean, layout);
 
     if (kind == PILE_STOCK && variant->rules->stock_is_playable) {
         int width = metrics->pitch + base.width - (base.width > ROOMY_CARD_WIDTH ? 2 : 0);
         Rect button = {base.x, base.y + base.height, width, 1};
-        add(layout, PLACE_DRAW_BUTTON, button, pile, 0, 0);
+        add(layout, REGION_DRAW_BUTTON, button, pile, 0, 0);
     }
 }
 
@@ -135,17 +135,17 @@ void layout_part(const Variant *variant, const View *view, const View *table, Vi
     }
 }
 
-const Place *layout_place_at(const Layout *layout, int x, int y) {
+const Region *layout_region_at(const Layout *layout, int x, int y) {
     for (int i = layout->count - 1; i >= 0; i--)
-        if (rect_contains(layout->places[i].rect, x, y))
-            return &layout->places[i];
+        if (rect_contains(layout->regions[i].rect, x, y))
+            return &layout->regions[i];
     return NULL;
 }
 
 int layout_pile_at(const Layout *layout, int x, int y) {
-    const Place *place = layout_place_at(layout, x, y);
-    if (place)
-        return place->pile;
+    const Region *region = layout_region_at(layout, x, y);
+    if (region)
+        return region->pile;
     for (int pile = 0; pile < MAX_PILES; pile++)
         if (rect_contains(layout->zones[pile], x, y))
             return pile;
@@ -155,25 +155,25 @@ int layout_pile_at(const Layout *layout, int x, int y) {
 Rect layout_cards(const Layout *layout, int pile, int depth) {
     Rect box = layout->bases[pile];
     bool found = false;
-    for (const Place *place = layout->places; place < layout->places + layout->count; place++) {
-        if (place->pile == pile && depth == 0 && place->kind == PLACE_DRAW_BUTTON)
-            return place->rect;
-        if (place->pile != pile || place->count == 0 || place->depth - place->count >= depth)
+    for (const Region *region = layout->regions; region < layout->regions + layout->count; region++) {
+        if (region->pile == pile && depth == 0 && region->kind == REGION_DRAW_BUTTON)
+            return region->rect;
+        if (region->pile != pile || region->count == 0 || region->depth - region->count >= depth)
             continue;
         if (!found)
-            box = place->rect;
+            box = region->rect;
         found = true;
-        box.height = place->rect.y + place->rect.height - box.y;
+        box.height = region->rect.y + region->rect.height - box.y;
     }
     return box;
 }
 
 Rect layout_card(const Layout *layout, int pile, int depth) {
     Rect card = layout->bases[pile];
-    for (const Place *place = layout->places; place < layout->places + layout->count; place++) {
-        if (place->pile == pile && place->depth >= depth && place->depth - place->count < depth) {
-            card.x = place->rect.x;
-            card.y = place->rect.y;
+    for (const Region *region = layout->regions; region < layout->regions + layout->count; region++) {
+        if (region->pile == pile && region->depth >= depth && region->depth - region->count < depth) {
+            card.x = region->rect.x;
+            card.y = region->rect.y;
         }
     }
     return card;

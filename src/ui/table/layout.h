@@ -5,26 +5,27 @@
 #include "ui/draw/rect.h"
 #include "ui/table/metrics.h"
 
-enum { MAX_PLACES = MAX_CARDS + MAX_PILES };
+enum { MAX_REGIONS = MAX_CARDS + MAX_PILES };
 
 typedef enum {
-    PLACE_SLOT, /* an empty pile */
-    PLACE_FACE,
-    PLACE_BACK,
-    PLACE_FOLD, /* face-up cards with no room of their own */
-    PLACE_DRAW_BUTTON,
-} PlaceKind;
+    REGION_EMPTY, /* a pile with no cards */
+    REGION_FACE,
+    REGION_BACK,
+    REGION_FOLD, /* face-up cards with no room of their own */
+    REGION_DRAW_BUTTON,
+} RegionKind;
 
+/* A rectangle of the screen that shows one thing. */
 typedef struct {
-    PlaceKind kind;
+    RegionKind kind;
     Rect rect;
     int pile;
-    int depth; /* of the first card that it stands for; the free card is at 1, and a slot at 0 */
+    int depth; /* of the first card that it stands for; the free card is at 1, an empty pile at 0 */
     int count; /* how many cards it stands for */
-} Place;
+} Region;
 
 typedef struct {
-    Place places[MAX_PLACES]; /* in painting order */
+    Region regions[MAX_REGIONS]; /* in painting order */
     int count;
     Rect bases[MAX_PILES]; /* where each pile's first card lies */
     Rect zones[MAX_PILES]; /* where a click or a drop means that pile */
@@ -41,8 +42,8 @@ void layout_table(const Variant *variant, const View *view, Viewport viewport, L
 void layout_part(const Variant *variant, const View *view, const View *table, Viewport viewport,
                  Layout *layout);
 
-/* The topmost place at a cell, or NULL. */
-const Place *layout_place_at(const Layout *layout, int x, int y);
+/* The topmost region at a cell, or NULL. */
+const Region *layout_region_at(const Layout *layout, int x, int y);
 
 /* The pile whose card or zone is at a cell, or NO_PILE. */
 int layout_pile_at(const Layout *layout, int x, int y);

@@ -2,14 +2,14 @@
 #pragma once
 
 #include "engine/view.h"
+#include "ui/draw/card_art.h"
 
 enum { MIN_WIDTH = 40, MIN_HEIGHT = 16 };
 
 /* A screen with more to show than the table may give it as little as this. */
 enum { MIN_TABLE_HEIGHT = 12 };
 
-/* From this width on, a card has a margin beside its name, and room for a picture. */
-enum { ROOMY_CARD_WIDTH = 6, LARGE_CARD_HEIGHT = 14, MAX_PILE_ROWS = 8 };
+enum { LARGE_CARD_HEIGHT = 14, MAX_PILE_ROWS = 8 };
 
 typedef struct {
     int width, height;

@@ -1,7 +1,6 @@
-/* Painting the table: the cards, and the marks that show what the player is doing with them. */
+/* All that one frame shows of the table: the cards, and what the player is doing with them. */
 #pragma once
 
-#include "ui/draw/look.h"
 #include "ui/input/keymap.h"
 #include "ui/table/cursor.h"
 #include "ui/table/layout.h"
@@ -39,9 +38,3 @@ void scene_mark_change(Scene *scene, const View *before);
 
 /* Whether a pile takes the held cards, or with none held is where the hint goes. */
 bool scene_is_target(const Scene *scene, int pile);
-
-/* Paints on a canvas that is already felt. */
-void scene_paint(const Scene *scene, const Look *look, Canvas *canvas);
-
-/* The pen of bare felt. It has the cursor's ink, so a step of the cursor changes no colour. */
-Pen scene_felt_pen(void);

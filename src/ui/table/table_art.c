@@ -1,205 +1,162 @@
 #include "ui/table/table_art.h"
 
-#include "base/language.h"
-#include "engine/play.h"
 #include "ui/draw/card_art.h"
-#include "ui/table/change.h"
+#include "ui/table/journeys.h"
+#include "ui/table/pile_art.h"
 
-#include <ctype.h>
-#include <stdio.h>
+/* No game has this many piles, so cards can wait here while they are in the air. */
+enum { AIR_PILE = MAX_PILES - 1 };
+
+enum { SIGN_HELD = '*', SIGN_TARGET = '+', SIGN_HINT = '?', SIGN_LEFT = U'↑', SIGN_CAME = U'↓' };
+
+/* On a card's top line: past the widest name, and in the middle once that is further right. */
+enum { NARROWEST_SIGNED = 4, SIGN_OFFSET = 5, CENTRED_FROM = 9 };
 
 typedef struct {
-    const Scene *scene;
-    const Rules *rules;
-    const View *table;
     const Layout *layout;
     const Look *look;
     Canvas *canvas;
-    const int *just_moved; /* for each pile, how many cards are tinted as such */
-} Painter;
+} Marker;
 
-static bool is_picked(Pick pick, const Place *place) {
-    return place->pile == pick.pile && place->depth <= pick.depth;
+static Pen felt_pen(Role ink) {
+    return pen_styled(pen_of(ink, ROLE_FELT), STYLE_BOLD);
 }
 
-static Role paper_of(const Painter *painter, const Place *place, Role usual) {
-    const Scene *scene = painter->scene;
-    if (scene->airborne.pile == NO_PILE && is_picked(scene->held, place))
-        return ROLE_HELD;
-    if (place->depth <= 1 && scene_is_target(scene, place->pile))
-        return ROLE_LANDING;
-    if (place->depth > 0 &&
-        (place->depth <= painter->just_moved[place->pile] || is_picked(scene->movable, place)))
-        return ROLE_HELD;
-    return is_picked(scene->hint_from, place) ? ROLE_HINT : usual;
+/* Left of the whole pile, so as not to hide the cards of a fan. */
+static int left_of(const Marker *marker, Pick pick) {
+    return marker->layout->bases[pick.pile].x - 1;
 }
 
-static void paint_face(const Painter *painter, const Place *place) {
-    const Pile *about = &painter->rules->piles[place->pile];
-    Cover cover = COVER_NONE;
-    Role paper = ROLE_CARD;
-    int liftable = rules_liftable(painter->rules, &painter->table->board, place->pile);
-    if (about->kind == PILE_COLUMN && place->depth > 1) {
-        cover = COVER_STACKED;
-        paper = place->depth > liftable ? ROLE_SHADE : ROLE_CARD;
-    } else if (about->kind == PILE_WASTE && place->depth > 1) {
-        cover = COVER_FANNED;
-        paper = place->depth == 2 ? ROLE_SHADE : ROLE_DEEP_SHADE;
-    } else if (about->kind == PILE_SPOT && !liftable) {
-        cover = COVER_BLOCKED;
-        paper = about->row % 2 ? ROLE_SHADE : ROLE_DEEP_SHADE;
-    } else if (about->kind == PILE_DISCARD) {
-        cover = COVER_BLOCKED;
-        paper = ROLE_DEEP_SHADE;
-    }
-    Card card = board_lead(&painter->table->board, place->pile, place->depth);
-    card_art_face(painter->canvas, painter->look, place->rect, card,
-                  paper_of(painter, place, paper), cover);
-}
-
-static void paint_back(const Painter *painter, const Place *place) {
-    const Pile *about = &painter->rules->piles[place->pile];
-    bool stacked = about->kind == PILE_COLUMN && place->depth > 1;
-    bool counted = about->kind == PILE_STOCK || place->count > 1;
-    Role paper = about->kind == PILE_SPOT && about->row % 2 ? ROLE_BACK_SHADE : ROLE_BACK;
-    if (about->kind == PILE_STOCK && place->pile == painter->scene->hint_from.pile)
-        paper = ROLE_HINT;
-    card_art_back(painter->canvas, painter->look, place->rect, paper,
-                  stacked ? COVER_STACKED : COVER_NONE, counted ? place->count : 0);
-}
-
-static void paint_slot(const Painter *painter, const Place *place) {
-    const Pile *about = &painter->rules->piles[place->pile];
-    KeyName key =
-        keymap_key_name(painter->scene->keymap, action_for_pile(painter->rules, place->pile));
-    if (!key.text[1]) /* so as not to look like a suit in ASCII */
-        key.text[0] = (char)tolower((unsigned char)key.text[0]);
-    /* TRANSLATORS: On an empty stock that can be turned over. Five letters fit the usual card. */
-    const char *again = C_("empty stock", "again"), *mark = "";
-    Suit suit = (Suit)(about->number % SUIT_COUNT);
-    int base = ACE + painter->table->board.base_offset;
-    if (about->kind == PILE_FOUNDATION && base == ACE)
-        mark = suit_glyph(suit);
-    else if (about->kind == PILE_FOUNDATION)
-        mark = place->rect.width > 4 ? card_label(card_make(base, suit)) : rank_label(base);
-    else if ((about->kind == PILE_DISCARD && painter->rules->moves_name_cards) ||
-             (about->kind == PILE_COLUMN && painter->rules->kings_only))
-        mark = "K";
-    else if (about->kind == PILE_CELL && !painter->layout->has_margin && key_name_is_short(key))
-        mark = key.text;
-    else if (about->kind == PILE_STOCK &&
-             play_check(painter->scene->variant, &painter->scene->view.board, move_draw()))
-        mark = "x";
-    else if (about->kind == PILE_STOCK)
-        mark = canvas_measure(span_of(again)) <= place->rect.width - 2 ? again : "O";
-    card_art_slot(painter->canvas, painter->look, place->rect, paper_of(painter, place, ROLE_FELT),
-                  mark);
-}
-
-/* The fullest label that fits. */
-static void word_draw_button(int left, int width, Text *out) {
-    /* TRANSLATORS: A button that draws a card, and the number of cards left to draw. */
-    text_addf(out, P_("[ Draw ] %d left", "[ Draw ] %d left", left), left);
-    for (int form = 0; form < 3 && canvas_measure(text_span(out)) > width; form++) {
-        text_clear(out);
-        if (form == 0)
-            text_addf(out, "[%s] %d", _(ACTIONS[ACTION_DRAW].label), left);
-        else if (form == 1)
-            text_addf(out, "%s %d", _(ACTIONS[ACTION_DRAW].label), left);
-        else
-            text_addf(out, "[→] %d", left);
-    }
-}
-
-static void paint_draw_button(const Painter *painter, const Place *place) {
-    Pen pen = painter->scene->hints_button ? pen_of(ROLE_CHOICE_TEXT, ROLE_CHOICE)
-                                           : pen_of(ROLE_STRONG, ROLE_PANEL);
-    Text label = {0};
-    word_draw_button(board_count(&painter->scene->view.board, place->pile), place->rect.width,
-                     &label);
-    canvas_fill(painter->canvas, place->rect, ' ', pen);
-    canvas_write_centred(painter->canvas, place->rect, place->rect.y, text_string(&label), pen);
-    text_free(&label);
-}
-
-static void paint_place(const Painter *painter, const Place *place) {
-    switch (place->kind) {
-    case PLACE_SLOT:
-        paint_slot(painter, place);
-        break;
-    case PLACE_FACE:
-        paint_face(painter, place);
-        break;
-    case PLACE_BACK:
-        paint_back(painter, place);
-        break;
-    case PLACE_FOLD:
-        card_art_fold(painter->canvas, painter->look, place->rect,
-                      paper_of(painter, place, ROLE_SHADE), place->count);
-        break;
-    case PLACE_DRAW_BUTTON:
-        paint_draw_button(painter, place);
-        break;
-    }
-    if (rules_pile_kind(painter->rules, place->pile) == PILE_SPOT)
-        card_art_edges(painter->canvas, painter->look, place->rect);
-}
-
-/* The key that goes straight to a pile: below a free spot, and above anything else. */
-static void paint_key(const Painter *painter, int pile) {
-    const Pile *about = &painter->rules->piles[pile];
-    Action action = action_for_pile(painter->rules, pile);
-    if (about->kind == PILE_STOCK && !painter->rules->stock_is_playable)
-        action = ACTION_DRAW;
-    Rect base = painter->layout->bases[pile];
-    KeyName key = keymap_key_name(painter->scene->keymap, action);
-    bool has_row = about->row > 0 || about->kind == PILE_SPOT || painter->layout->has_margin;
-    if (has_row && key_name_is_short(key) &&
-        cursor_visits(painter->scene->variant, &painter->scene->view, pile))
-        canvas_write_centred(painter->canvas, base,
-                             about->kind == PILE_SPOT ? base.y + base.height : base.y - 1, key.text,
-                             pen_styled(pen_of(ROLE_OUTLINE, ROLE_FELT), STYLE_BOLD));
-}
-
-/* Below a reserve, since its top card hides how many it holds. */
-static void paint_reserve_count(const Painter *painter) {
-    int pile = rules_find_pile(painter->rules, PILE_RESERVE, 0);
-    if (pile == NO_PILE || board_count(&painter->table->board, pile) == 0)
+static void paint_cursor(const Marker *marker, Pick pick) {
+    if (pick.pile == NO_PILE)
         return;
-    char count[16];
-    snprintf(count, sizeof count, "(%d)", board_count(&painter->table->board, pile));
-    Rect base = painter->layout->bases[pile];
-    canvas_write_centred(painter->canvas, base, base.y + base.height, count,
-                         pen_styled(pen_of(ROLE_OUTLINE, ROLE_FELT), STYLE_BOLD));
+    /* With few colours, bars would merge with a card that has much the same one. */
+    const uint32_t *sides =
+        marker->look->depth == COLOURS_RICH && !marker->look->theme->lean ? U"▐▌" : U"><";
+    Rect box = layout_cards(marker->layout, pick.pile, pick.depth);
+    canvas_fill(marker->canvas, (Rect){left_of(marker, pick), box.y, 1, box.height}, sides[0],
+                felt_pen(ROLE_CURSOR));
+    /* A lean card has one row, so the cursor takes its left side and the signs its right. */
+    if (!marker->look->theme->lean)
+        canvas_fill(marker->canvas, (Rect){box.x + box.width, box.y, 1, box.height}, sides[1],
+                    felt_pen(ROLE_CURSOR));
 }
 
-/* A line sets the foundations apart from a pile of another kind that stands right beside them. */
-static void paint_divider(const Painter *painter) {
-    int first = rules_find_pile(painter->rules, PILE_FOUNDATION, 0);
-    if (first == NO_PILE || painter->look->theme->lean)
+static void paint_sign_beside(const Marker *marker, Pick pick, Rect box, uint32_t sign) {
+    Pen pen = felt_pen(sign == SIGN_HELD ? ROLE_CURSOR : ROLE_TARGET);
+    bool lean = marker->look->theme->lean;
+    /* In a gap of one cell, a sign on the right would seem to mean the next card. */
+    bool right = box.x + box.width < marker->canvas->width && (lean || marker->layout->gap > 1);
+    if (right)
+        canvas_put(marker->canvas, box.x + box.width, box.y, sign, pen);
+    if (!right || !lean)
+        canvas_put(marker->canvas, left_of(marker, pick), box.y, sign, pen);
+}
+
+/* Where tints draw the eye, the sign goes on the card's top line, and leaves the cursor whole. */
+static void paint_sign(const Marker *marker, Pick pick, uint32_t sign) {
+    if (pick.pile == NO_PILE)
         return;
-    const Pile *foundation = &painter->rules->piles[first];
-    for (int pile = 0; pile < painter->rules->pile_count; pile++) {
-        const Pile *about = &painter->rules->piles[pile];
-        Rect beside = painter->layout->bases[pile];
-        int x = (beside.x + beside.width + painter->layout->bases[first].x) / 2;
-        if (about->row == foundation->row && about->x == foundation->x - 2)
-            canvas_fill(painter->canvas, (Rect){x, beside.y, 1, beside.height}, U'│',
-                        pen_styled(pen_of(ROLE_OUTLINE, ROLE_FELT), STYLE_BOLD));
+    Rect box = layout_cards(marker->layout, pick.pile, pick.depth);
+    Pen pen = canvas_cell(marker->canvas, box.x + 1, box.y).pen;
+    bool centred = box.width >= CENTRED_FROM || pen.paper == ROLE_FELT;
+    int x = box.x + (centred ? box.width / 2 : min_int(SIGN_OFFSET, box.width - 1));
+    uint32_t under = canvas_cell(marker->canvas, x, box.y).glyph;
+    if (marker->look->depth != COLOURS_RICH || marker->look->theme->lean ||
+        box.width < NARROWEST_SIGNED || pick.depth == 0 || (under >= '0' && under <= '9')) {
+        paint_sign_beside(marker, pick, box, sign);
+        return;
+    }
+    if (pen.paper == ROLE_FELT)
+        pen.ink = ROLE_TARGET;
+    else if (pen.ink == ROLE_PATTERN)
+        pen.ink = pen.paper >= ROLE_BACK ? ROLE_COUNTER : ROLE_SPADES;
+    canvas_put(marker->canvas, x, box.y, sign, pen);
+}
+
+static void paint_last_move(const Marker *marker, const Scene *scene) {
+    Journeys journeys;
+    journeys_between(&scene->before, &scene->view, &journeys);
+    for (const Journey *trip = journeys.items; trip < journeys.items + journeys.count; trip++)
+        paint_sign(marker, (Pick){trip->from.pile, 1}, SIGN_LEFT);
+    for (int pile = 0; pile < scene->variant->rules->pile_count; pile++) {
+        bool column = rules_pile_traits(scene->variant->rules, pile)->spread;
+        if (journeys.arrived[pile] > 0)
+            paint_sign(marker, (Pick){pile, column ? journeys.arrived[pile] : 1}, SIGN_CAME);
     }
 }
 
-void table_art_paint(const Scene *scene, const View *table, const Layout *layout, const Look *look,
-                     Canvas *canvas) {
-    /* In play, that tint would be taken to mean that the cards are still held. */
-    Change change = {.count = 0};
-    if (scene->shows == SHOWS_LAST_MOVE && scene->viewport.on_show)
-        change_between(&scene->before, table, &change);
-    Painter painter = {scene, scene->variant->rules, table, layout, look, canvas, change.arrived};
-    for (int i = 0; i < layout->count; i++)
-        paint_place(&painter, &layout->places[i]);
-    for (int pile = 0; pile < painter.rules->pile_count; pile++)
-        paint_key(&painter, pile);
-    paint_reserve_count(&painter);
-    paint_divider(&painter);
+static void paint_marks(const Scene *scene, const Layout *layout, const Look *look, Canvas *canvas) {
+    Marker marker = {layout, look, canvas};
+    bool dragging = scene->airborne.pile != NO_PILE;
+    if (!dragging)
+        paint_cursor(&marker, scene->cursor);
+    if (scene->shows == SHOWS_LAST_MOVE && scene->held.pile == NO_PILE)
+        paint_last_move(&marker, scene);
+    for (int pile = 0; pile < scene->variant->rules->pile_count; pile++)
+        if (scene_is_target(scene, pile))
+            paint_sign(&marker, (Pick){pile, 1}, SIGN_TARGET);
+    paint_sign(&marker, scene->movable, SIGN_CAME);
+    paint_sign(&marker, scene->hint_from, SIGN_HINT);
+    if (!dragging)
+        paint_sign(&marker, scene->held, SIGN_HELD);
+}
+
+Pen table_art_felt_pen(void) {
+    return felt_pen(ROLE_CURSOR);
+}
+
+static void paint_in_air(Canvas *canvas, const Look *look, Rect rect, Card card, Role paper) {
+    if (card == NO_CARD)
+        card_art_back(canvas, look, rect, ROLE_BACK, COVER_NONE, 0);
+    else
+        card_art_face(canvas, look, rect, card, paper, COVER_NONE);
+    card_art_edges(canvas, look, rect);
+}
+
+static void paint_gliding(const Scene *scene, const Look *look, Canvas *canvas) {
+    Journeys journeys;
+    journeys_between(&scene->before, &scene->view, &journeys);
+    View table = scene->view;
+    for (int pile = 0; pile < scene->variant->rules->pile_count; pile++)
+        board_transfer(&table.board, pile, AIR_PILE, journeys.arrived[pile]);
+    Layout start, now, end;
+    layout_table(scene->variant, &scene->before, scene->viewport, &start);
+    layout_part(scene->variant, &scene->view, &table, scene->viewport, &now);
+    layout_table(scene->variant, &scene->view, scene->viewport, &end);
+
+    pile_art_paint(scene, &table, &now, look, canvas);
+    paint_marks(scene, &end, look, canvas);
+    for (const Journey *trip = journeys.items; trip < journeys.items + journeys.count; trip++) {
+        Rect rect = layout_card(&start, trip->from.pile, trip->from.depth);
+        Rect goal = layout_card(&end, trip->to.pile, trip->to.depth);
+        rect.x = goal.x + (rect.x - goal.x) * (100 - scene->percent) / 100;
+        rect.y = goal.y + (rect.y - goal.y) * (100 - scene->percent) / 100;
+        Card card = board_lead(&scene->view.board, trip->to.pile, trip->to.depth);
+        paint_in_air(canvas, look, rect, card, ROLE_CARD);
+    }
+}
+
+static void paint_at_rest(const Scene *scene, const Look *look, Canvas *canvas) {
+    View table = scene->view;
+    if (scene->airborne.pile != NO_PILE)
+        board_transfer(&table.board, scene->airborne.pile, AIR_PILE, scene->airborne.depth);
+    Layout layout;
+    layout_part(scene->variant, &scene->view, &table, scene->viewport, &layout);
+    pile_art_paint(scene, &table, &layout, look, canvas);
+    paint_marks(scene, &layout, look, canvas);
+
+    if (scene->airborne.pile == NO_PILE)
+        return;
+    Rect base = layout.bases[scene->airborne.pile];
+    Rect dragged = {scene->air_x, scene->air_y, base.width, base.height};
+    for (int depth = board_count(&table.board, AIR_PILE); depth > 0; depth--, dragged.y++)
+        paint_in_air(canvas, look, dragged, board_lead(&table.board, AIR_PILE, depth), ROLE_HELD);
+}
+
+void table_art_paint(const Scene *scene, const Look *look, Canvas *canvas) {
+    if (scene->shows == SHOWS_GLIDE)
+        paint_gliding(scene, look, canvas);
+    else
+        paint_at_rest(scene, look, canvas);
 }

@@ -1,8 +1,13 @@
-/* The piles as they lie: cards, empty places and their keys, with the tints of a scene. */
+/* Paints a scene: the piles, any cards in the air, the cursor, and the signs for held cards,
+ * targets, hints and the last move. The signs say what the tints of the cards say, so that nothing
+ * relies on colour. */
 #pragma once
 
+#include "ui/draw/look.h"
 #include "ui/table/scene.h"
 
-/* `table` is the scene's view less any cards that are in the air, and `layout` is of that. */
-void table_art_paint(const Scene *scene, const View *table, const Layout *layout, const Look *look,
-                     Canvas *canvas);
+/* Paints on a canvas that is already felt. */
+void table_art_paint(const Scene *scene, const Look *look, Canvas *canvas);
+
+/* The pen of bare felt. It has the cursor's ink, so a step of the cursor changes no colour. */
+Pen table_art_felt_pen(void);

@@ -46,10 +46,10 @@ static void assert_playable(const Variant *variant, const View *view, Viewport v
     int message_rows = max_int(viewport.message_rows, !viewport.on_show);
     Rect table = {1, 1, viewport.width - 2 + full, viewport.height - 2 - message_rows};
     bool holds = true;
-    for (const Place *place = layout.places; place < layout.places + layout.count; place++) {
-        Rect rect = place->rect;
+    for (const Region *region = layout.regions; region < layout.regions + layout.count; region++) {
+        Rect rect = region->rect;
         holds &= rect.height > 0 && rect_overlap(rect, table) == rect.width * rect.height;
-        holds &= layout_place_at(&layout, rect.x, rect.y) == place;
+        holds &= layout_region_at(&layout, rect.x, rect.y) == region;
     }
     ck_assert_msg(holds, "%s at %dx%d", variant->id, viewport.width, viewport.height);
 }
@@ -82,9 +82,9 @@ TEST_EACH(the_cursor_reaches_every_card_of_the_longest_spider_column, COUNT_OF(S
         Layout layout;
         layout_table(variant, &(View){board}, viewport, &layout);
         Rect box = layout_cards(&layout, SPIDER_COLUMN, depth);
-        const Place *place = layout_place_at(&layout, box.x, box.y);
-        ck_assert(rig->ui.table.hand.cursor.depth == depth && place->kind == PLACE_FACE &&
-                  place->depth == depth);
+        const Region *region = layout_region_at(&layout, box.x, box.y);
+        ck_assert(rig->ui.table.hand.cursor.depth == depth && region->kind == REGION_FACE &&
+                  region->depth == depth);
         assert_playable(variant, &(View){board}, viewport);
     }
     rig_close(rig);
@@ -93,7 +93,7 @@ TEST_EACH(the_cursor_reaches_every_card_of_the_longest_spider_column, COUNT_OF(S
 static int count_folds(const Layout *layout) {
     int folds = 0;
     for (int i = 0; i < layout->count; i++)
-        folds += layout->places[i].kind == PLACE_FOLD;
+        folds += layout->regions[i].kind == REGION_FOLD;
     return folds;
 }
 
@@ -230,9 +230,9 @@ TEST_EACH(the_table_fills_a_large_window, STANDARD_VARIANT_COUNT) {
     layout_table(&VARIANTS[_i], &view, (Viewport){200, 55, false, NO_PILE, 0, .on_show = false},
                  &layout);
     int left = 200, right = 0;
-    for (const Place *place = layout.places; place < layout.places + layout.count; place++) {
-        left = min_int(left, place->rect.x);
-        right = max_int(right, place->rect.x + place->rect.width);
+    for (const Region *region = layout.regions; region < layout.regions + layout.count; region++) {
+        left = min_int(left, region->rect.x);
+        right = max_int(right, region->rect.x + region->rect.width);
     }
     ck_assert_int_ge(right - left, 180);
     ck_assert_int_ge(layout.bases[VARIANTS[_i].rules->pile_count - 1].height, 14);

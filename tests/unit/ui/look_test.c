@@ -133,7 +133,7 @@ static void paint_hint(Rig *rig, Move move) {
     View view = session_view(&rig->session);
     Scene scene = window_scene(&rig->ui.context.window, session_variant(&rig->session), &view);
     scene_show_hint(&scene, move);
-    scene_paint(&scene, &rig->look, &rig->canvas);
+    table_art_paint(&scene, &rig->look, &rig->canvas);
 }
 
 TEST(held_cards_targets_and_the_hints_two_ends_each_have_a_tint_and_a_sign) {

@@ -3,7 +3,7 @@
 #include "support/boards.h"
 #include "support/rig.h"
 #include "support/test.h"
-#include "ui/table/change.h"
+#include "ui/table/journeys.h"
 
 #include <string.h>
 
@@ -67,10 +67,10 @@ TEST_EACH(without_animation_or_in_lean_there_is_neither, 4) {
 
 static bool journeys_are_true(const Board *from, const Board *to) {
     View before = view_of_table(from), after = view_of_table(to);
-    Change change;
-    change_between(&before, &after, &change);
-    bool holds = change.count > 0 || board_same_cards(from, to);
-    for (const Journey *trip = change.journeys; trip < change.journeys + change.count; trip++) {
+    Journeys journeys;
+    journeys_between(&before, &after, &journeys);
+    bool holds = journeys.count > 0 || board_same_cards(from, to);
+    for (const Journey *trip = journeys.items; trip < journeys.items + journeys.count; trip++) {
         Card was = board_lead(&before.board, trip->from.pile, trip->from.depth);
         Card is = board_lead(&after.board, trip->to.pile, trip->to.depth);
         holds &= trip->from.pile != trip->to.pile && (was == is || was == NO_CARD || is == NO_CARD);
@@ -100,7 +100,7 @@ TEST(a_table_on_show_tints_the_cards_that_have_just_moved) {
     View after = session_view(&rig->session);
     Scene scene = window_scene(&rig->ui.context.window, session_variant(&rig->session), &after);
     scene_mark_change(&scene, &before);
-    scene_paint(&scene, &rig->look, &rig->canvas);
+    table_art_paint(&scene, &rig->look, &rig->canvas);
     ck_assert_int_eq(canvas_cell(&rig->canvas, moved.x, moved.y).pen.paper, ROLE_HELD);
     rig_close(rig);
 }

@@ -45,7 +45,7 @@ TEST_EACH(the_panel_hides_no_card, STANDARD_VARIANT_COUNT) {
             layout_table(variant, &scene.view, scene.viewport, &layout);
             int lowest = 0;
             for (int i = 0; i < layout.count; i++)
-                lowest = max_int(lowest, layout.places[i].rect.y);
+                lowest = max_int(lowest, layout.regions[i].rect.y);
             ck_assert_int_lt(lowest, SIZES[size].bottom);
         }
         rig_close(rig);

@@ -114,13 +114,13 @@ TEST_EACH(clicks_on_face_down_cards_change_nothing, VARIANT_COUNT) {
     View view = session_view(&rig->session);
     layout_table(&VARIANTS[_i], &view, (Viewport){80, 24, false, NO_PILE, 0, .on_show = false},
                  &layout);
-    for (const Place *place = layout.places; place < layout.places + layout.count; place++) {
-        if (place->kind != PLACE_BACK ||
-            rules_pile_kind(VARIANTS[_i].rules, place->pile) == PILE_STOCK)
+    for (const Region *region = layout.regions; region < layout.regions + layout.count; region++) {
+        if (region->kind != REGION_BACK ||
+            rules_pile_kind(VARIANTS[_i].rules, region->pile) == PILE_STOCK)
             continue;
         for (int click = 0; click < 3; click++)
-            rig_click(rig, place->rect.x, place->rect.y);
-        rig_mouse(rig, EVENT_RIGHT_PRESS, place->rect.x, place->rect.y);
+            rig_click(rig, region->rect.x, region->rect.y);
+        rig_mouse(rig, EVENT_RIGHT_PRESS, region->rect.x, region->rect.y);
     }
     ck_assert(moves_made(rig) == 0 && rig->ui.table.hand.held.pile == NO_PILE);
     rig_close(rig);

@@ -1,4 +1,4 @@
-#include "ui/table/change.h"
+#include "ui/table/journeys.h"
 
 #include "base/numbers.h"
 
@@ -28,21 +28,21 @@ static Pick claim_origin(const Board *before, bool left[MAX_CARDS], Card card, b
     return NO_PICK;
 }
 
-void change_between(const View *before, const View *after, Change *change) {
+void journeys_between(const View *before, const View *after, Journeys *journeys) {
     bool left[MAX_CARDS] = {false};
     for (int pile = 0; pile < MAX_PILES; pile++) {
         int unmoved = count_unmoved(&before->board, &after->board, pile);
-        change->arrived[pile] = board_count(&after->board, pile) - unmoved;
+        journeys->arrived[pile] = board_count(&after->board, pile) - unmoved;
         for (int i = unmoved; i < board_count(&before->board, pile); i++)
             left[board_start(&before->board, pile) + i] = true;
     }
-    change->count = 0;
+    journeys->count = 0;
     for (int pile = 0; pile < MAX_PILES; pile++)
-        for (int depth = change->arrived[pile]; depth > 0; depth--)
-            change->journeys[change->count++] = (Journey){NO_PICK, {pile, depth}};
+        for (int depth = journeys->arrived[pile]; depth > 0; depth--)
+            journeys->items[journeys->count++] = (Journey){NO_PICK, {pile, depth}};
     /* Cards that are hidden at one end share out what the others leave. As many left as arrived. */
     for (int guessing = 0; guessing <= 1; guessing++) {
-        for (Journey *trip = change->journeys; trip < change->journeys + change->count; trip++) {
+        for (Journey *trip = journeys->items; trip < journeys->items + journeys->count; trip++) {
             Card card = board_lead(&after->board, trip->to.pile, trip->to.depth);
             if (trip->from.pile == NO_PILE)
                 trip->from = claim_origin(&before->board, left, card, guessing);

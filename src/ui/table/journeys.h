@@ -10,10 +10,10 @@ typedef struct {
 } Journey;
 
 typedef struct {
-    Journey journeys[MAX_CARDS]; /* pile by pile of their ends, the buried card first */
+    Journey items[MAX_CARDS]; /* pile by pile of their ends, the buried card first */
     int count;
     int arrived[MAX_PILES]; /* how many of each pile's last cards are new there */
-} Change;
+} Journeys;
 
 /* Both views must hold the same number of cards. */
-void change_between(const View *before, const View *after, Change *change);
+void journeys_between(const View *before, const View *after, Journeys *journeys);
