@@ -8,6 +8,8 @@
 #include "os/files.h"
 #include "os/locale.h"
 
+#include <stdlib.h>
+
 const Record *launch_saved_game(const Launch *launch, const Variant *variant) {
     return launch->options->no_daily ? store_game_in(&launch->store, variant, SLOT_USUAL)
                                      : store_game(&launch->store, variant);
@@ -103,6 +105,11 @@ static bool plan_opening(Launch *launch, Error *error) {
     return true;
 }
 
+/* tmux and screen answer in the terminal's place, so nothing tells how slow the link beyond is. */
+static bool link_may_be_slow_unnoticed(void) {
+    return getenv("SSH_CONNECTION") && (getenv("TMUX") || getenv("STY"));
+}
+
 bool launch_open(Launch *launch, const Options *options, Error *error) {
     *launch = (Launch){.options = options, .utf8 = locale_adopt(), .settings = settings_builtin()};
     config_init(&launch->config);
@@ -113,6 +120,8 @@ bool launch_open(Launch *launch, const Options *options, Error *error) {
     store_open(&launch->store, saves ? path.bytes : NULL);
     text_free(&path);
 
+    if (link_may_be_slow_unnoticed())
+        launch->settings.switches[SWITCH_ANIMATION] = CHOICE_OFF;
     Settings remembered = store_settings(&launch->store);
     settings_overlay(&launch->settings, &launch->config.settings);
     settings_overlay(&launch->settings, &remembered);

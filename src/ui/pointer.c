@@ -87,8 +87,8 @@ static Intent press_on_card(Pointer *pointer, Hand *hand, const Region *region, 
 static void press_on_fold(Hand *hand, const Region *region) {
     bool above = region->pile != hand->cursor.pile || region->depth > hand->cursor.depth;
     hand_put_back(hand);
-    follow_with_cursor(hand,
-                       (Pick){region->pile, above ? region->depth - region->count + 1 : region->depth});
+    follow_with_cursor(
+        hand, (Pick){region->pile, above ? region->depth - region->count + 1 : region->depth});
 }
 
 static bool is_on_hint(const Pointer *pointer, const Surface *surface, const Region *region) {

@@ -10,10 +10,7 @@ typedef enum { REQUEST_NONE, REQUEST_QUIT, REQUEST_SUSPEND, REQUEST_REPAINT } Re
  * window's `glyphs` and `quick_link`, up to date. */
 typedef struct {
     Context context;
-    union {
-        Table table;
-        Pick cursor; /* the table's, under its old name */
-    };
+    Table table;
     Request request;
     bool mouse_down;
     bool dropping_input; /* it was meant for a position that another copy has replaced */

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "app/phrases.h"
-#include "ui/table/scene.h"
+#include "ui/table/table_art.h"
 
 /* From this width on, the bars have room for whole words. */
 enum { ROOMY_WIDTH = 64 };

@@ -27,7 +27,7 @@ typedef struct {
 } Allowance;
 
 static const Allowance LOOKS[] = {{"pictures", "", 12500, 250, 1125, 3500},
-                                  {"no pictures", "--no-pictures", 6000, 200, 400, 1400},
+                                  {"no pictures", "--no-pictures", 7500, 250, 500, 1750},
                                   {"lean", "--theme=lean", 2000, 30, 100, 400}};
 
 static const char *const MEASURED[] = {

@@ -1,6 +1,8 @@
 /* Glides and wide characters, through curses to a terminal. */
 #include "e2e/e2e.h"
 
+#include <stdio.h>
+
 E2E(a_glide_is_paced_by_the_terminal_and_holds_up_no_key) {
     Script script = script_recorded(0);
     Player player = player_start_animated(&script, 0, "--no-clock");
@@ -13,6 +15,40 @@ E2E(a_glide_is_paced_by_the_terminal_and_holds_up_no_key) {
         player_send_move(&player, BY_DIRECT_KEYS);
     player_expect_table(&player);
     terminal_quit(player_leave(&player));
+}
+
+static const struct {
+    const char *variables, *config;
+    bool moves;
+} LINKS[] = {{"SSH_CONNECTION=far TMUX=socket", "", false},
+             {"SSH_CONNECTION=far STY=1.session", "", false},
+             {"SSH_CONNECTION=far TMUX=socket", "animation = yes", true},
+             {"SSH_CONNECTION=far", "", true},
+             {"TMUX=socket", "", true}};
+
+/* In ASCII, the first key of a game with motion always brings a question to time the link. */
+E2E_EACH(inside_a_multiplexer_over_ssh_cards_glide_only_on_request, COUNT_OF(LINKS)) {
+    char arguments[128];
+    snprintf(arguments, sizeof arguments, "%s --ascii " FIRST_DEAL, LINKS[_i].variables);
+    home_write("config/solitaire/config", LINKS[_i].config);
+    Terminal *terminal = terminal_open(arguments);
+    terminal_expect(terminal, "Menu");
+    terminal_press(terminal, "d");
+    ck_assert((strstr(terminal->display.received.bytes, ESC "[5n") != NULL) == LINKS[_i].moves);
+    terminal_quit(terminal);
+}
+
+E2E(a_russian_keyboard_plays_once_its_set_is_chosen) {
+    Terminal *terminal = open_table(FIRST_DEAL);
+    terminal_press(terminal, "в");
+    assert_shows(terminal, "keys = russian");
+    terminal_quit(terminal);
+    home_write("config/solitaire/config", "keys = russian\nbind É = draw\n");
+    terminal = open_table(FIRST_DEAL);
+    terminal_send(terminal, "вВéй");
+    terminal_expect_exit(terminal, EXIT_SUCCESS);
+    terminal_close(terminal);
+    ck_assert_int_eq(saved_moves(), 3);
 }
 
 E2E(a_message_in_another_script_is_shown_and_outlasts_a_dialog) {

@@ -308,7 +308,7 @@ E2E(pastes_and_unknown_sequences_never_act_as_keys) {
         ESC "[113;5u",
         ESC "]11;rgb:dddd/dddd/dddd\a",
         ESC "P>|quaint term 1.2" ESC "\\",
-        "é♠\xff",
+        "€♠\xff",
     };
     Terminal *terminal = open_table(FIRST_DEAL);
     size_t painted = terminal->display.received.length;

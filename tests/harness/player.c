@@ -66,7 +66,8 @@ Rect player_locate(const Player *player, Pick pick) {
     player_layout(player, &layout);
     Rect rect = layout_cards(&layout, pick.pile, pick.depth);
     const Region *region = layout_region_at(&layout, rect.x, rect.y);
-    return region && region->kind == REGION_FOLD ? (Rect){0} : (Rect){rect.x, rect.y, rect.width, 1};
+    return region && region->kind == REGION_FOLD ? (Rect){0}
+                                                 : (Rect){rect.x, rect.y, rect.width, 1};
 }
 
 static bool shows_either(Display *display, Rect area, const char *one, const char *other) {

@@ -52,7 +52,7 @@ static void travel(Planner *planner, Pick goal, int held) {
     struct {
         Pick pick;
         int parent, key;
-    } found[MAX_PLACES] = {{planner->player->cursor, 0, 0}};
+    } found[MAX_REGIONS] = {{planner->player->cursor, 0, 0}};
     bool seen[MAX_PILES][MAX_CARDS] = {0};
     int at = 0, count = 1;
     while (found[at].pick.pile != goal.pile ||
@@ -70,7 +70,7 @@ static void travel(Planner *planner, Pick goal, int held) {
             harness_fail("the keys cannot reach card %d of pile %d", goal.depth, goal.pile);
     }
     planner->player->cursor = found[at].pick;
-    int keys[MAX_PLACES], length = 0;
+    int keys[MAX_REGIONS], length = 0;
     for (; at > 0; at = found[at].parent)
         keys[length++] = found[at].key;
     while (length > 0)

@@ -38,7 +38,10 @@ static bool key_event(int key, Event *event) {
 }
 
 static bool character_event(int code, Event *event) {
-    return key_event(code == '\n' ? PRESS_ENTER : code == '\b' ? PRESS_BACKSPACE : key_of_character(code), event);
+    return key_event(code == '\n'   ? PRESS_ENTER
+                     : code == '\b' ? PRESS_BACKSPACE
+                                    : key_of_character(code),
+                     event);
 }
 
 static bool enter(Decoder *decoder, DecoderState state) {

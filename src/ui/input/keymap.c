@@ -130,7 +130,8 @@ static void add_set(Keymap *keymap, int set) {
         keymap_bind(keymap, key, action, &(Error){0});
     rest = span_of(KEY_SETS[set].letters);
     for (const char *latin = KEY_SETS[set].latin; *latin; latin++)
-        bind(keymap, (Binding){(int)utf8_next(&rest), keymap_action(keymap, *latin), LEAST_PROMINENT});
+        bind(keymap,
+             (Binding){(int)utf8_next(&rest), keymap_action(keymap, *latin), LEAST_PROMINENT});
 }
 
 bool keymap_use_set(Keymap *keymap, Span names, Error *error) {
@@ -143,7 +144,8 @@ bool keymap_use_set(Keymap *keymap, Span names, Error *error) {
             set++;
         if (set == COUNT_OF(KEY_SETS))
             /* TRANSLATORS: "keys" and the five names are typed into a file as they are. */
-            return error_set(error, _("keys must be default, vi, russian, greek or azerty, not '%s'"),
+            return error_set(error,
+                             _("keys must be default, vi, russian, greek or azerty, not '%s'"),
                              excerpt_of(name).text);
         wanted[set] = true;
     } while (span_next_word(&names, &name));

@@ -25,8 +25,8 @@ typedef struct {
 
 Keymap keymap_default(void);
 
-/* Binds a key, which is any one character or a name, to an action by name, or to "none". The Ctrl keys for quitting, suspending
- * and repainting are fixed, so there is always a way out. */
+/* Binds a key, which is any one character or a name, to an action by name, or to "none". The Ctrl
+ * keys for quitting, suspending and repainting are fixed, so there is always a way out. */
 bool keymap_bind(Keymap *keymap, Span key, Span action, Error *error);
 
 /* Starts again from one or more ready sets, such as "default" or "vi russian". */

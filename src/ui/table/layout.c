@@ -19,8 +19,8 @@ static void add_column(const View *view, int pile, Viewport viewport, int bottom
     for (int i = 0; i < fit.count; i++, rect.y += rect.height) {
         ColumnRow row = fit.rows[i];
         RegionKind kind = row.first < view->board.face_down[pile] ? REGION_BACK
-                         : row.count > 1                         ? REGION_FOLD
-                                                                 : REGION_FACE;
+                          : row.count > 1                         ? REGION_FOLD
+                                                                  : REGION_FACE;
         rect.height = i == fit.count - 1 ? fit.last_height : 1 + (airy && kind == REGION_FACE);
         add(layout, kind, rect, pile, count - row.first, row.count);
     }
@@ -155,7 +155,8 @@ int layout_pile_at(const Layout *layout, int x, int y) {
 Rect layout_cards(const Layout *layout, int pile, int depth) {
     Rect box = layout->bases[pile];
     bool found = false;
-    for (const Region *region = layout->regions; region < layout->regions + layout->count; region++) {
+    for (const Region *region = layout->regions; region < layout->regions + layout->count;
+         region++) {
         if (region->pile == pile && depth == 0 && region->kind == REGION_DRAW_BUTTON)
             return region->rect;
         if (region->pile != pile || region->count == 0 || region->depth - region->count >= depth)
@@ -170,8 +171,10 @@ Rect layout_cards(const Layout *layout, int pile, int depth) {
 
 Rect layout_card(const Layout *layout, int pile, int depth) {
     Rect card = layout->bases[pile];
-    for (const Region *region = layout->regions; region < layout->regions + layout->count; region++) {
-        if (region->pile == pile && region->depth >= depth && region->depth - region->count < depth) {
+    for (const Region *region = layout->regions; region < layout->regions + layout->count;
+         region++) {
+        if (region->pile == pile && region->depth >= depth &&
+            region->depth - region->count < depth) {
             card.x = region->rect.x;
             card.y = region->rect.y;
         }

@@ -92,8 +92,8 @@ static void paint_empty(const Painter *painter, const Region *region) {
         mark = "x";
     else if (about->kind == PILE_STOCK)
         mark = canvas_measure(span_of(again)) <= region->rect.width - 2 ? again : "O";
-    card_art_empty(painter->canvas, painter->look, region->rect, paper_of(painter, region, ROLE_FELT),
-                  mark);
+    card_art_empty(painter->canvas, painter->look, region->rect,
+                   paper_of(painter, region, ROLE_FELT), mark);
 }
 
 /* The fullest label that fits. */
@@ -190,7 +190,7 @@ static void paint_divider(const Painter *painter) {
 }
 
 void pile_art_paint(const Scene *scene, const View *table, const Layout *layout, const Look *look,
-                     Canvas *canvas) {
+                    Canvas *canvas) {
     /* In play, that tint would be taken to mean that the cards are still held. */
     Journeys journeys = {.count = 0};
     if (scene->shows == SHOWS_LAST_MOVE && scene->viewport.on_show)

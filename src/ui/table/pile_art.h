@@ -6,4 +6,4 @@
 
 /* `table` is the scene's view less any cards that are in the air, and `layout` is of that. */
 void pile_art_paint(const Scene *scene, const View *table, const Layout *layout, const Look *look,
-                     Canvas *canvas);
+                    Canvas *canvas);

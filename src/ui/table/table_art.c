@@ -86,7 +86,8 @@ static void paint_last_move(const Marker *marker, const Scene *scene) {
     }
 }
 
-static void paint_marks(const Scene *scene, const Layout *layout, const Look *look, Canvas *canvas) {
+static void paint_marks(const Scene *scene, const Layout *layout, const Look *look,
+                        Canvas *canvas) {
     Marker marker = {layout, look, canvas};
     bool dragging = scene->airborne.pile != NO_PILE;
     if (!dragging)

@@ -43,7 +43,9 @@ static const char *const SEQUENCES[][2] = {
     {"\033[<0;99999999999999999999999999999999999999;1Md", "D "},
     {"\033[12\003", "Ctrl-C "},
     {"\033\033[A", "Esc Up "},
-    {"♥ñ\xE9" "d\xC0\x80\xBF\xF0\x9F\x82\xA1\xD0\033[A", "♥ ñ D 🂡 Up "},
+    {"♥ñ\xE9"
+     "d\xC0\x80\xBF\xF0\x9F\x82\xA1\xD0\033[A",
+     "♥ ñ D 🂡 Up "},
     {"\033[0n\033[2;3R", "status:0,0 status:2,1 "},
     {"\033d\0333\033 \033?\033\r\033\003", "Esc D Esc 3 Esc Space Esc ? Esc Enter Esc Ctrl-C "},
     {"\033[1;3C\033[5;3~\033\033[<0;1;1M", "Esc Right Esc PgUp Esc press:0,0 "},

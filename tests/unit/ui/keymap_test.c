@@ -25,8 +25,8 @@ static Keymap keymap_of_sets(const char *names) {
 }
 
 /* As it is bound, as it is typed, and as it is shown. */
-static const char *const CHARACTERS[][3] = {{"é", "É", "É"}, {"Ж", "ж", "Ж"}, {"ς", "ς", "ς"},
-                                            {"ß", "ß", "ß"}, {"€", "€", "€"}, {"牌", "牌", "牌"},
+static const char *const CHARACTERS[][3] = {{"é", "É", "É"}, {"Ж", "ж", "Ж"},   {"ς", "ς", "ς"},
+                                            {"ß", "ß", "ß"}, {"€", "€", "€"},   {"牌", "牌", "牌"},
                                             {"🂡", "🂡", "🂡"}, {"Hash", "#", "#"}};
 
 TEST_EACH(any_character_can_be_bound_in_either_case, COUNT_OF(CHARACTERS)) {
@@ -65,13 +65,13 @@ static const struct {
     const char *sets, *typed;
     Action action;
 } PRESSES[] = {
-    {"russian", "в", ACTION_DRAW},       {"russian", "Й", ACTION_QUIT},
-    {"russian", "ь", ACTION_MOVE},       {"russian", "ъ", ACTION_LAST_CELL},
-    {"Russian, vi", "р", ACTION_LEFT},   {"greek", "δ", ACTION_DRAW},
-    {"greek", "ς", ACTION_WASTE},        {"greek", "Σ", ACTION_SOLVE},
-    {"greek", "μ", ACTION_MOVE},         {"azerty", "é", ACTION_COLUMN + 1},
-    {"azerty", "-", ACTION_COLUMN + 5},  {"azerty", "à", ACTION_COLUMN + 9},
-    {"azerty", ")", ACTION_CELL + 4},    {"default", "в", ACTION_NONE},
+    {"russian", "в", ACTION_DRAW},      {"russian", "Й", ACTION_QUIT},
+    {"russian", "ь", ACTION_MOVE},      {"russian", "ъ", ACTION_LAST_CELL},
+    {"Russian, vi", "р", ACTION_LEFT},  {"greek", "δ", ACTION_DRAW},
+    {"greek", "ς", ACTION_WASTE},       {"greek", "Σ", ACTION_SOLVE},
+    {"greek", "μ", ACTION_MOVE},        {"azerty", "é", ACTION_COLUMN + 1},
+    {"azerty", "-", ACTION_COLUMN + 5}, {"azerty", "à", ACTION_COLUMN + 9},
+    {"azerty", ")", ACTION_CELL + 4},   {"default", "в", ACTION_NONE},
 };
 
 TEST_EACH(a_keyboards_set_makes_its_keys_act_as_the_latin_ones, COUNT_OF(PRESSES)) {
