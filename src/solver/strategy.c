@@ -14,19 +14,19 @@
 #include "solver/pyramid/pyramid.h"
 #include "solver/spider/spider.h"
 
-static const Strategy GENERAL = {general_solve, general_plan, 40000, NULL};
-static const Strategy BUILDING = {building_solve, general_plan, 100000, NULL};
-static const Strategy CLEARING = {clearing_solve, clearing_plan, 200000, NULL};
+static const Strategy GENERAL = {general_solve, general_plan, 40000, NULL, NULL};
+static const Strategy BUILDING = {building_solve, general_plan, 100000, NULL, NULL};
+static const Strategy CLEARING = {clearing_solve, clearing_plan, 200000, NULL, NULL};
 
 static const struct {
     const Rules *rules;
     Strategy strategy;
 } TUNED[] = {
-    {&KLONDIKE_RULES, {klondike_solve, klondike_plan, 100000, NULL}},
-    {&FREECELL_RULES, {freecell_solve, freecell_plan, 100000, freecell_stuck}},
-    {&BAKERS_GAME_RULES, {freecell_solve, freecell_plan, 100000, freecell_stuck}},
-    {&SPIDER_RULES, {spider_solve, spider_plan, 200000, spider_stuck}},
-    {&PYRAMID_RULES, {pyramid_solve, pyramid_plan, 200000, NULL}},
+    {&KLONDIKE_RULES, {klondike_solve, klondike_plan, 100000, NULL, NULL}},
+    {&FREECELL_RULES, {freecell_solve, freecell_plan, 100000, freecell_stuck, NULL}},
+    {&BAKERS_GAME_RULES, {freecell_solve, freecell_plan, 100000, freecell_stuck, NULL}},
+    {&SPIDER_RULES, {spider_solve, spider_plan, 200000, spider_stuck, NULL}},
+    {&PYRAMID_RULES, {pyramid_solve, pyramid_plan, 200000, NULL, NULL}},
 };
 
 const Strategy *strategy_for(const Variant *variant) {

@@ -20,6 +20,11 @@ typedef struct {
     /* Optional: as is_stuck(), once the stock has been seen and no single move makes progress. For
      * games whose rearrangements are too many to try through the rules. */
     bool (*stuck)(const Variant *variant, const View *view, const Budget *budget);
+
+    /* Optional: the points of chance that a legal move throws away, for a good player who does not
+     * see the hidden cards. False if it cannot tell. */
+    bool (*shortfall)(const Variant *variant, const View *view, Move move, const Budget *budget,
+                      int *points);
 } Strategy;
 
 /* The game's tuned solver if it has one, and else the general one. */

@@ -103,6 +103,43 @@ BENCH(review) {
     return right;
 }
 
+static bool is_marked_somewhere(const Game *game) {
+    Review review = review_new(game);
+    review_run(&review, game, &(Budget){.memory = REVIEW_MEMORY}, NULL);
+    bool marked = false;
+    for (int move = 1; move < review.length; move++)
+        marked |= review.steps[move].mark == MARK_MISTAKE;
+    review_free(&review);
+    return marked;
+}
+
+/* Whole games by the hints should seldom have a mistake, and the blunders planted in them often. */
+BENCH(agreement) {
+    const Budget budget = {.memory = REVIEW_MEMORY};
+    for (VariantIndex index = KLONDIKE_DRAW1; index <= KLONDIKE_DRAW3; index++) {
+        int games = bench_deals(100), marked = 0, planted = 0, found = 0;
+        for (int number = 1; number <= games; number++) {
+            Game game = game_by_hints(&VARIANTS[index], number, MAX_GAME_MOVES);
+            marked += is_marked_somewhere(&game);
+            int position;
+            Move move;
+            if (game_find_blunder(&game, &(Rng){(uint64_t)number}, &position, &move)) {
+                Verdict verdict;
+                planted++;
+                found +=
+                    review_move(&VARIANTS[index], &game.boards[position], move, &budget, &verdict)
+                        .mark == MARK_MISTAKE;
+            }
+            game_free(&game);
+        }
+        bench_report(variant_title(&VARIANTS[index]).text, games, "games");
+        bench_at_most("games by the hints with a mistake", 100.0 * marked / games, 5, "%");
+        bench_report("blunders planted", planted, "");
+        bench_report("marked as mistakes", planted ? 100.0 * found / planted : 0, "%");
+    }
+    return true;
+}
+
 BENCH(other_reviews) {
     for (int index = KLONDIKE_DRAW3 + 1; index < STANDARD_VARIANT_COUNT; index++) {
         Tally tally = {0};

@@ -10,12 +10,18 @@
 enum {
     SEARCHES_PER_DEAL = 5, /* a guess gets this fraction of what the proof of a deal gets */
     FEW_UNSEEN = 3,        /* so few different guesses that each gets the whole of it */
-    DEALS_PER_CHANCE = 4,  /* after this many deals' worth, a chance makes do with fewer guesses */
+    FIRST_CREDIT = 40,     /* in proofs of deals */
+    MOVES_PER_CREDIT = 2,  /* that earn one more */
+    DEALS_PER_CHANCE = 4,  /* a chance that has cost this many proofs takes no more guesses */
     FEWEST_GUESSES = 30,
     RETRY_MOVES = 8,    /* how often an undecided guess is tried again, while no card turns up */
     HOPELESS_START = 3, /* undecided guesses, beyond one in eight, that end the attempt */
     HOPELESS_AGAIN = 2, /* the same, after an attempt that failed */
 };
+
+static int64_t deal_worth(const Guesses *guesses) {
+    return (int64_t)strategy_for(guesses->variant)->positions_per_deal;
+}
 
 Guesses *guesses_new(const Variant *variant, const Budget *budget) {
     Guesses *guesses = memory_zeroed(1, sizeof *guesses);
@@ -23,6 +29,7 @@ Guesses *guesses_new(const Variant *variant, const Budget *budget) {
     guesses->budget = *budget;
     guesses->budget.rough = true;
     guesses->unseen = -1;
+    guesses->credit = FIRST_CREDIT * deal_worth(guesses);
     guesses->counted = GUESS_COUNT;
     return guesses;
 }
@@ -31,10 +38,6 @@ void guesses_free(Guesses *guesses) {
     for (int i = 0; i < GUESS_COUNT; i++)
         move_list_free(&guesses->items[i].line);
     free(guesses);
-}
-
-static uint64_t deal_worth(const Guesses *guesses) {
-    return strategy_for(guesses->variant)->positions_per_deal;
 }
 
 static int count_blanks(const Variant *variant, const View *view) {
@@ -99,7 +102,7 @@ void guesses_fit(Guesses *guesses, const View *view) {
         return;
     guesses->unseen = unseen;
     guesses->budget.positions =
-        deal_worth(guesses) / (guesses->unseen > FEW_UNSEEN ? SEARCHES_PER_DEAL : 1);
+        (uint64_t)deal_worth(guesses) / (guesses->unseen > FEW_UNSEEN ? SEARCHES_PER_DEAL : 1);
     for (int i = 0; i < GUESS_COUNT; i++) {
         Guess *guess = &guesses->items[i];
         Board board = refit(guesses->variant, &guess->board, view, &guesses->rng);
@@ -115,7 +118,7 @@ static bool can_be_taken_back(const Variant *variant, const Board *before, Move 
     play_apply(variant, &board, move);
     Move back = move_make(move.to, move.from, move.count);
     int tries = !move_is_draw(move) ? 1 : variant->passes ? 0 : MAX_CARDS;
-    for (; tries > 0 && !play_check(variant, &board, back); tries--) {
+    for (; tries > 0 && play_is_legal(variant, &board, back); tries--) {
         play_apply(variant, &board, back);
         if (board_same_cards(&board, before))
             return true;
@@ -132,7 +135,7 @@ static bool line_survives(const Variant *variant, Guess *guess, Move made) {
         Move move = line->items[i];
         if (kept == i && move_equal(move, made))
             continue;
-        if (play_check(variant, &board, move))
+        if (!play_is_legal(variant, &board, move))
             return false;
         play_apply(variant, &board, move);
         line->items[kept++] = move;
@@ -143,6 +146,7 @@ static bool line_survives(const Variant *variant, Guess *guess, Move made) {
 
 void guesses_play(Guesses *guesses, Move move) {
     const Variant *variant = guesses->variant;
+    guesses->credit += deal_worth(guesses) / MOVES_PER_CREDIT;
     bool harmless = can_be_taken_back(variant, &guesses->items[0].board, move);
     bool retries =
         guesses->unseen <= FEW_UNSEEN || guesses->items[0].board.moves % RETRY_MOVES == 0;
@@ -157,6 +161,12 @@ void guesses_play(Guesses *guesses, Move move) {
     }
 }
 
+Solution guesses_solve(Guesses *guesses, const Board *board) {
+    Solution solution = solve(guesses->variant, board, &guesses->budget);
+    guesses->credit -= (int64_t)solution.positions;
+    return solution;
+}
+
 Verdict guesses_decide(Guesses *guesses, int index) {
     Guess *guess = &guesses->items[index];
     for (int i = 0; i < GUESS_COUNT && !guess->tried; i++) {
@@ -167,8 +177,7 @@ Verdict guesses_decide(Guesses *guesses, int index) {
         }
     }
     if (!guess->tried) {
-        Solution solution = solve(guesses->variant, &guess->board, &guesses->budget);
-        guesses->positions += solution.positions;
+        Solution solution = guesses_solve(guesses, &guess->board);
         move_list_free(&guess->line);
         *guess = (Guess){guess->board, true, solution.verdict, solution.line};
     }
@@ -181,11 +190,12 @@ typedef struct {
 
 /* Decides guesses until there are enough, or too many that cannot be decided. */
 static Poll take_poll(Guesses *guesses) {
-    uint64_t enough = guesses->positions + DEALS_PER_CHANCE * deal_worth(guesses);
+    int64_t enough = guesses->credit - DEALS_PER_CHANCE * deal_worth(guesses);
+    enough = enough > 0 ? enough : 0;
     int patience = guesses->counted ? HOPELESS_START : HOPELESS_AGAIN;
     Poll poll = {0};
     while (poll.count < GUESS_COUNT && poll.undecided < patience + poll.count / 8 &&
-           (poll.count < FEWEST_GUESSES || guesses->positions < enough)) {
+           (poll.count < FEWEST_GUESSES || guesses->credit > enough)) {
         Verdict verdict = guesses_decide(guesses, poll.count++);
         poll.won += verdict == VERDICT_WINNABLE;
         poll.undecided += verdict == VERDICT_UNKNOWN;
@@ -193,13 +203,27 @@ static Poll take_poll(Guesses *guesses) {
     return poll;
 }
 
+/* A small debt is allowed, so that only games with dear searches ever go without. */
+static bool can_afford_a_chance(const Guesses *guesses) {
+    bool at_hand = true;
+    for (int i = 0; i < FEWEST_GUESSES; i++)
+        at_hand &= guesses->items[i].tried;
+    return at_hand || guesses->insists || guesses->unseen <= FEW_UNSEEN ||
+           guesses->credit > -DEALS_PER_CHANCE * deal_worth(guesses);
+}
+
 int guesses_chance(Guesses *guesses) {
+    if (!can_afford_a_chance(guesses)) {
+        guesses->counted = 0;
+        return NO_CHANCE;
+    }
     Poll poll = take_poll(guesses);
     /* Longer searches pay only where the solver has shown that it can prove losses. */
     if (guesses_too_vague(poll.undecided, poll.count) &&
         poll.count - poll.won >= 2 * poll.undecided &&
-        guesses->budget.positions < deal_worth(guesses)) {
-        guesses->budget.positions = deal_worth(guesses);
+        guesses->budget.positions < (uint64_t)deal_worth(guesses) &&
+        (guesses->credit > 0 || guesses->insists)) {
+        guesses->budget.positions = (uint64_t)deal_worth(guesses);
         for (int i = 0; i < GUESS_COUNT; i++)
             guesses->items[i].tried &= guesses->items[i].verdict != VERDICT_UNKNOWN;
         poll = take_poll(guesses);

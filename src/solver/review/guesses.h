@@ -19,9 +19,10 @@ typedef struct {
     const Variant *variant;
     Budget budget; /* for one search */
     Rng rng;
-    int unseen;         /* cards */
-    uint64_t positions; /* searched so far */
-    int counted;        /* how many guesses the latest chance rests on; 0 if it is not known */
+    int unseen;     /* cards */
+    int64_t credit; /* positions left to search: each move adds some, and it may be overdrawn */
+    bool insists;   /* on a chance, even while the credit is overdrawn */
+    int counted;    /* how many guesses the latest chance rests on; 0 if it is not known */
     Guess items[GUESS_COUNT];
 } Guesses;
 
@@ -35,10 +36,14 @@ void guesses_fit(Guesses *guesses, const View *view);
 /* Makes a move in each guess, where it may turn up a different card. */
 void guesses_play(Guesses *guesses, Move move);
 
+/* A rough search of any board, paid for from the credit. The caller frees the line. */
+Solution guesses_solve(Guesses *guesses, const Board *board);
+
 /* Searches only if the answer is not at hand. */
 Verdict guesses_decide(Guesses *guesses, int index);
 
-/* The percentage of guesses proved winnable, or NO_CHANCE if too many are undecided. */
+/* The percentage of guesses proved winnable, or NO_CHANCE if too many are undecided, or if the
+ * credit does not cover enough of them. */
 int guesses_chance(Guesses *guesses);
 
 /* Whether so many of a sample are undecided that nothing can be said of it. */

@@ -9,17 +9,23 @@
 
 enum {
     CLEAR_PERCENT = 5, /* the least gain that makes a mistake */
-    DEVIATIONS = 3,    /* and how far it must stand above the noise */
-    FIRST_LOOK = 60,   /* a move that loses none of this many winnable guesses is sound */
+
+    /* How many standard deviations that gain must be: less if the game's player agrees. */
+    DEVIATIONS_ALONE = 3,
+    DEVIATIONS_SECONDED = 2,
+    LEAST_SHORTFALL = 3, /* points; the player sees nothing wrong with a move that costs less */
+
+    FIRST_LOOK = 60,     /* a move that loses none of this many winnable guesses is sound */
+    DEALS_PER_MOVE = 15, /* the proofs of deals that the rivals of one move may cost */
     MAX_PLANS = 20,
     PLANS_FROM_WINS = 10,
 };
 
 /* The guesses that could be won before the move, and how each stands after it. */
 typedef struct {
-    const Variant *variant;
-    Budget budget;
+    Guesses *guesses;
     Move move;
+    int deviations;
     int sample; /* how many guesses there were, winnable or not */
     int count, lost, undecided;
     Board boards[GUESS_COUNT];
@@ -27,16 +33,16 @@ typedef struct {
 } Comparison;
 
 /* A sign test on the guesses in which two moves differ. */
-static bool is_clear(int gained, int dropped, int sample) {
+static bool is_clear(const Comparison *comparison, int gained, int dropped) {
     int lead = gained - dropped;
-    return lead * 100 >= CLEAR_PERCENT * sample &&
-           lead * lead >= DEVIATIONS * DEVIATIONS * (gained + dropped);
+    return lead * 100 >= CLEAR_PERCENT * comparison->sample &&
+           lead * lead >= comparison->deviations * comparison->deviations * (gained + dropped);
 }
 
 static Verdict verdict_after(const Comparison *comparison, Board board, const Line *plan) {
     for (int i = 0; i < plan->count; i++)
-        play_apply(comparison->variant, &board, plan->moves[i]);
-    Solution solution = solve(comparison->variant, &board, &comparison->budget);
+        play_apply(comparison->guesses->variant, &board, plan->moves[i]);
+    Solution solution = guesses_solve(comparison->guesses, &board);
     move_list_free(&solution.line);
     return solution.verdict;
 }
@@ -56,26 +62,37 @@ static int lead_of(const Comparison *comparison, const Line *plan) {
             *(wins[i] ? &gained : &missed) += 1;
         else
             dropped += !wins[i];
-        if (!is_clear(comparison->lost - missed, dropped, comparison->sample))
+        if (!is_clear(comparison, comparison->lost - missed, dropped))
             return 0;
     }
     return guesses_percent(gained - dropped, comparison->sample);
 }
 
+/* Takes the moves, and frees them. */
+static Line line_up_to_news(const Variant *variant, Board board, MoveList moves) {
+    Line line = {0};
+    int unseen = guesses_unseen(variant, &board), length = min_int(moves.count, MAX_LINE_MOVES);
+    for (; line.count < length && guesses_unseen(variant, &board) == unseen; line.count++) {
+        line.moves[line.count] = moves.items[line.count];
+        play_apply(variant, &board, line.moves[line.count]);
+    }
+    move_list_free(&moves);
+    return line;
+}
+
 Line judge_winning_line(const Variant *variant, const Board *board, const Budget *budget) {
     Budget tidy = budget_with_positions(budget, strategy_for(variant)->positions_per_deal);
     tidy.rough = false;
-    MoveList win = solve(variant, board, &tidy).line;
-    Line line = {0};
-    int unseen = guesses_unseen(variant, board);
-    for (Board next = *board; line.count < min_int(win.count, MAX_LINE_MOVES) &&
-                              guesses_unseen(variant, &next) == unseen;
-         line.count++) {
-        line.moves[line.count] = win.items[line.count];
-        play_apply(variant, &next, line.moves[line.count]);
-    }
-    move_list_free(&win);
-    return line;
+    return line_up_to_news(variant, *board, solve(variant, board, &tidy).line);
+}
+
+static Line line_of_the_hints(const Guesses *guesses, const Board *board) {
+    View view = view_of_memory(guesses->variant, board);
+    Budget tidy = guesses->budget;
+    tidy.rough = false;
+    MoveList plan = {0};
+    strategy_for(guesses->variant)->plan(guesses->variant, &view, &tidy, &plan);
+    return line_up_to_news(guesses->variant, *board, plan);
 }
 
 static bool same_moves(const Line *a, const Line *b) {
@@ -85,11 +102,13 @@ static bool same_moves(const Line *a, const Line *b) {
     return a->count == b->count;
 }
 
-/* First each other move that shows a card at once, then wins from guesses that the move lost. */
+/* First what the hints would do, then each other move that shows a card at once, then wins from
+ * guesses that the move lost. */
 static int list_plans(const Comparison *comparison, Line plans[MAX_PLANS]) {
-    const Variant *variant = comparison->variant;
+    const Variant *variant = comparison->guesses->variant;
     Move moves[MAX_LEGAL_MOVES];
     int legal = play_list(variant, &comparison->boards[0], moves), count = 0;
+    plans[count++] = line_of_the_hints(comparison->guesses, comparison->boards);
     for (int i = 0; i < legal && count < MAX_PLANS - PLANS_FROM_WINS; i++) {
         Board board = comparison->boards[0];
         play_apply(variant, &board, moves[i]);
@@ -100,7 +119,7 @@ static int list_plans(const Comparison *comparison, Line plans[MAX_PLANS]) {
     for (int i = 0, end = count + PLANS_FROM_WINS; i < comparison->count && count < end; i++)
         if (comparison->after[i] == VERDICT_UNWINNABLE)
             plans[count++] =
-                judge_winning_line(variant, &comparison->boards[i], &comparison->budget);
+                judge_winning_line(variant, &comparison->boards[i], &comparison->guesses->budget);
     return count;
 }
 
@@ -108,6 +127,9 @@ static int list_plans(const Comparison *comparison, Line plans[MAX_PLANS]) {
 static Judgement find_better(const Comparison *comparison) {
     Line plans[MAX_PLANS];
     int count = list_plans(comparison, plans);
+    const Guesses *guesses = comparison->guesses;
+    int64_t spent = guesses->credit -
+                    DEALS_PER_MOVE * (int64_t)strategy_for(guesses->variant)->positions_per_deal;
     for (int draws = 0; draws <= 1; draws++) {
         for (int i = 0; i < count; i++) {
             int first = 0;
@@ -115,6 +137,8 @@ static Judgement find_better(const Comparison *comparison) {
                 first++;
             if (first < i || plans[i].count == 0 || move_is_draw(plans[i].moves[0]) != draws)
                 continue;
+            if (guesses->credit < spent)
+                return (Judgement){0};
             int lead = lead_of(comparison, &plans[i]);
             if (lead > 0)
                 return (Judgement){true, lead, plans[i]};
@@ -123,8 +147,22 @@ static Judgement find_better(const Comparison *comparison) {
     return (Judgement){.judged = true};
 }
 
+/* A solver that sees each guess whole overrates putting off a choice, since it will always choose
+ * right. So a game's player, who does not see, has a say where it can judge. */
+static bool is_excused(Comparison *comparison) {
+    const Guesses *guesses = comparison->guesses;
+    const Strategy *strategy = strategy_for(guesses->variant);
+    View view = view_of_memory(guesses->variant, comparison->boards);
+    int points;
+    if (!strategy->shortfall ||
+        !strategy->shortfall(guesses->variant, &view, comparison->move, &guesses->budget, &points))
+        return false;
+    comparison->deviations = DEVIATIONS_SECONDED;
+    return points < LEAST_SHORTFALL;
+}
+
 Judgement judge_move(Guesses *guesses, Move move) {
-    Comparison comparison = {guesses->variant, guesses->budget, move, .sample = guesses->counted};
+    Comparison comparison = {guesses, move, DEVIATIONS_ALONE, .sample = guesses->counted};
     int winnable[GUESS_COUNT];
     for (int i = 0; i < comparison.sample; i++) {
         if (guesses->items[i].verdict == VERDICT_WINNABLE) {
@@ -145,6 +183,7 @@ Judgement judge_move(Guesses *guesses, Move move) {
         if (guesses_too_vague(comparison.undecided, comparison.sample))
             return (Judgement){0};
     }
-    return is_clear(comparison.lost, 0, comparison.sample) ? find_better(&comparison)
-                                                           : (Judgement){.judged = true};
+    bool suspect = comparison.lost * 100 >= CLEAR_PERCENT * comparison.sample &&
+                   !is_excused(&comparison) && is_clear(&comparison, comparison.lost, 0);
+    return suspect ? find_better(&comparison) : (Judgement){.judged = true};
 }

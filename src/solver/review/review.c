@@ -89,6 +89,8 @@ void review_run(Review *review, const Game *game, const Budget *budget,
 
     Guesses *guesses = guesses_new(&game->record.variant, budget);
     for (int position = 0; position < review->length; position++) {
+        /* Whatever else goes unjudged for want of credit, the move that lost does not. */
+        guesses->insists = position + 1 == review_lost_at(review);
         ReviewStep step;
         if (position == 0) {
             step = first_step(guesses, game->boards, review_verdict(review, 0));

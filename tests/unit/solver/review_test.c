@@ -1,5 +1,7 @@
 #include "base/memory.h"
 #include "engine/play.h"
+#include "engine/record_text.h"
+#include "os/files.h"
 #include "solver/review/guesses.h"
 #include "solver/review/review.h"
 #include "support/players.h"
@@ -106,6 +108,67 @@ TEST(a_sound_move_that_loses_is_unlucky) {
     ck_assert_int_eq(review.steps[1].mark, MARK_UNLUCKY);
     ck_assert_int_gt(review.steps[1].chance, 50);
     review_free(&review);
+    game_free(&game);
+}
+
+static Game game_from_file(const char *path) {
+    Text text = {0};
+    Record record = {0};
+    Error error;
+    file_read(path, MEGABYTE, &text, &error);
+    ck_assert(record_import(span_of(text_string(&text)), &record, &error));
+    Game game = {0};
+    game_open(&game, &record);
+    record_free(&record);
+    text_free(&text);
+    return game;
+}
+
+static bool an_exchange_saves(const Game *game, const Board *before, int index, Move move) {
+    View view = view_of_memory(&game->record.variant, before);
+    for (int other = 0; other < game->record.variant.rules->deck_size; other++) {
+        Board board = *before;
+        board.cards[index] = before->cards[other];
+        board.cards[other] = before->cards[index];
+        play_apply(&game->record.variant, &board, move);
+        if (view.board.cards[other] == NO_CARD && verdict_of(game, &board) == VERDICT_WINNABLE)
+            return true;
+    }
+    return false;
+}
+
+TEST(bad_luck_comes_with_the_winning_line_and_the_card_that_decided_it) {
+    Game game = game_from_file(SOURCE_DIR "/tests/data/klondike-unlucky.txt");
+    const Variant *variant = &game.record.variant;
+    Diagnosis diagnosis = diagnose(&game, &BUDGET);
+    ck_assert(diagnosis.exact);
+    Board before = game.boards[diagnosis.last_winnable], board = before;
+    Move move = game.record.moves.items[diagnosis.last_winnable];
+    Verdict verdict;
+    ReviewStep step = review_move(variant, &before, move, &BUDGET, &verdict);
+    ck_assert(verdict == VERDICT_UNWINNABLE && step.mark == MARK_UNLUCKY);
+
+    ck_assert(step.better.count > 0 && !move_equal(step.better.moves[0], move));
+    for (int i = 0; i < step.better.count; i++)
+        play_apply(variant, &board, step.better.moves[i]);
+    ck_assert_int_eq(verdict_of(&game, &board), VERDICT_WINNABLE);
+
+    int index = before.ends[step.decider.pile] - 1 - step.decider.depth;
+    ck_assert_int_eq(before.cards[index], step.decider.card);
+    ck_assert_int_eq(view_of_memory(variant, &before).board.cards[index], NO_CARD);
+    ck_assert(an_exchange_saves(&game, &before, index, move));
+    game_free(&game);
+}
+
+TEST(the_solver_has_one_length_before_a_game_and_after_it) {
+    Game game = game_at_random(&VARIANTS[KLONDIKE_DRAW1], 1, 0);
+    Diagnosis before = diagnose(&game, &BUDGET);
+    for (int i = 0; i < before.line.count; i++)
+        ck_assert_ptr_null(game_play(&game, before.line.items[i], false));
+    ck_assert(game_is_won(&game));
+    ck_assert_int_eq(before.solver_moves, game.record.played);
+    ck_assert_int_eq(diagnose(&game, &BUDGET).solver_moves, game.record.played);
+    move_list_free(&before.line);
     game_free(&game);
 }
 
