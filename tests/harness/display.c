@@ -54,6 +54,10 @@ static int colour_number(const VTermColor *colour) {
 Tile display_tile(const Display *display, int x, int y) {
     VTermScreenCell cell = {0};
     vterm_screen_get_cell(vterm_obtain_screen(display->vterm), (VTermPos){y, x}, &cell);
+    /* In the right half of a wide character, libvterm keeps the colours of what was there before.
+     */
+    if (cell.chars[0] == UINT32_MAX && x > 0)
+        return display_tile(display, x - 1, y);
     uint32_t glyph = cell.chars[0] ? cell.chars[0] : ' ';
     bool inked = glyph != ' ' || cell.attrs.underline || cell.attrs.reverse;
     return (Tile){glyph,
