@@ -237,11 +237,16 @@ static bool knows_win(const Coach *coach) {
 }
 
 static const char *play_out(Coach *coach) {
+    const Variant *variant = session_variant(coach->session);
+    View view = session_view(coach->session);
+    MoveList line = solve_finish(variant, &view, false).line;
     const char *refusal = NULL;
+    for (int i = 0; i < line.count && !refusal; i++)
+        refusal = session_play(coach->session, line.items[i]);
+    move_list_free(&line);
     while (!refusal && !session_is_won(coach->session)) {
-        View view = session_view(coach->session);
-        refusal =
-            session_play(coach->session, finish_next_move(session_variant(coach->session), &view));
+        view = session_view(coach->session);
+        refusal = session_play(coach->session, finish_next_move(variant, &view));
     }
     return refusal;
 }
@@ -270,7 +275,10 @@ const char *coach_play_line(Coach *coach, int count) {
 bool coach_can_finish(const Coach *coach) {
     View view = session_view(coach->session);
     const Variant *variant = session_variant(coach->session);
-    return finish_is_certain(variant, &view) || autoplay_can_finish(variant, &view.board);
+    Solution glance = solve_finish(variant, &view, true);
+    move_list_free(&glance.line);
+    return glance.verdict == VERDICT_WINNABLE || finish_is_certain(variant, &view) ||
+           autoplay_can_finish(variant, &view.board);
 }
 
 const char *coach_finish(Coach *coach) {

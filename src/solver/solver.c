@@ -27,17 +27,30 @@ static bool has_come_to_a_stop(const Variant *variant, const Board *board, const
     return is_stuck(variant, &view, budget);
 }
 
-Solution solve(const Variant *variant, const Board *board, const Budget *budget) {
-    if (is_over(variant, board))
-        return (Solution){.verdict = VERDICT_WINNABLE};
-    if (board->moves > 0 && has_come_to_a_stop(variant, board, budget))
-        return (Solution){.verdict = VERDICT_UNWINNABLE};
+static Solution solve_and_replay(const Variant *variant, const Board *board, const Budget *budget) {
     Solution solution = strategy_for(variant)->solve(variant, board, budget);
     if (solution.verdict == VERDICT_WINNABLE && !cut_at_win(variant, *board, &solution.line))
         solution.verdict = VERDICT_UNKNOWN;
     if (solution.verdict != VERDICT_WINNABLE)
         move_list_free(&solution.line);
     return solution;
+}
+
+Solution solve(const Variant *variant, const Board *board, const Budget *budget) {
+    if (is_over(variant, board))
+        return (Solution){.verdict = VERDICT_WINNABLE};
+    if (board->moves > 0 && has_come_to_a_stop(variant, board, budget))
+        return (Solution){.verdict = VERDICT_UNWINNABLE};
+    return solve_and_replay(variant, board, budget);
+}
+
+Solution solve_finish(const Variant *variant, const View *view, bool rough) {
+    Budget budget = {strategy_for(variant)->positions_per_finish, (size_t)4 * MEGABYTE,
+                     .rough = rough};
+    if (budget.positions == 0 || board_total_face_down(&view->board) > 0 ||
+        is_over(variant, &view->board))
+        return (Solution){.verdict = VERDICT_UNKNOWN};
+    return solve_and_replay(variant, &view->board, &budget);
 }
 
 const char *verdict_name(Verdict verdict) {

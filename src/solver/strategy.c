@@ -14,19 +14,21 @@
 #include "solver/pyramid/pyramid.h"
 #include "solver/spider/spider.h"
 
-static const Strategy GENERAL = {general_solve, general_plan, 40000, NULL, NULL};
-static const Strategy BUILDING = {building_solve, general_plan, 100000, NULL, NULL};
-static const Strategy CLEARING = {clearing_solve, clearing_plan, 200000, NULL, NULL};
+static const Strategy GENERAL = {general_solve, general_plan, .positions_per_deal = 40000};
+static const Strategy BUILDING = {building_solve, general_plan, .positions_per_deal = 100000};
+static const Strategy CLEARING = {clearing_solve, clearing_plan, .positions_per_deal = 200000};
 
 static const struct {
     const Rules *rules;
     Strategy strategy;
 } TUNED[] = {
-    {&KLONDIKE_RULES, {klondike_solve, klondike_plan, 100000, NULL, NULL}},
-    {&FREECELL_RULES, {freecell_solve, freecell_plan, 100000, freecell_stuck, NULL}},
-    {&BAKERS_GAME_RULES, {freecell_solve, freecell_plan, 100000, freecell_stuck, NULL}},
-    {&SPIDER_RULES, {spider_solve, spider_plan, 200000, spider_stuck, NULL}},
-    {&PYRAMID_RULES, {pyramid_solve, pyramid_plan, 200000, NULL, NULL}},
+    {&KLONDIKE_RULES, {klondike_solve, klondike_plan, .positions_per_deal = 100000}},
+    {&FREECELL_RULES, {freecell_solve, freecell_plan, 100000, .stuck = freecell_stuck}},
+    {&BAKERS_GAME_RULES, {freecell_solve, freecell_plan, 100000, .stuck = freecell_stuck}},
+    {&SPIDER_RULES,
+     {spider_solve, spider_plan, 200000, spider_stuck, .estimate = spider_estimate,
+      .positions_per_finish = 1000}},
+    {&PYRAMID_RULES, {pyramid_solve, pyramid_plan, .positions_per_deal = 200000}},
 };
 
 const Strategy *strategy_for(const Variant *variant) {

@@ -25,6 +25,14 @@ typedef struct {
      * see the hidden cards. False if it cannot tell. */
     bool (*shortfall)(const Variant *variant, const View *view, Move move, const Budget *budget,
                       int *points);
+
+    /* Optional: the percentage of games that good play wins from the view, if it starts with the
+     * legal move `first`, or if that is NULL as it likes. A `thorough` one takes longer. */
+    int (*estimate)(const Variant *variant, const View *view, const Move *first, bool thorough,
+                    const Budget *budget);
+
+    /* Optional, for a game with no automatic finish: what solve_finish spends. */
+    uint64_t positions_per_finish;
 } Strategy;
 
 /* The game's tuned solver if it has one, and else the general one. */

@@ -1,14 +1,19 @@
 /* Whole games played on the first hint alone, every other one under autoplay. */
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "bench/bench.h"
 #include "engine/game.h"
 #include "engine/games/spider.h"
 #include "engine/view.h"
 #include "solver/hint.h"
+#include "solver/review/estimates.h"
 #include "solver/stuck.h"
 #include "support/variants.h"
 
-enum { ENDLESS_GAME = 2000 };
+#include <math.h>
+#include <stdio.h>
+
+enum { ENDLESS_GAME = 2000, BANDS = 5 };
 
 static const Budget IN_PLAY = {.memory = (size_t)64 * MEGABYTE};
 
@@ -17,8 +22,8 @@ static const struct {
     double target; /* percent won, or 0 if there is none */
 } TRIALS[FIRST_VARIANT_COUNT] = {
     [KLONDIKE_DRAW1] = {1000, 78}, [KLONDIKE_DRAW3] = {1000, 57}, [VEGAS_DRAW1] = {200, 0},
-    [VEGAS_DRAW3] = {200, 0},      [FREECELL] = {1000, 0},        [SPIDER_1SUIT] = {100, 0},
-    [SPIDER_2SUITS] = {200, 85},   [SPIDER_4SUITS] = {200, 40},   [PYRAMID] = {200, 0},
+    [VEGAS_DRAW3] = {200, 0},      [FREECELL] = {1000, 0},        [SPIDER_1SUIT] = {1000, 99.5},
+    [SPIDER_2SUITS] = {1000, 85},  [SPIDER_4SUITS] = {1000, 48},  [PYRAMID] = {200, 0},
     [TRIPEAKS] = {200, 0},
 };
 
@@ -38,9 +43,40 @@ static bool follow_hints(Game *game, bool autoplay, double *slowest) {
     return false;
 }
 
+/* What the review estimated, in bands of 20 points, and what came of it. */
+typedef struct {
+    int positions[BANDS], estimates[BANDS], wins[BANDS];
+} Bands;
+
+/* Looks at the start, and after each deal of a row. */
+static void note_estimates(const Game *game, Bands *bands) {
+    for (int played = 0; played <= game->record.played; played++) {
+        if (played > 0 && !move_is_draw(game->record.moves.items[played - 1]))
+            continue;
+        int chance = estimates_chance(&game->record.variant, &game->boards[played], &IN_PLAY);
+        int band = min_int(chance * BANDS / 100, BANDS - 1);
+        bands->positions[band]++;
+        bands->estimates[band] += chance;
+        bands->wins[band] += game_is_won(game);
+    }
+}
+
+static void report_bands(const Bands *bands) {
+    for (int band = 0; band < BANDS; band++) {
+        double count = bands->positions[band];
+        if (count == 0)
+            continue;
+        double estimated = bands->estimates[band] / count, won = 100 * bands->wins[band] / count;
+        printf("  %.0f positions estimated at %.1f%% on average; %.1f%% were won\n", count,
+               estimated, won);
+        bench_at_most("difference", fabs(won - estimated), 10, "points");
+    }
+}
+
 static bool play_on_hints(const Variant *variant, int usual_deals, double target) {
     int deals = bench_deals(usual_deals), won = 0, unnoticed = 0;
     double slowest = 0;
+    Bands bands = {0};
     bool right = true, spider = variant->rules == &SPIDER_RULES;
     Game game = {0};
     for (int number = 1; number <= deals; number++) {
@@ -48,6 +84,8 @@ static bool play_on_hints(const Variant *variant, int usual_deals, double target
                   &(Record){.variant = *variant, .deal = deal_numbered(variant, (uint32_t)number)});
         right &= follow_hints(&game, number % 2, &slowest);
         won += game_is_won(&game);
+        if (estimates_are_used(variant))
+            note_estimates(&game, &bands);
         View view = view_of_memory(variant, game_board(&game));
         unnoticed += spider && !game_is_won(&game) && !is_stuck(variant, &view, &IN_PLAY);
     }
@@ -60,6 +98,7 @@ static bool play_on_hints(const Variant *variant, int usual_deals, double target
     bench_at_most("slowest hint", slowest * 1000, spider ? 250 : 100, "ms");
     if (spider && won < deals)
         bench_at_most("losses with no stuck notice", 100.0 * unnoticed / (deals - won), 1, "%");
+    report_bands(&bands);
     return right;
 }
 
@@ -74,8 +113,16 @@ BENCH(klondike_hints) {
     return play_variants(KLONDIKE_DRAW1, VEGAS_DRAW3);
 }
 
-BENCH(spider_hints) {
-    return play_variants(SPIDER_1SUIT, SPIDER_4SUITS);
+BENCH(spider_hints_1) {
+    return play_variants(SPIDER_1SUIT, SPIDER_1SUIT);
+}
+
+BENCH(spider_hints_2) {
+    return play_variants(SPIDER_2SUITS, SPIDER_2SUITS);
+}
+
+BENCH(spider_hints_4) {
+    return play_variants(SPIDER_4SUITS, SPIDER_4SUITS);
 }
 
 BENCH(other_hints) {

@@ -3,12 +3,15 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "engine/play.h"
+#include "solver/review/estimates.h"
 
 #include <stdlib.h>
 
 Review review_new(const Game *game) {
     int length = game->record.played + 1;
-    return (Review){.length = length, .steps = memory_zeroed((size_t)length, sizeof(ReviewStep))};
+    return (Review){.length = length,
+                    .estimated = estimates_are_used(&game->record.variant),
+                    .steps = memory_zeroed((size_t)length, sizeof(ReviewStep))};
 }
 
 void review_free(Review *review) {
@@ -23,12 +26,48 @@ typedef struct {
     Verdict verdict_before, verdict_after;
 } Turn;
 
-/* The cards come in through views alone. */
-static ReviewStep look_at(Guesses *guesses, const Board *board) {
-    View view = view_of_memory(guesses->variant, board);
-    guesses_fit(guesses, &view);
-    int chance = guesses_chance(guesses);
-    return (ReviewStep){.chance = chance, .unseen = guesses->unseen, .judged = true};
+/* Follows a game with what a player could know: the cards come in through views alone. */
+typedef struct {
+    const Variant *variant;
+    const Budget *budget;
+    Guesses *guesses;   /* NULL where estimates are used */
+    int chance, unseen; /* of the position that it has reached */
+} Observer;
+
+static void look_at(Observer *observer, const Board *board) {
+    observer->unseen = guesses_unseen(observer->variant, board);
+    if (observer->guesses) {
+        View view = view_of_memory(observer->variant, board);
+        guesses_fit(observer->guesses, &view);
+        observer->chance = guesses_chance(observer->guesses);
+    }
+}
+
+static Observer observer_start(const Variant *variant, const Board *board, const Budget *budget) {
+    Observer observer = {variant, .budget = budget};
+    if (estimates_are_used(variant))
+        observer.chance = estimates_chance(variant, board, budget);
+    else
+        observer.guesses = guesses_new(variant, budget);
+    look_at(&observer, board);
+    return observer;
+}
+
+static void observer_stop(Observer *observer) {
+    if (observer->guesses)
+        guesses_free(observer->guesses);
+}
+
+/* With every card seen, a move that keeps a win, or has none to lose, is sound. */
+static Judgement observe(Observer *observer, const Turn *turn) {
+    bool sound = observer->unseen == 0 && (turn->verdict_after == VERDICT_WINNABLE ||
+                                           turn->verdict_before == VERDICT_UNWINNABLE);
+    Judgement judgement = observer->guesses
+                              ? judge_move(observer->guesses, turn->move)
+                              : estimates_judge(observer->variant, turn->before, turn->move,
+                                                &observer->chance, observer->budget);
+    look_at(observer, turn->after);
+    return sound ? (Judgement){.judged = true} : judgement;
 }
 
 /* The true deal is one of the ways that the cards could lie, even if the sample has missed it. */
@@ -40,19 +79,19 @@ static int chance_given(Verdict verdict, const ReviewStep *step) {
     return verdict == VERDICT_WINNABLE ? max_int(step->chance, 1) : min_int(step->chance, 99);
 }
 
-static ReviewStep first_step(Guesses *guesses, const Board *board, Verdict verdict) {
-    ReviewStep step = look_at(guesses, board);
+static ReviewStep step_reached(const Observer *observer, Verdict verdict) {
+    ReviewStep step = {.chance = observer->chance, .unseen = observer->unseen, .judged = true};
     step.chance = chance_given(verdict, &step);
     return step;
 }
 
-static ReviewStep next_step(Guesses *guesses, const Turn *turn, const Budget *budget) {
-    const Variant *variant = guesses->variant;
-    bool all_seen = guesses->unseen == 0;
-    Judgement judgement = judge_move(guesses, turn->move);
-    ReviewStep step = first_step(guesses, turn->after, turn->verdict_after);
-    step.judged = judgement.judged || (all_seen && (turn->verdict_after == VERDICT_WINNABLE ||
-                                                    turn->verdict_before == VERDICT_UNWINNABLE));
+static ReviewStep next_step(Observer *observer, const Turn *turn) {
+    const Variant *variant = observer->variant;
+    const Budget *budget = observer->budget;
+    bool all_seen = observer->unseen == 0;
+    Judgement judgement = observe(observer, turn);
+    ReviewStep step = step_reached(observer, turn->verdict_after);
+    step.judged = judgement.judged;
     bool lost_here =
         turn->verdict_before == VERDICT_WINNABLE && turn->verdict_after == VERDICT_UNWINNABLE;
     if (judgement.cost > 0) {
@@ -87,16 +126,17 @@ void review_run(Review *review, const Game *game, const Budget *budget,
     if (progress)
         progress(budget->context);
 
-    Guesses *guesses = guesses_new(&game->record.variant, budget);
+    Observer observer = observer_start(&game->record.variant, game->boards, budget);
     for (int position = 0; position < review->length; position++) {
         /* Whatever else goes unjudged for want of credit, the move that lost does not. */
-        guesses->insists = position + 1 == review_lost_at(review);
+        if (observer.guesses)
+            observer.guesses->insists = position + 1 == review_lost_at(review);
         ReviewStep step;
         if (position == 0) {
-            step = first_step(guesses, game->boards, review_verdict(review, 0));
+            step = step_reached(&observer, review_verdict(review, 0));
         } else {
             Turn turn = turn_of(review, game, position);
-            step = next_step(guesses, &turn, budget);
+            step = next_step(&observer, &turn);
         }
         if (budget_stopped(budget))
             break;
@@ -104,7 +144,7 @@ void review_run(Review *review, const Game *game, const Budget *budget,
         if (progress)
             progress(budget->context);
     }
-    guesses_free(guesses);
+    observer_stop(&observer);
 }
 
 ReviewStep review_move(const Variant *variant, const Board *before, Move move, const Budget *budget,
@@ -116,10 +156,9 @@ ReviewStep review_move(const Variant *variant, const Board *before, Move move, c
     if (turn.verdict_before != VERDICT_UNWINNABLE)
         turn.verdict_after = diagnosis_verdict(variant, &after, budget);
     *verdict = turn.verdict_after;
-    Guesses *guesses = guesses_new(variant, budget);
-    look_at(guesses, before);
-    ReviewStep step = next_step(guesses, &turn, budget);
-    guesses_free(guesses);
+    Observer observer = observer_start(variant, before, budget);
+    ReviewStep step = next_step(&observer, &turn);
+    observer_stop(&observer);
     return step;
 }
 

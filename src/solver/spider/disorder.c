@@ -7,6 +7,13 @@ enum { PARENT_RANKS = (1 << (KING + 1)) - (1 << (ACE + 1)) };
 
 enum { MIDDLE_RANK = 7 };
 
+/* An off-suit card costs more than a gap, since it takes a place that the next card might need. */
+/* clang-format off */
+const SpiderWeights SPIDER_PLAYING_WEIGHTS = {
+    .off_suit = 46, .low_off_suit = 6, .gap = 17, .inversion = 24, .unknown = 40, .first = 46,
+    .face_down = 44, .run = 35, .missing_rank = 11, .no_space = 24};
+/* clang-format on */
+
 static int link_between(const SpiderWeights *weights, int parent, int rank) {
     if (parent > KING)
         return weights->first;
@@ -43,7 +50,7 @@ int spider_disorder(const SpiderScale *scale, const SpiderTable *table) {
     unsigned top_ranks = 0;
     for (int column = 0; column < SPIDER_COLUMNS; column++) {
         int start = spider_table_start(table, column);
-        top_ranks |= 1U << card_rank(spider_top(table, column));
+        top_ranks |= 1U << card_rank(spider_table_top(table, column));
         if (start < table->ends[column])
             disorder +=
                 weights->first - (start ? spider_link(scale, cards[start - 1], cards[start]) : 0);

@@ -19,8 +19,8 @@ typedef struct {
     int no_space;     /* no column is empty */
 } SpiderWeights;
 
-/* The parent of a column's first card. Nothing builds on its rank. */
-enum { SPIDER_BASE = CARD_LIMIT + SUIT_COUNT };
+/* For a player, who cannot see the face-down cards. The network was trained with these. */
+extern const SpiderWeights SPIDER_PLAYING_WEIGHTS;
 
 /* Weights, laid out for speed. */
 typedef struct {
@@ -35,9 +35,4 @@ int spider_disorder(const SpiderScale *scale, const SpiderTable *table);
 /* The cost of one card on another, face up or down. */
 static inline int spider_link(const SpiderScale *scale, Card parent, Card card) {
     return scale->links[parent % SPIDER_FACE_DOWN][card % SPIDER_FACE_DOWN];
-}
-
-/* A column's last card, or SPIDER_BASE. */
-static inline Card spider_top(const SpiderTable *table, int column) {
-    return spider_table_count(table, column) ? table->cards[table->ends[column] - 1] : SPIDER_BASE;
 }

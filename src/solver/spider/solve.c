@@ -40,7 +40,8 @@ static int expand(Search *search, const void *search_context, const void *state)
     const SpiderTrail *trail = state;
     const SpiderTable *table = &trail->table;
     spider_trail_offer(search, &context->scale, trail, spider_disorder(&context->scale, table),
-                       stage_of(table, trail->moves + 1), table->stock == 0);
+                       stage_of(table, trail->moves + 1),
+                       table->stock ? SPIDER_ALL_MOVES : SPIDER_DISTINCT_MOVES);
     if (spider_table_can_deal(context->variant, table)) {
         SpiderTable dealt = *table;
         spider_table_deal(&dealt, context->stock);

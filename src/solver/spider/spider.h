@@ -9,3 +9,6 @@ Solution spider_solve(const Variant *variant, const Board *board, const Budget *
 bool spider_stuck(const Variant *variant, const View *view, const Budget *budget);
 
 void spider_plan(const Variant *variant, const View *view, const Budget *budget, MoveList *line);
+
+int spider_estimate(const Variant *variant, const View *view, const Move *first, bool thorough,
+                    const Budget *budget);

@@ -4,7 +4,12 @@
 
 #include "engine/games/spider.h"
 
-enum { SPIDER_FACE_DOWN = 0x80 };
+#include <string.h>
+
+enum {
+    SPIDER_FACE_DOWN = 0x80,               /* a mark on a card */
+    SPIDER_BASE = CARD_LIMIT + SUIT_COUNT, /* what a column starts on; nothing builds on its rank */
+};
 
 typedef struct {
     Card cards[MAX_CARDS]; /* column after column, face-down ones marked; then zeros */
@@ -37,4 +42,19 @@ static inline int spider_table_count(const SpiderTable *table, int column) {
 
 static inline int spider_table_size(const SpiderTable *table) {
     return table->ends[SPIDER_COLUMNS - 1];
+}
+
+/* What lies under a column's last `count` cards: a card, or SPIDER_BASE. */
+static inline Card spider_table_beneath(const SpiderTable *table, int column, int count) {
+    return count < spider_table_count(table, column) ? table->cards[table->ends[column] - count - 1]
+                                                     : SPIDER_BASE;
+}
+
+static inline Card spider_table_top(const SpiderTable *table, int column) {
+    return spider_table_beneath(table, column, 0);
+}
+
+/* Whether a card has turned up that the view did not show. */
+static inline bool spider_table_has_blank(const SpiderTable *table) {
+    return memchr(table->cards, NO_CARD, (size_t)spider_table_size(table));
 }

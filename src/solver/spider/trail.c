@@ -1,6 +1,7 @@
 #include "solver/spider/trail.h"
 
 #include "base/numbers.h"
+#include "solver/spider/carry.h"
 
 /* How aimless a move looks, in units of disorder. Later moves inherit half. */
 enum {
@@ -12,14 +13,9 @@ enum {
     MOST_AIMLESS = 300,
 };
 
-static Card beneath(const SpiderTable *table, int column, int count) {
-    return count < spider_table_count(table, column) ? table->cards[table->ends[column] - count - 1]
-                                                     : SPIDER_BASE;
-}
-
 static int aimlessness_of_lifting(const SpiderTrail *trail, int column, int count) {
     Card lead = trail->table.cards[trail->table.ends[column] - count];
-    Card parent = beneath(&trail->table, column, count);
+    Card parent = spider_table_beneath(&trail->table, column, count);
     return SPLITS_A_RUN * (parent == lead + SUIT_COUNT) +
            EMPTIES_A_COLUMN * (parent == SPIDER_BASE) +
            SAME_SOURCE * (SPIDER_COLUMN + column == trail->last_from);
@@ -34,31 +30,43 @@ void spider_trail_move(SpiderTrail *trail, Move move) {
     int aimlessness = trail->aimlessness + aimlessness_of_route(trail, move) +
                       aimlessness_of_lifting(trail, move.from - SPIDER_COLUMN, move.count);
     trail->aimlessness = (int16_t)clamp_int(aimlessness, -MOST_AIMLESS, MOST_AIMLESS);
-    trail->moves = (uint8_t)min_int(trail->moves + 1, UINT8_MAX);
+    int moves = 2 * spider_carry_runs(&trail->table, move) - 1;
+    trail->moves = (uint8_t)min_int(trail->moves + moves, UINT8_MAX);
     trail->last_from = move.from;
     trail->last_to = move.to;
     spider_table_move(&trail->table, move);
 }
 
 void spider_trail_offer(Search *search, const SpiderScale *scale, const SpiderTrail *trail,
-                        int disorder, int stage, bool columns_alike) {
+                        int disorder, int stage, SpiderMoves which) {
     const SpiderTable *table = &trail->table;
     Card tops[SPIDER_COLUMNS];
+    CardSet top_set = 0;
     unsigned topped_by[SPIDER_BASE / SUIT_COUNT + 2] = {0}; /* by rank, a set of columns */
     for (int column = 0; column < SPIDER_COLUMNS; column++) {
-        tops[column] = spider_top(table, column);
+        tops[column] = spider_table_top(table, column);
+        top_set |= card_set_of(tops[column]);
         topped_by[card_rank(tops[column])] |= 1U << column;
     }
     unsigned empty = topped_by[card_rank(SPIDER_BASE)];
+    int spare = __builtin_popcount(empty);
+    bool columns_alike = which != SPIDER_ALL_MOVES;
     if (columns_alike)
         empty &= -empty;
 
     for (int from = 0; from < SPIDER_COLUMNS; from++) {
-        for (int count = spider_table_run(table, from); count > 0; count--) {
+        int most = which == SPIDER_CARRIES ? spider_carry_limit(table, from, spare, top_set)
+                                           : spider_table_run(table, from);
+        int most_to_empty = which == SPIDER_CARRIES && spare > 0
+                                ? spider_carry_limit(table, from, spare - 1, top_set)
+                                : most;
+        if (columns_alike)
+            most_to_empty = min_int(most_to_empty, spider_table_count(table, from) - 1);
+        for (int count = most; count > 0; count--) {
             Card lead = table->cards[table->ends[from] - count],
-                 parent = beneath(table, from, count);
-            unsigned targets = topped_by[card_rank(lead) + 1] |
-                               (columns_alike && parent == SPIDER_BASE ? 0 : empty);
+                 parent = spider_table_beneath(table, from, count);
+            unsigned targets =
+                topped_by[card_rank(lead) + 1] | (count <= most_to_empty ? empty : 0);
             if (!targets)
                 continue;
             int rank = card_rank(parent % SPIDER_FACE_DOWN);

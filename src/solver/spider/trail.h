@@ -21,10 +21,15 @@ static inline int spider_cost(int disorder) {
     return (disorder + 256) / 5;
 }
 
-/* Makes a move other than a deal. */
+typedef enum {
+    SPIDER_ALL_MOVES,
+    SPIDER_DISTINCT_MOVES, /* only one empty column is used, and no column moves to it whole */
+    SPIDER_CARRIES,        /* the same, with the carries of carry.h as single moves */
+} SpiderMoves;
+
+/* Makes a carry, or a move other than a deal. */
 void spider_trail_move(SpiderTrail *trail, Move move);
 
-/* Offers the moves other than a deal. `disorder` is that of the trail's table. If the order of
- * the columns does not matter, only one empty column is used, and no column moves to it whole. */
+/* Offers the moves other than a deal. `disorder` is that of the trail's table. */
 void spider_trail_offer(Search *search, const SpiderScale *scale, const SpiderTrail *trail,
-                        int disorder, int stage, bool columns_alike);
+                        int disorder, int stage, SpiderMoves which);
