@@ -8,8 +8,7 @@ enum { NARROWEST = 3, WIDE_CARD = 15, LEAN_WIDTH = 6, LEAN_ROOMY_HEIGHT = 20 };
 PileGrid pile_grid_of(const Rules *rules) {
     PileGrid grid = {0};
     for (const Pile *pile = rules->piles; pile < rules->piles + rules->pile_count; pile++) {
-        int cards = pile->kind == PILE_RUNS ? rules->deck_size / KING : 1;
-        grid.across = max_int(grid.across, (pile->x + 1) / 2 + cards);
+        grid.across = max_int(grid.across, (pile->x + 1) / 2 + pile_cards_across(rules, pile));
         grid.rows = max_int(grid.rows, pile->row + 1);
         if (pile->kind == PILE_SPOT)
             grid.spot_rows = max_int(grid.spot_rows, pile->row + 1);

@@ -35,6 +35,11 @@ typedef struct {
     int bottom; /* the first row that no card may reach */
 } Metrics;
 
+/* Finished runs lie side by side. */
+static inline int pile_cards_across(const Rules *rules, const Pile *pile) {
+    return pile->kind == PILE_RUNS ? rules->deck_size / KING : 1;
+}
+
 PileGrid pile_grid_of(const Rules *rules);
 
 /* The width of the cards depends on the window alone. The rows above the columns get lower as far

@@ -8,26 +8,27 @@ enum { MAX_WIDTH = 96, MAX_HEIGHT = 48, WIDEST_CARD = 5 };
 
 /* The picture in pixels. With half blocks a cell holds two of them, and otherwise one. */
 typedef struct {
+    const Rules *rules;
     uint8_t roles[MAX_HEIGHT][MAX_WIDTH]; /* zeroed, they are ROLE_FELT */
     int width, height;
+    int bottom; /* of what has been drawn */
     int card_width, card_height;
     int pitch, left, top;
     int spot_rows, spot_step;
 } Sketch;
 
 static void fill(Sketch *sketch, Rect rect, Role role) {
+    sketch->bottom = max_int(sketch->bottom, rect.y + rect.height);
     for (int y = max_int(rect.y, 0); y < min_int(rect.y + rect.height, sketch->height); y++)
         for (int x = max_int(rect.x, 0); x < min_int(rect.x + rect.width, sketch->width); x++)
             sketch->roles[y][x] = (uint8_t)role;
 }
 
 /* Chooses the largest cards at which the table fits. */
-static void measure(Sketch *sketch, const Rules *rules, int pixels_a_row) {
-    PileGrid grid = pile_grid_of(rules);
+static void measure(Sketch *sketch, int pixels_a_row) {
+    PileGrid grid = pile_grid_of(sketch->rules);
     sketch->spot_rows = grid.spot_rows;
     sketch->pitch = clamp_int(sketch->width / grid.across, 2, WIDEST_CARD + 1);
-    if (sketch->spot_rows > 0)
-        sketch->pitch -= sketch->pitch % 2; /* spots lie half a card apart */
     sketch->card_width = sketch->pitch - 1;
     sketch->left = (sketch->width - grid.across * sketch->pitch + 2) / 2;
     sketch->top = sketch->height >= 10;
@@ -54,7 +55,9 @@ static void draw_card(Sketch *sketch, Rect rect, const Board *board, int pile, i
         return;
     }
     fill(sketch, rect, shaded ? ROLE_DEEP_SHADE : ROLE_CARD);
-    if (depth == 1 && rect.width > 1 && rect.height > 1)
+    bool blocked = rules_pile_kind(sketch->rules, pile) == PILE_SPOT &&
+                   !rules_liftable(sketch->rules, board, pile);
+    if (depth == 1 && !blocked && rect.width > 1 && rect.height > 1)
         fill(sketch, (Rect){rect.x + (rect.width - 1) / 2, rect.y + (rect.height - 1) / 2, 1, 1},
              (Role)(ROLE_CLUBS + card_suit(board_top(board, pile))));
 }
@@ -88,7 +91,8 @@ static void draw_table(Sketch *sketch, const Variant *variant) {
             draw_card(sketch, base, &board, pile, 1,
                       about->kind == PILE_SPOT && (sketch->spot_rows - about->row) % 2 == 0);
         else if (variant_has_pile(variant, pile))
-            fill(sketch, base, ROLE_OUTLINE);
+            for (int i = 0; i < pile_cards_across(rules, about); i++, base.x += sketch->pitch)
+                fill(sketch, base, ROLE_OUTLINE);
     }
 }
 
@@ -105,17 +109,20 @@ static void paint_as_text(Canvas *canvas, const Look *look, int x, int y, Role r
 
 void miniature_paint(Canvas *canvas, const Look *look, Rect rect, const Variant *variant) {
     int pixels_a_row = look->pictures ? 2 : 1;
-    Sketch sketch = {.width = min_int(rect.width, MAX_WIDTH),
+    Sketch sketch = {.rules = variant->rules,
+                     .width = min_int(rect.width, MAX_WIDTH),
                      .height = min_int(rect.height * pixels_a_row, MAX_HEIGHT)};
-    measure(&sketch, variant->rules, pixels_a_row);
+    measure(&sketch, pixels_a_row);
     draw_table(&sketch, variant);
     canvas_fill(canvas, rect, ' ', pen_of(ROLE_OUTLINE, ROLE_FELT));
     int left = rect.x + (rect.width - sketch.width) / 2;
-    for (int y = 0; y < sketch.height; y += pixels_a_row)
+    int spare_rows = max_int(sketch.height - sketch.bottom - sketch.top, 0) / pixels_a_row;
+    int top = rect.y + spare_rows / 2;
+    for (int y = 0; y < min_int(sketch.bottom, sketch.height); y += pixels_a_row)
         for (int x = 0; x < sketch.width; x++)
             if (look->pictures)
-                picture_paint_cell(canvas, left + x, rect.y + y / 2, sketch.roles[y][x],
+                picture_paint_cell(canvas, left + x, top + y / 2, sketch.roles[y][x],
                                    sketch.roles[y + 1][x], ROLE_FELT);
             else
-                paint_as_text(canvas, look, left + x, rect.y + y, sketch.roles[y][x]);
+                paint_as_text(canvas, look, left + x, top + y, sketch.roles[y][x]);
 }

@@ -4,5 +4,5 @@
 #include "engine/rules.h"
 #include "ui/draw/look.h"
 
-/* Fills the rectangle. Every game is whole in 21 cells by 6, and more makes the cards larger. */
+/* Fills the rectangle. Every game is whole in 21 cells by 7, and more makes the cards larger. */
 void miniature_paint(Canvas *canvas, const Look *look, Rect rect, const Variant *variant);

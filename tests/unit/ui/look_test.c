@@ -6,6 +6,7 @@
 #include "support/rig.h"
 #include "support/test.h"
 #include "ui/draw/card_art.h"
+#include "ui/table/miniature.h"
 
 #include <locale.h>
 #include <string.h>
@@ -249,6 +250,45 @@ TEST(the_canvas_counts_text_that_lacked_room) {
     canvas_resize(&canvas, 8, 4);
     ck_assert_int_eq(canvas.cut, 0);
     canvas_free(&canvas);
+}
+
+/* The most cards that lie side by side, with felt between, in any row. */
+static int count_side_by_side(const Canvas *canvas, Rect rect) {
+    int most = 0;
+    for (int y = rect.y; y < rect.y + rect.height; y++) {
+        int count = 0;
+        bool on_card = false;
+        for (int x = rect.x; x < rect.x + rect.width; x++) {
+            Cell cell = canvas_cell(canvas, x, y);
+            bool was_on_card = on_card;
+            on_card = cell.pen.paper != ROLE_FELT || cell.glyph != ' ';
+            count += on_card && !was_on_card;
+        }
+        most = max_int(most, count);
+    }
+    return most;
+}
+
+TEST_EACH(a_miniature_stays_in_its_rectangle_and_shows_every_column, STANDARD_VARIANT_COUNT) {
+    static const Rect RECTS[] = {{1, 1, 21, 7}, {1, 1, 34, 9}, {1, 1, 110, 30}, {1, 1, 5, 2}};
+    ThemeList themes;
+    themes_init(&themes);
+    for (int i = 0; i < 2 * COUNT_OF(RECTS); i++) {
+        Look look = {&themes.items[0], COLOURS_RICH, GLYPHS_FULL, i % 2};
+        Rect rect = RECTS[i / 2];
+        Canvas canvas = {0};
+        canvas_resize(&canvas, rect.width + 2, rect.height + 2);
+        miniature_paint(&canvas, &look, rect, &VARIANTS[_i]);
+        bool inside = true;
+        for (int at = 0; at < canvas.width * canvas.height; at++)
+            inside &= (canvas.cells[at].glyph != 0) ==
+                      rect_contains(rect, at % canvas.width, at / canvas.width);
+        ck_assert(inside);
+        if (rect.width >= 21)
+            ck_assert_int_ge(count_side_by_side(&canvas, rect),
+                             max_int(rules_count_piles(VARIANTS[_i].rules, PILE_COLUMN), 4));
+        canvas_free(&canvas);
+    }
 }
 
 TEST(the_felt_is_never_an_ink_since_it_may_be_the_terminals_background) {
