@@ -54,16 +54,6 @@ const Record *session_game_of(const Session *session, const Variant *variant) {
     return on_table ? &session->game.record : store_game(&session->store, variant);
 }
 
-static void update_watch(Session *session) {
-    session->watch.running =
-        session->game.record.started && !session->away && !game_is_won(&session->game);
-}
-
-static void position_changed(Session *session) {
-    session->revision++;
-    update_watch(session);
-}
-
 static int64_t new_game_id(void) {
     RandomSource entropy = entropy_source();
     return (int64_t)(entropy.next(entropy.context) % GAME_IDS) + 1;
@@ -82,7 +72,7 @@ static void put_on_table(Session *session, const Record *record) {
     session->store.overtaken = false;
     session->mode = SESSION_PLAYING;
     session->bests = 0;
-    position_changed(session);
+    session->revision++;
 }
 
 static void put_new_game(Session *session, const Record *record) {
@@ -169,7 +159,8 @@ void session_open(Session *session, const Store *store, const Settings *settings
     *session = (Session){.store = *store,
                          .settings = *settings,
                          .home = *variant,
-                         .watch = {.counted_until = now, .last_input = now}};
+                         .last_tick = now,
+                         .last_input = now};
     put_saved_game(session, variant, slot_of(store_game(store, variant)));
 }
 
@@ -205,24 +196,30 @@ View session_view(const Session *session) {
     return view_of_table(game_board(&session->game));
 }
 
+static bool clock_runs(const Session *session) {
+    return session->game.record.started && !session->away && !game_is_won(&session->game);
+}
+
 void session_tick(Session *session, int64_t now) {
-    session->game.record.elapsed_ms += stopwatch_lap(&session->watch, now);
+    int64_t idle_from = session->last_input + IDLE_LIMIT_MS;
+    int64_t spent = (now < idle_from ? now : idle_from) - session->last_tick;
+    session->last_tick = now;
+    if (spent > 0 && clock_runs(session))
+        session->game.record.elapsed_ms += spent;
 }
 
 void session_touch(Session *session, int64_t now) {
     session_tick(session, now);
-    session->watch.last_input = now;
+    session->last_input = now;
 }
 
 void session_set_away(Session *session, bool away) {
     session->away = away;
-    update_watch(session);
 }
 
 int session_next_second(const Session *session, int64_t now) {
-    return stopwatch_is_counting(&session->watch, now)
-               ? (int)(1000 - session->game.record.elapsed_ms % 1000)
-               : -1;
+    bool counts = clock_runs(session) && now < session->last_input + IDLE_LIMIT_MS;
+    return counts ? (int)(1000 - session->game.record.elapsed_ms % 1000) : -1;
 }
 
 void session_choose(Session *session, const Settings *choices) {
@@ -355,7 +352,7 @@ void session_practise(Session *session, const Record *game, int played) {
     record_free(&copy);
     session->mode = SESSION_PRACTICE;
     session->bests = 0;
-    position_changed(session);
+    session->revision++;
 }
 
 void session_end_practice(Session *session) {
@@ -392,7 +389,7 @@ static const char *after_change(Session *session, const char *refusal) {
     if (refusal)
         return refusal;
     note_use(session);
-    position_changed(session);
+    session->revision++;
     if (game_is_won(&session->game))
         count_game(session);
     return NULL;

@@ -2,9 +2,11 @@
  * Whatever can be refused returns the reason, or NULL. */
 #pragma once
 
-#include "app/stopwatch.h"
 #include "engine/game.h"
 #include "store/store.h"
+
+/* Times are milliseconds on any steady clock. The game's stands after so long without input. */
+enum { IDLE_LIMIT_MS = 5 * 60 * 1000 };
 
 typedef enum {
     SESSION_PLAYING,    /* the game on the table is saved and counted */
@@ -18,7 +20,7 @@ typedef struct {
     Store store;
     Game game;
     Settings settings; /* in force: every switch and the theme are chosen */
-    Stopwatch watch;
+    int64_t last_tick, last_input;
     bool away;         /* the player is not at the table, so the clock stands */
     bool unsaved;      /* there are changes that no save has been started for */
     Record aside;      /* the game that practice has taken off the table, if there was one */

@@ -16,7 +16,7 @@ static Variant variant_in_turn(Span ids, int day) {
     return variant_by_id(id);
 }
 
-static DayDeal deal_of(const Store *store, const Variant *variant, int day) {
+DayDeal today_deal(const Store *store, const Variant *variant, int day) {
     const Record *kept = store_game_in(store, variant, SLOT_DAILY);
     bool won = daily_is_done(store, variant, day);
     bool has_time = won && kept->day == day && !kept->untimed && !record_is_open(kept);
@@ -34,7 +34,7 @@ Day today_of(const Store *store, int day) {
     Span ids;
     for (int i = 0; i < DEALS_A_DAY && lines_next(&lines, &ids); i++) {
         Variant variant = variant_in_turn(ids, day);
-        told.deals[i] = deal_of(store, &variant, day);
+        told.deals[i] = today_deal(store, &variant, day);
         told.won += told.deals[i].won;
         told.stars += told.deals[i].stars;
     }

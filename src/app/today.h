@@ -15,6 +15,9 @@ typedef struct {
     int64_t seconds; /* of the win while that game is still kept, else -1 */
 } DayDeal;
 
+/* How that day went in any variant, be it one of the three or not. */
+DayDeal today_deal(const Store *store, const Variant *variant, int day);
+
 typedef struct {
     DayDeal deals[DEALS_A_DAY]; /* Klondike, a quick game and a long one */
     int won, stars;             /* of the three */

@@ -3,9 +3,8 @@
 #include "base/language.h"
 #include "cli/batch.h"
 #include "cli/console.h"
-#include "cli/review_mode.h"
+#include "cli/reports.h"
 #include "cli/source.h"
-#include "cli/stats_modes.h"
 #include "engine/position_text.h"
 #include "engine/record_text.h"
 #include "os/clock.h"
@@ -108,9 +107,7 @@ static int export_game(const Launch *launch) {
 
 static int review_game(const Launch *launch) {
     const Record *record = subject(launch);
-    if (record)
-        review_mode_print(record, launch->options->json);
-    return record ? EXIT_SUCCESS : EXIT_FAILURE;
+    return record ? reports_print_review(launch, record) : EXIT_FAILURE;
 }
 
 static int solve_boards(const Launch *launch) {
@@ -146,13 +143,13 @@ int mode_run(Launch *launch) {
             return EXIT_FAILURE;
     }
     if (mode == MODE_STATS)
-        return stats_mode_print(launch);
+        return reports_print_stats(launch);
     if (mode == MODE_TODAY)
-        return stats_mode_today(launch);
+        return reports_print_today(launch);
     if (mode == MODE_HISTORY)
-        return stats_mode_history(launch);
+        return reports_print_history(launch);
     if (mode == MODE_RESET_STATS)
-        return stats_mode_reset(launch);
+        return reports_reset(launch);
     if (mode == MODE_REVIEW)
         return review_game(launch);
     return mode == MODE_EXPORT ? export_game(launch) : solve_boards(launch);

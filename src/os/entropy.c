@@ -11,15 +11,10 @@
 static uint64_t next_word(void *unused) {
     (void)unused;
     uint64_t word;
-    if (getentropy(&word, sizeof word) == 0)
-        return word;
-    /* Old kernels and some sandboxes lack the system call. */
-    FILE *device = fopen("/dev/urandom", "rb");
-    if (!device || fread(&word, sizeof word, 1, device) != 1) {
-        perror("solitaire: no source of random numbers");
+    if (getentropy(&word, sizeof word) != 0) {
+        perror("solitaire: getentropy");
         abort();
     }
-    fclose(device);
     return word;
 }
 

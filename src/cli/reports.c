@@ -1,7 +1,9 @@
-#include "cli/stats_modes.h"
+#include "cli/reports.h"
 
 #include "app/history_report.h"
 #include "app/report.h"
+#include "app/review_text.h"
+#include "app/reviewer.h"
 #include "app/today.h"
 #include "base/json.h"
 #include "base/language.h"
@@ -25,7 +27,7 @@ static int print(const Launch *launch, Text *text) {
     return EXIT_SUCCESS;
 }
 
-int stats_mode_print(const Launch *launch) {
+int reports_print_stats(const Launch *launch) {
     struct winsize size = {0};
     bool has_width = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
     Text text = {0};
@@ -37,7 +39,7 @@ int stats_mode_print(const Launch *launch) {
     return print(launch, &text);
 }
 
-int stats_mode_today(const Launch *launch) {
+int reports_print_today(const Launch *launch) {
     Text text = {0};
     int today = clock_today();
     today_json(&launch->store, today, today, NULL, &text);
@@ -45,7 +47,7 @@ int stats_mode_today(const Launch *launch) {
     return print(launch, &text);
 }
 
-int stats_mode_history(const Launch *launch) {
+int reports_print_history(const Launch *launch) {
     History history;
     Error error;
     if (!store_read_history(&launch->store, &history, &error)) {
@@ -70,8 +72,37 @@ int stats_mode_history(const Launch *launch) {
     return print(launch, &text);
 }
 
-/* CHOICE_NONE at the end of the input. */
-static Choice ask(const char *question) {
+static void add_review(const Game *game, const Review *review, Text *out) {
+    review_headline(game, review, out);
+    text_add(out, "\n");
+    review_tell_marks(game, review, out);
+    Text deal = {0};
+    phrase_add_deal(&game->record, &deal);
+    text_addf(out, "\n%s%s%s\n", variant_title(&game->record.variant).text,
+              deal.length > 0 ? ", " : "", text_string(&deal));
+    text_free(&deal);
+    review_table(game, review, out);
+}
+
+int reports_print_review(const Launch *launch, const Record *record) {
+    Reviewer reviewer;
+    reviewer_open(&reviewer, record, NULL);
+    Text out = {0};
+    if (launch->options->json) {
+        review_json(&reviewer.game, &reviewer.review, NULL, &out);
+        text_add(&out, "\n");
+    } else {
+        add_review(&reviewer.game, &reviewer.review, &out);
+    }
+    fputs(text_string(&out), stdout);
+    text_free(&out);
+    reviewer_close(&reviewer);
+    return EXIT_SUCCESS;
+}
+
+typedef enum { NO_ANSWER, ANSWER_NO, ANSWER_YES } Answer;
+
+static Answer ask(const char *question) {
     char line[64] = "";
     fprintf(stderr, "%s [y/N] ", question);
     bool answered = fgets(line, sizeof line, stdin) != NULL;
@@ -79,23 +110,23 @@ static Choice ask(const char *question) {
     if (!answered || !isatty(STDIN_FILENO))
         fputs("\n", stderr);
     if (!answered)
-        return CHOICE_NONE;
-    return span_is(answer, "y") || span_is(answer, "yes") ? CHOICE_ON : CHOICE_OFF;
+        return NO_ANSWER;
+    return span_is(answer, "y") || span_is(answer, "yes") ? ANSWER_YES : ANSWER_NO;
 }
 
-int stats_mode_reset(Launch *launch) {
+int reports_reset(Launch *launch) {
     Store *store = &launch->store;
-    Choice stats = ask(_("Clear the statistics of every game? Saved games stay."));
-    bool history = stats != CHOICE_NONE && ask(_("Clear the history of past games?")) == CHOICE_ON;
-    if (stats == CHOICE_ON)
+    Answer stats = ask(_("Clear the statistics of every game? Saved games stay."));
+    bool history = stats != NO_ANSWER && ask(_("Clear the history of past games?")) == ANSWER_YES;
+    if (stats == ANSWER_YES)
         store_clear_stats(store);
     if (history)
         store_clear_history(store);
-    bool saved = (stats != CHOICE_ON && !history) || store_save(store, STORE_PATIENCE_MS);
+    bool saved = (stats != ANSWER_YES && !history) || store_save(store, STORE_PATIENCE_MS);
     warn_and_clear(&store->notices);
-    puts(saved && stats == CHOICE_ON ? _("The statistics are cleared.")
-                                     : _("The statistics are unchanged."));
+    puts(saved && stats == ANSWER_YES ? _("The statistics are cleared.")
+                                      : _("The statistics are unchanged."));
     if (history && saved)
         puts(_("The history is cleared."));
-    return saved && stats != CHOICE_NONE ? EXIT_SUCCESS : EXIT_FAILURE;
+    return saved && stats != NO_ANSWER ? EXIT_SUCCESS : EXIT_FAILURE;
 }
