@@ -1,10 +1,10 @@
 #include "solver/klondike/dfs.h"
 
+#include "base/random.h"
 #include "solver/klondike/explored.h"
-#include "solver/klondike/order.h"
-#include "solver/klondike/unlock.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum {
     MAX_DEPTH = 200,
@@ -16,6 +16,119 @@ enum {
 
 /* The options of a position are the talon slots of this pass, and this mark for all the rest. */
 enum { OTHER_OPTIONS = 1 << KLONDIKE_STOCK_SIZE };
+
+/* What makes a macro move promising. The weights come from trials on numbered deals. */
+enum {
+    UNLOCKS = 100,
+    PER_CARD_BENEATH = 5,
+    ONLY_EMPTIES_A_COLUMN = -60,
+    TALON_CARD_GOES_HOME = 60,
+    HOLDS_A_LOCKED_CARD = 50,
+    LEADS_TO_A_LOCKED_CARD = 10,
+    TAKES_A_LOCKED_TWINS_PLACE = -15,
+    PER_TAKE_BACK = -30,
+    PER_RESERVE_CARD = -10,
+    PER_DRAW_OF_A_LIMITED_PASS = -40,
+    MOST_LUCK = 400,
+};
+
+static int promise_of_talon_step(const Setup *setup, const Position *position, Step step) {
+    /* With passes to spare, later cards come first: taking one shifts fewer of the others. */
+    int promise = position->recycles == ENDLESS_RECYCLES
+                      ? setup->slot[step.card]
+                      : PER_DRAW_OF_A_LIMITED_PASS * position_draws_to(setup, position, step.card);
+    if (step.home)
+        return promise + TALON_CARD_GOES_HOME;
+    TwinMask children = mask_pair(step.card) >> RANK_BITS;
+    if (children & position->tops & ~position_placeable(position))
+        promise += HOLDS_A_LOCKED_CARD;
+    else if (children >> RANK_BITS & position->tops)
+        promise += LEADS_TO_A_LOCKED_CARD;
+    return mask_has(position->locked, step.card ^ 1) ? promise + TAKES_A_LOCKED_TWINS_PLACE
+                                                     : promise;
+}
+
+static int promise_of(const Setup *setup, const Position *position, const MacroMove *macro_move) {
+    int card = macro_move->step.card, promise = 0;
+    TwinMask helpers = macro_move->support;
+    if (macro_move->step.home)
+        helpers |= mask_suit_below(card) & position->reserve;
+    if (helpers)
+        promise = PER_TAKE_BACK * mask_count(helpers & position->home) +
+                  PER_RESERVE_CARD * mask_count(helpers & position->reserve);
+    if (mask_has(position->loose, card))
+        return promise;
+    if (!mask_has(position->tops, card))
+        return promise + promise_of_talon_step(setup, position, macro_move->step);
+    int depth = setup->depth[card];
+    return promise + UNLOCKS + (depth ? PER_CARD_BENEATH * depth : ONLY_EMPTIES_A_COLUMN);
+}
+
+/* Puts the most promising first, which decides how soon a win is found, and never a verdict. A
+ * seed other than 0 gives each card some luck, the same in every position, so that one search can
+ * put off a harmful card for a whole game. */
+static void order_macro_moves(const Setup *setup, const Position *position, uint64_t seed,
+                              MacroMove *macro_moves, int count) {
+    int promises[MAX_MACRO_MOVES];
+    for (int i = 0; i < count; i++) {
+        MacroMove macro_move = macro_moves[i];
+        int promise = promise_of(setup, position, &macro_move);
+        if (seed)
+            promise += (int)(mix64(seed * DECK_BITS + macro_move.step.card) % MOST_LUCK);
+        int place = i;
+        for (; place > 0 && promises[place - 1] < promise; place--) {
+            promises[place] = promises[place - 1];
+            macro_moves[place] = macro_moves[place - 1];
+        }
+        promises[place] = promise;
+        macro_moves[place] = macro_move;
+    }
+}
+
+/* An easier game, whose only question is the order in which the locked cards leave. Between one and
+ * the next, every other card may go wherever it likes. A loss in it is a real loss. */
+typedef struct {
+    TwinMask stock; /* the cards that never need a place */
+    uint8_t answers[LOCK_STATES];
+} Unlocker;
+
+enum { UNASKED, POSSIBLE, IMPOSSIBLE };
+
+/* The answers hold for every position that can follow from `start`. */
+static void unlock_start(Unlocker *unlocker, const Position *start) {
+    unlocker->stock = position_stock(start);
+    memset(unlocker->answers, UNASKED, (size_t)position_lock_state(start) + 1);
+}
+
+/* Whether the card and all that left before it have somewhere to be, at the moment before the card
+ * beneath turns over. */
+static bool can_leave(const Unlocker *unlocker, const Position *position, int card) {
+    TwinMask unlocked = (ALL_CARDS & ~position->locked) | mask_only(card);
+    TwinMask stacked = mask_unbroken_from_aces(unlocked) & ~unlocker->stock;
+    Supply supply = {.tops = position->tops & ~unlocked,
+                     .spare = stacked | unlocker->stock,
+                     .stacked = stacked,
+                     .spaces = position->spaces};
+    return macro_move_can_support(&supply, unlocked & ~supply.spare);
+}
+
+/* False only if no play at all can turn over every card. */
+static bool unlock_is_possible(Unlocker *unlocker, const Setup *setup, const Position *position) {
+    uint8_t *answer = &unlocker->answers[position_lock_state(position)];
+    if (*answer != UNASKED)
+        return *answer == POSSIBLE;
+    bool possible = position->locked == position->tops;
+    for (TwinMask tops = position->tops; tops && !possible;) {
+        int card = mask_take_lowest(&tops);
+        if (can_leave(unlocker, position, card)) {
+            Position next = *position;
+            position_unlock(setup, &next, card);
+            possible = unlock_is_possible(unlocker, setup, &next);
+        }
+    }
+    *answer = possible ? POSSIBLE : IMPOSSIBLE;
+    return possible;
+}
 
 struct Dfs {
     const Budget *budget;

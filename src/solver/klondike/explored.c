@@ -1,5 +1,7 @@
 #include "solver/klondike/explored.h"
 
+#include "solver/search/pool.h"
+
 #include <stdlib.h>
 #include <string.h>
 
@@ -28,9 +30,9 @@ static ExploredEntry *find(const Explored *explored, uint64_t key) {
 static bool grow(Explored *explored) {
     Explored larger = *explored;
     larger.capacity = explored->capacity ? 2 * explored->capacity : FIRST_CAPACITY;
-    if (explored->capacity + larger.capacity > explored->memory / sizeof(ExploredEntry))
-        return false;
-    larger.entries = calloc(larger.capacity, sizeof(ExploredEntry));
+    Allowance allowance = {.bytes_left =
+                               explored->memory - explored->capacity * sizeof(ExploredEntry)};
+    larger.entries = allowance_take(&allowance, larger.capacity * sizeof(ExploredEntry));
     if (!larger.entries)
         return false;
     for (size_t i = 0; i < explored->capacity; i++)

@@ -1,11 +1,11 @@
-/* The Klondike solver and its hints, for draw 1, draw 3 and Vegas. See docs/solver.md. */
+/* Klondike's solver and its player, for every draw and limit on passes. See docs/solver.md. */
 #pragma once
 
 #include "engine/view.h"
 #include "solver/solver.h"
 
-/* As solve(), from any position that a game can reach. The line is tidied for people. */
+/* These fill in a Strategy, which has their contracts. */
 Solution klondike_solve(const Variant *variant, const Board *board, const Budget *budget);
-
-/* As Strategy.plan. */
 void klondike_plan(const Variant *variant, const View *view, const Budget *budget, MoveList *line);
+bool klondike_shortfall(const Variant *variant, const View *view, Move move, const Budget *budget,
+                        int *points);

@@ -1,13 +1,61 @@
 #include "solver/klondike/macro_move.h"
 
-#include "solver/klondike/support.h"
-
 typedef struct {
     const Position *position;
     Supply supply;
     MacroMove *macro_moves;
     int count;
 } Listing;
+
+/* A spare card, and those that it drags along. */
+static inline TwinMask support_bring(const Supply *supply, int card) {
+    return mask_only(card) | (mask_suit_from(card) & supply->stacked);
+}
+
+/* False if the loose cards can never fit. Otherwise gives the spare cards of the lowest pair that
+ * is short of places, or none if they fit as they are. A new card can only cause a shortage at
+ * higher ranks, which is why the lowest comes first. */
+static inline bool find_wanted(const Supply *supply, TwinMask loose, TwinMask *wanted) {
+    TwinMask lacking = mask_outnumbering(loose << RANK_BITS, loose | supply->tops);
+    TwinMask spare = supply->spare & ~loose;
+    *wanted = spare & (lacking & -lacking) * 3;
+    return !(lacking & ~mask_with_twins(spare)) && mask_count_kings(loose) <= supply->spaces;
+}
+
+/* Lists sets of loose cards that hold `loose` and fit on the table, and returns how many, at most
+ * `limit`. Every other such set contains a listed one, unless the limit was reached. */
+static int support_list(const Supply *supply, TwinMask loose, TwinMask *fitting, int limit) {
+    TwinMask wanted;
+    if (!find_wanted(supply, loose, &wanted))
+        return 0;
+    if (!wanted) {
+        *fitting = loose;
+        return 1;
+    }
+    int count = 0;
+    while (wanted && count < limit) {
+        TwinMask brought = support_bring(supply, mask_take_lowest(&wanted));
+        count += support_list(supply, loose | brought, fitting + count, limit - count);
+    }
+    return count;
+}
+
+bool macro_move_can_support(const Supply *supply, TwinMask loose) {
+    for (TwinMask wanted; find_wanted(supply, loose, &wanted);) {
+        if (!wanted)
+            return true;
+        TwinMask first = loose | support_bring(supply, mask_lowest(wanted));
+        TwinMask second = loose | support_bring(supply, mask_highest(wanted));
+        /* A twin that drags nothing along is as good as the other. */
+        if (first == second || !(first & ~loose & ~wanted))
+            loose = first;
+        else if ((second & ~loose & ~wanted) && macro_move_can_support(supply, first))
+            return true;
+        else
+            loose = second;
+    }
+    return false;
+}
 
 static void take_step(const Setup *setup, Position *position, int card, bool home, Steps *record) {
     position_move(setup, position, card, home);

@@ -2,7 +2,7 @@
  * prepare it or clear up after it. Those are never searched alone. */
 #pragma once
 
-#include "solver/klondike/steps.h"
+#include "solver/klondike/position.h"
 
 enum { MAX_MACRO_MOVES = 512 };
 
@@ -26,3 +26,14 @@ bool macro_move_forced(const Setup *setup, const Position *position, MacroMove *
  * how many there are; if that is MAX_MACRO_MOVES, some may be missing. */
 int macro_move_list(const Setup *setup, const Position *position, Slots offered,
                     MacroMove macro_moves[MAX_MACRO_MOVES]);
+
+/* What there is to build on, for finding the support that gives every loose card a place. */
+typedef struct {
+    TwinMask tops;    /* locked cards that can be built on */
+    TwinMask spare;   /* cards that may be brought in, from the reserve or a foundation */
+    TwinMask stacked; /* spare cards that must come too when a lower one of their suit does */
+    int spaces;       /* for loose Kings */
+} Supply;
+
+/* Whether any support makes these loose cards fit on the table. */
+bool macro_move_can_support(const Supply *supply, TwinMask loose);

@@ -121,6 +121,33 @@ void position_unlock(const Setup *setup, Position *position, int card) {
     }
 }
 
+void position_hide(Setup *setup, const Position *position) {
+    for (TwinMask tops = position->tops; tops;) {
+        int card = mask_take_lowest(&tops);
+        setup->beneath[card] = setup->depth[card] ? UNKNOWN_BIT : NO_BIT;
+    }
+}
+
+void position_turn_up(Setup *setup, Position *position, int left, int beneath) {
+    setup->depth[beneath] = setup->depth[left] - 1;
+    setup->beneath[beneath] = setup->depth[beneath] ? UNKNOWN_BIT : NO_BIT;
+    setup->key_weight[beneath] = setup->key_weight[left];
+    position->tops ^= mask_only(UNKNOWN_BIT) | mask_only(beneath);
+    if (setup->depth[beneath] == 0 && mask_has(KINGS, beneath)) {
+        position_unlock(setup, position, beneath);
+        position->loose |= mask_only(beneath);
+    }
+}
+
+TwinMask position_covering(const Setup *setup, const Position *position) {
+    TwinMask covering = 0;
+    for (TwinMask tops = position->tops; tops;) {
+        int card = mask_take_lowest(&tops);
+        covering |= setup->depth[card] ? mask_only(card) : 0;
+    }
+    return covering;
+}
+
 static void spend_recycle(Position *position) {
     if (position->recycles != ENDLESS_RECYCLES) {
         position->recycles--;

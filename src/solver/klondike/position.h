@@ -13,6 +13,7 @@ typedef uint32_t Slots;
 
 enum {
     NO_BIT = 63,
+    UNKNOWN_BIT = 62,    /* stands for a card that is about to turn up: see position_hide */
     LOCK_STATES = 40320, /* the counts of locked cards that seven columns can have: 8! */
     ENDLESS_RECYCLES = 3,
 };
@@ -46,6 +47,26 @@ typedef struct {
     uint8_t spaces;   /* columns without a locked card */
 } Position;
 
+/* One card goes home or onto the table. Draws, and shifts of a run between twins, are implied. */
+typedef struct {
+    uint8_t card;
+    bool home;
+} Step;
+
+enum { MAX_STEPS = 400 };
+
+/* `count` goes on rising when the items are full, so that an overflow shows. */
+typedef struct {
+    Step items[MAX_STEPS];
+    int count;
+} Steps;
+
+static inline void steps_add(Steps *steps, Step step) {
+    if (steps->count < MAX_STEPS)
+        steps->items[steps->count] = step;
+    steps->count++;
+}
+
 /* False if no game could have led to such a board. */
 bool position_of_board(const Variant *variant, const Board *board, Setup *setup,
                        Position *position);
@@ -69,6 +90,14 @@ void position_draw(const Setup *setup, Position *position);
 /* Takes a locked top card out of its column, to nowhere, and turns over the card beneath. */
 void position_unlock(const Setup *setup, Position *position, int card);
 
+/* Makes the setup forget the face-down cards. When a card then leaves its column, UNKNOWN_BIT takes
+ * its place among the tops, until position_turn_up names the card that lay beneath it. */
+void position_hide(Setup *setup, const Position *position);
+void position_turn_up(Setup *setup, Position *position, int left, int beneath);
+
+/* The tops that lie on a face-down card. */
+TwinMask position_covering(const Setup *setup, const Position *position);
+
 /* The slots that drawing can bring to the top of the waste, without a recycle and after one. */
 Slots position_reach_now(const Setup *setup, const Position *position);
 Slots position_reach_later(const Setup *setup, const Position *position);
@@ -82,6 +111,10 @@ Slots position_waste_top(const Position *position);
 /* The cards of the talon and the reserve. */
 static inline TwinMask position_stock(const Position *position) {
     return ALL_CARDS & ~(position->locked | position->loose | position->home);
+}
+
+static inline TwinMask position_face_down(const Position *position) {
+    return position->locked & ~position->tops;
 }
 
 /* The pairs with a face-up card that nothing has to sit on. */

@@ -3,7 +3,7 @@
 #include "solver/klondike/klondike.h"
 
 #include "solver/klondike/dfs.h"
-#include "solver/klondike/polish.h"
+#include "solver/klondike/line.h"
 
 enum {
     SHORTEST_SEARCH = 100, /* positions; a search may also take a share of all those so far */
@@ -65,7 +65,7 @@ static void avoid_take_backs(Dfs *dfs, const Setup *setup, const Position *real,
     for (int i = 0; i < ONE_WAY_SEARCHES && verdict == VERDICT_UNKNOWN; i++)
         verdict = dfs_search(dfs, &start, (Attempt){SHORTEST_SEARCH, (uint64_t)i}, &steps);
     if (verdict == VERDICT_WINNABLE) {
-        polish_win(&one_way, real, &steps);
+        line_shorten_win(&one_way, real, &steps);
         *line = steps;
     }
 }
@@ -82,10 +82,10 @@ Solution klondike_solve(const Variant *variant, const Board *board, const Budget
     solution.verdict = decide(dfs, &setup, &start, &steps);
     if (solution.verdict == VERDICT_WINNABLE) {
         if (!budget->rough)
-            polish_win(&setup, &real, &steps);
-        if (!budget->rough && steps_take_back(&steps, real.home))
+            line_shorten_win(&setup, &real, &steps);
+        if (!budget->rough && line_takes_back(&steps, real.home))
             avoid_take_backs(dfs, &setup, &real, &steps);
-        if (!steps_to_moves(variant, board, &steps, &solution.line)) {
+        if (!line_to_moves(variant, board, &steps, &solution.line)) {
             move_list_free(&solution.line);
             solution.verdict = VERDICT_UNKNOWN;
         }

@@ -14,6 +14,7 @@ enum { DECK_BITS = 52, RANK_BITS = 4 };
 #define ALL_CARDS ((TwinMask)0xFFFFFFFFFFFFF)
 #define ACES ((TwinMask)0xF)
 #define KINGS (ACES << (DECK_BITS - RANK_BITS))
+#define LOW_PAIRS ((TwinMask)0x3333333333333)
 #define FIRST_TWINS ((TwinMask)0x5555555555555)
 
 static inline int bit_of_card(Card card) {
@@ -89,8 +90,12 @@ static inline TwinMask mask_suit_below(int bit) {
 
 /* The card that each foundation takes next, given the cards on them. */
 static inline TwinMask mask_next_up(TwinMask home) {
-    const TwinMask low_pairs = 0x3333333333333;
-    return ((home & low_pairs) << 6 | (home & ~low_pairs) << 2 | ACES) & ~home & ALL_CARDS;
+    return ((home & LOW_PAIRS) << 6 | (home & ~LOW_PAIRS) << 2 | ACES) & ~home & ALL_CARDS;
+}
+
+/* The top card of each foundation, given the cards on them. */
+static inline TwinMask mask_foundation_tops(TwinMask home) {
+    return home & ~((home & ~LOW_PAIRS) >> 6 | (home & LOW_PAIRS) >> 2);
 }
 
 /* The most that the foundations could hold if they had only `cards` to take. */

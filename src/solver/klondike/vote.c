@@ -1,7 +1,6 @@
 #include "solver/klondike/vote.h"
 
 #include "base/numbers.h"
-#include "engine/view.h"
 #include "solver/klondike/dfs.h"
 #include "solver/strategy.h"
 
@@ -13,12 +12,23 @@ enum {
     DETOUR_THAT_HALVES = 500, /* the wasted positions that halve the score of a win */
 };
 
+/* Percentages off a score. A search that sees every card underrates keeping a stock card in hand,
+ * and is too ready to pass one by. */
+enum { HANDICAP_PER_STOCK_CARD = 4, HANDICAP_OF_A_DRAW = 20 };
+
+static int handicap_of(const Position *position, const Steps *line) {
+    TwinMask moved = 0;
+    for (int i = 0; i < line->count; i++)
+        moved |= mask_only(line->items[i].card);
+    return line->count ? HANDICAP_PER_STOCK_CARD * mask_count(moved & position_stock(position))
+                       : HANDICAP_OF_A_DRAW;
+}
+
 static int score_of(Dfs *dfs, const Setup *setup, Position position, const Steps *line) {
     if (line->count == 0)
         position_draw(setup, &position);
     for (int i = 0; i < line->count; i++)
         position_move(setup, &position, line->items[i].card, line->items[i].home);
-    position = position_for_search(setup, &position);
 
     int direct = mask_count(position.locked) + mask_count(position.talon);
     uint64_t before = dfs_positions(dfs);
@@ -39,7 +49,7 @@ static void try_guess(Dfs *dfs, const Variant *variant, const Board *guess, Entr
     for (int i = 0; i < count; i++) {
         dfs_forget(dfs);
         int score = score_of(dfs, &setup, position, entrants[i].line);
-        entrants[i].score += score * (100 - entrants[i].handicap) / 100;
+        entrants[i].score += score * (100 - handicap_of(&position, entrants[i].line)) / 100;
     }
 }
 

@@ -1,14 +1,13 @@
-/* Choosing among lines without peeking: guess the unseen cards many times, and see which line
- * leaves a game that is won most often and most easily. */
+/* Choosing among lines where passes are limited, which the network has not learned: guess the
+ * unseen cards many times, and see which line leaves a game that is won most often and easily. */
 #pragma once
 
 #include "engine/view.h"
 #include "solver/budget.h"
-#include "solver/klondike/steps.h"
+#include "solver/klondike/position.h"
 
 typedef struct {
     const Steps *line; /* only its last step may turn a card over; an empty line is a draw */
-    int handicap;      /* the percentage taken off its score */
     int score;
 } Entrant;
 

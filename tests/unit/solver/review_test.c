@@ -160,6 +160,26 @@ TEST(bad_luck_comes_with_the_winning_line_and_the_card_that_decided_it) {
     game_free(&game);
 }
 
+TEST(the_hints_make_no_mistake_and_a_blunder_is_one) {
+    Game game = game_by_hints(&VARIANTS[KLONDIKE_DRAW3], 7, 16);
+    Review review = review_of(&game);
+    for (int i = 1; i < review.length; i++)
+        ck_assert(review.steps[i].judged && review.steps[i].mark != MARK_MISTAKE);
+    review_free(&review);
+    game_free(&game);
+
+    game = game_by_hints(&VARIANTS[KLONDIKE_DRAW3], 7, 60);
+    int position;
+    Move blunder;
+    Verdict verdict;
+    ck_assert(game_find_blunder(&game, &(Rng){1}, &position, &blunder));
+    ReviewStep step =
+        review_move(&game.record.variant, &game.boards[position], blunder, &BUDGET, &verdict);
+    ck_assert(step.mark == MARK_MISTAKE && step.cost >= 5 && step.chance < 100);
+    ck_assert(!move_equal(step.better.moves[0], blunder));
+    game_free(&game);
+}
+
 TEST(the_solver_has_one_length_before_a_game_and_after_it) {
     Game game = game_at_random(&VARIANTS[KLONDIKE_DRAW1], 1, 0);
     Diagnosis before = diagnose(&game, &BUDGET);
