@@ -41,7 +41,7 @@ static void convert(ShownCell shown, cchar_t *out) {
     attr_t attributes = (shown.style & STYLE_BOLD ? A_BOLD : 0) |
                         (shown.style & STYLE_UNDERLINE ? A_UNDERLINE : 0) |
                         (shown.style & STYLE_REVERSE ? A_REVERSE : 0);
-    setcchar(out, (wchar_t[]){(wchar_t)shown.glyph, (wchar_t)shown.mark, 0}, attributes,
+    setcchar(out, (wchar_t[]){(wchar_t)shown.glyph, (wchar_t)shown.accent, 0}, attributes,
              pair_of(shown), NULL);
 }
 

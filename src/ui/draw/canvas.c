@@ -61,20 +61,20 @@ static bool is_on_canvas(const Canvas *canvas, int x, int y) {
 }
 
 /* Puts a combining character on the glyph that ends just left of `x`. A cell holds only one. */
-static void put_mark(Canvas *canvas, int x, int y, uint32_t mark) {
+static void put_accent(Canvas *canvas, int x, int y, uint32_t accent) {
     if (!is_on_canvas(canvas, x - 1, y))
         return;
     Cell *cell = &canvas->cells[y * canvas->width + x - 1];
     cell -= cell->glyph == WIDE_TAIL;
-    if (!cell->mark)
-        cell->mark = mark;
+    if (!cell->accent)
+        cell->accent = accent;
 }
 
 /* Returns the x after it. */
 static int put_character(Canvas *canvas, int x, int y, uint32_t glyph, Pen pen) {
     int width = width_of(glyph);
     if (width == 0) {
-        put_mark(canvas, x, y, glyph);
+        put_accent(canvas, x, y, glyph);
     } else if (width == 2 && x >= 0 && x + 1 < canvas->width) {
         canvas_put(canvas, x, y, glyph, pen);
         canvas_put(canvas, x + 1, y, WIDE_TAIL, pen);

@@ -17,7 +17,7 @@ enum { WIDE_TAIL = 0x110000 };
 typedef struct {
     uint32_t glyph;
     Pen pen;
-    uint32_t mark; /* a combining character on the glyph, or 0 */
+    uint32_t accent; /* a combining character on the glyph, or 0 */
 } Cell;
 
 /* A zeroed canvas is empty. */
@@ -37,7 +37,7 @@ static inline Pen pen_styled(Pen pen, unsigned style) {
 
 static inline bool cell_equal(Cell a, Cell b) {
     return a.glyph == b.glyph && a.pen.ink == b.pen.ink && a.pen.paper == b.pen.paper &&
-           a.pen.style == b.pen.style && a.mark == b.mark;
+           a.pen.style == b.pen.style && a.accent == b.accent;
 }
 
 static inline Cell canvas_cell(const Canvas *canvas, int x, int y) {

@@ -47,7 +47,7 @@ static uint32_t glyph_shown(const Look *look, uint32_t glyph) {
 }
 
 ShownCell look_resolve(const Look *look, Cell cell) {
-    ShownCell shown = {glyph_shown(look, cell.glyph), look->glyphs == GLYPHS_FULL ? cell.mark : 0,
+    ShownCell shown = {glyph_shown(look, cell.glyph), look->glyphs == GLYPHS_FULL ? cell.accent : 0,
                        colour_of(look, cell.pen.ink), colour_of(look, cell.pen.paper),
                        cell.pen.style};
     if (is_reversed(look, cell))

@@ -23,7 +23,7 @@ typedef struct {
 Look look_of(const Theme *theme, ColourDepth depth, Repertoire glyphs, const Settings *settings);
 
 typedef struct {
-    uint32_t glyph, mark;
+    uint32_t glyph, accent;
     short foreground, background; /* a palette index, or TERMINALS_OWN */
     unsigned style;
 } ShownCell;

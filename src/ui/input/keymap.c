@@ -91,7 +91,7 @@ static int find_binding(const Keymap *keymap, int key) {
 }
 
 /* False if the keymap is full. */
-static bool bind(Keymap *keymap, Binding binding) {
+static bool put_binding(Keymap *keymap, Binding binding) {
     int at = find_binding(keymap, binding.key);
     if (at == MAX_BINDINGS)
         return false;
@@ -105,7 +105,7 @@ Keymap keymap_default(void) {
     for (Action action = ACTION_NONE; action < ACTION_COUNT; action++) {
         int prominence = 0;
         for (Span rest = span_of(ACTIONS[action].keys), name; span_next_word(&rest, &name);)
-            bind(&keymap, (Binding){key_named(name), action, prominence--});
+            put_binding(&keymap, (Binding){key_named(name), action, prominence--});
     }
     return keymap;
 }
@@ -119,7 +119,7 @@ bool keymap_bind(Keymap *keymap, Span key_text, Span action_text, Error *error) 
         return error_set(error, _("%s cannot be changed"), key_name(key).text);
     for (Action action = ACTION_NONE; action < ACTION_COUNT; action++)
         if (span_is(action_text, ACTIONS[action].name))
-            return bind(keymap, (Binding){key, action, ++keymap->top_prominence}) ||
+            return put_binding(keymap, (Binding){key, action, ++keymap->top_prominence}) ||
                    error_set(error, _("at most %d keys can be bound"), MAX_BINDINGS);
     return error_set(error, _("unknown action '%s'"), excerpt_of(action_text).text);
 }
@@ -130,8 +130,8 @@ static void add_set(Keymap *keymap, int set) {
         keymap_bind(keymap, key, action, &(Error){0});
     rest = span_of(KEY_SETS[set].letters);
     for (const char *latin = KEY_SETS[set].latin; *latin; latin++)
-        bind(keymap,
-             (Binding){(int)utf8_next(&rest), keymap_action(keymap, *latin), LEAST_PROMINENT});
+        put_binding(keymap, (Binding){(int)utf8_next(&rest), keymap_action(keymap, *latin),
+                                      LEAST_PROMINENT});
 }
 
 bool keymap_use_set(Keymap *keymap, Span names, Error *error) {

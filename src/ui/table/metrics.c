@@ -6,7 +6,7 @@
 enum { NARROWEST = 3, WIDE_CARD = 15, LEAN_WIDTH = 6, LEAN_ROOMY_HEIGHT = 20 };
 
 PileGrid pile_grid_of(const Rules *rules) {
-    PileGrid grid = {0};
+    PileGrid grid = {.across = 1};
     for (const Pile *pile = rules->piles; pile < rules->piles + rules->pile_count; pile++) {
         grid.across = max_int(grid.across, (pile->x + 1) / 2 + pile_cards_across(rules, pile));
         grid.rows = max_int(grid.rows, pile->row + 1);
@@ -41,7 +41,7 @@ static int choose_card_size(PileGrid grid, Viewport viewport, Metrics *metrics) 
     int wanted =
         close ? width + 2 - (width < WIDE_CARD ? width % 2 : 0) : width + max_int(width / 4, 3);
     metrics->card_width = width;
-    metrics->pitch = clamp_int((room - width) / (grid.across - 1), width + 1, wanted);
+    metrics->pitch = clamp_int((room - width) / max_int(grid.across - 1, 1), width + 1, wanted);
     metrics->left = (viewport.width - (grid.across - 1) * metrics->pitch - width + 1) / 2;
     if (viewport.lean)
         return 1;

@@ -230,7 +230,7 @@ TEST(a_combining_mark_joins_the_character_before_it) {
                      4);
     static const uint32_t MARKS[] = {0x301, 0x3099, 0, 0};
     for (int x = 0; x < canvas.width; x++)
-        ck_assert_uint_eq(canvas_cell(&canvas, x, 0).mark, MARKS[x]);
+        ck_assert_uint_eq(canvas_cell(&canvas, x, 0).accent, MARKS[x]);
     canvas_free(&canvas);
     setlocale(LC_CTYPE, "C");
 }
