@@ -13,7 +13,7 @@ int columns_widest(Span lines) {
         if (glyph == '\n')
             cells = 0;
         else if (tone_index(glyph) < 0)
-            cells += utf8_char_cells(glyph);
+            cells += glyph < 0x80 ? 1 : utf8_char_cells(glyph);
     }
     return widest;
 }

@@ -9,7 +9,7 @@
 
 static const char START[] = "game ", END[] = " check";
 
-enum { CHECK_DIGITS = 10 };
+enum { CHECK_DIGITS = 10, USUAL_ENTRY_BYTES = 2048 };
 
 /* Written out, so that it is one load on most machines and the same number on all. */
 static uint64_t little_endian(const unsigned char *b) {
@@ -90,12 +90,12 @@ static bool take_outcome(Span *rest, Outcome *outcome) {
     return false;
 }
 
-/* The word after `key` in the notes; empty if there is none. */
-static Span note_of(Span notes, const char *key) {
-    for (Span word; span_next_word(&notes, &word);)
-        if (span_is(word, key) && span_next_word(&notes, &word))
-            return word;
-    return span_of("");
+/* Takes a note such as " hints 2," off the front of the notes, and gives its value or nothing. */
+static Span take_note(Span *notes, const char *key) {
+    Span value = span_of("");
+    if (span_take_prefix(notes, key))
+        span_split(*notes, ',', &value, notes);
+    return value;
 }
 
 /* Parts the notes from the game, and reads the tally in them. */
@@ -105,9 +105,11 @@ static void read_notes(HistoryLine *line) {
         length--;
     line->notes = span_skip(line->game, length);
     line->game.length = length;
+    Span rest = line->notes;
+    take_note(&rest, " code ");
     int64_t hints = 0, undos = 0;
-    line->result.tallied = span_to_number(note_of(line->notes, "hints"), 0, INT32_MAX, &hints) &&
-                           span_to_number(note_of(line->notes, "undos"), 0, INT32_MAX, &undos);
+    line->result.tallied = span_to_number(take_note(&rest, " hints "), 0, INT32_MAX, &hints) &&
+                           span_to_number(take_note(&rest, " undos "), 0, INT32_MAX, &undos);
     line->result.hints = (int)hints;
     line->result.undos = (int)undos;
 }
@@ -147,12 +149,18 @@ static size_t distance_to_entry(Span text) {
 }
 
 bool history_line_next(Span *rest, HistoryLine *line) {
-    /* Line ends are not relied on, since damage may take those too. No entry is looked for beyond
-     * the start of the next, so that a file of broken ones is read only once. */
+    /* Line ends are not relied on, since damage may take those too. An entry's end is looked for
+     * nearby, which is quick, and then up to the next entry's start. So a file of broken entries
+     * takes time in proportion to its length. */
     *rest = span_skip(*rest, distance_to_entry(*rest));
     while (rest->length > 0) {
-        Span entry = {rest->start, 1 + distance_to_entry(span_skip(*rest, 1))};
+        Span entry = {rest->start,
+                      rest->length < USUAL_ENTRY_BYTES ? rest->length : USUAL_ENTRY_BYTES};
         bool whole = read_entry(entry, line);
+        if (!whole) {
+            entry.length = 1 + distance_to_entry(span_skip(*rest, 1));
+            whole = read_entry(entry, line);
+        }
         *rest = span_skip(*rest, whole ? line->whole.length : entry.length);
         if (whole)
             return true;
@@ -167,7 +175,7 @@ bool history_line_game(const HistoryLine *line, Record *game, Error *error) {
     if (!record_exists(&reader.record))
         return error_set(error, _("unknown variant '%s'"), excerpt_of(line->variant_id).text);
     bool valid = true;
-    Span rest = line->game, part, code = note_of(line->notes, "code");
+    Span rest = line->game, part, notes = line->notes, code = take_note(&notes, " code ");
     if (code.length > 0)
         deal_parse_name(&reader.record.variant, code, &reader.record.deal, error);
     for (int number = 1; valid && span_split(rest, ';', &part, &rest); number++)

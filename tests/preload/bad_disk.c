@@ -52,6 +52,7 @@ int flock(int fd, int operation) {
     return result;
 }
 
+/* NOLINTNEXTLINE(readability-inconsistent-declaration-parameter-name): the library's is reserved */
 time_t time(time_t *out) {
     struct timespec now;
     clock_gettime(CLOCK_REALTIME, &now);
