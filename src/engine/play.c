@@ -99,7 +99,7 @@ int play_list(const Variant *variant, const Board *board, Move moves[MAX_LEGAL_M
 
 bool play_made_progress(const Variant *variant, const Board *before, const Board *after) {
     const Rules *rules = variant->rules;
-    if (memcmp(before->highest, after->highest, sizeof after->highest) != 0)
+    if (memcmp(before->highest, after->highest, sizeof after->highest) != 0 || rules_won(rules, after))
         return true;
     int waiting = 0; /* how many more cards the sources hold; a draw only moves them about */
     for (int pile = 0; pile < rules->pile_count; pile++) {

@@ -23,7 +23,7 @@ void play_apply(const Variant *variant, Board *board, Move move);
 int play_list(const Variant *variant, const Board *board, Move moves[MAX_LEGAL_MOVES]);
 
 /* Whether play gained something for good between two boards: a card on the table was turned over,
- * one left the stock, the waste or the reserve, one was cleared, or a foundation reached a new
+ * one left the stock, the waste or the reserve, one was cleared, the game was won, or a foundation reached a new
  * high. No game can hold more than a few hundred such gains. */
 bool play_made_progress(const Variant *variant, const Board *before, const Board *after);
 

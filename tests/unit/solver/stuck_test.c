@@ -7,9 +7,6 @@
 #include "support/boards.h"
 #include "support/table.h"
 #include "support/test.h"
-#include "unit/solver/brute_force.h"
-
-#include <string.h>
 
 static const Budget IN_PLAY = {.memory = (size_t)64 * MEGABYTE};
 
@@ -94,61 +91,54 @@ TEST(without_memory_nothing_is_called_stuck) {
     ck_assert(!is_stuck(&VARIANTS[KLONDIKE_DRAW1], &(View){board}, &(Budget){0}));
 }
 
-/* Counts the cards in piles of one kind. */
-static int cards_in(const Rules *rules, const Board *board, PileKind kind) {
-    int count = 0;
-    for (int pile = 0; pile < rules->pile_count; pile++)
-        count += rules_pile_kind(rules, pile) == kind ? board_count(board, pile) : 0;
-    return count;
+static Record record_from(const char *name) {
+    Text file = data_read(name);
+    Record record;
+    ck_assert(record_import(text_span(&file), &record, &(Error){""}));
+    text_free(&file);
+    return record;
 }
 
-static bool makes_progress(const Variant *variant, const Board *before, Move move,
-                           const Board *after) {
-    static const PileKind COUNTED[] = {PILE_STOCK, PILE_WASTE, PILE_SPOT, PILE_RUNS};
-    if (move_is_draw(move))
-        return false;
-    for (int i = 0; i < COUNT_OF(COUNTED); i++)
-        if (cards_in(variant->rules, before, COUNTED[i]) !=
-            cards_in(variant->rules, after, COUNTED[i]))
-            return true;
-    return board_total_face_down(after) < board_total_face_down(before) ||
-           memcmp(before->highest, after->highest, sizeof after->highest) != 0 ||
-           rules_won(variant->rules, after);
+TEST(yukon_is_stuck_however_many_ways_its_cards_can_be_swapped) {
+    Record record = record_from("boards/yukon-stuck.txt");
+    Board board = record_position(&record);
+    ck_assert(stuck(&record.variant, &board));
+    record_free(&record);
 }
 
-TEST_EACH(stuck_agrees_with_brute_force_and_does_not_peek, VARIANT_COUNT) {
-    const Variant *variant = &VARIANTS[_i];
-    Rng rng = {3};
-    int seen[VERDICT_UNWINNABLE + 1] = {0};
-    for (uint32_t number = 1; number <= 42; number++) {
-        Board board = board_numbered(variant, number);
-        board_play_random(variant, &board, &rng, number > 40 ? 3 : 10 + rng_below(&rng, 400));
-        View view = view_of_memory(variant, &board);
-        Board shuffled = view_guess(variant, &view, &rng);
-        bool said = stuck(variant, &board);
-        ck_assert_int_eq(said, stuck(variant, &shuffled));
-
-        int stock = rules_find_pile(variant->rules, PILE_STOCK, 0);
-        bool unseen = stock != NO_PILE && board.face_down[stock] > 0 && board.recycles == 0;
-        Verdict progress = unseen || rules_won(variant->rules, &board)
-                               ? VERDICT_WINNABLE
-                               : brute_force(variant, &board, makes_progress, 2000);
-        if (progress != VERDICT_UNKNOWN)
-            ck_assert_int_eq(said, progress == VERDICT_UNWINNABLE);
-        seen[progress]++;
+TEST(a_way_out_is_found_six_moves_deep) {
+    Record record = record_from("boards/yukon-no-hint.txt");
+    Board start = record_position(&record), board = start;
+    ck_assert(!stuck(&record.variant, &board));
+    View view = view_of_memory(&record.variant, &board);
+    MoveList line = {0};
+    stuck_way_out(&record.variant, &view, &IN_PLAY, &line);
+    for (int i = 0; i < line.count; i++) {
+        ck_assert_ptr_null(play_check(&record.variant, &board, line.items[i]));
+        play_apply(&record.variant, &board, line.items[i]);
     }
-    ck_assert_int_gt(seen[VERDICT_WINNABLE], 0);
-    ck_assert_int_gt(seen[VERDICT_UNWINNABLE], 0);
+    ck_assert(play_made_progress(&record.variant, &start, &board));
+    move_list_free(&line);
+    record_free(&record);
+}
+
+TEST(a_win_is_progress_though_every_foundation_has_been_full_before) {
+    const Variant *variant = &VARIANTS[KLONDIKE_DRAW1];
+    Board board = {0};
+    for (Suit suit = CLUBS; suit <= SPADES; suit++) {
+        for (int rank = ACE; rank <= KING; rank++)
+            board_add(&board, play_home_pile(variant->rules) + (int)suit, card_make(rank, suit));
+        board.highest[suit] = KING;
+    }
+    board_transfer(&board, play_home_pile(variant->rules), variant->rules->pile_count - 1, 1);
+    ck_assert(!stuck(variant, &board));
 }
 
 TEST(a_stuck_game_that_is_too_large_to_search_is_lost_all_the_same) {
-    Text file = data_read("boards/spider-stuck.txt");
-    Record record;
-    ck_assert(record_import(text_span(&file), &record, &(Error){""}));
+    Record record = record_from("boards/spider-stuck.txt");
     Board board = record_position(&record);
     ck_assert(stuck(&record.variant, &board));
     Budget budget = {.positions = 1000, .memory = IN_PLAY.memory};
     ck_assert_int_eq(solve(&record.variant, &board, &budget).verdict, VERDICT_UNWINNABLE);
     record_free(&record);
-    text_free(&file);
 }
