@@ -90,19 +90,17 @@ static bool waste_card_fits(const Fixed *fixed, const Board *board) {
     return false;
 }
 
-/* 0 if `card` and `parent` move as one run, 1 if it is only built on it, and else 2. */
-static int link_fault(const Rules *rules, const Board *board, Card card, Card parent) {
+/* How badly a card lies on the first `under` cards of a pile: least on a foundation, then in a run,
+ * then with nothing in its way or only built on the card beneath, and worst on any other. */
+static int fault_of(const Rules *rules, const Board *board, Card card, int pile, int under) {
+    if (rules_pile_traits(rules, pile)->finished)
+        return -1;
+    if (under == 0)
+        return 1;
+    Card parent = board_cards(board, pile)[under - 1];
     if (!rules_builds(rules, board, card, parent))
         return 2;
     return !build_allows(building_run(rules->building), board, card, parent);
-}
-
-/* The fault of a column's card, `depth` from its end. The first of a column lies on nothing. */
-static int fault_at(const Rules *rules, const Board *board, int pile, int depth) {
-    return depth < board_count(board, pile) && rules_pile_kind(rules, pile) == PILE_COLUMN
-               ? link_fault(rules, board, board_lead(board, pile, depth),
-                            board_lead(board, pile, depth + 1))
-               : 1;
 }
 
 /* What follows the packed board in a state. Tidy tables near the start are tried first. */
@@ -118,9 +116,8 @@ static Trail trail_of(const Fixed *fixed, const void *state) {
 
 static Trail trail_after(const Rules *rules, const Board *board, Trail trail, Move move) {
     Card card = board_lead(board, move.from, move.count);
-    int made =
-        board_count(board, move.to) ? link_fault(rules, board, card, board_top(board, move.to)) : 1;
-    int faults = trail.faults + made - fault_at(rules, board, move.from, move.count);
+    int faults = trail.faults + fault_of(rules, board, card, move.to, board_count(board, move.to)) -
+                 fault_of(rules, board, card, move.from, board_count(board, move.from) - move.count);
     return (Trail){(int8_t)min_int(trail.depth + 1, DEPTH_LIMIT),
                    (int8_t)max_int(min_int(faults, INT8_MAX), INT8_MIN)};
 }

@@ -4,6 +4,7 @@
  */
 #include "engine/deal.h"
 #include "engine/play.h"
+#include "solver/level.h"
 #include "solver/solver.h"
 
 #include <inttypes.h>
@@ -11,8 +12,7 @@
 
 enum { NUMBERS_PER_LINE = 10, LONGEST_GAME = 1000, MOST_DAYS = 100000 };
 
-/* A low limit keeps out the deals that a later solver might struggle to prove again. */
-static const Budget BUDGET = {.positions = 10000, .memory = (size_t)64 * MEGABYTE, .rough = true};
+static const Budget BUDGET = {.positions = 100000, .memory = (size_t)64 * MEGABYTE, .rough = true};
 
 /* Always takes the first move that makes progress, and else draws. */
 static bool wins_without_thought(const Variant *variant, Board board) {
@@ -30,12 +30,24 @@ static bool wins_without_thought(const Variant *variant, Board board) {
     return rules_won(variant->rules, &board);
 }
 
-static bool is_worth_a_day(const Variant *variant, int64_t number) {
+/* Leaving out the deals that are too hard to decide would tilt the list, so for each of them an easy
+ * one is left out too. */
+typedef struct {
+    LevelScale scale;
+    int easy_to_skip;
+} Balance;
+
+static bool is_worth_a_day(const Variant *variant, int64_t number, Balance *balance) {
     Deal deal = deal_numbered(variant, number);
     Board board = deal_board(variant, &deal);
     Solution solution = solve(variant, &board, &BUDGET);
     move_list_free(&solution.line);
-    return solution.verdict == VERDICT_WINNABLE && !wins_without_thought(variant, board);
+    balance->easy_to_skip += solution.verdict == VERDICT_UNKNOWN;
+    if (solution.verdict != VERDICT_WINNABLE || wins_without_thought(variant, board))
+        return false;
+    bool skip = balance->easy_to_skip > 0 && level_of(variant, &balance->scale, &deal) == LEVEL_EASY;
+    balance->easy_to_skip -= skip;
+    return !skip;
 }
 
 int main(int argc, char **argv) {
@@ -52,8 +64,9 @@ int main(int argc, char **argv) {
            "# Day D, counted from 1970-01-01, takes entry D modulo the length of the list.\n"
            "# Everyone must get the same deal in every release, so this list can never change.\n",
            variant_title(&variant).text);
+    Balance balance = {0};
     for (int day = 1; day <= days; day++, number++) {
-        while (!is_worth_a_day(&variant, number))
+        while (!is_worth_a_day(&variant, number, &balance))
             number++;
         printf("%" PRId64 "%c", number, day % NUMBERS_PER_LINE == 0 || day == days ? '\n' : ' ');
     }
