@@ -107,7 +107,7 @@ void about_help(bool all, Text *out) {
 
 void about_games(Text *out) {
     for (int game = 0; game < GAME_COUNT; game++)
-        text_addf(out, "%s\t%s\n", GAMES[game]->name, _(GAMES[game]->title));
+        text_addf(out, "%s\t%s\n", GAMES[game]->name, _(GAMES[game]->summary));
 }
 
 void about_version(Text *out) {

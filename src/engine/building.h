@@ -60,3 +60,13 @@ static inline bool build_allows(Build build, const Board *board, Card card, Card
 static inline Build building_run(const Building *building) {
     return building->lift == LIFT_SUIT_RUN ? BUILD_IN_SUIT : building->build;
 }
+
+/* How well `card` lies on `parent`, worst first. */
+typedef enum { LINK_NONE, LINK_BUILT, LINK_RUN } Link;
+
+static inline Link building_link(const Building *building, const Board *board, Card card,
+                                 Card parent) {
+    if (!build_allows(building->build, board, card, parent))
+        return LINK_NONE;
+    return build_allows(building_run(building), board, card, parent) ? LINK_RUN : LINK_BUILT;
+}

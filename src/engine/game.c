@@ -1,13 +1,12 @@
 #include "engine/game.h"
 
+#include "base/language.h"
 #include "base/memory.h"
 #include "engine/autoplay.h"
 #include "engine/play.h"
 
 #include <assert.h>
 #include <stdlib.h>
-
-static const char *const CLOSED = "the game is won";
 
 /* Makes the move at `played`, in place of any that could have been redone. */
 static void append(Game *game, Move move, bool automatic) {
@@ -78,7 +77,7 @@ bool game_is_won(const Game *game) {
 static const char *check_move(const Game *game, Move move) {
     const char *refusal = play_check(&game->record.variant, game_board(game), move);
     return !refusal && game->record.played >= MAX_GAME_MOVES
-               ? "this game has reached the limit on moves"
+               ? _("this game has reached the limit on moves")
                : refusal;
 }
 
@@ -93,11 +92,11 @@ const char *game_play(Game *game, Move move, bool autoplay) {
 
 const char *game_play_safe_cards(Game *game) {
     if (rules_count_piles(game->record.variant.rules, PILE_FOUNDATION) == 0)
-        return "this game has no foundations";
+        return _("this game has no foundations");
     CardSet spared = just_taken_back(game);
     Move move;
     if (!autoplay_safe_move(&game->record.variant, game_board(game), spared, &move))
-        return game_is_won(game) ? CLOSED : "no card can safely go up";
+        return game_is_won(game) ? _("the game is won") : _("no card can safely go up");
     const char *refusal = check_move(game, move);
     if (refusal)
         return refusal;
@@ -109,7 +108,7 @@ const char *game_play_safe_cards(Game *game) {
 const char *game_undo(Game *game) {
     int played = game->record.played;
     if (played == 0)
-        return "there is nothing to undo";
+        return _("there is nothing to undo");
     do
         played--;
     while (played > 0 && game->record.moves.items[played].automatic);
@@ -119,7 +118,7 @@ const char *game_undo(Game *game) {
 const char *game_redo(Game *game) {
     Record *record = &game->record;
     if (record->played == record->moves.count)
-        return "there is nothing to redo";
+        return _("there is nothing to redo");
     do
         record->played++;
     while (record->played < record->moves.count && record->moves.items[record->played].automatic);
@@ -130,7 +129,7 @@ const char *game_redo(Game *game) {
 const char *game_rewind(Game *game, int played) {
     assert(played >= 0 && played <= game->record.played);
     if (game_is_won(game))
-        return CLOSED;
+        return _("the game is won");
     game->record.played = played;
     return NULL;
 }

@@ -1,5 +1,6 @@
 #include "engine/notation.h"
 
+#include "base/language.h"
 #include "engine/play.h"
 
 #include <stdio.h>
@@ -49,12 +50,12 @@ static bool accept(const char *refusal, Error *error) {
 
 /* Adds what would work in this game. Like any message, it ends with no full stop. */
 static bool teach(const Variant *variant, Error *error) {
-    const char *help = variant->rules->notation_help;
+    const char *help = _(variant->rules->notation_help);
     return error_set(error, "%s. %.*s", error->message, (int)strlen(help) - 1, help);
 }
 
 static bool not_a_move(const Variant *variant, Error *error) {
-    error_set(error, "not a move in %s", variant->rules->title);
+    error_set(error, _("not a move in %s"), _(variant->rules->title));
     return teach(variant, error);
 }
 
@@ -65,16 +66,16 @@ static bool parse_between_piles(const Variant *variant, const Board *board, Span
     if (!span_split(text, '-', &source, &target) || source.length == 0 || target.length == 0)
         return not_a_move(variant, error);
     if (span_split(target, ':', &target, &length) && !span_to_number(length, 1, MAX_CARDS, &count))
-        return error_set(error, "'%s' is not a number of cards", excerpt_of(length).text);
+        return error_set(error, _("'%s' is not a number of cards"), excerpt_of(length).text);
     int from = notation_parse_pile(variant->rules, source);
     int to = parse_target(variant, board, target);
     if (from == NO_PILE || to == NO_PILE) {
         Span unknown = from == NO_PILE ? source : target;
-        error_set(error, "there is no pile '%s'", excerpt_of(unknown).text);
+        error_set(error, _("there is no pile '%s'"), excerpt_of(unknown).text);
         return !span_to_number(unknown, 0, INT64_MAX, &count) && teach(variant, error);
     }
     if (span_is(target, "c") && board_count(board, to) > 0)
-        return error_set(error, "no cell is free");
+        return error_set(error, _("no cell is free"));
     if (count <= 1)
         return accept(play_fit(variant, board, from, to, count ? 1 : MAX_CARDS, move), error) &&
                (count == 0 ||
@@ -91,7 +92,8 @@ static bool find_card(const Variant *variant, const Board *board, Span text, int
     for (*pile = 0; *pile < variant->rules->pile_count; ++*pile)
         if (rules_liftable(variant->rules, board, *pile) && board_top(board, *pile) == card)
             return true;
-    return error_set(error, "the %s is not free", card_words(card).text);
+    /* TRANSLATORS: %s is a card, such as "ten of hearts". */
+    return error_set(error, _("the %s is not free"), card_name(card));
 }
 
 /* A pair whose `covered` card is not free, as a house rule may allow. */
@@ -105,7 +107,7 @@ static bool find_covered_pair(const Variant *variant, const Board *board, Span f
     for (int to = 0; to < variant->rules->pile_count; to++) {
         *move = move_make(from, to, 1);
         if (rules_pile_kind(variant->rules, to) == PILE_SPOT && board_top(board, to) == card &&
-            !rules_liftable(variant->rules, board, to) && !play_check(variant, board, *move))
+            !rules_liftable(variant->rules, board, to) && play_is_legal(variant, board, *move))
             return true;
     }
     return false;

@@ -19,5 +19,5 @@ MoveText notation_format(const Variant *variant, const Board *board, Move move);
 void notation_format_line(const Variant *variant, const Board *board, const MoveList *line,
                           Text *out);
 
-/* The pile that "3", "w", "s", "c2", "fH" or, with two decks, "fH2" names, or NO_PILE. */
+/* The pile that "3", "w", "s", "r", "c2", "fH" or, with two decks, "fH2" names, or NO_PILE. */
 int notation_parse_pile(const Rules *rules, Span text);

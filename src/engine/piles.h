@@ -23,17 +23,16 @@ typedef struct {
 } Pile;
 
 typedef struct {
-    const char *name;   /* for people: "the waste", or "column" before a number */
+    const char *name;   /* for people, marked: "the waste"; or as typed before a number: "column" */
     const char *group;  /* all of them, in line mode: "columns" */
     const char *letter; /* in the notation, before any number; NULL if moves never name it */
     bool numbered;
-    bool tableau;   /* among the main piles, rather than beside them */
-    bool spread;    /* every face-up card can be read */
-    bool alike;     /* the rules treat all piles of the kind the same */
-    bool source;    /* cards never go back, so playing one from it is progress */
-    bool finished;  /* a card that cannot be lifted from it has left play */
-    bool passive;   /* the player never points at it */
-    int homeliness; /* cards go home to the game's kind with the most; 0 for never */
+    bool tableau;  /* among the main piles, rather than beside them */
+    bool spread;   /* every face-up card can be read */
+    bool alike;    /* the rules treat all piles of the kind the same */
+    bool source;   /* cards never go back, so playing one from it is progress */
+    bool finished; /* a card that cannot be lifted from it has left play */
+    bool passive;  /* the player never points at it */
 } PileTraits;
 
 extern const PileTraits PILE_TRAITS[];

@@ -1,6 +1,7 @@
 #include "engine/play.h"
 
 #include "base/language.h"
+#include "base/memory.h"
 
 #include <assert.h>
 #include <string.h>
@@ -99,7 +100,8 @@ int play_list(const Variant *variant, const Board *board, Move moves[MAX_LEGAL_M
 
 bool play_made_progress(const Variant *variant, const Board *before, const Board *after) {
     const Rules *rules = variant->rules;
-    if (memcmp(before->highest, after->highest, sizeof after->highest) != 0 || rules_won(rules, after))
+    if (memcmp(before->highest, after->highest, sizeof after->highest) != 0 ||
+        rules_won(rules, after))
         return true;
     int waiting = 0; /* how many more cards the sources hold; a draw only moves them about */
     for (int pile = 0; pile < rules->pile_count; pile++) {
@@ -159,9 +161,9 @@ int play_cards_left(const Variant *variant, const Board *board) {
 }
 
 int play_home_pile(const Rules *rules) {
-    int home = 0;
-    for (int pile = 1; pile < rules->pile_count; pile++)
-        if (rules_pile_traits(rules, pile)->homeliness > rules_pile_traits(rules, home)->homeliness)
-            home = pile;
+    static const PileKind HOMES[] = {PILE_FOUNDATION, PILE_RUNS, PILE_DISCARD, PILE_WASTE};
+    int home = NO_PILE;
+    for (int i = 0; i < COUNT_OF(HOMES) && home == NO_PILE; i++)
+        home = rules_find_pile(rules, HOMES[i], 0);
     return home;
 }

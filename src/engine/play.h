@@ -23,8 +23,8 @@ void play_apply(const Variant *variant, Board *board, Move move);
 int play_list(const Variant *variant, const Board *board, Move moves[MAX_LEGAL_MOVES]);
 
 /* Whether play gained something for good between two boards: a card on the table was turned over,
- * one left the stock, the waste or the reserve, one was cleared, the game was won, or a foundation reached a new
- * high. No game can hold more than a few hundred such gains. */
+ * one left the stock, the waste or the reserve, one was cleared, the game was won, or a foundation
+ * reached a new high. No game can hold more than a few hundred such gains. */
 bool play_made_progress(const Variant *variant, const Board *before, const Board *after);
 
 /* The same for one legal move, with all that it sets off. A draw is never progress. */
@@ -39,5 +39,6 @@ const char *play_fit(const Variant *variant, const Board *board, int from, int t
 /* How many cards have yet to be cleared or sent home; 0 once the game is won. */
 int play_cards_left(const Variant *variant, const Board *board);
 
-/* The pile that cards are sent home to: a foundation, else the discards, else the waste. */
+/* The pile that cards are sent home to: the first foundation, the finished runs, the discards, or
+ * else the waste. */
 int play_home_pile(const Rules *rules);

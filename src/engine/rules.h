@@ -50,16 +50,16 @@ struct Rules {
     void (*number_deal)(int64_t number, Card *cards);
 
     /* How many of a pile's last cards can be lifted together; 0 if none. Reads no hidden card. */
-    int (*count_liftable)(const Rules *rules, const Board *board, int pile);
+    int (*liftable)(const Rules *rules, const Board *board, int pile);
 
-    /* NULL if the move is legal, or else why not in a few words. Called only for a draw, or for
-     * liftable cards and another pile that exists. Reads no hidden card. */
+    /* NULL if the move is legal, or else why not in a few words, untranslated. Called only for a
+     * draw, or for liftable cards and another pile that exists. Reads no hidden card. */
     const char *(*check)(const Variant *variant, const Board *board, Move move);
 
     /* Makes a legal move with all that follows from it: turning cards, scoring, clearing a run. */
     void (*apply)(const Variant *variant, Board *board, Move move);
 
-    bool (*is_won)(const Rules *rules, const Board *board);
+    bool (*won)(const Rules *rules, const Board *board);
 
     /* In a game whose runs move card by card: the longest that there is room to move to pile `to`,
      * or with NO_PILE onto any card. */
@@ -76,21 +76,14 @@ struct Rules {
     /* Optional, to speed the general solver: true if a quick test proves the game lost. It may look
      * at every card. */
     bool (*hopeless)(const Variant *variant, const Board *board);
-
-    /* About to go: use rules_liftable, rules_won and `building`. */
-    int (*liftable)(const Board *board, int pile);
-    bool (*won)(const Board *board);
-    bool builds;
-    const char *unliftable;
 };
 
 static inline int rules_liftable(const Rules *rules, const Board *board, int pile) {
-    return rules->liftable ? rules->liftable(board, pile)
-                           : rules->count_liftable(rules, board, pile);
+    return rules->liftable(rules, board, pile);
 }
 
 static inline bool rules_won(const Rules *rules, const Board *board) {
-    return rules->won ? rules->won(board) : rules->is_won(rules, board);
+    return rules->won(rules, board);
 }
 
 /* Whether `card` may be put on `parent` in a column. */

@@ -17,6 +17,15 @@ bool option_is_switch(const Option *option) {
     return strcmp(option->choices[0].name, "no") == 0;
 }
 
+const char *option_title(const Option *option) {
+    return _(option->title);
+}
+
+const char *option_choice_title(const Option *option, int choice) {
+    const OptionChoice *about = &option->choices[choice];
+    return about->title ? _(about->title) : about->name;
+}
+
 bool variant_offers(const Variant *variant, int option) {
     const Option *about = &variant->rules->options[option];
     return about->name && (!about->applies || about->applies(variant));
@@ -38,10 +47,6 @@ static void take_choice(Variant *variant, int option) {
         if (choice->id[0] != '-')
             variant->id[0] = '\0';
         append(variant->id, choice->id);
-    }
-    if (choice->detail) {
-        append(variant->detail, !*variant->detail ? "" : about->house_rule ? ", " : " ");
-        append(variant->detail, choice->detail);
     }
 }
 
@@ -101,11 +106,31 @@ bool variant_equal(const Variant *a, const Variant *b) {
     return strcmp(a->id, b->id) == 0;
 }
 
-VariantTitle variant_title(const Variant *variant) {
+static VariantTitle title_from(Text *text) {
     VariantTitle title;
-    snprintf(title.text, sizeof title.text, "%s%s%s", variant->rules->title,
-             *variant->detail ? " " : "", variant->detail);
+    snprintf(title.text, sizeof title.text, "%s", text_string(text));
+    text_free(text);
     return title;
+}
+
+VariantTitle variant_detail(const Variant *variant) {
+    Text text = {0};
+    for (int option = 0; option < MAX_OPTIONS; option++) {
+        const char *detail = variant_choice(variant, option)->detail;
+        const char *separator = variant->rules->options[option].house_rule ? ", " : " ";
+        if (detail && variant_offers(variant, option))
+            text_addf(&text, "%s%s", text.length ? separator : "", _(detail));
+    }
+    return title_from(&text);
+}
+
+VariantTitle variant_title(const Variant *variant) {
+    VariantTitle detail = variant_detail(variant);
+    Text text = {0};
+    /* TRANSLATORS: a game and its options, as in "Klondike draw 3". */
+    text_addf(&text, *detail.text ? C_("game title", "%s %s") : "%s%s", _(variant->rules->title),
+              detail.text);
+    return title_from(&text);
 }
 
 void variant_describe(const Variant *variant, Text *out) {

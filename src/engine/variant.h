@@ -11,9 +11,8 @@ typedef struct Rules Rules;
 /* A flat value. A zeroed one is no variant. */
 typedef struct {
     const Rules *rules;
-    uint8_t choices[MAX_OPTIONS];   /* for each of the game's options, an index */
-    char id[VARIANT_NAME_SIZE];     /* in files: "klondike-draw3" */
-    char detail[VARIANT_NAME_SIZE]; /* after the game's title: "draw 3", or "" */
+    uint8_t choices[MAX_OPTIONS]; /* for each of the game's options, an index */
+    char id[VARIANT_NAME_SIZE];   /* in files: "klondike-draw3" */
 
     /* The parameters that the rules read. */
     int draw;   /* cards that a draw turns; the waste fans as many */
@@ -29,10 +28,12 @@ typedef struct {
     const char *id;     /* added to the id if it starts with a hyphen, or else put in its place */
     const char *detail; /* added to the title */
     const char *rule;   /* a sentence for the help; any of the three may be NULL */
+    const char *title;  /* in a menu; NULL if the name is a number */
 } OptionChoice;
 
 typedef struct {
-    const char *name; /* the flag, the config's key and the JSON member */
+    const char *name;  /* the flag, the config's key and the JSON member */
+    const char *title; /* in a menu */
     const char *help;
     size_t parameter;                  /* the offset in Variant of the int that it sets */
     OptionChoice choices[MAX_CHOICES]; /* the default first; the rest have no name */
@@ -43,12 +44,17 @@ typedef struct {
     const char *why_not;
 } Option;
 
+/* Translated, with room for six times the longest in English. */
 typedef struct {
-    char text[64];
+    char text[256];
 } VariantTitle;
 
 int option_choice_count(const Option *option);
 bool option_is_switch(const Option *option);
+
+/* For menus, translated: "Scoring", and "Vegas". */
+const char *option_title(const Option *option);
+const char *option_choice_title(const Option *option, int choice);
 
 /* The game with every option at its default. */
 Variant variant_default(const Rules *rules);
@@ -68,6 +74,9 @@ bool variant_is_standard(const Variant *variant);
 bool variant_next(Variant *variant);
 
 bool variant_equal(const Variant *a, const Variant *b);
+
+/* What sets it apart within its game: "draw 3, 2 passes", or "". */
+VariantTitle variant_detail(const Variant *variant);
 
 /* "Klondike draw 3" */
 VariantTitle variant_title(const Variant *variant);

@@ -1,5 +1,7 @@
 #include "engine/variant_spec.h"
 
+#include "base/language.h"
+
 #include <string.h>
 
 int spec_find_option(const Rules *rules, Span name) {
@@ -28,7 +30,7 @@ static void list_games(const char *option, Text *out) {
     for (int game = 0; game < GAME_COUNT; game++)
         if (!option || spec_find_option(GAMES[game], span_of(option)) >= 0)
             names[count++] = GAMES[game]->name;
-    text_add_list(out, names, count, "and");
+    text_add_list(out, names, count, _("and"));
 }
 
 static bool set_game(VariantSpec *spec, Span name, Error *error) {
@@ -36,7 +38,7 @@ static bool set_game(VariantSpec *spec, Span name, Error *error) {
         return (spec->rules = games_find(name));
     Text games = {0};
     list_games(NULL, &games);
-    error_set(error, "unknown game '%s'; the games are %s", excerpt_of(name).text, games.bytes);
+    error_set(error, _("unknown game '%s'; the games are %s"), excerpt_of(name).text, games.bytes);
     text_free(&games);
     return false;
 }
@@ -51,8 +53,9 @@ static const char *read_choice(const Option *option, Span value, Error *error) {
         if (span_is(value, names[choice] = option->choices[choice].name))
             return names[choice];
     Text choices = {0};
-    text_add_list(&choices, names, count, "or");
-    error_set(error, "%s must be %s, not '%s'", option->name, choices.bytes,
+    text_add_list(&choices, names, count, _("or"));
+    /* TRANSLATORS: "draw must be 1 or 3, not '2'". */
+    error_set(error, _("%s must be %s, not '%s'"), option->name, choices.bytes,
               excerpt_of(value).text);
     text_free(&choices);
     return NULL;
@@ -156,7 +159,8 @@ bool spec_check(const VariantSpec *spec, Error *error) {
         if (spec_find_option(spec->rules, span_of(option)) < 0) {
             Text games = {0};
             list_games(option, &games);
-            error_set(error, "--%s is for %s, not %s", option, games.bytes, spec->rules->name);
+            /* TRANSLATORS: "--suits is for spider, not klondike". */
+            error_set(error, _("--%s is for %s, not %s"), option, games.bytes, spec->rules->name);
             text_free(&games);
             return false;
         }
@@ -165,8 +169,9 @@ bool spec_check(const VariantSpec *spec, Error *error) {
     for (int i = 0; i < spec->given_count; i++)
         text_addf(&flags, " --%s=%s", spec->given[i].option, spec->given[i].choice);
     const char *clash = find_clash(spec);
-    error_set(error, "these options cannot be used together:%s; %s", text_string(&flags),
-              clash ? clash : "no game has them all");
+    /* TRANSLATORS: the options, each after a space, and then the reason. */
+    error_set(error, _("these options cannot be used together:%s; %s"), text_string(&flags),
+              clash ? _(clash) : _("no game has them all"));
     text_free(&flags);
     return false;
 }

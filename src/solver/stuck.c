@@ -95,12 +95,10 @@ static bool waste_card_fits(const Fixed *fixed, const Board *board) {
 static int fault_of(const Rules *rules, const Board *board, Card card, int pile, int under) {
     if (rules_pile_traits(rules, pile)->finished)
         return -1;
-    if (under == 0)
+    if (under == 0 || !rules->building)
         return 1;
     Card parent = board_cards(board, pile)[under - 1];
-    if (!rules_builds(rules, board, card, parent))
-        return 2;
-    return !build_allows(building_run(rules->building), board, card, parent);
+    return (int)(LINK_RUN - building_link(rules->building, board, card, parent));
 }
 
 /* What follows the packed board in a state. Tidy tables near the start are tried first. */
@@ -116,8 +114,9 @@ static Trail trail_of(const Fixed *fixed, const void *state) {
 
 static Trail trail_after(const Rules *rules, const Board *board, Trail trail, Move move) {
     Card card = board_lead(board, move.from, move.count);
-    int faults = trail.faults + fault_of(rules, board, card, move.to, board_count(board, move.to)) -
-                 fault_of(rules, board, card, move.from, board_count(board, move.from) - move.count);
+    int faults =
+        trail.faults + fault_of(rules, board, card, move.to, board_count(board, move.to)) -
+        fault_of(rules, board, card, move.from, board_count(board, move.from) - move.count);
     return (Trail){(int8_t)min_int(trail.depth + 1, DEPTH_LIMIT),
                    (int8_t)max_int(min_int(faults, INT8_MAX), INT8_MIN)};
 }

@@ -124,7 +124,8 @@ void header_paint(const Session *session, const View *view, Verdict light, Canva
     compose_status(session, view, light, canvas->width, canvas->width - 2 - x, &status);
     int status_x = canvas->width - 1 - canvas_measure(text_span(&status));
     Phrase deal = phrase_deal(session_record(session));
-    const char *details[] = {session_variant(session)->detail, deal.text};
+    VariantTitle detail = variant_detail(session_variant(session));
+    const char *details[] = {detail.text, deal.text};
     for (int i = 0; i < COUNT_OF(details); i++)
         if (*details[i] && x + 1 + i + canvas_measure(span_of(details[i])) < status_x - 1)
             x = canvas_write(canvas, x + 1 + i, 0, details[i], pen_of(ROLE_QUIET, ROLE_PANEL));

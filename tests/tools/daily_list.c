@@ -30,8 +30,8 @@ static bool wins_without_thought(const Variant *variant, Board board) {
     return rules_won(variant->rules, &board);
 }
 
-/* Leaving out the deals that are too hard to decide would tilt the list, so for each of them an easy
- * one is left out too. */
+/* Leaving out the deals that are too hard to decide would tilt the list, so for each of them an
+ * easy one is left out too. */
 typedef struct {
     LevelScale scale;
     int easy_to_skip;
@@ -45,7 +45,8 @@ static bool is_worth_a_day(const Variant *variant, int64_t number, Balance *bala
     balance->easy_to_skip += solution.verdict == VERDICT_UNKNOWN;
     if (solution.verdict != VERDICT_WINNABLE || wins_without_thought(variant, board))
         return false;
-    bool skip = balance->easy_to_skip > 0 && level_of(variant, &balance->scale, &deal) == LEVEL_EASY;
+    bool skip =
+        balance->easy_to_skip > 0 && level_of(variant, &balance->scale, &deal) == LEVEL_EASY;
     balance->easy_to_skip -= skip;
     return !skip;
 }

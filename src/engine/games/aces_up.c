@@ -78,8 +78,8 @@ const Rules ACES_UP_RULES = {
     .cards_kept = SUIT_COUNT,
     .base = {.passes = 1, .suits = SUIT_COUNT},
     .deal = deal,
-    .count_liftable = liftable,
+    .liftable = liftable,
     .check = check,
     .apply = apply,
-    .is_won = won,
+    .won = won,
 };

@@ -11,8 +11,8 @@
 #define BUILT_GAME(pile_table, its_building)                                                       \
     .piles = (pile_table), .pile_count = COUNT_OF(pile_table), .building = &(its_building),        \
     .describe = builder_describe, .order_deal = builder_order_deal, .deal = builder_deal,          \
-    .count_liftable = builder_liftable, .check = builder_check, .apply = builder_apply,            \
-    .is_won = builder_won, .builds = true, .home = builder_home, .safe = builder_safe
+    .liftable = builder_liftable, .check = builder_check, .apply = builder_apply,                  \
+    .won = builder_won, .home = builder_home, .safe = builder_safe
 
 /* Rows of piles for that table. `x` is the place of the first, in half cards. */
 /* clang-format off */

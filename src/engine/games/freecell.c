@@ -50,12 +50,12 @@ static void number_deal(int64_t number, Card *cards) {
                         "Standard notation works too: 3a a5 58 5h 25v8."), \
     .deck_size = DECK_SIZE, \
     .base = {.suits = SUIT_COUNT}, \
-    .options = {{"cells", N_("the number of cells"), offsetof(Variant, cells), .house_rule = true, \
+    .options = {{"cells", N_("Cells"), N_("the number of cells"), offsetof(Variant, cells), .house_rule = true, \
         .choices = { \
-            {"4", 4, NULL, NULL, N_("Each of the four cells holds one card.")}, \
-            {"3", 3, "-3cells", N_("3 cells"), N_("There are three cells, of one card each.")}, \
-            {"2", 2, "-2cells", N_("2 cells"), N_("There are two cells, of one card each.")}, \
-            {"1", 1, "-1cell", N_("1 cell"), N_("There is one cell, which holds one card.")}}}}, \
+            {.name = "4", 4, NULL, NULL, N_("Each of the four cells holds one card.")}, \
+            {.name = "3", 3, "-3cells", N_("3 cells"), N_("There are three cells, of one card each.")}, \
+            {.name = "2", 2, "-2cells", N_("2 cells"), N_("There are two cells, of one card each.")}, \
+            {.name = "1", 1, "-1cell", N_("1 cell"), N_("There is one cell, which holds one card.")}}}}, \
     .autoplay = true, \
     .number_deal = number_deal, \
     .run_limit = builder_run_limit

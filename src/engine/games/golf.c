@@ -21,7 +21,8 @@ static void deal(const Variant *variant, const Card *cards, Board *board) {
     deal_stock(board, STOCK, cards, STOCK_SIZE);
 }
 
-static int liftable(const Board *board, int pile) {
+static int liftable(const Rules *rules, const Board *board, int pile) {
+    (void)rules;
     return pile >= COLUMN && board_count(board, pile) > 0;
 }
 
@@ -29,11 +30,11 @@ static const char *check(const Variant *variant, const Board *board, Move move) 
     if (move_is_draw(move))
         return check_draw(variant, board, STOCK, WASTE);
     if (move.to != WASTE)
-        return "cards go to the waste";
+        return N_("cards go to the waste");
     int gap = abs(card_rank(board_top(board, move.from)) - card_rank(board_top(board, WASTE)));
     if (gap == KING - ACE)
-        return variant->relaxed ? NULL : "King and Ace are not neighbours";
-    return gap == 1 ? NULL : "it must be one rank from the waste";
+        return variant->relaxed ? NULL : N_("King and Ace are not neighbours");
+    return gap == 1 ? NULL : N_("it must be one rank from the waste");
 }
 
 static void apply(const Variant *variant, Board *board, Move move) {
@@ -43,28 +44,30 @@ static void apply(const Variant *variant, Board *board, Move move) {
         board_transfer(board, move.from, WASTE, 1);
 }
 
-static bool won(const Board *board) {
+static bool won(const Rules *rules, const Board *board) {
+    (void)rules;
     return piles_empty(board, COLUMN, COLUMNS);
 }
 
 const Rules GOLF_RULES = {
     .name = "golf",
-    .title = "Golf",
-    .help = "Clear the columns. Play a column's free card if it is one rank above or below the top "
-            "of the waste, in any suit.\n"
-            "When nothing fits, draw. You have one pass through the stock.\n"
-            "There is no score: moves and time count.\n",
-    .notation_help = "d draws. 3-w plays the free card of column 3 onto the waste.",
+    .title = N_("Golf"),
+    .summary = N_("Clear seven columns, a rank up or down at a time, before the stock runs out."),
+    .group = GROUP_QUICK,
+    .help =
+        N_("Clear the columns. Play a column's free card if it is one rank above or below the top "
+           "of the waste, in any suit.\n"
+           "When nothing fits, draw. You have one pass through the stock."),
+    .notation_help = N_("d draws. 3-w plays the free card of column 3 onto the waste."),
     .piles = PILES,
     .pile_count = COUNT_OF(PILES),
     .deck_size = 52,
     .base = {.draw = 1, .passes = 1, .suits = SUIT_COUNT},
-    .options = {{RELAXED_OPTION("King and Ace are not neighbours. A Queen may go on a King.",
-                                "King and Ace are neighbours.")}},
+    .options = {{RELAXED_OPTION(N_("King and Ace are not neighbours. A Queen may go on a King."),
+                                N_("King and Ace are neighbours."))}},
     .deal = deal,
     .liftable = liftable,
     .check = check,
     .apply = apply,
     .won = won,
-    .unliftable = "only a column's free card moves",
 };

@@ -28,14 +28,14 @@ bool piles_empty(const Board *board, int first, int count);
 /* House rules that several games offer. */
 /* clang-format off */
 #define PASSES_OPTION(...) \
-    "passes", N_("passes through the stock"), offsetof(Variant, passes), {__VA_ARGS__}, \
+    "passes", N_("Passes"), N_("passes through the stock"), offsetof(Variant, passes), {__VA_ARGS__}, \
     .house_rule = true
-#define ONE_PASS {"1", 1, "-1pass", N_("1 pass"), RULE_ONE_PASS}
+#define ONE_PASS {.name = "1", 1, "-1pass", N_("1 pass"), RULE_ONE_PASS}
 #define TWO_PASSES \
-    {"2", 2, "-2passes", N_("2 passes"), N_("You have two passes through the stock.")}
+    {.name = "2", 2, "-2passes", N_("2 passes"), N_("You have two passes through the stock.")}
 
 #define RELAXED_OPTION(strict_rule, relaxed_rule) \
-    "relaxed", N_("play by an easier rule"), offsetof(Variant, relaxed), \
-    {{"no", false, NULL, NULL, strict_rule}, {"yes", true, "-relaxed", N_("relaxed"), relaxed_rule}}, \
+    "relaxed", N_("Rules"), N_("play by an easier rule"), offsetof(Variant, relaxed), \
+    {{.name = "no", false, NULL, NULL, strict_rule, N_("standard")}, {.name = "yes", true, "-relaxed", N_("relaxed"), relaxed_rule, N_("relaxed")}}, \
     .house_rule = true
 /* clang-format on */

@@ -37,17 +37,17 @@ static void deal(const Variant *variant, const Card *cards, Board *board) {
     turn_uncovered(board);
 }
 
-static int liftable(const Board *board, int pile) {
-    return PILES[pile].kind == PILE_SPOT ? board_face_up(board, pile) : 0;
+static int liftable(const Rules *rules, const Board *board, int pile) {
+    return rules_pile_kind(rules, pile) == PILE_SPOT ? board_face_up(board, pile) : 0;
 }
 
 static const char *check(const Variant *variant, const Board *board, Move move) {
     if (move_is_draw(move))
         return check_draw(variant, board, TRIPEAKS_STOCK, TRIPEAKS_WASTE);
     if (move.to != TRIPEAKS_WASTE)
-        return "cards go to the waste";
+        return N_("cards go to the waste");
     int gap = abs(card_rank(board_top(board, move.from)) - card_rank(board_top(board, move.to)));
-    return gap == 1 || gap == KING - ACE ? NULL : "it must be one rank from the waste";
+    return gap == 1 || gap == KING - ACE ? NULL : N_("it must be one rank from the waste");
 }
 
 static void apply(const Variant *variant, Board *board, Move move) {
@@ -65,19 +65,23 @@ static void apply(const Variant *variant, Board *board, Move move) {
     turn_uncovered(board);
 }
 
-static bool won(const Board *board) {
+static bool won(const Rules *rules, const Board *board) {
+    (void)rules;
     return piles_empty(board, TRIPEAKS_SPOT, TRIPEAKS_SPOTS);
 }
 
 const Rules TRIPEAKS_RULES = {
     .name = "tripeaks",
-    .title = "TriPeaks",
-    .help = "Clear the three peaks. Play any uncovered card that is one rank above or below the "
-            "top of the waste, in any suit. King and Ace are neighbours.\n"
-            "When nothing fits, draw. You have one pass through the stock.\n"
-            "Score: 100 for the first card after a draw and 200 more for each that follows. The "
-            "peaks add 500, 1,000 and 5,000.\n",
-    .notation_help = "d draws. 7C plays the seven of clubs. T is ten.",
+    .title = N_("TriPeaks"),
+    .summary =
+        N_("Clear three peaks, a rank up or down at a time, in the longest streaks you can."),
+    .group = GROUP_QUICK,
+    .help = N_("Clear the three peaks. Play any uncovered card that is one rank above or below the "
+               "top of the waste, in any suit. King and Ace are neighbours.\n"
+               "When nothing fits, draw. You have one pass through the stock.\n"
+               "Score: 100 for the first card after a draw and 200 more for each that follows. The "
+               "peaks add 500, 1,000 and 5,000."),
+    .notation_help = N_("d draws. 7C plays the seven of clubs. T is ten."),
     .piles = PILES,
     .pile_count = COUNT_OF(PILES),
     .deck_size = 52,
@@ -89,5 +93,4 @@ const Rules TRIPEAKS_RULES = {
     .check = check,
     .apply = apply,
     .won = won,
-    .unliftable = "only cards from the peaks move",
 };

@@ -76,7 +76,9 @@ static void add_game(const Context *context, Panel *panel, int game, const Varia
     Item *item = panel_add(panel, ITEM_WIDE, (Command){.value = game}, label, progress);
     item->plays = true;
     for (Variant each = {0}; next_on_row(context, set->rules, &each);)
-        panel_add_choice(item, *each.detail ? each.detail : "standard", variant_equal(&each, set));
+        panel_add_choice(item,
+                         *variant_detail(&each).text ? variant_detail(&each).text : "standard",
+                         variant_equal(&each, set));
 }
 
 static void tell_daily_status(const Context *context, Item *item) {

@@ -64,6 +64,37 @@ TEST_EACH(the_exact_places_are_the_legal_moves, STANDARD_VARIANT_COUNT) {
     }
 }
 
+#define RUN " KS QS JS TS 9S 8S 7S 6S 5S 4S 3S 2S AS "
+#define THREE_RUNS RUN RUN RUN
+
+static const struct {
+    const char *game, *piles;
+    bool certain;
+} ENDINGS[] = {
+    {"spiderette", "/" THREE_RUNS "/ 5C 4C KC QC JC / AC TC 9C 8C 7C 6C / 3C 2C", true},
+    {"spiderette", "/" THREE_RUNS "/ 5C | 4C KC QC JC / AC TC 9C 8C 7C 6C / 3C 2C", false},
+    {"spiderette", "AC |/" THREE_RUNS "/ KC QC JC TC 9C 8C 7C 6C / 5C 4C 3C 2C", false},
+    {"scorpion", "/" THREE_RUNS "/ 5C 4C KC QC JC / AC TC 9C 8C 7C 6C / 3C 2C", true},
+    {"scorpion", "/" THREE_RUNS "/ KC QC JC TC 9C 8C 7C 6C 5C 3C 4C 2C AC", false},
+    /* One run must be split to lengthen another. */
+    {"spider-1suit",
+     "/" THREE_RUNS THREE_RUNS
+     "/ KS QS JS TS 9S 8S 7S 6S 5S / 7S 6S 5S 4S 3S 2S AS / KS QS JS TS 9S 8S / 4S 3S 2S AS",
+     true},
+};
+
+TEST_EACH(a_game_of_runs_is_certain_once_joining_them_wins, COUNT_OF(ENDINGS)) {
+    const Variant *variant = variant_named(ENDINGS[_i].game);
+    Board board = board_from_piles(ENDINGS[_i].piles);
+    View view = view_of_table(&board);
+    ck_assert_int_eq(finish_is_certain(variant, &view), ENDINGS[_i].certain);
+    while (ENDINGS[_i].certain && !rules_won(variant->rules, &board)) {
+        Move move = finish_next_move(variant, &(View){board});
+        ck_assert_ptr_null(play_check(variant, &board, move));
+        play_apply(variant, &board, move);
+    }
+}
+
 TEST_EACH(a_finish_is_certain_only_where_every_card_can_be_drawn_again, VARIANT_COUNT) {
     const Variant *variant = &VARIANTS[_i];
     Board board = board_numbered(variant, 1);

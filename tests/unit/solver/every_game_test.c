@@ -22,6 +22,7 @@ typedef struct {
 /* The first numbered deal that is quickly won. */
 static Win first_win(const Variant *variant) {
     for (uint32_t number = 1;; number++) {
+        ck_assert_uint_lt(number, 200);
         Board board = board_numbered(variant, number);
         Solution solution = solve(variant, &board, &MODEST);
         if (solution.verdict == VERDICT_WINNABLE)
@@ -66,7 +67,8 @@ TEST_EACH(verdicts_agree_with_the_plain_search, STANDARD_VARIANT_COUNT) {
     Win win = first_win(variant);
     Rng rng = {1};
     int agreed[VERDICT_UNWINNABLE + 1] = {0};
-    for (int i = 0; i < POSITIONS || !agreed[VERDICT_WINNABLE] || !agreed[VERDICT_UNWINNABLE]; i++) {
+    for (int i = 0; i < POSITIONS || !agreed[VERDICT_WINNABLE] || !agreed[VERDICT_UNWINNABLE];
+         i++) {
         ck_assert_int_lt(i, 10 * POSITIONS);
         Board board = late_position(variant, &win, i, &rng);
         if (is_over(variant, &board))
@@ -181,7 +183,8 @@ TEST_EACH(following_hints_ends_in_a_game_that_is_won_stuck_or_lost, STANDARD_VAR
             HintList hints = hint_find(variant, &view, &plan, &MODEST);
             if (hints.count == 0)
                 break;
-            ck_assert(board.moves < LONGEST_GAME && play_is_legal(variant, &board, hints.items[0].move));
+            ck_assert(board.moves < LONGEST_GAME &&
+                      play_is_legal(variant, &board, hints.items[0].move));
             play_apply(variant, &board, hints.items[0].move);
             for (Move move; number == 1 && autoplay_safe_move(variant, &board, 0, &move);)
                 play_apply(variant, &board, move);
