@@ -15,7 +15,7 @@ static const struct {
 } MISTAKES[] = {
     {"--frobnicate", "", "--frobnicate"},
     {"-x", "", "-x"},
-    {"canfield", "", "canfield"},
+    {"snap", "", "snap"},
     {"spider pyramid", "", "pyramid"},
     {"--draw=2", "", "1 or 3"},
     {"--draw", "", "needs a value"},

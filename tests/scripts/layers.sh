@@ -46,14 +46,15 @@ stray=$(grep -rnE 'game_board|>boards|\.boards|record_position|deal_board|deal\.
 stray=$(grep -rnE '\bsession(->|\.)[a-z_]{2}' . | grep -Ev '^./(app/session[a-z_]*\.[ch]|sources.am):') &&
   complain "only the session reaches into its fields" "$stray"
 
-# A game without a solver of its own is named only in its file and the list. Comments may give examples.
+# A game without a solver of its own is named only in its file and the list. Comments
+# and summaries may mention it.
 for file in engine/games/*.c; do
   for game in $(sed -n 's/^const Rules \(.*\)_RULES = {$/\1/p' "$file"); do
     grep -q "&${game}_RULES" solver/strategy.c && continue
     name=$(echo "$game" | sed 's/_/[-_ ]/g')
     [ "$game" = RUSSIAN ] && name='russian[_ ](rules|solitaire)' # also a keyboard
     stray=$(grep -rniE --include='*.[ch]' "^[^/]*(\b|_)$name(\b|_)" . |
-      grep -Ev "^./($file|engine/games/list.h):|^[^:]*:[0-9]*: \* ") &&
+      grep -Ev "^./(${file%c}[ch]|engine/games/list.h):|\.summary = |^[^:]*:[0-9]*: \* ") &&
       complain "$game is one file and a line in the list" "$stray"
   done
 done

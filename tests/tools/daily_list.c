@@ -12,7 +12,7 @@
 
 enum { NUMBERS_PER_LINE = 10, LONGEST_GAME = 1000, MOST_DAYS = 100000 };
 
-static const Budget BUDGET = {.positions = 100000, .memory = (size_t)64 * MEGABYTE, .rough = true};
+static const Budget BUDGET = {.positions = 50000, .memory = (size_t)64 * MEGABYTE, .rough = true};
 
 /* Always takes the first move that makes progress, and else draws. */
 static bool wins_without_thought(const Variant *variant, Board board) {
