@@ -80,14 +80,14 @@ E2E_EACH(escape_and_the_key_after_it_both_arrive, 2) {
         return;
     terminal_expect(terminal, "Menu");
     terminal_send(terminal, "?");
-    terminal_expect(terminal, "foundations");
+    terminal_expect(terminal, "Choose a pile");
     terminal_send(terminal, ESC "d");
     terminal_expect(terminal, "Moves 1 ");
 
     terminal_send(terminal, "?");
-    terminal_expect(terminal, "foundations");
+    terminal_expect(terminal, "Choose a pile");
     terminal_send(terminal, ESC DOWN);
-    terminal_expect_gone(terminal, "foundations");
+    terminal_expect_gone(terminal, "Choose a pile");
     quit_inside(terminal);
 }
 

@@ -1,108 +1,155 @@
 #include "ui/screens/help.h"
 
-#include "app/report.h"
 #include "app/tone.h"
+#include "base/language.h"
 #include "base/memory.h"
 #include "engine/play.h"
 #include "ui/screens/dialog.h"
 
 #include <string.h>
 
-enum { KEY_WIDTH = 8, ENTRY_WIDTH = 37 };
+enum { HELP_WIDTH = 74, KEYS_A_LINE = 4, GAP = 1 };
 
 typedef struct {
     const Keymap *keymap;
-    Text *out;
-    bool two_across;
-    int entries;
+    struct {
+        Text keys;
+        const char *meaning;
+    } entries[ACTION_COUNT];
+    int count;
+    int keys_width, meaning_width; /* of the widest */
 } KeyList;
 
-static void add_entry(KeyList *list, const char *keys, const char *meaning) {
-    int width = canvas_measure(span_of(keys));
-    int gap = max_int(KEY_WIDTH - width, 1);
-    text_addf(list->out, TONE_KEY "%s" TONE_PLAIN "%*s", keys, gap, "");
-    if (list->two_across && list->entries++ % 2 == 0)
-        text_addf(list->out, "%-*s", max_int(ENTRY_WIDTH - width - gap, (int)strlen(meaning) + 1),
-                  meaning);
-    else
-        text_addf(list->out, "%s\n", meaning);
-}
-
-/* One entry for the actions from `first` to `last`: all their keys, or if many just the ends. */
-static void add_range(KeyList *list, Action first, Action last, const char *meaning) {
+static KeyName name_of(const KeyList *list, Action action) {
     static const char *const ARROWS[][2] = {
         {"Left", "←"}, {"Right", "→"}, {"Up", "↑"}, {"Down", "↓"}};
-    Text keys = {0};
-    for (Action action = first; action <= last; action++) {
-        KeyName key = keymap_key_name(list->keymap, action);
-        const char *name = key.text;
-        for (int i = 0; i < COUNT_OF(ARROWS); i++)
-            name = strcmp(name, ARROWS[i][0]) == 0 ? ARROWS[i][1] : name;
-        bool many = last - first > 3;
-        if (*name && (!many || action == first || action == last))
-            text_addf(&keys, "%s%s", keys.length == 0 ? "" : many ? " to " : " ", name);
+    KeyName key = keymap_key_name(list->keymap, action);
+    for (int i = 0; i < COUNT_OF(ARROWS); i++)
+        if (strcmp(key.text, ARROWS[i][0]) == 0)
+            memcpy(key.text, ARROWS[i][1], strlen(ARROWS[i][1]) + 1);
+    return key;
+}
+
+/* One entry for `count` actions from `first` on: all their keys, or if many just the ends. */
+static void add_keys(KeyList *list, Action first, int count, const char *meaning) {
+    Text *keys = &list->entries[list->count].keys;
+    KeyName from = name_of(list, first), to = name_of(list, (Action)((int)first + count - 1));
+    if (count > KEYS_A_LINE && *from.text && *to.text) {
+        /* TRANSLATORS: A range of keys, such as "1 to 7". */
+        text_addf(keys, C_("keys", "%s to %s"), from.text, to.text);
+    } else {
+        for (Action action = first; (int)action < (int)first + count; action++)
+            if (*name_of(list, action).text)
+                text_addf(keys, "%s%s", keys->length ? " " : "", name_of(list, action).text);
     }
-    if (keys.length > 0)
-        add_entry(list, text_string(&keys), meaning);
-    text_free(&keys);
+    if (keys->length == 0)
+        return;
+    list->entries[list->count++].meaning = meaning;
+    list->keys_width = max_int(list->keys_width, canvas_measure(text_span(keys)));
+    list->meaning_width = max_int(list->meaning_width, canvas_measure(span_of(meaning)));
 }
 
 static void add_pile_keys(KeyList *list, const Variant *variant) {
     const Rules *rules = variant->rules;
-    Action last_column = ACTION_COLUMN;
-    for (int pile = 0; pile < rules->pile_count; pile++) {
-        Action action = action_for_pile(rules, pile);
-        if (action < ACTION_CELL && action > last_column)
-            last_column = action;
-    }
-    add_range(list, ACTION_COLUMN, last_column,
-              rules->moves_name_cards ? "The free card so marked" : "Pick or drop on a column");
-    int waste = rules_find_pile(rules, PILE_WASTE, 0);
+    int columns = 0;
+    for (int pile = 0; pile < rules->pile_count; pile++)
+        if (rules_pile_traits(rules, pile)->tableau)
+            columns = max_int(columns, (int)action_for_pile(rules, pile) - ACTION_COLUMN + 1);
+    add_keys(list, ACTION_COLUMN, columns,
+             rules->moves_name_cards ? _("The free card so marked")
+                                     : _("Pick or drop on a column"));
+    int waste = rules_find_pile(rules, PILE_WASTE, 0),
+        reserve = rules_find_pile(rules, PILE_RESERVE, 0);
     if (waste != NO_PILE && waste != play_home_pile(rules))
-        add_range(list, ACTION_WASTE, ACTION_WASTE, "The waste's top card");
+        add_keys(list, ACTION_WASTE, 1, _("The waste's top card"));
     if (rules->stock_is_playable)
-        add_range(list, ACTION_STOCK, ACTION_STOCK, "The stock's top card");
-    if (variant->cells > 0)
-        add_range(list, ACTION_CELL, (Action)(ACTION_CELL + variant->cells - 1),
-                  "Pick or drop on a cell");
+        add_keys(list, ACTION_STOCK, 1, _("The stock's top card"));
+    if (reserve != NO_PILE)
+        add_keys(list, action_for_pile(rules, reserve), 1, _("The reserve's top card"));
+    for (int cell = 0; cell < variant->cells; cell += KEYS_A_LINE)
+        add_keys(list, (Action)(ACTION_CELL + cell), min_int(variant->cells - cell, KEYS_A_LINE),
+                 _("Pick or drop on a cell"));
+}
+
+/* In two columns where the longest entry allows. A meaning that is too long wraps under itself. */
+static void write_list(const KeyList *list, int width, Text *out) {
+    int indent = list->keys_width + GAP;
+    int across = 2 * (indent + list->meaning_width) + GAP <= width ? 2 : 1;
+    int rows = (list->count + across - 1) / across;
+    for (int row = 0; row < rows; row++) {
+        for (int at = row; at < list->count; at += rows) {
+            text_add(out, TONE_KEY);
+            text_add_padded(out, text_string(&list->entries[at].keys), indent);
+            text_add(out, TONE_PLAIN);
+            if (at + rows < list->count) {
+                text_add_padded(out, list->entries[at].meaning, (width + GAP) / 2 - indent);
+                continue;
+            }
+            Span rest = span_of(list->entries[at].meaning), line;
+            for (int margin = 0; canvas_wrap(&rest, width - indent, &line); margin = indent)
+                text_addf(out, "%*s%.*s\n", margin, "", (int)line.length, line.start);
+        }
+    }
+}
+
+static void add_heading(const char *heading, Text *out) {
+    text_addf(out, "%s" TONE_STRONG "%s" TONE_PLAIN "\n", out->length ? "\n" : "", heading);
+}
+
+static void tell_keys(const Variant *variant, const Keymap *keymap, int width, Text *out) {
+    KeyList list = {.keymap = keymap};
+    add_keys(&list, ACTION_LEFT, 4, _("Choose a pile or a card"));
+    add_keys(&list, ACTION_NEXT, 1, _("Next pile, or next place"));
+    add_keys(&list, ACTION_SELECT, 1, _(ACTIONS[ACTION_SELECT].title));
+    add_keys(&list, ACTION_CANCEL, 1, _(ACTIONS[ACTION_CANCEL].title));
+    add_pile_keys(&list, variant);
+    for (Action action = ACTION_DRAW; action < ACTION_COUNT; action++)
+        if (action_applies(action, variant->rules))
+            add_keys(&list, action, 1, _(ACTIONS[action].title));
+    add_heading(_("Keys"), out);
+    write_list(&list, width, out);
+    for (int i = 0; i < list.count; i++)
+        text_free(&list.entries[i].keys);
+    /* TRANSLATORS: %s is a key, usually Enter. */
+    text_addf(
+        out,
+        _("%s twice quickly sends a card to its best place. After a hint, it plays that move."),
+        keymap_key_name(keymap, ACTION_SELECT).text);
+    text_add(out, "\n");
+}
+
+static void tell_mouse(Text *out) {
+    add_heading(_("Mouse"), out);
+    text_addf(out, "%s\n",
+              _("Drag a card, or click it and then its place. Double-click or right-click sends it "
+                "to its best place. Click a hint to play it. The key bar can be clicked too."));
+}
+
+static void tell_marks(const Rules *rules, Text *out) {
+    add_heading(_("Marks"), out);
+    text_addf(out, TONE_KEY "*" TONE_PLAIN "  %s\n", _("The cards that you hold"));
+    text_addf(out, TONE_KEY "+" TONE_PLAIN "  %s\n", _("A place that takes them"));
+    text_addf(out, TONE_KEY "?" TONE_PLAIN "  %s\n", _("The card that the hint moves"));
+    if (rules_count_piles(rules, PILE_COLUMN) > 0)
+        text_addf(out, "%s\n",
+                  _("A row such as +5 is a fold in a long column. The cursor, a click or the wheel "
+                    "opens it."));
 }
 
 static void compose(const Variant *variant, const Keymap *keymap, int width, Text *out) {
-    const Rules *rules = variant->rules;
-    text_addf(out, TONE_STRONG "%s" TONE_PLAIN "\n", rules->title);
+    tell_keys(variant, keymap, width, out);
+    tell_mouse(out);
+    tell_marks(variant->rules, out);
+    add_heading(_(variant->rules->title), out);
     variant_describe(variant, out);
-    text_add(out, "\n" TONE_STRONG "Keys" TONE_PLAIN "\n");
-    KeyList list = {keymap, out, width >= 2 * ENTRY_WIDTH, 0};
-    add_range(&list, ACTION_LEFT, ACTION_DOWN, "Choose a pile or a card");
-    add_range(&list, ACTION_NEXT, ACTION_NEXT, "Next pile, or next place");
-    add_range(&list, ACTION_SELECT, ACTION_SELECT, ACTIONS[ACTION_SELECT].title);
-    add_range(&list, ACTION_CANCEL, ACTION_CANCEL, ACTIONS[ACTION_CANCEL].title);
-    add_pile_keys(&list, variant);
-    for (Action action = ACTION_DRAW; action < ACTION_COUNT; action++)
-        if (action_applies(action, rules))
-            add_range(&list, action, action, ACTIONS[action].title);
-    text_add(out, list.entries % 2 ? "\n\n" : "\n");
-    text_addf(
-        out,
-        "%s twice quickly sends a card to its best place. After a hint, it plays that move.\n\n",
-        keymap_key_name(keymap, ACTION_SELECT).text);
-    text_add(out, TONE_STRONG
-             "Mouse" TONE_PLAIN "\nDrag a card, or click it and then its place. "
-             "Double-click or right-click sends it to its best place. Click a hint to play it. ");
-    if (rules_count_piles(rules, PILE_COLUMN) > 0)
-        text_add(out, "A row such as +5 is a fold in a long column: click it or use the wheel to "
-                      "look inside. ");
-    text_add(out, "The key bar can be clicked too.\n\n" TONE_STRONG "Marks" TONE_PLAIN "\n" TONE_KEY
-                  "*" TONE_PLAIN " held    " TONE_KEY "+" TONE_PLAIN " takes it    " TONE_KEY
-                  "?" TONE_PLAIN " hint\n");
 }
 
 static void build(const Context *context, const Screen *screen, Panel *panel) {
     (void)screen;
-    panel_begin(panel, "Help", REPORT_TABLE_WIDTH);
+    panel_begin(panel, _("Help"), HELP_WIDTH);
     compose(session_variant(context->session), &context->window.preferences->keymap,
-            panel_content_width(REPORT_TABLE_WIDTH, context->window.width), &panel->body);
-    panel_add_button(panel, (Command){.action = ACTION_CANCEL}, "Close");
+            panel_content_width(HELP_WIDTH, context->window.width), &panel->body);
+    panel_add_button(panel, (Command){.action = ACTION_CANCEL}, _("Close"));
 }
 
 /* The key that opened it closes it. */

@@ -1,4 +1,4 @@
-/* The help: a game's rules, the keys in force, and the mouse. */
+/* The help: the keys in force, the mouse, the marks on the table, and the game's rules. */
 #pragma once
 
 #include "ui/screens/stack.h"

@@ -261,3 +261,14 @@ TEST(cells_stand_apart_from_the_foundations_and_only_those_in_play_are_there) {
     ck_assert_int_eq(layout_pile_at(&layout, fourth.x, fourth.y), NO_PILE);
     ck_assert_int_gt(layout.bases[FREECELL_FOUNDATION].x - fourth.x - fourth.width, 2 * layout.gap);
 }
+
+TEST_EACH(the_help_opens_on_the_key_of_every_pile, STANDARD_VARIANT_COUNT) {
+    const Variant *variant = &VARIANTS[_i];
+    Rig *rig = rig_open(variant, 1, 80, 24);
+    rig_type(rig, "?");
+    assert_contains(rig_screen(rig), "Choose a pile");
+    ck_assert((strstr(rig_screen(rig), "- = [ ]") != NULL) == (variant->cells == 8));
+    ck_assert((strstr(rig_screen(rig), "reserve's top card") != NULL) ==
+              (rules_count_piles(variant->rules, PILE_RESERVE) > 0));
+    rig_close(rig);
+}
