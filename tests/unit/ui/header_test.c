@@ -19,6 +19,9 @@ static const struct {
     const char *keys, *roomy, *brief;
 } FIGURES[] = {
     {"spider-1suit", 1, "d", "Deals left 4", "4 left"},
+    {"scorpion", 1, "", "Deals left 1", "1 left"},
+    {"spiderette", 1, "d", "Deals left 3", "3 left"},
+    {"canfield", 2, "", "Base 9", "Base 9"},
     {"freecell", 1, "1z", "Can move 4", "4 max"},
     {"bakers-game-1cell", 1, "", "Can move 2", "2 max"},
     {"forty-thieves", 1, "", "Can move 1", "1 max"},
