@@ -1,5 +1,5 @@
-/* The games and house rules that ask something new of the keys and the mouse, each played to a win.
- */
+/* Every game is played to a win by keys and by mouse, and so are house rules that ask something new
+ * of either. */
 #include "e2e/e2e.h"
 
 static const struct {
@@ -17,20 +17,34 @@ static const struct {
     {"bakers-game", BY_ARROWS, 80, 24},
     {"bakers-game", BY_CLICKS, 120, 40},
     {"freecell-2cells", BY_ENTER, 80, 24},
-
 };
 
 static VariantIndex index_of(const char *id) {
     return (VariantIndex)(variant_named(id) - VARIANTS);
 }
 
-E2E_EACH(each_is_won_by_keys_and_by_mouse, COUNT_OF(GAMES_PLAYED)) {
-    Script script = script_solved(index_of(GAMES_PLAYED[_i].variant), 1);
-    Player player =
-        player_start_sized(&script, 0, "", GAMES_PLAYED[_i].width, GAMES_PLAYED[_i].height);
-    player_win(&player, GAMES_PLAYED[_i].way);
+static void win(const char *id, Way way, int width, int height) {
+    Script script = script_solved(index_of(id), 1);
+    Player player = player_start_sized(&script, 0, "", width, height);
+    player_win(&player, way);
     terminal_quit(player_leave(&player));
     assert_stats(1, 1);
+}
+
+E2E_EACH(each_is_won_by_keys_and_by_mouse, COUNT_OF(GAMES_PLAYED)) {
+    win(GAMES_PLAYED[_i].variant, GAMES_PLAYED[_i].way, GAMES_PLAYED[_i].width,
+        GAMES_PLAYED[_i].height);
+}
+
+/* The games before these are won above and in wins_test.c. */
+enum { FIRST_LATER_GAME = GAME_BAKERS_GAME + 1 };
+
+E2E_EACH(each_later_game_is_won_by_direct_keys_by_arrows_and_by_mouse,
+         3 * (GAME_COUNT - FIRST_LATER_GAME)) {
+    static const int WIDTHS[] = {80, 40, 120}, HEIGHTS[] = {24, 20, 40};
+    int game = FIRST_LATER_GAME + _i / 3, size = (game + _i) % 3;
+    Way ways[] = {BY_DIRECT_KEYS, game % 2 ? BY_ARROWS : BY_ENTER, game % 2 ? BY_CLICKS : BY_DRAGS};
+    win(variant_default(GAMES[game]).id, ways[_i % 3], WIDTHS[size], HEIGHTS[size]);
 }
 
 static const Way COVERED_WAYS[] = {BY_ENTER, BY_CLICKS, BY_DRAGS};
