@@ -104,19 +104,28 @@ static void tell_turned_card(const JudgedMove *judged, int pile, const PileLabel
             phrase_card_name(board_cards(before, pile)[before->face_down[pile] - 1], labels));
 }
 
+/* Why a move of the better line is made. It is no hint, so what it passes over is beside the point. */
+static Hint explained(const JudgedMove *judged, const View *view, int index) {
+    const Line *line = &judged->step->better;
+    Hint hint = {line->moves[index], .reason = reason_find(variant_of(judged), view, line->moves + index, line->count - index)};
+    hint.reason.passed.objection = OBJECTION_NONE;
+    return hint;
+}
+
+static bool says_something(const Hint *hint) {
+    Purpose purpose = hint->reason.purpose;
+    return purpose != PURPOSE_NONE && purpose != PURPOSE_NO_GAIN && purpose != PURPOSE_LEAVES;
+}
+
 static void tell_mistake(const JudgedMove *judged, const PileLabels *labels, Text *out) {
     const Variant *variant = variant_of(judged);
     const Line *line = &judged->step->better;
     View view = view_before(judged);
-    Hint better = {line->moves[0], .reason = reason_find(variant, &view, line->moves, line->count)};
-    better.reason.passed.objection = OBJECTION_NONE;
-    Purpose purpose = better.reason.purpose;
-    bool has_reason =
-        purpose != PURPOSE_NONE && purpose != PURPOSE_NO_GAIN && purpose != PURPOSE_LEAVES;
+    Hint better = explained(judged, &view, 0);
     bool harms = lesson_tell_harm(judged, labels, out);
 
     Text moves = {0}, reason = {0};
-    if (has_reason && (harms || line->count == 1 || better.reason.gain.kind >= GAIN_TURN)) {
+    if (says_something(&better) && (harms || line->count == 1 || better.reason.gain.kind >= GAIN_TURN)) {
         phrase_move(variant, &view, better.move, labels, &moves);
         phrase_reason(variant, &better, labels, &reason);
         /* TRANSLATORS: A move, and what it is for. */
@@ -164,4 +173,20 @@ void lesson_tell(const JudgedMove *judged, const PileLabels *labels, Text *out) 
         tell_mistake(judged, labels, out);
     else if (judged->step->mark == MARK_UNLUCKY)
         tell_bad_luck(judged, labels, out);
+}
+
+void lesson_tell_step(const JudgedMove *judged, int index, const PileLabels *labels, Text *title, Text *out) {
+    const Variant *variant = variant_of(judged);
+    View view = view_before(judged);
+    for (int i = 0; i < index; i++)
+        view.board = board_after(variant, &view.board, judged->step->better.moves[i]);
+    Hint hint = explained(judged, &view, index);
+    phrase_move(variant, &view, hint.move, labels, title);
+    phrase_capitalise(title, 0);
+    if (!says_something(&hint))
+        return;
+    Text reason = {0};
+    phrase_reason(variant, &hint, labels, &reason);
+    phrase_sentence(reason.bytes, out);
+    text_free(&reason);
 }

@@ -20,3 +20,6 @@ bool lesson_tell_harm(const JudgedMove *judged, const PileLabels *labels, Text *
 /* For a mistake, that and the better move; or with no harm to name, the better line. For an unlucky
  * move, the line that would have won and the hidden card that decided. */
 void lesson_tell(const JudgedMove *judged, const PileLabels *labels, Text *out);
+
+/* Adds one move of the better line, from 0, as a title, and what it is for as a sentence. */
+void lesson_tell_step(const JudgedMove *judged, int index, const PileLabels *labels, Text *title, Text *out);

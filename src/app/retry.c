@@ -96,12 +96,6 @@ void retry_collect(Retry *retry) {
         take_judgement(retry, done);
 }
 
-View retry_view(const Retry *retry, const Reviewer *reviewer) {
-    const Game *game = &reviewer->game;
-    Board after = board_after(&game->record.variant, &game->boards[retry->number - 1], retry->move);
-    return view_of_table(&after);
-}
-
 static bool loses_too(const Retry *retry, const Reviewer *reviewer) {
     return retry->verdict == VERDICT_UNWINNABLE &&
            review_verdict(&reviewer->review, retry->number - 1) == VERDICT_WINNABLE;

@@ -29,9 +29,6 @@ void retry_judge(Retry *retry, const Reviewer *reviewer, Move move);
 /* Takes in a judgement that is ready. Never waits. */
 void retry_collect(Retry *retry);
 
-/* The table once the move is made. */
-View retry_view(const Retry *retry, const Reviewer *reviewer);
-
 /* For a move that has been judged: whether it mends the marked one, and sentences on it. */
 bool retry_succeeded(const Retry *retry, const Reviewer *reviewer);
 void retry_tell(const Retry *retry, const Reviewer *reviewer, const PileLabels *labels, Text *out);

@@ -1,6 +1,7 @@
 #include "app/reveal.h"
 
 #include "base/language.h"
+#include "engine/play.h"
 
 #include <string.h>
 
@@ -26,11 +27,13 @@ void reveal_accept(Session *session, const Game *game) {
     session_note_help(session);
 }
 
-View reveal_view(const Game *game, int position) {
+View reveal_view(const Game *game, int position, const Move *moves, int count, bool revealed) {
     const Rules *rules = game->record.variant.rules;
     Board board = game->boards[position];
+    for (int i = 0; i < count; i++)
+        play_apply(&game->record.variant, &board, moves[i]);
     for (int pile = 0; pile < rules->pile_count; pile++)
-        if (rules_pile_traits(rules, pile)->tableau)
+        if (revealed && rules_pile_traits(rules, pile)->tableau)
             board.face_down[pile] = 0;
     return view_of_table(&board);
 }

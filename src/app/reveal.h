@@ -11,8 +11,9 @@ bool reveal_is_help(const Session *session, const Game *game);
  * practice. */
 void reveal_accept(Session *session, const Game *game);
 
-/* The table after `position` moves, with every card of the tableau face up. */
-View reveal_view(const Game *game, int position);
+/* The table after `position` moves of the game, and then `count` other moves. If `revealed`, every
+ * card of the tableau is face up. */
+View reveal_view(const Game *game, int position, const Move *moves, int count, bool revealed);
 
 /* Adds a line for each pile that has face-down cards, naming them in the order that they turn up.
  * With labels, it leaves out the piles that reveal_view shows. */
