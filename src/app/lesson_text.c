@@ -104,10 +104,13 @@ static void tell_turned_card(const JudgedMove *judged, int pile, const PileLabel
             phrase_card_name(board_cards(before, pile)[before->face_down[pile] - 1], labels));
 }
 
-/* Why a move of the better line is made. It is no hint, so what it passes over is beside the point. */
+/* Why a move of the better line is made. It is no hint, so what it passes over is beside the point.
+ */
 static Hint explained(const JudgedMove *judged, const View *view, int index) {
     const Line *line = &judged->step->better;
-    Hint hint = {line->moves[index], .reason = reason_find(variant_of(judged), view, line->moves + index, line->count - index)};
+    Hint hint = {
+        line->moves[index],
+        .reason = reason_find(variant_of(judged), view, line->moves + index, line->count - index)};
     hint.reason.passed.objection = OBJECTION_NONE;
     return hint;
 }
@@ -117,28 +120,34 @@ static bool says_something(const Hint *hint) {
     return purpose != PURPOSE_NONE && purpose != PURPOSE_NO_GAIN && purpose != PURPOSE_LEAVES;
 }
 
-static void tell_mistake(const JudgedMove *judged, const PileLabels *labels, Text *out) {
-    const Variant *variant = variant_of(judged);
-    const Line *line = &judged->step->better;
+/* Adds the better line's first move with its reason, where that says enough, and else the line.
+ * Returns the gain that the reason names, if any. */
+static Gain add_better(const JudgedMove *judged, bool harm_is_known, const PileLabels *labels,
+                       Text *out) {
     View view = view_before(judged);
     Hint better = explained(judged, &view, 0);
-    bool harms = lesson_tell_harm(judged, labels, out);
-
-    Text moves = {0}, reason = {0};
-    if (says_something(&better) && (harms || line->count == 1 || better.reason.gain.kind >= GAIN_TURN)) {
-        phrase_move(variant, &view, better.move, labels, &moves);
-        phrase_reason(variant, &better, labels, &reason);
-        /* TRANSLATORS: A move, and what it is for. */
-        text_add_sentence(out, _("Better: %s (%s)."), moves.bytes, reason.bytes);
-        if (!harms && better.reason.gain.kind == GAIN_TURN)
-            tell_turned_card(judged, better.reason.gain.pile, labels, out);
-    } else {
-        add_line(judged, labels, &moves);
-        /* TRANSLATORS: %s is a move, or a list of moves. */
-        text_add_sentence(out, _("Better: %s."), moves.bytes);
+    bool says_enough =
+        harm_is_known || judged->step->better.count == 1 || better.reason.gain.kind >= GAIN_TURN;
+    if (!says_something(&better) || !says_enough) {
+        add_line(judged, labels, out);
+        return (Gain){GAIN_NONE};
     }
-    text_free(&moves);
-    text_free(&reason);
+    phrase_move(variant_of(judged), &view, better.move, labels, out);
+    text_add(out, " (");
+    phrase_reason(variant_of(judged), &better, labels, out);
+    text_add(out, ")");
+    return better.reason.gain;
+}
+
+static void tell_mistake(const JudgedMove *judged, const PileLabels *labels, Text *out) {
+    bool harms = lesson_tell_harm(judged, labels, out);
+    Text better = {0};
+    Gain gain = add_better(judged, harms, labels, &better);
+    /* TRANSLATORS: %s is a move and what it is for, or a list of moves. */
+    text_add_sentence(out, _("Better: %s."), better.bytes);
+    if (!harms && gain.kind == GAIN_TURN)
+        tell_turned_card(judged, gain.pile, labels, out);
+    text_free(&better);
 }
 
 static void tell_decider(const JudgedMove *judged, const PileLabels *labels, Text *out) {
@@ -159,8 +168,8 @@ static void tell_decider(const JudgedMove *judged, const PileLabels *labels, Tex
 static void tell_bad_luck(const JudgedMove *judged, const PileLabels *labels, Text *out) {
     if (judged->step->better.count > 0) {
         Text moves = {0};
-        add_line(judged, labels, &moves);
-        /* TRANSLATORS: %s is a move, or a list of moves. */
+        add_better(judged, false, labels, &moves);
+        /* TRANSLATORS: %s is a move and what it is for, or a list of moves. */
         text_add_sentence(out, _("This would have kept the win: %s."), moves.bytes);
         text_free(&moves);
     }
@@ -175,7 +184,8 @@ void lesson_tell(const JudgedMove *judged, const PileLabels *labels, Text *out) 
         tell_bad_luck(judged, labels, out);
 }
 
-void lesson_tell_step(const JudgedMove *judged, int index, const PileLabels *labels, Text *title, Text *out) {
+void lesson_tell_step(const JudgedMove *judged, int index, const PileLabels *labels, Text *title,
+                      Text *out) {
     const Variant *variant = variant_of(judged);
     View view = view_before(judged);
     for (int i = 0; i < index; i++)

@@ -22,4 +22,5 @@ bool lesson_tell_harm(const JudgedMove *judged, const PileLabels *labels, Text *
 void lesson_tell(const JudgedMove *judged, const PileLabels *labels, Text *out);
 
 /* Adds one move of the better line, from 0, as a title, and what it is for as a sentence. */
-void lesson_tell_step(const JudgedMove *judged, int index, const PileLabels *labels, Text *title, Text *out);
+void lesson_tell_step(const JudgedMove *judged, int index, const PileLabels *labels, Text *title,
+                      Text *out);

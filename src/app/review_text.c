@@ -10,9 +10,6 @@
 
 #include <stdio.h>
 
-const char REVIEW_CHANCE_DEFINED[] = "Chance: of the ways that the cards not yet seen could lie, "
-                                     "the share that can still be won.";
-
 static const char *const MARK_NAMES[] = {[MARK_MISTAKE] = "mistake", [MARK_UNLUCKY] = "unlucky"};
 
 static ReviewStep step_at(const Review *review, int position) {

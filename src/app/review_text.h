@@ -4,8 +4,6 @@
 #include "app/phrases.h"
 #include "solver/review/review.h"
 
-extern const char REVIEW_CHANCE_DEFINED[];
-
 /* A sentence that says what this review's chances are. */
 const char *review_chance_defined(const Review *review);
 

@@ -59,9 +59,6 @@ static void tell_summary(const Reviewer *reviewer, Text *out) {
     review_headline(&reviewer->game, review, out);
     text_add(out, "\n");
     review_tell_marks(&reviewer->game, review, out);
-    text_add(out, _("At the deal:"));
-    review_tell_chance(review, 0, out);
-    text_add(out, "\n");
     if (review_key_move(review) > 0)
         text_linef(out, _("Type try to look for a better move in place of move %d."),
                    review_key_move(review));

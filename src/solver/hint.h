@@ -11,7 +11,7 @@ enum { MAX_HINTS = 6 };
 typedef struct {
     Move move;
     Reason reason;
-    const char *why; /* unused */
+
 } Hint;
 
 typedef struct {

@@ -39,7 +39,7 @@ E2E(a_hint_marks_a_move_and_says_why_and_asking_again_offers_another) {
     ck_assert_int_gt(count_occurrences(display_text(&terminal->display), "?"), marks);
     char *first = strdup(hint_on_screen(terminal));
     assert_contains(first, " to column ");
-    assert_contains(first, "turns over a card");
+    assert_contains(first, "turns a card in column");
     terminal_press(terminal, "H");
     ck_assert_str_ne(hint_on_screen(terminal), first);
     free(first);

@@ -28,16 +28,19 @@ static Terminal *open_screen(int hand, const char *label) {
 E2E_EACH(a_review_leads_to_the_mistake_and_to_practice, HAND_COUNT) {
     save_lost_game();
     Terminal *terminal = open_screen(_i, "Review");
-    terminal_expect(terminal, "Lost at move 6 by a mistake.");
-    terminal_expect(terminal, "Chance 100%");
+    terminal_expect(terminal, "Losing mistake");
+    assert_shows(terminal, "Move 6/8");
     use(terminal, _i, RIGHT, "►");
-    assert_shows(terminal, "can be won   Move 1/8");
-    use(terminal, _i, LEFT, "◄");
-    assert_shows(terminal, "The deal");
+    assert_shows(terminal, "Move 7/8");
+    assert_shows(terminal, "From here the game cannot be won.");
     use(terminal, _i, TAB, "Next mark");
-    assert_shows(terminal, "cannot be won   Move 6/8");
-    use(terminal, _i, "h", "A mistake, and it lost the game.");
-    assert_shows(terminal, "can be won   Move 6/8");
+    assert_shows(terminal, "Move 6/8");
+    use(terminal, _i, "h", "3♥ to cell");
+    assert_shows(terminal, "Step 1 of");
+    use(terminal, _i, LEFT, "◄");
+    assert_shows(terminal, "Losing mistake");
+    use(terminal, _i, LEFT, "◄");
+    assert_shows(terminal, "From here the game can be won.");
 
     use(terminal, _i, ENTER, "Play on");
     assert_shows(terminal, "practice");
@@ -51,7 +54,8 @@ E2E_EACH(a_review_leads_to_the_mistake_and_to_practice, HAND_COUNT) {
 E2E(the_graph_follows_the_mouse) {
     save_lost_game();
     Terminal *terminal = open_screen(BY_KEYS, "Review");
-    terminal_expect(terminal, "by a mistake");
+    terminal_expect(terminal, "Losing mistake");
+    terminal_press(terminal, LEFT);
     terminal_click_on(terminal, "!");
     assert_shows(terminal, "Move 6/8");
     terminal_press(terminal, mouse_press(MIN_WIDTH - 3, GRAPH_ROW).bytes);
@@ -61,8 +65,8 @@ E2E(the_graph_follows_the_mouse) {
     assert_shows(terminal, "Move 2/8");
     terminal_press(terminal, mouse_wheel_up(5, 5).bytes);
     assert_shows(terminal, "Move 1/8");
-    terminal_click_on(terminal, "Chance");
-    assert_shows(terminal, "of the ways that the cards");
+    terminal_click_on(terminal, "From here");
+    assert_shows(terminal, "The chance goes by");
     terminal_quit(terminal);
 }
 
@@ -88,7 +92,7 @@ E2E_EACH(the_history_reviews_a_game_and_deals_it_again, HAND_COUNT) {
     use(terminal, _i, DOWN, "FreeCell");
     assert_shows(terminal, "Game 1: FreeCell");
     use(terminal, _i, ENTER, "Review");
-    terminal_expect(terminal, "Lost at move 6 by a mistake.");
+    terminal_expect(terminal, "Losing mistake");
     use(terminal, _i, BACKSPACE, "Done");
     use(terminal, _i, "t", "Deal again");
     assert_shows(terminal, "0 mv");
@@ -127,7 +131,7 @@ E2E(a_printed_review_changes_no_file) {
     text_add(&state, home_read(STATE_FILE));
     const char *page = pipes_output("", "--review");
     assert_contains(page, "Lost at move 6 by a mistake.\n");
-    assert_contains(page, "    6  1-c3        0%  unwinnable  mistake: ");
+    assert_contains(page, "      6  1-c3              0%  lost          mistake; ");
     text_add(&json, pipes_output("", "--review --json"));
     assert_contains(json.bytes, "{\"lost_at\":6,\"chance\":1.00,");
     assert_contains(json.bytes,
@@ -149,7 +153,7 @@ static const struct {
     const char *script, *reply;
 } EXCHANGES[] = {
     {"review\n", "Move 6: three of hearts from column 1 to cell 3. A mistake, and it lost"},
-    {"review 5\n", "Verdict: can be won. Every card has been seen"},
+    {"review 5\n", "From here the game can be won."},
     {"review 9\n", "Name a move from 0 to 8, not '9'."},
     {"review game 1\n", "There is no game '1' in the history."},
     {"practise 5\nsolve\n", "This game can still be won."},
@@ -157,7 +161,15 @@ static const struct {
     {"practise 5\nfinish\n", "That was practice."},
     {"resume\n", "This is your usual game."},
     {"new\nhistory\n", "The history has 1 game.\nGame 1: FreeCell, lost after 8 moves"},
-    {PAST "review 6\n", "Verdict: cannot be won."},
+    {PAST "review 6\n", "From here the game cannot be won."},
+    {"try\n", "This is the table before move 6."},
+    {"try\n1-c3\n", "That is the move that you played."},
+    {"try\n1-c3\ntry\nsolve\n", "This game can still be won."},
+    {"try 2\n5-c1\n",
+     "After that move the game can still be won.\nType try for the next mark, at move 6"},
+    {"try 9\n", "Name a move from 1 to 8, not '9'."},
+    {"new\ntry\n", "No move is marked."},
+    {"reveal\n", "No card is hidden."},
     {PAST "practise 5\n", "nothing counts. Type resume to end it.\nFreeCell, deal 2. 5 moves"},
     {"new\nreplay 1\n", "FreeCell, deal 2. 0 moves"},
     {"level hard\nlevel\n", "can be won.\nNew deals are hard"},

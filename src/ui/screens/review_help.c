@@ -1,47 +1,116 @@
 #include "ui/screens/review_help.h"
 
+#include "app/reveal.h"
 #include "app/review_text.h"
 #include "app/tone.h"
+#include "base/language.h"
 #include "base/memory.h"
 #include "ui/screens/dialog.h"
 #include "ui/screens/review_graph.h"
 
 enum { HELP_WIDTH = 66 };
 
-static void build(const Context *context, const Screen *screen, Panel *panel) {
-    (void)screen;
-    panel_begin(panel, "The review", HELP_WIDTH);
-    text_addf(
-        &panel->body,
-        "%s It comes from a sample. No player sees all the cards, so real play wins less often.\n\n"
-        "The graph shows the chance. Its colour is the verdict, which does go by all the "
-        "cards: " TONE_GOOD "can be won" TONE_PLAIN ", " TONE_BAD "cannot" TONE_PLAIN ".\n" TONE_KEY
-        "%c" TONE_PLAIN " A mistake: another move kept a clearly better chance.\n" TONE_KEY
-        "%c" TONE_PLAIN " Unlucky: it lost, but was no worse on what could be seen.\n" TONE_KEY
-        "%c" TONE_PLAIN " It lost, and could not be judged.\n\n",
-        REVIEW_CHANCE_DEFINED, SIGN_MISTAKE, SIGN_UNLUCKY, SIGN_LOSING);
+/* A screen frees its data, so these hold the review's tour by a pointer. */
+static void open_dialog(Context *context, const ScreenType *type, Tour *tour) {
+    Tour **data = memory_zeroed(1, sizeof(Tour *));
+    *data = tour;
+    stack_push(context, type, data)->panel.selected = LAST_BUTTON;
+}
+
+static Tour *tour_of(const Screen *screen) {
+    return *(Tour **)screen->data;
+}
+
+static void build_help(const Context *context, const Screen *screen, Panel *panel) {
+    static const struct {
+        char sign;
+        const char *means;
+    } SIGNS[] = {
+        {SIGN_MISTAKE, N_("A mistake: another move kept a clearly better chance.")},
+        {SIGN_UNLUCKY, N_("Bad luck: it lost, but was sound on the cards seen.")},
+        {SIGN_LOSING, N_("It lost, and could not be judged.")},
+    };
     static const struct {
         Action first, second;
         const char *does;
     } KEYS[] = {
-        {ACTION_LEFT, ACTION_RIGHT, "step through the moves"},
-        {ACTION_PAGE_UP, ACTION_PAGE_DOWN, "ten at a time"},
-        {ACTION_UP, ACTION_DOWN, "the deal, the end"},
-        {ACTION_NEXT, ACTION_PREVIOUS, "the marked moves"},
-        {ACTION_HINT, ACTION_NONE, "show a mistake's better move"},
-        {ACTION_SELECT, ACTION_NONE, "play on for practice; nothing counts"},
+        {ACTION_LEFT, ACTION_RIGHT, N_("step through the moves")},
+        {ACTION_PAGE_UP, ACTION_PAGE_DOWN, N_("ten at a time")},
+        {ACTION_UP, ACTION_DOWN, N_("the deal, the end")},
+        {ACTION_NEXT, ACTION_PREVIOUS, N_("the marked moves")},
+        {ACTION_HINT, ACTION_NONE, N_("show the better line of a marked move")},
+        {ACTION_SELECT, ACTION_NONE,
+         N_("try a marked move again; elsewhere, play on for practice")},
+        {ACTION_REVEAL, ACTION_NONE, N_("show the hidden cards")},
     };
+    Text *body = &panel->body;
+    panel_begin(panel, _("The review"), HELP_WIDTH);
+    text_add(body, review_chance_defined(&tour_of(screen)->reviewer.review));
+    text_add_sentence(body, "%s\n",
+                      _("The graph shows it. Its colours go by all the cards, hidden ones too:"));
+    text_addf(body, TONE_GOOD "█─ %s" TONE_PLAIN "   " TONE_BAD "█· %s" TONE_PLAIN "\n\n",
+              C_("position", "winnable"), C_("position", "lost"));
+    for (int i = 0; i < COUNT_OF(SIGNS); i++)
+        text_addf(body, TONE_KEY "%c" TONE_PLAIN " %s\n", SIGNS[i].sign, _(SIGNS[i].means));
     for (int i = 0; i < COUNT_OF(KEYS); i++)
-        text_addf(&panel->body, TONE_KEY "%s%s%s" TONE_PLAIN ": %s\n",
+        text_addf(body, "\n" TONE_KEY "%s%s%s" TONE_PLAIN ": %s",
                   window_key(&context->window, KEYS[i].first).text, KEYS[i].second ? " " : "",
                   KEYS[i].second ? window_key(&context->window, KEYS[i].second).text : "",
-                  KEYS[i].does);
-    panel_add_button(panel, (Command){.action = ACTION_CANCEL}, "Close");
+                  _(KEYS[i].does));
+    /* A narrow key bar has no room for this, and a phone has no keys. */
+    if (tour_has_hidden_cards(tour_of(screen)))
+        panel_add_button(panel, (Command){.action = ACTION_REVEAL}, _("Hidden cards"));
+    panel_add_button(panel, (Command){.action = ACTION_CANCEL}, _("Close"));
 }
 
-static const ScreenType REVIEW_HELP_SCREEN = {
-    .input = dialog_input, .paint = dialog_paint, .build = build, .hides_cards = true};
+static Action leave_help(Context *context, Screen *screen, Command command) {
+    Tour *tour = tour_of(screen);
+    stack_pop(context);
+    if (command.action == ACTION_REVEAL)
+        review_toggle_reveal(context, tour);
+    return ACTION_NONE;
+}
 
-void review_help_open(Context *context) {
-    stack_push(context, &REVIEW_HELP_SCREEN, NULL);
+static const ScreenType HELP_SCREEN = {.input = dialog_input,
+                                       .paint = dialog_paint,
+                                       .build = build_help,
+                                       .choose = leave_help,
+                                       .hides_cards = true};
+
+void review_help_open(Context *context, Tour *tour) {
+    open_dialog(context, &HELP_SCREEN, tour);
+}
+
+static void build_question(const Context *context, const Screen *screen, Panel *panel) {
+    (void)context;
+    (void)screen;
+    panel_begin(panel, _("Show the hidden cards?"), DIALOG_MEDIUM);
+    text_add(&panel->body, _("You can still play this game on. If you see its hidden cards, a win "
+                             "counts as won with help."));
+    panel_add_button(panel, (Command){.action = ACTION_REVEAL}, _("Show them"));
+    panel_add_button(panel, (Command){.action = ACTION_CANCEL}, _("Cancel"));
+}
+
+static Action answer(Context *context, Screen *screen, Command command) {
+    Tour *tour = tour_of(screen);
+    stack_pop(context);
+    tour->revealed = command.action == ACTION_REVEAL;
+    if (tour->revealed)
+        reveal_accept(context->session, &tour->reviewer.game);
+    return ACTION_NONE;
+}
+
+static const ScreenType QUESTION_SCREEN = {.input = dialog_input,
+                                           .paint = dialog_paint,
+                                           .build = build_question,
+                                           .choose = answer,
+                                           .hides_cards = true};
+
+void review_toggle_reveal(Context *context, Tour *tour) {
+    if (tour->revealed || !tour_has_hidden_cards(tour))
+        tour->revealed = false;
+    else if (reveal_is_help(context->session, &tour->reviewer.game))
+        open_dialog(context, &QUESTION_SCREEN, tour);
+    else
+        tour->revealed = true;
 }

@@ -1,6 +1,13 @@
-/* What the review's figures and signs mean, and its keys. */
+/* The review's dialogs: what its figures, signs and keys mean, and the question before hidden cards
+ * are shown. */
 #pragma once
 
-#include "ui/screens/stack.h"
+#include "ui/screens/review_tour.h"
 
-void review_help_open(Context *context);
+/* The key of the fourth cell, V, is free: no game has both cells and hidden cards. */
+#define ACTION_REVEAL ((Action)(ACTION_CELL + 3))
+
+void review_help_open(Context *context, Tour *tour);
+
+/* Shows the hidden cards, after asking if that counts as help; or hides them again. */
+void review_toggle_reveal(Context *context, Tour *tour);

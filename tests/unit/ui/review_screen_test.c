@@ -1,8 +1,12 @@
+#include "base/memory.h"
+#include "engine/notation.h"
 #include "support/players.h"
 #include "support/rig.h"
 #include "support/test.h"
 #include "ui/screens/review_graph.h"
-#include "ui/screens/review_table.h"
+#include "ui/screens/review_tour.h"
+
+#include <string.h>
 
 static const int LENGTHS[] = {1, 2, 9, 35, 36, 37, 134, 5000};
 
@@ -29,26 +33,91 @@ TEST_EACH(a_mark_on_the_graph_leads_to_its_move, 8) {
     canvas_free(&canvas);
 }
 
+static const struct {
+    int width, height;
+} SIZES[] = {{40, 20}, {80, 24}, {120, 40}, {MIN_WIDTH, MIN_HEIGHT}};
+
 TEST_EACH(the_panel_hides_no_card, STANDARD_VARIANT_COUNT) {
-    static const struct {
-        int width, height, bottom;
-    } SIZES[] = {{40, 20, 15}, {80, 24, 18}, {120, 40, 31}};
     const Variant *variant = &VARIANTS[_i];
-    Game game = game_at_random(variant, 1, 100);
-    int fullest = review_table_fullest(&game);
-    for (int size = 0; size < 3; size++) {
+    Tour tour = {.reviewer.game = game_at_random(variant, 1, 100)};
+    const Game *game = &tour.reviewer.game;
+    for (int size = 0; size < COUNT_OF(SIZES); size++) {
         Rig *rig = rig_open(variant, 1, SIZES[size].width, SIZES[size].height);
-        for (int position = 0; position <= game.record.played; position += 5) {
-            Scene scene =
-                review_table_scene(&rig->ui.context, &game, position, fullest, SIZES[size].bottom);
+        for (int position = 0; position <= game->record.played; position += 5) {
+            View view = game_view(game, position);
+            Scene scene = tour_scene(&rig->ui.context.window, &tour, &view);
             Layout layout;
             layout_table(variant, &scene.view, scene.viewport, &layout);
             int lowest = 0;
             for (int i = 0; i < layout.count; i++)
                 lowest = max_int(lowest, layout.regions[i].rect.y);
-            ck_assert_int_lt(lowest, SIZES[size].bottom);
+            ck_assert_int_lt(lowest, tour_panel_top(&rig->ui.context.window));
         }
         rig_close(rig);
     }
-    game_free(&game);
+    game_free(&tour.reviewer.game);
+}
+
+static Rig *review_of(const char *id, uint32_t deal, const char *moves, int size) {
+    const Variant *variant = variant_named(id);
+    Rig *rig = rig_open(variant, deal, SIZES[size].width, SIZES[size].height);
+    for (Span rest = span_of(moves), word; span_next_word(&rest, &word);) {
+        View view = session_view(&rig->session);
+        Move move;
+        ck_assert(notation_parse(variant, &view.board, word, &move, &(Error){""}));
+        ck_assert_ptr_null(session_play_with_help(&rig->session, move));
+    }
+    rig->session.game.record.helped = false;
+    rig_type(rig, "l");
+    return rig;
+}
+
+/* The sixth move loses. */
+static Rig *review_of_lost_game(int size) {
+    return review_of("freecell", 2, "7-c4 4-c2 c2-c1 6-c2 1-f 1-c3 1-f 7-6", size);
+}
+
+TEST_EACH(a_review_opens_at_the_losing_move_and_says_what_it_cost, COUNT_OF(SIZES)) {
+    Rig *rig = review_of_lost_game(_i);
+    assert_contains(rig_screen(rig), "Move 6/8");
+    assert_contains(rig_screen(rig), "Losing mistake");
+    assert_contains(rig_screen(rig), "It uses up a cell");
+    ck_assert_int_eq(rig->canvas.cut, 0);
+    rig_close(rig);
+}
+
+TEST_EACH(try_again_judges_the_next_move_and_changes_no_game, COUNT_OF(SIZES)) {
+    Rig *rig = review_of_lost_game(_i);
+    unsigned revision = session_revision(&rig->session);
+    rig_type(rig, "\r");
+    assert_contains(rig_screen(rig), "Try move 6 again");
+    rig_type(rig, "1c");
+    assert_contains(rig_screen(rig), "That is the move that you played.");
+    assert_contains(rig_screen(rig), "Enter Try again");
+    rig_type(rig, "\r12");
+    assert_contains(rig_screen(rig), "Try move 6 again");
+    rig_type(rig, "76");
+    assert_contains(rig_screen(rig), "Well found");
+    ck_assert_int_eq(rig->canvas.cut, 0);
+    ck_assert_uint_eq(session_revision(&rig->session), revision);
+    rig_type(rig, "\r");
+    ck_assert_int_eq(session_mode(&rig->session), SESSION_PRACTICE);
+    ck_assert_int_ge(session_record(&rig->session)->played, 6);
+    rig_close(rig);
+}
+
+TEST(hidden_cards_are_help_and_are_shown_only_after_a_yes) {
+    Rig *rig = review_of("golf", 1, "", 1);
+    rig_type(rig, "v");
+    assert_contains(rig_screen(rig), "counts as won with help");
+    rig_type(rig, "\r");
+    ck_assert(!strstr(rig_screen(rig), "Stock, next") && !session_record(&rig->session)->helped);
+    rig_type(rig, "vv");
+    assert_contains(rig_screen(rig), "Stock, next card first:");
+    ck_assert(session_record(&rig->session)->helped);
+    rig_type(rig, "v");
+    ck_assert(!strstr(rig_screen(rig), "Stock, next"));
+    rig_type(rig, "v");
+    assert_contains(rig_screen(rig), "Stock, next card first:");
+    rig_close(rig);
 }
