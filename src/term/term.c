@@ -81,6 +81,8 @@ static void dispatch(Terminal *terminal, const Event *event) {
         suspend(terminal, true);
     else if (request == REQUEST_REPAINT)
         measure(terminal);
+    else if (request == REQUEST_COPY)
+        screen_copy(text_string(&terminal->ui.shared));
 }
 
 static void read_input(Terminal *terminal) {
@@ -165,6 +167,7 @@ void term_run(Session *session, const Preferences *preferences, const Opening *o
     Terminal terminal = {.quit = false};
     ui_open(&terminal.ui, session, preferences, screen_depth(), screen_glyphs(), events_wake);
     enter(&terminal);
+    terminal.ui.context.today = clock_today();
     ui_begin(&terminal.ui, opening, clock_now_ms());
     while (!terminal.quit)
         turn(&terminal);
@@ -176,6 +179,10 @@ void term_run(Session *session, const Preferences *preferences, const Opening *o
     rescue_set_deadline(over ? 0 : STORE_PATIENCE_MS + STORE_MOMENT_MS,
                         session_has_unsaved_moves(session) ? EXIT_FAILURE : EXIT_SUCCESS);
     leave(&terminal);
+    if (terminal.ui.shared.length > 0) {
+        text_add(&terminal.ui.shared, "\n");
+        screen_print(text_string(&terminal.ui.shared));
+    }
     ui_close(&terminal.ui);
     canvas_free(&terminal.canvas);
 }

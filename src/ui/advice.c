@@ -1,10 +1,16 @@
 #include "ui/advice.h"
 
 #include "base/language.h"
-#include "base/utf8.h"
 
 /* Several times what a hint takes. Keys typed ahead must find its move made. */
 enum { HINT_PATIENCE_MS = 2000 };
+
+void advice_follow(Advice *advice, bool moved_on) {
+    /* More moves cannot revive a dead game, so its result need not blink meanwhile. */
+    advice->stuck = advice->stuck && moved_on && !session_is_won(advice->coach->session);
+    advice->cause_known = advice->cause_known && advice->stuck;
+    advice->can_finish = !session_is_won(advice->coach->session) && coach_can_finish(advice->coach);
+}
 
 void advice_ask_hint(Advice *advice) {
     advice->following = advice->steered = false;
@@ -34,32 +40,24 @@ const Move *advice_move(const Advice *advice) {
     return hint ? &hint->move : advice_next_in_line(advice);
 }
 
-void advice_compose(const Advice *advice, const PileLabels *labels, int room, Text *out) {
+void advice_compose(const Advice *advice, const PileLabels *labels, Text *out) {
     if (!advice_move(advice))
         return;
     const Variant *variant = session_variant(advice->coach->session);
     const Hint *hint = coach_hint(advice->coach);
     View view = session_view(advice->coach->session);
-    Text move = {0}, reason = {0}, whole = {0};
+    Text move = {0}, reason = {0};
     phrase_move(variant, &view, *advice_move(advice), labels, &move);
     if (hint) {
         phrase_reason(variant, hint, labels, &reason);
         /* TRANSLATORS: a move, and what it is for. */
-        text_addf(&whole, _("Hint: %s (%s)."), text_string(&move), text_string(&reason));
+        text_addf(out, _("Hint: %s: %s."), text_string(&move), text_string(&reason));
+    } else {
+        /* TRANSLATORS: the solver's next move. */
+        text_addf(out, _("Next: %s."), text_string(&move));
     }
-    if (reason.length > 0 && utf8_cells(text_span(&whole)) <= room)
-        text_add(out, text_string(&whole));
-    else /* TRANSLATORS: %s is a move. */
-        text_addf(out, hint ? _("Hint: %s.") : _("Next: %s."), text_string(&move));
     text_free(&move);
     text_free(&reason);
-    text_free(&whole);
-}
-
-const char *advice_finish(Advice *advice) {
-    if (!coach_can_finish(advice->coach) && advice_next_in_line(advice))
-        return advice_follow_line(advice, MAX_GAME_MOVES);
-    return coach_finish(advice->coach);
 }
 
 void advice_dismiss(Advice *advice) {
@@ -75,5 +73,18 @@ Question advice_update(Advice *advice) {
     advice->following = advice->following && coach_knows(advice->coach, QUESTION_SOLVE);
     if (coach_knows(advice->coach, QUESTION_STUCK))
         advice->stuck = advice->coach->stuck;
+    if (advice->stuck && coach_knows(advice->coach, QUESTION_SOLVE)) {
+        advice->cause_known = true;
+        advice->cause = advice->coach->diagnosis;
+        advice->cause.line = (MoveList){0};
+    }
     return answered;
+}
+
+void advice_keep_watch(Advice *advice) {
+    Coach *coach = advice->coach;
+    bool wanted = session_is_won(coach->session) || (advice->stuck && !advice->cause_known);
+    if (wanted && coach_busy_with(coach) == QUESTION_NONE)
+        coach_ask(coach, QUESTION_SOLVE);
+    coach_keep_watch(coach);
 }

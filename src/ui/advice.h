@@ -9,9 +9,15 @@
 typedef struct {
     Coach *coach;
     bool stuck;
+    bool cause_known;
+    Diagnosis cause; /* of being stuck, without its line; it holds while more moves are made */
+    bool can_finish;
     bool following; /* the solver's line */
     bool steered;   /* the cursor has moved since the advice came, so Enter no longer accepts it */
 } Advice;
+
+/* Call whenever the position has changed; `moved_on` if that was by more moves of the same game. */
+void advice_follow(Advice *advice, bool moved_on);
 
 void advice_ask_hint(Advice *advice);
 
@@ -27,15 +33,14 @@ const Move *advice_next_in_line(const Advice *advice);
 /* The move of the hint or of the line that is on show, or NULL. */
 const Move *advice_move(const Advice *advice);
 
-/* Adds a sentence on that move, if there is one. The reason is left out if the sentence would take
- * more cells than `room`. */
-void advice_compose(const Advice *advice, const PileLabels *labels, int room, Text *out);
-
-/* Plays to the end: without help if the win is certain, or else along the line being followed. */
-const char *advice_finish(Advice *advice);
+/* Adds a sentence on that move, if there is one. */
+void advice_compose(const Advice *advice, const PileLabels *labels, Text *out);
 
 /* Stops the solver, and puts its advice away. */
 void advice_dismiss(Advice *advice);
 
 /* Takes in the coach's answer, and returns its question or QUESTION_NONE. */
 Question advice_update(Advice *advice);
+
+/* Call when idle. Sets the coach looking for a dead end, and then for what a result tells. */
+void advice_keep_watch(Advice *advice);

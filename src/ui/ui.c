@@ -1,13 +1,15 @@
 #include "ui/ui.h"
 
 #include "base/language.h"
-#include "ui/screens/calendar.h"
 #include "ui/screens/dealing.h"
+#include "ui/screens/games.h"
 #include "ui/screens/help.h"
 #include "ui/screens/menu.h"
 #include "ui/screens/options.h"
+#include "ui/screens/result.h"
 #include "ui/screens/review.h"
 #include "ui/screens/statistics.h"
+#include "ui/screens/today.h"
 
 enum { REPEATED_CLICK_MS = 1000 };
 
@@ -18,10 +20,12 @@ static void (*const COMMANDS[ACTION_COUNT])(Context *context) = {
     [ACTION_PAUSE] = menu_open_pause,
     [ACTION_OPTIONS] = options_open,
     [ACTION_THEMES] = options_open_themes,
-    [ACTION_RULE_OPTIONS] = house_rules_open,
+    [ACTION_GAMES] = games_open,
+    [ACTION_RULE_OPTIONS] = games_open_options,
     [ACTION_STATISTICS] = statistics_open,
-    [ACTION_HISTORY] = history_open,
-    [ACTION_CALENDAR] = calendar_open,
+    [ACTION_HISTORY] = statistics_open_history,
+    [ACTION_TODAY] = today_open,
+    [ACTION_CALENDAR] = today_open_calendar,
     [ACTION_HELP] = help_open,
     [ACTION_REVIEW] = review_open,
     [ACTION_NEW] = dealing_offer_new,
@@ -38,6 +42,9 @@ static const Request REQUESTS[ACTION_COUNT] = {[ACTION_QUIT] = REQUEST_QUIT,
 static void perform(Ui *ui, Action action) {
     if (REQUESTS[action] != REQUEST_NONE) {
         ui->request = REQUESTS[action];
+    } else if (action == ACTION_SHARE) {
+        result_share(&ui->context, &ui->shared);
+        ui->request = REQUEST_COPY;
     } else if (COMMANDS[action]) {
         COMMANDS[action](&ui->context);
     } else if (action != ACTION_NONE) {
@@ -72,6 +79,7 @@ void ui_open(Ui *ui, Session *session, const Preferences *preferences, ColourDep
 void ui_close(Ui *ui) {
     stack_clear(&ui->context);
     coach_close(&ui->context.coach);
+    text_free(&ui->shared);
     messages_free(&ui->context.messages);
 }
 
@@ -88,6 +96,14 @@ void ui_begin(Ui *ui, const Opening *opening, int64_t now) {
     if (session_needs_deal(context->session, opening))
         dealing_offer(context, &opening->given);
     reconcile(ui);
+    bool remind = session_take_reminder(context->session, context->today);
+    if (opening->today && stack_table_is_top(context))
+        today_open(context);
+    else if (remind && session_record(context->session)->day != context->today)
+        /* TRANSLATORS: %s is a key. */
+        text_addf(&context->messages.reply, _("Today's deals are waiting: press %s."),
+                  window_key(&context->window, ACTION_TODAY).text);
+    reconcile(ui);
 }
 
 void ui_overtaken(Ui *ui) {
@@ -101,19 +117,19 @@ void ui_overtaken(Ui *ui) {
 static Action button_under(Ui *ui, const Event *event) {
     const Context *context = &ui->context;
     const Screen *top = stack_top(context);
-    if (!top->type->buttons && stack_shows_cards(context))
-        top = context->screens;
     Action action = ACTION_NONE;
     if (event->kind == EVENT_PRESS && event->y == context->window.height - 1 &&
         top->type->buttons) {
         Buttons bar = top->type->buttons(context, top);
         /* Click after click means one button, even if the first has changed the bar. */
-        bool repeated = ui->clicked.action != ACTION_NONE && event->x == ui->clicked.x &&
+        bool repeated = ui->clicked.action != ACTION_NONE && top->type == ui->clicked.screen &&
+                        event->x == ui->clicked.x &&
                         context->now - ui->clicked.at <= REPEATED_CLICK_MS;
         action = repeated ? ui->clicked.action
                           : buttons_action_at(&context->window, &bar, event->x, event->y);
     }
     ui->clicked.action = action;
+    ui->clicked.screen = top->type;
     ui->clicked.x = event->x;
     ui->clicked.at = context->now;
     return action;
@@ -135,11 +151,10 @@ void ui_input(Ui *ui, const Event *event, int64_t now) {
         action = is_key ? action : button;
         table_note_input(context, &ui->table, event, action);
         messages_expire(&context->messages, now);
-        if (button != ACTION_NONE && !stack_top(context)->type->buttons)
-            stack_clear(context);
     }
 
-    if (REQUESTS[action] != REQUEST_NONE) {
+    bool is_text = stack_top(context)->type->takes_letters && is_key && event->key > ' ';
+    if (REQUESTS[action] != REQUEST_NONE && !is_text) {
         perform(ui, action);
     } else if (window_fits(&context->window) && !ui->dropping_input) {
         static const Event BUTTON_AS_KEY = {.kind = EVENT_KEY};
@@ -185,7 +200,7 @@ Look ui_paint(const Ui *ui, Canvas *canvas) {
 
 void ui_rest(Ui *ui) {
     ui->dropping_input = false;
-    coach_keep_watch(&ui->context.coach);
+    advice_keep_watch(&ui->table.advice);
 }
 
 int ui_frame_ms(const Ui *ui) {

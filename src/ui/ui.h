@@ -4,7 +4,13 @@
 #include "ui/screens/table.h"
 
 /* What only the terminal's owner can do. */
-typedef enum { REQUEST_NONE, REQUEST_QUIT, REQUEST_SUSPEND, REQUEST_REPAINT } Request;
+typedef enum {
+    REQUEST_NONE,
+    REQUEST_QUIT,
+    REQUEST_SUSPEND,
+    REQUEST_REPAINT,
+    REQUEST_COPY, /* the shared lines, to the clipboard */
+} Request;
 
 /* It must stay where it is until it is closed. The owner keeps the context's `today`, and its
  * window's `glyphs` and `quick_link`, up to date. */
@@ -12,10 +18,12 @@ typedef struct {
     Context context;
     Table table;
     Request request;
+    Text shared; /* the lines that were last shared, which the owner prints on quitting */
     bool mouse_down;
     bool dropping_input; /* it was meant for a position that another copy has replaced */
     struct {
         Action action;
+        const ScreenType *screen;
         int x;
         int64_t at;
     } clicked; /* in the key bar, by the latest press */

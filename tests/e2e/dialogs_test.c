@@ -37,9 +37,11 @@ E2E_EACH(the_menu_plays_switches_games_and_quits, HAND_COUNT) {
     assert_shows(terminal, "Moves 0 ");
     choose_from_menu(terminal, _i, "New deal");
     assert_shows(terminal, "Give up this game?");
-    use(terminal, _i, "n", "No, play on");
-    choose_from_menu(terminal, _i, "TriPeaks");
-    assert_shows(terminal, "TriPeaks");
+    use(terminal, _i, "n", "N Play on");
+    choose_from_menu(terminal, _i, "Change game");
+    use(terminal, _i, "ca", "Canfield");
+    use(terminal, _i, ENTER, "> Canfield");
+    assert_shows(terminal, "Canfield");
     assert_hides(terminal, "Klondike");
     use(terminal, _i, "g", "Menu");
     quit_by(terminal, _i, "q", "Save and quit");
@@ -59,20 +61,19 @@ E2E_EACH(an_option_takes_effect_and_is_remembered, HAND_COUNT) {
     terminal_quit(terminal);
 }
 
-E2E_EACH(a_row_of_the_menu_offers_its_games_options_at_any_size, 2 * HAND_COUNT) {
+E2E_EACH(the_list_of_games_offers_their_options_at_any_size, 2 * HAND_COUNT) {
     int hand = _i % HAND_COUNT;
     bool small = _i >= HAND_COUNT;
-    Terminal *terminal =
-        terminal_open_program(small ? 40 : 80, small ? 20 : 24, process_solitaire(), FIRST_DEAL);
+    Terminal *terminal = terminal_open_program(small ? MIN_WIDTH : 80, small ? MIN_HEIGHT : 24,
+                                               process_solitaire(), FIRST_DEAL);
     terminal_expect(terminal, "Menu");
     use(terminal, hand, "g", "Menu");
     assert_hides(terminal, "more");
-    for (int game = 0; game < GAME_COUNT; game++)
-        assert_shows(terminal, GAMES[game]->title);
-    assert_shows(terminal, "Play deal number");
-    use(terminal, hand, RIGHT, small ? "→" : "draw 3");
-    if (small || hand == BY_KEYS)
-        use(terminal, hand, ENTER, "> Klondike");
+    assert_shows(terminal, "Save and quit");
+    choose(terminal, hand, "Change game");
+    use(terminal, hand, TAB, "Tab Options");
+    use(terminal, hand, DOWN RIGHT, " 3 ");
+    use(terminal, hand, ENTER, "[ Play");
     assert_hides(terminal, "Close");
     terminal_press(terminal, "d");
     terminal_quit(terminal);
@@ -82,20 +83,22 @@ E2E_EACH(a_row_of_the_menu_offers_its_games_options_at_any_size, 2 * HAND_COUNT)
 E2E_EACH(the_menu_goes_to_the_daily_deal_and_back_and_gives_nothing_up, HAND_COUNT) {
     Terminal *terminal = open_table(FIRST_DEAL);
     terminal_press(terminal, "ddd");
-    choose_from_menu(terminal, _i, "Today's deal");
+    choose_from_menu(terminal, _i, "Today's deals");
+    use(terminal, _i, ENTER, "Klondike");
     assert_shows(terminal, "daily 2");
-    terminal_press(terminal, "dg");
+    terminal_press(terminal, "dk");
     assert_shows(terminal, "in progress");
+    terminal_press(terminal, "kg");
     choose(terminal, _i, "Back to your game");
     assert_shows(terminal, "Moves 3 ");
     terminal_quit(terminal);
     assert_stats(0, 0);
 }
 
-E2E_EACH(house_rules_are_chosen_from_the_menu, HAND_COUNT) {
+E2E_EACH(house_rules_are_chosen_in_the_list_of_games, HAND_COUNT) {
     Terminal *terminal = open_table("freecell");
-    choose_from_menu(terminal, _i, "House rules");
-    use(terminal, _i, RIGHT DOWN, " 3 ");
+    choose_from_menu(terminal, _i, "Change game");
+    use(terminal, _i, TAB RIGHT, " 3 ");
     use(terminal, _i, ENTER, "[ Play");
     assert_shows(terminal, "FreeCell 3 cells");
     terminal_quit(terminal);
@@ -105,9 +108,10 @@ E2E_EACH(a_deal_is_played_by_its_number, HAND_COUNT) {
     static const char *const PRESSES[][2] = {{"6", "[ 6"},         {"1", "[ 1"}, {"8", "[ 8"},
                                              {BACKSPACE, "Erase"}, {"7", "[ 7"}, {ENTER, "[ Play"}};
     Terminal *terminal = open_table("freecell");
-    choose_from_menu(terminal, _i, "Play deal number");
+    choose_from_menu(terminal, _i, "Deal by number");
     use(terminal, _i, ENTER, "[ Play");
-    assert_shows(terminal, "must be");
+    assert_hides(terminal, "Type a number");
+    assert_shows(terminal, "Erase");
     for (int i = 0; i < COUNT_OF(PRESSES); i++)
         use(terminal, _i, PRESSES[i][0], PRESSES[i][1]);
     assert_shows(terminal, "deal 617");
@@ -118,7 +122,7 @@ E2E_EACH(statistics_open_and_close, HAND_COUNT) {
     Terminal *terminal = open_table(FIRST_DEAL);
     choose_from_menu(terminal, _i, "Statistics");
     assert_shows(terminal, "No games yet");
-    use(terminal, _i, ENTER, "Close");
+    use(terminal, _i, BACKSPACE, "Close");
     assert_hides(terminal, "No games yet");
     terminal_quit(terminal);
 }
@@ -153,26 +157,28 @@ E2E_EACH(giving_up_can_be_refused_or_confirmed, HAND_COUNT) {
     Terminal *terminal = open_table(FIRST_DEAL);
     use(terminal, _i, "d", "Draw");
     use(terminal, _i, "n", "New");
-    use(terminal, _i, ENTER, "No, play on");
+    use(terminal, _i, ENTER, "N Play on");
     assert_hides(terminal, "Give up");
     assert_shows(terminal, "Moves 1 ");
     use(terminal, _i, "n", "New");
-    use(terminal, _i, LEFT ENTER, "Yes, give up");
+    use(terminal, _i, LEFT ENTER, "Y Give up");
     assert_shows(terminal, "Moves 0 ");
     quit_by(terminal, _i, "q", "Quit");
     assert_stats(1, 0);
 }
 
-E2E_EACH(the_win_screen_leads_to_statistics_and_a_new_deal, HAND_COUNT) {
+E2E_EACH(the_result_leads_to_statistics_and_a_new_deal, HAND_COUNT) {
     Script script = script_recorded(0);
     Player player = player_start(&script, script.count - 1, "--no-animation");
     player_win(&player, _i == BY_MOUSE ? BY_CLICKS : BY_ARROWS);
     player_read_win_screen(&player);
     Terminal *terminal = player_leave(&player);
-    use(terminal, _i, LEFT LEFT ENTER, "Statistics");
-    assert_shows(terminal, "Best streak");
-    use(terminal, _i, ENTER, "Close");
-    use(terminal, _i, RIGHT RIGHT ENTER, "New deal");
+    choose_from_menu(terminal, _i, "Statistics");
+    assert_shows(terminal, "1 of 1");
+    assert_shows(terminal, "★★★");
+    use(terminal, _i, BACKSPACE, "Close");
+    use(terminal, _i, BACKSPACE, "Close");
+    use(terminal, _i, ENTER, "New deal");
     assert_shows(terminal, "Moves 0 ");
     terminal_quit(terminal);
 }
@@ -202,7 +208,8 @@ static int table_colour(const Terminal *terminal) {
 E2E_EACH(a_theme_is_previewed_and_remembered_only_if_chosen, HAND_COUNT) {
     Terminal *terminal = open_table(FIRST_DEAL);
     int felt = table_colour(terminal);
-    choose_from_menu(terminal, _i, "Themes");
+    choose_from_menu(terminal, _i, "Options");
+    choose(terminal, _i, "Theme");
     use(terminal, _i, DOWN, "dark");
     int other = table_colour(terminal);
     ck_assert_int_ne(other, felt);
@@ -210,9 +217,10 @@ E2E_EACH(a_theme_is_previewed_and_remembered_only_if_chosen, HAND_COUNT) {
 
     terminal = open_table("");
     ck_assert_int_eq(table_colour(terminal), felt);
-    choose_from_menu(terminal, _i, "Themes");
+    choose_from_menu(terminal, _i, "Options");
+    choose(terminal, _i, "Theme");
     use(terminal, _i, DOWN, "dark");
-    use(terminal, _i, ENTER, "Use");
+    use(terminal, _i, ENTER, "Choose");
     terminal_quit(terminal);
 
     /* A flag lasts for one run. */

@@ -77,7 +77,7 @@ E2E(a_slow_second_press_puts_the_card_back) {
     terminal_press(terminal, "1");
     assert_hides(terminal, "Put back");
     assert_shows(terminal, "M Move");
-    assert_shows(terminal, "S Solve");
+    assert_shows(terminal, "S Can I win?");
     quit_and_expect(terminal, "");
 }
 

@@ -9,7 +9,7 @@ static void win_and_count(const Script *script, Player *player, Way way) {
     snprintf(score, sizeof score, "Score %d ", script->score);
     if (script->variant->rules->scored && player->terminal->display.width >= 80)
         terminal_expect(player->terminal, score);
-    terminal_expect(player->terminal, "Won 1 of 1 (100%)");
+    terminal_expect(player->terminal, "Won 1 of 1.");
     terminal_quit(player_leave(player));
     assert_stats(1, 1);
 }

@@ -42,25 +42,28 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
     [ACTION_UNDO] = {"undo", "U", N_("Undo"), N_("Undo")},
     [ACTION_REDO] = {"redo", "R", N_("Redo"), N_("Redo")},
     [ACTION_HINT] = {"hint", "H", N_("Hint"), N_("Hint")},
-    [ACTION_SOLVE] = {"solve", "S", N_("Solve"), N_("Can this be won?")},
+    [ACTION_SOLVE] = {"solve", "S", N_("Can I win?"), N_("Can this be won?")},
     [ACTION_STEP] = {"step", "O", N_("Next move"), N_("The solver's next move")},
     [ACTION_FINISH] = {"finish", "Y", N_("Finish"), N_("Finish, when offered")},
     [ACTION_GO_BACK] = {"back", "B", N_("Go back"), N_("Back to before it was lost")},
     [ACTION_REVIEW] = {"review", "L", N_("Review"), N_("Review this game")},
     [ACTION_NEW] = {"new", "N", N_("New"), N_("New deal")},
     [ACTION_RESTART] = {"restart", "T", N_("Restart"), N_("Restart this deal")},
-    [ACTION_DAILY] = {"daily", "", NULL, N_("Today's deal")},
-    [ACTION_RETURN] = {"return", "", N_("End practice"), N_("Back to your game")},
-    [ACTION_NUMBER] = {"number", "", NULL, N_("Play deal number…")},
+    [ACTION_SHARE] = {"share", "I", N_("Share"), N_("Share this game")},
+    [ACTION_TODAY] = {"today", "K", N_("Today"), N_("Today's deals")},
+    [ACTION_DAILY] = {"daily", "", NULL, N_("This game's daily deal")},
+    [ACTION_RETURN] = {"return", "J", N_("End practice"), N_("Back to your game")},
+    [ACTION_NUMBER] = {"number", "", NULL, N_("Deal by number or code…")},
     [ACTION_PAUSE] = {"pause", "P", N_("Pause"), N_("Pause")},
     [ACTION_HELP] = {"help", "?", N_("Help"), N_("Help and rules")},
     [ACTION_QUIT] = {"quit", "Q Ctrl-C", N_("Quit"), N_("Save and quit")},
     [ACTION_MENU] = {"menu", "G", N_("Menu"), N_("Menu of games and options")},
+    [ACTION_GAMES] = {"games", "", NULL, N_("Change game…")},
     [ACTION_MORE] = {"more", "", NULL, N_("More actions")},
     [ACTION_RULE_OPTIONS] = {"house-rules", "", NULL, N_("House rules")},
-    [ACTION_OPTIONS] = {"options", "", NULL, N_("Options")},
+    [ACTION_OPTIONS] = {"options", "", NULL, N_("Options and themes")},
     [ACTION_THEMES] = {"themes", "", NULL, N_("Themes")},
-    [ACTION_STATISTICS] = {"statistics", "", NULL, N_("Statistics")},
+    [ACTION_STATISTICS] = {"statistics", "", NULL, N_("Statistics and history")},
     [ACTION_HISTORY] = {"history", "", NULL, N_("History")},
     [ACTION_CALENDAR] = {"calendar", "", NULL, N_("Daily calendar")},
     [ACTION_REPAINT] = {"repaint", "Ctrl-L", NULL, N_("Repaint")},
@@ -70,6 +73,9 @@ const ActionInfo ACTIONS[ACTION_COUNT] = {
 bool action_applies(Action action, const Rules *rules) {
     if (action == ACTION_DRAW)
         return rules_count_piles(rules, PILE_STOCK) > 0;
+    if (action == ACTION_FOUNDATION && !rules->moves_name_cards &&
+        rules_count_piles(rules, PILE_DISCARD) > 0)
+        return true;
     if (action == ACTION_FOUNDATION || action == ACTION_AUTO)
         return rules_count_piles(rules, PILE_FOUNDATION) > 0;
     return true;

@@ -30,22 +30,25 @@ static bool all_fit(const Choices *choices) {
     return offset_of(choices, choices->count) <= choices->width;
 }
 
-int choices_extent(const Choices *choices) {
-    if (choices->count < 2)
-        return 0;
-    if (all_fit(choices))
-        return offset_of(choices, choices->count);
-    return min_int(canvas_measure(name_of(choices, choices->chosen)) + 2 * ARROW, choices->width);
+int choices_least_width(const Choices *choices) {
+    int widest = 0;
+    for (int i = 0; i < choices->count; i++)
+        widest = max_int(widest, canvas_measure(name_of(choices, i)));
+    return widest + 2 * ARROW;
 }
 
-int choices_at(const Choices *choices, int x, bool *by_arrow) {
-    int offset = x - choices->x, extent = choices_extent(choices), index = 0;
-    *by_arrow = false;
+static int extent_of(const Choices *choices) {
+    if (all_fit(choices))
+        return offset_of(choices, choices->count);
+    return canvas_measure(name_of(choices, choices->chosen)) + 2 * ARROW;
+}
+
+int choices_at(const Choices *choices, int cells) {
+    int offset = cells - choices->offset, extent = extent_of(choices), index = 0;
     if (offset < 0 || offset >= extent)
         return -1;
     if (!all_fit(choices)) {
         int step = (offset >= extent - ARROW) - (offset < ARROW);
-        *by_arrow = step != 0;
         return step ? wrap_int(choices->chosen + step, choices->count) : -1;
     }
     while (offset >= offset_of(choices, index + 1))
@@ -53,18 +56,17 @@ int choices_at(const Choices *choices, int x, bool *by_arrow) {
     return index;
 }
 
-void choices_paint(const Choices *choices, int y, Pen pen, Canvas *canvas) {
+void choices_paint(const Choices *choices, int x, int y, Pen pen, Canvas *canvas) {
     Text text = {0};
-    int extent = choices_extent(choices);
-    for (int i = 0; i < choices->count && extent > 0; i++) {
+    for (int i = 0; i < choices->count; i++) {
         Span name = name_of(choices, i);
         if (all_fit(choices))
             text_addf(&text, i == choices->chosen ? TONE_PLAIN "(%.*s)" : TONE_QUIET " %.*s ",
                       (int)name.length, name.start);
         else if (i == choices->chosen)
-            text_addf(&text, TONE_KEY "← " TONE_PLAIN "%.*s" TONE_KEY " →", extent - 2 * ARROW,
+            text_addf(&text, TONE_KEY "← " TONE_PLAIN "%.*s" TONE_KEY " →", (int)name.length,
                       name.start);
     }
-    canvas_write(canvas, choices->x, y, text_string(&text), pen);
+    canvas_write(canvas, x + choices->offset, y, text_string(&text), pen);
     text_free(&text);
 }

@@ -4,19 +4,20 @@
 
 #include "ui/draw/canvas.h"
 
-/* A zeroed list is empty. One alternative alone is no choice, and does not show. */
+/* A zeroed list is empty. */
 typedef struct {
     Text names; /* one a line */
     int count, chosen;
-    int x, width; /* the cells that they may take */
+    int offset, width; /* the cells of their row that they may take */
 } Choices;
 
 void choices_add(Choices *choices, const char *name, bool chosen);
 
-/* The cells that they take, given `width`. */
-int choices_extent(const Choices *choices);
+/* The width in which each can be shown between the arrows. */
+int choices_least_width(const Choices *choices);
 
-/* The alternative that a click at `x` asks for, or -1. `by_arrow` tells whether it is unseen. */
-int choices_at(const Choices *choices, int x, bool *by_arrow);
+/* The alternative that a click asks for, so many cells into the row; or -1. */
+int choices_at(const Choices *choices, int cells);
 
-void choices_paint(const Choices *choices, int y, Pen pen, Canvas *canvas);
+/* The row starts at `x`. */
+void choices_paint(const Choices *choices, int x, int y, Pen pen, Canvas *canvas);

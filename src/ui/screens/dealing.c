@@ -1,80 +1,122 @@
 #include "ui/screens/dealing.h"
 
 #include "app/daily.h"
-#include "app/phrases.h"
 #include "app/tone.h"
+#include "base/language.h"
 #include "base/memory.h"
 #include "ui/screens/dialog.h"
 
-#include <inttypes.h>
-#include <stdlib.h>
 #include <string.h>
 
-/* Most winnable deals are found within QUICK_DEAL_MS, and then need no dialog. */
+/* The wait for a deal that has to be proved. Most are found within QUICK_DEAL_MS, and then need no
+ * dialog. */
+
 enum { QUICK_DEAL_MS = 60, REFRESH_MS = 200, LONG_WAIT_MS = 3000 };
 
-static Action cancel(Context *context, Screen *screen, Command command) {
+static const char *wanted_deal(Level level) {
+    if (level == LEVEL_EASY)
+        return _("Looking for a winnable easy deal.");
+    if (level == LEVEL_MEDIUM)
+        return _("Looking for a winnable medium deal.");
+    return level == LEVEL_HARD ? _("Looking for a winnable hard deal.")
+                               : _("Looking for a winnable deal.");
+}
+
+static void build_wait(const Context *context, const Screen *screen, Panel *panel) {
+    panel_begin(panel, _("Dealing"), DIALOG_NARROW);
+    panel->insistent = true;
+    text_line(&panel->body, wanted_deal(session_settings(context->session)->level));
+    text_addf(&panel->body, _("Trying shuffle %d"), coach_deals_tried(&context->coach) + 1);
+    text_addf(&panel->body, " %.*s", (int)(context->now / 400 % 4), "...");
+    if (context->now - screen->opened_at >= LONG_WAIT_MS)
+        text_addf(&panel->body, "\n\n%s",
+                  _("Such deals are slow to find in this game. For quicker ones, cancel and see "
+                    "Change game in the menu."));
+    panel_add_button(panel, (Command){.action = ACTION_CANCEL}, _("Cancel"));
+}
+
+static Action cancel_wait(Context *context, Screen *screen, Command command) {
     (void)screen;
-    (void)command;
     coach_cancel(&context->coach);
-    stack_clear(context);
     if (session_mode(context->session) == SESSION_NEEDS_DEAL) {
         session_start_random(context->session);
-        messages_refuse(&context->messages, "this is an ordinary deal, not a proved one");
+        messages_say(&context->messages, _("This is an ordinary deal, not a proved one."));
     }
-    return ACTION_NONE;
+    return command.action;
 }
 
-static void build(const Context *context, const Screen *screen, Panel *panel) {
-    Level level = session_settings(context->session)->level;
-    panel_begin(panel, "Dealing", DIALOG_NARROW);
-    panel->insistent = true;
-    text_addf(&panel->body, "Looking for a winnable %s%sdeal.\nTrying shuffle %d %.*s",
-              level > LEVEL_ANY ? LEVEL_NAMES[level] : "", level > LEVEL_ANY ? " " : "",
-              coach_deals_tried(&context->coach) + 1, (int)(context->now / 400 % 4), "...");
-    if (context->now - screen->opened_at >= LONG_WAIT_MS)
-        text_add(&panel->body, "\n\nSuch deals are slow to find in this game. For quicker ones, "
-                               "cancel and see Options in the menu.");
-    panel_add_button(panel, (Command){.action = ACTION_CANCEL}, "Cancel");
-}
-
-static void update(Context *context, Screen *screen) {
+static void update_wait(Context *context, Screen *screen) {
     (void)screen;
     if (coach_busy_with(&context->coach) != QUESTION_DEAL)
         stack_pop(context);
 }
 
-static int timeout(const Context *context, const Screen *screen) {
+static int timeout_wait(const Context *context, const Screen *screen) {
     return REFRESH_MS - (int)((context->now - screen->opened_at) % REFRESH_MS);
 }
 
-static const ScreenType DEALING_SCREEN = {.choose = cancel,
-                                          .input = dialog_input,
-                                          .paint = dialog_paint,
-                                          .build = build,
-                                          .update = update,
-                                          .timeout = timeout,
-                                          .hides_cards = true};
-
 static void start(Context *context, const Record *given) {
+    static const ScreenType WAIT = {.input = dialog_input,
+                                    .paint = dialog_paint,
+                                    .buttons = dialog_buttons,
+                                    .update = update_wait,
+                                    .timeout = timeout_wait,
+                                    .build = build_wait,
+                                    .choose = cancel_wait,
+                                    .hides_cards = true};
     coach_deal(&context->coach, given);
     stack_clear(context);
     if (coach_busy_with(&context->coach) == QUESTION_DEAL &&
         coach_collect(&context->coach, QUICK_DEAL_MS) == QUESTION_NONE)
-        stack_push(context, &DEALING_SCREEN, NULL);
+        stack_push(context, &WAIT, NULL);
 }
 
-void dealing_switch(Context *context, Variant variant) {
+static void deal_if_needed(Context *context) {
     stack_clear(context);
-    if (variant_equal(&variant, session_variant(context->session)) &&
-        !(session_mode(context->session) == SESSION_PRACTICE))
-        return;
-    session_switch(context->session, &variant);
     if (session_mode(context->session) == SESSION_NEEDS_DEAL)
         start(context, &(Record){0});
 }
 
+void dealing_switch(Context *context, Variant variant) {
+    if (!variant_equal(&variant, session_variant(context->session)) ||
+        session_mode(context->session) == SESSION_PRACTICE)
+        session_switch(context->session, &variant);
+    deal_if_needed(context);
+}
+
+void dealing_return(Context *context) {
+    session_return_to_game(context->session);
+    deal_if_needed(context);
+}
+
+/* The question before a game in progress is replaced. The screen's data is the Record on offer. */
+
 enum { STUCK_PATIENCE_MS = 50 };
+
+static void build_question(const Context *context, const Screen *screen, Panel *panel) {
+    const Record *offered = screen->data, *game = session_record(context->session);
+    Text name = {0};
+    if (game->day != 0) /* the usual game may be in progress too */
+        text_addf(&name, _("%s, daily %s"), variant_title(&game->variant).text,
+                  date_text(game->day).text);
+    else
+        text_add(&name, variant_title(&game->variant).text);
+    panel_begin(panel, _("Give up this game?"), DIALOG_NARROW + 4);
+    /* TRANSLATORS: %s is a game, such as "Klondike draw 3". */
+    text_addf(
+        &panel->body,
+        P_("%s is in progress, after %d move.", "%s is in progress, after %d moves.", game->played),
+        text_string(&name), game->played);
+    text_free(&name);
+    if (record_exists(offered) && deal_equal(&offered->deal, &game->deal))
+        text_add_sentence(&panel->body, _("The loaded moves would replace these."));
+    else if (deal_is_position(&game->deal))
+        text_add_sentence(&panel->body, _("It would be gone."));
+    else
+        text_add_sentence(&panel->body, _("Giving it up counts as a loss."));
+    dialog_add_answer(panel, (Command){0}, 'y', _("Give up"));
+    dialog_add_answer(panel, (Command){.action = ACTION_CANCEL}, 'n', _("Play on"));
+}
 
 static Action answer(Context *context, Screen *screen, Command command) {
     if (command.action == ACTION_NONE)
@@ -82,44 +124,27 @@ static Action answer(Context *context, Screen *screen, Command command) {
     return command.action;
 }
 
-static void build_question(const Context *context, const Screen *screen, Panel *panel) {
-    const Record *offered = screen->data;
-    const Record *game = session_record(context->session);
-    bool same_deal = record_exists(offered) && deal_equal(&offered->deal, &game->deal);
-    panel_begin(panel, "Give up this game?", DIALOG_NARROW + 4);
-    text_add(&panel->body, variant_title(&game->variant).text);
-    if (game->day != 0) /* the usual game may be in progress too */
-        text_addf(&panel->body, ", %s,", phrase_deal(game).text);
-    text_addf(&panel->body, " is in progress, after %s. %s",
-              phrase_count(game->played, "move").text,
-              same_deal                       ? "The loaded moves would replace these."
-              : deal_is_position(&game->deal) ? "It would be gone."
-                                              : "Giving it up counts as a loss.");
-    panel_add_button(panel, (Command){0}, TONE_KEY "Y" TONE_PLAIN "es, give up")->hotkey = 'y';
-    panel_add_button(panel, (Command){.action = ACTION_CANCEL},
-                     TONE_KEY "N" TONE_PLAIN "o, play on")
-        ->hotkey = 'n';
-}
-
 static void free_offer(Context *context, Screen *screen) {
     (void)context;
     record_free(screen->data);
 }
 
-static const ScreenType GIVE_UP_SCREEN = {.input = dialog_input,
-                                          .paint = dialog_paint,
-                                          .build = build_question,
-                                          .choose = answer,
-                                          .close = free_offer};
-
 static bool is_dead(Context *context) {
     /* N may have been typed before the coach had a look at the position. */
-    coach_ask(&context->coach, QUESTION_STUCK);
-    coach_collect(&context->coach, STUCK_PATIENCE_MS);
+    if (!coach_knows_lost(&context->coach)) {
+        coach_ask(&context->coach, QUESTION_STUCK);
+        coach_collect(&context->coach, STUCK_PATIENCE_MS);
+    }
     return coach_knows_lost(&context->coach);
 }
 
 void dealing_offer(Context *context, const Record *given) {
+    static const ScreenType QUESTION = {.input = dialog_input,
+                                        .paint = dialog_paint,
+                                        .buttons = dialog_buttons,
+                                        .close = free_offer,
+                                        .build = build_question,
+                                        .choose = answer};
     stack_clear(context);
     if (session_would_discard(context->session, given))
         session_show_replaced(context->session, given);
@@ -130,78 +155,89 @@ void dealing_offer(Context *context, const Record *given) {
     }
     Record *offered = memory_zeroed(1, sizeof *offered);
     record_copy(offered, given);
-    stack_push(context, &GIVE_UP_SCREEN, offered)->panel.selected = LAST_BUTTON;
+    stack_push(context, &QUESTION, offered)->panel.selected = LAST_BUTTON;
 }
 
 void dealing_offer_new(Context *context) {
     dealing_offer(context, &(Record){0});
 }
 
-void dealing_offer_daily(Context *context) {
+void dealing_offer_day(Context *context, Variant variant, int day) {
     Record daily = {0};
     Error error;
     stack_clear(context);
-    if (daily_game(session_variant(context->session), context->today, context->today, &daily,
-                   &error))
+    if (daily_game(&variant, day, context->today, &daily, &error))
         dealing_offer(context, &daily);
     else
         messages_refuse(&context->messages, error.message);
 }
 
-void dealing_return(Context *context) {
-    stack_clear(context);
-    session_return_to_game(context->session);
-    if (session_mode(context->session) == SESSION_NEEDS_DEAL)
-        start(context, &(Record){0});
+void dealing_offer_daily(Context *context) {
+    dealing_offer_day(context, *session_variant(context->session), context->today);
 }
 
+/* Asking for a deal's number or code, with a keypad for the mouse */
+
 /* The width holds five digits' buttons to a row. Play comes after the digits and Erase. */
-enum { KEYPAD_WIDTH = 30, PLAY_BUTTON = 11 };
+enum { KEYPAD_WIDTH = 34, PLAY_BUTTON = 11 };
 
 typedef struct {
-    char digits[16];
-    bool refused;
+    DealName typed;
+    Error refusal;
 } Entry;
+
+static void build_entry(const Context *context, const Screen *screen, Panel *panel) {
+    const Entry *entry = screen->data;
+    panel_begin(panel, _("Play a deal"), KEYPAD_WIDTH);
+    text_linef(&panel->body, TONE_STRONG "%s_", entry->typed.text);
+    if (*entry->refusal.message)
+        phrase_sentence(entry->refusal.message, &panel->body);
+    else
+        text_addf(&panel->body, _("Type a number up to %lld, or the code of a shared game of %s."),
+                  (long long)deal_last_number(session_variant(context->session)->rules),
+                  variant_title(session_variant(context->session)).text);
+    for (const char *digit = "1234567890"; *digit; digit++)
+        panel_add_button(panel, (Command){.value = *digit}, (char[]){*digit, '\0'});
+    panel_add_button(panel, (Command){.value = PRESS_BACKSPACE}, _("Erase"))->hotkey =
+        PRESS_BACKSPACE;
+    panel_add_button(panel, (Command){0}, _("Play"));
+}
 
 static Action type_or_play(Context *context, Screen *screen, Command command) {
     Entry *entry = screen->data;
-    const Variant *variant = session_variant(context->session);
-    int length = (int)strlen(entry->digits);
-    int64_t number;
-    Error error;
-    entry->refused = false;
+    char *typed = entry->typed.text;
+    Record game = {.variant = *session_variant(context->session)};
+    int length = (int)strlen(typed);
+    *entry->refusal.message = '\0';
     if (command.value == PRESS_BACKSPACE)
-        entry->digits[max_int(length - 1, 0)] = '\0';
-    else if (command.value && length + 1 < (int)sizeof entry->digits)
-        entry->digits[length] = (char)command.value;
-    else if (command.value || command.action)
-        return command.action;
-    else if (deal_parse_number(variant->rules, span_of(entry->digits), &number, &error))
-        dealing_offer(context,
-                      &(Record){.variant = *variant, .deal = deal_numbered(variant, number)});
-    else
-        entry->refused = true;
+        typed[max_int(length - 1, 0)] = '\0';
+    else if (command.value && length + 1 < (int)sizeof entry->typed.text)
+        typed[length] = key_name(command.value).text[0];
+    else if (!command.value &&
+             deal_parse_name(&game.variant, span_of(typed), &game.deal, &entry->refusal))
+        dealing_offer(context, &game);
     return ACTION_NONE;
 }
 
-static void build_number(const Context *context, const Screen *screen, Panel *panel) {
-    const Entry *entry = screen->data;
-    panel_begin(panel, "Play deal number", KEYPAD_WIDTH);
-    text_addf(&panel->body, "%sFrom 1 to %" PRId64 ":\n" TONE_STRONG "%s_",
-              entry->refused ? TONE_BAD "It must be\n" TONE_BAD : "",
-              deal_last_number(session_variant(context->session)->rules), entry->digits);
-    for (const char *digit = "1234567890"; *digit; digit++)
-        panel_add_button(panel, (Command){.value = *digit}, (char[]){*digit, '\0'})->hotkey =
-            (unsigned char)*digit;
-    panel_add_button(panel, (Command){.value = PRESS_BACKSPACE}, "Erase")->hotkey = PRESS_BACKSPACE;
-    panel_add_button(panel, (Command){0}, "Play");
-    panel_add_button(panel, (Command){.action = ACTION_CANCEL}, "Cancel");
+static Action input_entry(Context *context, Screen *screen, const Event *event, Action action) {
+    int key = event->kind == EVENT_KEY ? event->key : 0;
+    if (key == ' ' || key == '-')
+        return type_or_play(context, screen, (Command){.value = '-'});
+    if ((key >= 'a' && key <= 'z') || (key >= '0' && key <= '9'))
+        return type_or_play(context, screen, (Command){.value = key});
+    /* On some keyboards the digits' keys send other characters, which are bound to the columns. */
+    if (action >= ACTION_COLUMN && action < ACTION_CELL)
+        return type_or_play(context, screen,
+                            (Command){.value = "1234567890"[action - ACTION_COLUMN]});
+    return dialog_input(context, screen, event, action);
 }
 
-static const ScreenType NUMBER_SCREEN = {
-    .input = dialog_input, .paint = dialog_paint, .choose = type_or_play, .build = build_number};
-
 void dealing_ask_name(Context *context) {
-    stack_push(context, &NUMBER_SCREEN, memory_zeroed(1, sizeof(Entry)))->panel.selected =
-        PLAY_BUTTON;
+    static const ScreenType ENTRY = {.input = input_entry,
+                                     .paint = dialog_paint,
+                                     .buttons = dialog_buttons,
+                                     .build = build_entry,
+                                     .choose = type_or_play,
+                                     .takes_letters = true};
+    stack_push(context, &ENTRY, memory_zeroed(1, sizeof(Entry)))->panel.selected = PLAY_BUTTON;
 }

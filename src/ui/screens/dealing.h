@@ -1,6 +1,6 @@
 /* Putting another game on the table, and the dialogs on the way: the question before a game is
- * given up, the wait for a proved deal, and the keypad for a deal's number. Each closes all other
- * screens. */
+ * given up, the wait for a proved deal, and the keypad for a deal's number or code. Each closes all
+ * other screens. */
 #pragma once
 
 #include "ui/screens/stack.h"
@@ -9,6 +9,7 @@
  * be lost. */
 void dealing_offer(Context *context, const Record *given);
 void dealing_offer_new(Context *context);
+void dealing_offer_day(Context *context, Variant variant, int day);
 void dealing_offer_daily(Context *context);
 
 void dealing_ask_name(Context *context);

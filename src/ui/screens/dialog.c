@@ -1,22 +1,20 @@
 #include "ui/screens/dialog.h"
 
 #include "app/tone.h"
-
-#include <stdio.h>
-#include <stdlib.h>
+#include "base/language.h"
 
 enum { WHEEL_ROWS = 3 };
 
-/* What an event comes to: a row's new choice, or -1, and whether the command is chosen. */
+/* What an event comes to: a row's new choice, or else an item that is chosen, or neither. */
 typedef struct {
     Command command;
-    int choice;
+    int choice; /* or -1 */
     bool chosen;
 } Decision;
 
 static const Decision NOTHING = {.choice = -1}, CANCEL = {{.action = ACTION_CANCEL}, -1, true};
 
-static void build(const Context *context, const Screen *screen, Panel *panel) {
+void dialog_build(const Context *context, const Screen *screen, Panel *panel) {
     *panel = (Panel){.count = 0};
     screen->type->build(context, screen, panel);
     panel_arrange(panel, context->window.width, context->window.height);
@@ -33,48 +31,50 @@ static const Item *item_for_key(const Panel *panel, int key, Action action) {
     return NULL;
 }
 
-static Decision change_only(const Item *item, int choice) {
+static Decision change_to(const Item *item, int choice) {
     return (Decision){item->command, wrap_int(choice, item->choices.count), false};
 }
 
 static Decision choose(const Item *item) {
-    return item->choices.count > 0 && !item->plays ? change_only(item, item->choices.chosen + 1)
-                                                   : (Decision){item->command, -1, true};
+    return item->choices.count > 0 ? change_to(item, item->choices.chosen + 1)
+                                   : (Decision){item->command, -1, true};
 }
 
 static Decision press_key(const Panel *panel, PanelState *state, int key, Action action) {
     const Item *item = item_for_key(panel, key, action), *selected = &panel->items[state->selected];
-    if (item || action == ACTION_SELECT)
-        return choose(item ? item : selected);
+    if (item)
+        return choose(item);
+    if (action == ACTION_SELECT)
+        return panel->count > 0 ? choose(selected) : CANCEL;
     if (selected->choices.count > 0 && (action == ACTION_LEFT || action == ACTION_RIGHT))
-        return change_only(selected, selected->choices.chosen + action_step(action));
+        return change_to(selected, selected->choices.chosen + action_step(action));
     if (action_navigates(action))
         *state = panel_navigate(panel, *state, action);
     return action == ACTION_CANCEL ? CANCEL : NOTHING;
 }
 
 static Decision click(const Panel *panel, PanelState *state, int x, int y) {
-    Rect frame = panel->frame;
-    int index = panel_item_at(panel, *state, x, y);
-    if (!rect_contains(frame, x, y))
+    if (!rect_contains(panel->frame, x, y))
         return panel->insistent ? NOTHING : CANCEL;
-    if (y == frame.y || y == frame.y + frame.height - 1)
-        *state = panel_navigate(panel, *state, y == frame.y ? ACTION_PAGE_UP : ACTION_PAGE_DOWN);
-    if (index < 0)
+    int index = panel_item_at(panel, *state, x, y);
+    if (index < 0) {
+        if (y <= panel->page.y || y >= panel->page.y + panel->page.height)
+            *state = panel_navigate(panel, *state,
+                                    y <= panel->page.y ? ACTION_PAGE_UP : ACTION_PAGE_DOWN);
         return NOTHING;
+    }
     const Item *item = &panel->items[index];
-    bool only_selects = item->previews && index != state->selected, by_arrow;
-    int choice = choices_at(&item->choices, x, &by_arrow);
+    bool only_selects = item->previews && index != state->selected;
+    int choice = choices_at(&item->choices, x - item->rect.x);
     state->selected = index;
     if (choice >= 0)
-        return by_arrow ? change_only(item, choice)
-                        : (Decision){item->command, choice, item->plays};
+        return change_to(item, choice);
     return only_selects ? NOTHING : choose(item);
 }
 
 Action dialog_input(Context *context, Screen *screen, const Event *event, Action action) {
     Panel panel;
-    build(context, screen, &panel);
+    dialog_build(context, screen, &panel);
     screen->panel = panel_clamp(&panel, screen->panel);
     Decision decision = NOTHING;
     if (event->kind == EVENT_KEY)
@@ -99,9 +99,26 @@ Action dialog_input(Context *context, Screen *screen, const Event *event, Action
 
 void dialog_paint(const Context *context, const Screen *screen, Canvas *canvas) {
     Panel panel;
-    build(context, screen, &panel);
+    dialog_build(context, screen, &panel);
     panel_paint(&panel, panel_clamp(&panel, screen->panel), canvas);
     panel_free(&panel);
+}
+
+Buttons dialog_buttons(const Context *context, const Screen *screen) {
+    Panel panel;
+    Buttons bar = {0};
+    int count = 0;
+    dialog_build(context, screen, &panel);
+    bool changes = panel.items[panel_clamp(&panel, screen->panel).selected].choices.count > 0;
+    if (panel.count > 0)
+        bar.items[count++] = (Button){ACTION_SELECT, changes ? N_("Change") : N_("Choose"), 1};
+    if (panel_scrolls(&panel)) {
+        bar.items[count++] = (Button){ACTION_PAGE_UP, N_("Scroll up"), 3};
+        bar.items[count++] = (Button){ACTION_PAGE_DOWN, N_("Scroll down"), 2};
+    }
+    bar.items[count] = (Button){ACTION_CANCEL, N_("Close"), 0};
+    panel_free(&panel);
+    return bar;
 }
 
 bool dialog_passes(const Context *context, const Screen *screen, const Event *event,
@@ -110,14 +127,22 @@ bool dialog_passes(const Context *context, const Screen *screen, const Event *ev
         action_navigates(action))
         return false;
     Panel panel;
-    build(context, screen, &panel);
+    dialog_build(context, screen, &panel);
     bool used = item_for_key(&panel, event->key, action) != NULL;
     panel_free(&panel);
     return !used;
 }
 
-Item *dialog_add_action(const Context *context, Panel *panel, ItemKind kind, Action action) {
-    char key[sizeof(KeyName) + 1];
-    snprintf(key, sizeof key, TONE_KEY "%s", window_key(&context->window, action).text);
-    return panel_add(panel, kind, (Command){.action = action}, ACTIONS[action].title, key);
+Item *dialog_add_action(const Context *context, Panel *panel, Action action) {
+    Item *item = panel_add_row(panel, (Command){.action = action}, _(ACTIONS[action].title), "");
+    KeyName key = window_key(&context->window, action);
+    if (*key.text)
+        text_addf(&item->detail, TONE_KEY "%s", key.text);
+    return item;
+}
+
+void dialog_add_answer(Panel *panel, Command command, int letter, const char *label) {
+    Item *item = panel_add_button(panel, command, "");
+    text_addf(&item->label, TONE_KEY "%s" TONE_PLAIN " %s", key_name(letter).text, label);
+    item->hotkey = letter;
 }

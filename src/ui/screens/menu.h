@@ -6,4 +6,3 @@
 void menu_open(Context *context);
 void menu_open_more(Context *context);
 void menu_open_pause(Context *context);
-void house_rules_open(Context *context);

@@ -1,37 +1,38 @@
 #include "ui/screens/panel.h"
 
+#include "base/language.h"
+#include "ui/bars.h"
+
 #include <assert.h>
-#include <stdio.h>
-#include <stdlib.h>
 
-enum { PADDING = 2, INDENT = 2, BUTTON_GAP = 1 };
+enum { PADDING = 2, INDENT = 2, BRACKETS = 4, BUTTON_GAP = 1 };
 
-Item *panel_add(Panel *panel, ItemKind kind, Command command, const char *label,
-                const char *detail) {
+void panel_begin(Panel *panel, const char *title, int wanted_width) {
+    panel->title = title;
+    panel->wanted_width = max_int(wanted_width, canvas_measure(span_of(title)));
+}
+
+Item *panel_add_row(Panel *panel, Command command, const char *label, const char *detail) {
     assert(panel->count < MAX_ITEMS);
     Item *item = &panel->items[panel->count++];
-    *item = (Item){.kind = kind, .command = command};
-    snprintf(item->label, sizeof item->label, "%s", label);
-    snprintf(item->detail, sizeof item->detail, "%s", detail);
+    *item = (Item){.command = command};
+    text_add(&item->label, label);
+    text_add(&item->detail, detail);
     return item;
 }
 
-void panel_begin(Panel *panel, const char *title, int wanted_width) {
-    snprintf(panel->title, sizeof panel->title, "%s", title);
-    panel->wanted_width = wanted_width;
-}
-
 Item *panel_add_button(Panel *panel, Command command, const char *label) {
-    return panel_add(panel, ITEM_BUTTON, command, label, "");
-}
-
-void panel_add_choice(Item *item, const char *name, bool chosen) {
-    choices_add(&item->choices, name, chosen);
+    Item *item = panel_add_row(panel, command, label, "");
+    item->is_button = true;
+    return item;
 }
 
 void panel_free(Panel *panel) {
-    for (int i = 0; i < panel->count; i++)
-        text_free(&panel->items[i].choices.names);
+    for (Item *item = panel->items; item < panel->items + panel->count; item++) {
+        text_free(&item->label);
+        text_free(&item->detail);
+        text_free(&item->choices.names);
+    }
     text_free(&panel->body);
 }
 
@@ -39,137 +40,135 @@ int panel_content_width(int wanted, int screen_width) {
     return min_int(wanted, screen_width - 2 * PADDING);
 }
 
-static int count_lines(Span text, int width) {
-    int count = 0;
-    for (Span line; canvas_wrap(&text, width, &line);)
-        count++;
-    return count;
+static int cells_of(const Text *text) {
+    return canvas_measure(text_span(text));
 }
 
-/* Both place items from the contents' top left, and return the rows taken. `gap` is the rows
- * between the wide ones and the lists. */
-static int arrange_lists(Panel *panel, int width, int top, int gap) {
-    int left_width = width / 2 + INDENT, gutter = width > 50 ? INDENT : 0;
-    int rows[ITEM_BUTTON] = {top};
-    for (Item *item = panel->items; item < panel->items + panel->count && item->kind != ITEM_BUTTON;
-         item++) {
-        int y = rows[item->kind]++ + (item->kind == ITEM_WIDE ? 0 : rows[ITEM_WIDE] + gap);
-        item->rect = item->kind == ITEM_WIDE   ? (Rect){0, y, width, 1}
-                     : item->kind == ITEM_LEFT ? (Rect){0, y, left_width - gutter, 1}
-                                               : (Rect){left_width, y, width - left_width, 1};
-    }
-    int listed = max_int(rows[ITEM_LEFT], rows[ITEM_RIGHT]);
-    return rows[ITEM_WIDE] + (listed ? gap + listed : 0);
+/* The cells that a row's label may take. */
+static int label_room(const Item *item) {
+    return item->rect.width - INDENT - (item->detail.length ? cells_of(&item->detail) + 2 : 0);
 }
 
-/* The choices of all rows start in one column, clear of their labels. */
-static void arrange_choices(Panel *panel) {
+/* The choices of all rows start in one column, clear of their labels. Those with no room there go
+ * on a line of their own. */
+static void arrange_choices(const Panel *panel, Item *item) {
     int offset = 0;
-    for (const Item *item = panel->items; item < panel->items + panel->count; item++)
-        if (item->choices.count > 0)
-            offset = max_int(offset, INDENT + canvas_measure(span_of(item->label)) + 2);
-    for (Item *item = panel->items; item < panel->items + panel->count; item++) {
-        item->choices.x = item->rect.x + offset;
-        item->choices.width = item->rect.width - offset;
+    for (const Item *other = panel->items; other < panel->items + panel->count; other++)
+        if (other->choices.count > 0)
+            offset = max_int(offset, INDENT + cells_of(&other->label) + 1);
+    if (offset + choices_least_width(&item->choices) > item->rect.width) {
+        offset = INDENT;
+        item->rect.height++;
     }
+    item->choices.offset = offset;
+    item->choices.width = item->rect.width - offset;
+}
+
+/* Both place items from the contents' top left, and return the row after their last. */
+static int arrange_rows(Panel *panel, int width, int y, bool spaced) {
+    for (Item *item = panel->items; item < panel->items + panel->count && !item->is_button;
+         item++) {
+        y += spaced && item->starts_set && y > 0;
+        item->rect = (Rect){0, y, width, 1};
+        item->rect.height = wrapped_rows(text_span(&item->label), label_room(item));
+        if (item->choices.count > 0)
+            arrange_choices(panel, item);
+        y += item->rect.height;
+    }
+    return y;
 }
 
 static int arrange_buttons(Panel *panel, int width) {
     int rows = 0;
     for (int first = 0, end; first < panel->count; first = end) {
         end = first + 1;
-        if (panel->items[first].kind != ITEM_BUTTON)
+        if (!panel->items[first].is_button)
             continue;
         int used = -BUTTON_GAP;
         for (end = first; end < panel->count; end++) {
-            int size = canvas_measure(span_of(panel->items[end].label)) + 4;
+            int size = min_int(cells_of(&panel->items[end].label) + BRACKETS, width);
             if (end > first && used + BUTTON_GAP + size > width)
                 break;
             panel->items[end].rect = (Rect){used + BUTTON_GAP, rows, size, 1};
             used += BUTTON_GAP + size;
         }
-        for (int i = first; i < end; i++)
+        for (int i = first; i < end && panel->style != PANEL_PAGE; i++)
             panel->items[i].rect.x += (width - used) / 2;
         rows++;
     }
     return rows;
 }
 
-void panel_arrange(Panel *panel, int screen_width, int screen_height) {
-    int width = panel_content_width(panel->wanted_width, screen_width);
-    int top = count_lines(text_span(&panel->body), width), buttons = arrange_buttons(panel, width);
-    /* The frame, a row between the contents and the buttons, and the buttons. */
-    int fixed = panel->compact ? 2 : 2 + 1 + buttons;
-    int room = screen_height - (panel->compact ? 1 : 2) - fixed;
-    panel->content_height = arrange_lists(panel, width, top, 1);
-    if (panel->content_height > room)
-        panel->content_height = arrange_lists(panel, width, top, 0);
-    int air = panel->content_height < room && !panel->compact;
-    int shown = min_int(panel->content_height, room);
-    int padding = PADDING + (width + 2 * PADDING + 2 <= screen_width);
+static Rect place_frame(const Panel *panel, Rect area, int width, int height) {
+    if (panel->style == PANEL_PAGE)
+        return area;
+    int spare_x = area.width - width, spare_y = area.height - height;
+    if (panel->style == PANEL_CENTRED)
+        return (Rect){spare_x / 2, area.y + spare_y / 2, width, height};
+    return (Rect){spare_x, area.y + spare_y, width, height};
+}
 
-    Rect *frame = &panel->frame;
-    *frame = (Rect){0, 0, width + 2 * padding, air + shown + fixed};
-    frame->x = (screen_width - frame->width) / (panel->at_side ? 1 : 2);
-    frame->y =
-        panel->at_side ? screen_height - 1 - frame->height : (screen_height - frame->height) / 2;
-    panel->window = (Rect){frame->x + padding, frame->y + 1 + air, width, shown};
+void panel_arrange(Panel *panel, int screen_width, int screen_height) {
+    bool boxed = panel->style == PANEL_CENTRED || panel->style == PANEL_AT_SIDE;
+    Rect area =
+        panel->style == PANEL_PAGE ? panel->area : (Rect){0, 1, screen_width, screen_height - 2};
+    int width = boxed ? panel_content_width(panel->wanted_width, area.width) : area.width - 2;
+    int padding = boxed ? PADDING + (width + 2 * PADDING + 2 <= area.width) : 1;
+    int above = panel->style != PANEL_PAGE, body = wrapped_rows(text_span(&panel->body), width);
+    int buttons = arrange_buttons(panel, width);
+    int room = area.height - above - boxed - panel->picture_rows - buttons;
+
+    /* Blank rows are the first to go: between sets of rows, above the buttons, and at the ends. */
+    bool spaced = arrange_rows(panel, width, body, true) + (buttons > 0) <= room;
+    panel->content_height = arrange_rows(panel, width, body, spaced);
+    int gap = buttons > 0 && panel->content_height < room;
+    int air = boxed && panel->content_height + gap + 2 <= room;
+    /* A page has no frame to say that there is more, so it keeps a row for that. */
+    gap |= panel->style == PANEL_PAGE && panel->content_height > room;
+    int shown = clamp_int(room - gap, 1, panel->content_height);
+
+    int height = above + air + panel->picture_rows + shown + gap + buttons + air + boxed;
+    Rect frame = panel->frame = place_frame(panel, area, width + 2 * padding, height);
+    panel->picture = (Rect){frame.x + padding, frame.y + above + air, width, panel->picture_rows};
+    panel->page = (Rect){frame.x + padding, panel->picture.y + panel->picture_rows, width, shown};
     for (Item *item = panel->items; item < panel->items + panel->count; item++) {
-        item->rect.x += panel->window.x;
-        item->rect.y += panel->window.y + (item->kind == ITEM_BUTTON ? shown + !panel->compact : 0);
+        item->rect.x += panel->page.x;
+        item->rect.y += panel->page.y + (item->is_button ? shown + gap : 0);
     }
-    arrange_choices(panel);
 }
 
 PanelState panel_clamp(const Panel *panel, PanelState state) {
     state.selected = clamp_int(state.selected, 0, panel->count - 1);
-    state.scroll = clamp_int(state.scroll, 0, panel->content_height - panel->window.height);
+    state.scroll = clamp_int(state.scroll, 0, panel->content_height - panel->page.height);
     return state;
-}
-
-/* The item that stands nearest in the other list, or `selected`. */
-static int across(const Panel *panel, int selected) {
-    const Item *from = &panel->items[selected];
-    int best = selected;
-    for (int i = 0; i < panel->count; i++) {
-        const Item *item = &panel->items[i];
-        bool nearer = best == selected || abs(item->rect.y - from->rect.y) <
-                                              abs(panel->items[best].rect.y - from->rect.y);
-        if (from->kind != ITEM_WIDE && (item->kind == ITEM_LEFT || item->kind == ITEM_RIGHT) &&
-            item->kind != from->kind && nearer)
-            best = i;
-    }
-    return best;
 }
 
 PanelState panel_navigate(const Panel *panel, PanelState state, Action action) {
     int step = action_step(action);
     bool vertical = action == ACTION_UP || action == ACTION_DOWN;
-    bool has_list = panel->items[0].kind != ITEM_BUTTON;
+    bool has_rows = panel->count > 0 && !panel->items[0].is_button;
     if (action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN) {
-        state.scroll += step * (panel->window.height - 1);
-    } else if (vertical && !has_list && panel->content_height > panel->window.height) {
+        state.scroll += step * max_int(panel->page.height - 1, 1);
+    } else if (vertical && !has_rows && panel_scrolls(panel)) {
         state.scroll += step;
-    } else {
-        bool sideways = (action == ACTION_LEFT || action == ACTION_RIGHT) &&
-                        panel->items[state.selected].kind != ITEM_BUTTON;
-        state.selected = sideways ? across(panel, state.selected)
-                                  : wrap_int(state.selected + step, panel->count);
+    } else if (panel->count > 0) {
+        state.selected = wrap_int(state.selected + step, panel->count);
         const Item *item = &panel->items[state.selected];
-        int row = item->rect.y - panel->window.y;
-        if (item->kind != ITEM_BUTTON)
-            state.scroll = clamp_int(state.scroll, row - panel->window.height + 1, row);
+        int row = item->rect.y - panel->page.y;
+        if (!item->is_button)
+            state.scroll =
+                clamp_int(state.scroll, row + item->rect.height - panel->page.height, row);
     }
     return panel_clamp(panel, state);
 }
 
-/* Where an item is on the screen; empty if it is scrolled out of sight. */
+/* Where an item is on the screen; empty unless all of it is in sight. */
 static Rect shown_rect(const Panel *panel, PanelState state, const Item *item) {
     Rect rect = item->rect;
-    if (item->kind == ITEM_BUTTON)
+    if (item->is_button)
         return rect;
     rect.y -= state.scroll;
-    return rect_overlap(rect, panel->window) ? rect : (Rect){0};
+    return rect_overlap(rect, panel->page) == rect.width * rect.height ? rect : (Rect){0};
 }
 
 int panel_item_at(const Panel *panel, PanelState state, int x, int y) {
@@ -182,50 +181,68 @@ int panel_item_at(const Panel *panel, PanelState state, int x, int y) {
 static void paint_item(const Item *item, Rect rect, bool selected, Canvas *canvas) {
     Pen pen = selected ? pen_of(ROLE_CHOICE_TEXT, ROLE_CHOICE) : pen_of(ROLE_TEXT, ROLE_PANEL);
     canvas_fill(canvas, rect, ' ', pen);
-    if (item->kind == ITEM_BUTTON) {
+    if (item->is_button) {
         canvas_put(canvas, rect.x, rect.y, '[', pen);
         canvas_put(canvas, rect.x + rect.width - 1, rect.y, ']', pen);
-        canvas_write_centred(canvas, rect, rect.y, item->label, pen);
+        canvas_write_centred(canvas, (Rect){rect.x + 1, rect.y, rect.width - 2, 1}, rect.y,
+                             text_string(&item->label), pen);
         return;
     }
     if (selected)
         canvas_put(canvas, rect.x, rect.y, '>', pen);
-    int end = canvas_write(canvas, rect.x + INDENT, rect.y, item->label, pen);
-    choices_paint(&item->choices, rect.y, pen, canvas);
-    if (choices_extent(&item->choices) > 0)
-        end = item->choices.x + choices_extent(&item->choices);
-    int detail_x = rect.x + rect.width - 1 - canvas_measure(span_of(item->detail));
-    if (detail_x > end)
-        canvas_write(canvas, detail_x, rect.y, item->detail, pen);
+    wrapped_paint(text_span(&item->label),
+                  (Rect){rect.x + INDENT, rect.y, label_room(item), rect.height}, pen, canvas);
+    choices_paint(&item->choices, rect.x, rect.y + rect.height - 1, pen, canvas);
+    canvas_write(canvas, rect.x + rect.width - 1 - cells_of(&item->detail), rect.y,
+                 text_string(&item->detail), pen);
 }
 
-static void paint_frame(const Panel *panel, PanelState state, Canvas *canvas) {
+static void paint_frame(const Panel *panel, Canvas *canvas) {
     Rect frame = panel->frame;
-    Pen quiet = pen_of(ROLE_QUIET, ROLE_PANEL), key = pen_of(ROLE_KEY, ROLE_PANEL);
-    char title[sizeof panel->title + 2];
-    snprintf(title, sizeof title, " %s ", panel->title);
-    canvas_frame(canvas, frame, quiet);
-    canvas_write_centred(canvas, frame, frame.y, title,
+    Pen quiet = pen_of(ROLE_QUIET, ROLE_PANEL);
+    canvas_fill(canvas, frame, ' ', quiet);
+    if (panel->style == PANEL_PAGE)
+        return;
+    if (panel->style == PANEL_DOCKED)
+        canvas_fill(canvas, (Rect){frame.x, frame.y, frame.width, 1}, U'─', quiet);
+    else
+        canvas_frame(canvas, frame, quiet);
+    Text title = {0};
+    text_addf(&title, " %s ", panel->title);
+    canvas_write_centred(canvas, frame, frame.y, text_string(&title),
                          pen_styled(pen_of(ROLE_STRONG, ROLE_PANEL), STYLE_BOLD));
-    int marks = frame.x + frame.width - 10;
+    text_free(&title);
+}
+
+/* The sign for more above is only an arrow, since it shares its row with the title. */
+static void paint_scroll_signs(const Panel *panel, PanelState state, Canvas *canvas) {
+    Rect frame = panel->frame, page = panel->page;
+    Pen pen = pen_of(ROLE_KEY, ROLE_PANEL);
+    bool is_page = panel->style == PANEL_PAGE;
     if (state.scroll > 0)
-        canvas_write(canvas, marks, frame.y, " ↑ more ", key);
-    if (state.scroll + panel->window.height < panel->content_height)
-        canvas_write(canvas, marks, frame.y + frame.height - 1, " ↓ more ", key);
+        canvas_put(canvas, frame.x + frame.width - 1, page.y, U'↑', pen);
+    if (state.scroll + page.height >= panel->content_height)
+        return;
+    Text more = {0};
+    /* TRANSLATORS: there is more to read below. */
+    text_addf(&more, " ↓ %s ", _("more"));
+    canvas_write(canvas, page.x + page.width - cells_of(&more),
+                 is_page ? page.y + page.height : frame.y + frame.height - 1, text_string(&more),
+                 pen);
+    text_free(&more);
 }
 
 void panel_paint(const Panel *panel, PanelState state, Canvas *canvas) {
-    paint_frame(panel, state, canvas);
-    Rect window = panel->window;
+    paint_frame(panel, canvas);
+    Rect page = panel->page;
     Span rest = text_span(&panel->body), line;
-    for (int row = -state.scroll; row < window.height && canvas_wrap(&rest, window.width, &line);
-         row++)
+    for (int row = -state.scroll; row < page.height && canvas_wrap(&rest, page.width, &line); row++)
         if (row >= 0)
-            canvas_write_span(canvas, window.x, window.y + row, line,
-                              pen_of(ROLE_TEXT, ROLE_PANEL));
+            canvas_write_span(canvas, page.x, page.y + row, line, pen_of(ROLE_TEXT, ROLE_PANEL));
     for (int i = 0; i < panel->count; i++) {
         Rect rect = shown_rect(panel, state, &panel->items[i]);
         if (rect.width > 0)
             paint_item(&panel->items[i], rect, i == state.selected, canvas);
     }
+    paint_scroll_signs(panel, state, canvas);
 }

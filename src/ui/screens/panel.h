@@ -1,4 +1,5 @@
-/* A box over the table with text, a list and buttons, none of which it knows the meaning of. */
+/* A box with text, rows and buttons, none of which it knows the meaning of. Whatever is too wide
+ * for it wraps, and whatever is too tall scrolls. */
 #pragma once
 
 #include "ui/input/keymap.h"
@@ -13,33 +14,39 @@ typedef struct {
     int value;
 } Command;
 
-/* Items are added in this order. Below the wide rows, two lists stand side by side. */
-typedef enum { ITEM_WIDE, ITEM_LEFT, ITEM_RIGHT, ITEM_BUTTON } ItemKind;
-
 typedef struct {
-    ItemKind kind;
+    bool is_button;
     Command command;
-    char label[48];
-    char detail[32]; /* at the right of a list's row */
-    int hotkey;      /* of its own, or 0 */
+    Text label;
+    Text detail; /* at the right of a row */
+    int hotkey;  /* of its own, or 0 */
     Choices choices;
-    bool plays;    /* choosing it does more than take the next choice */
-    bool previews; /* a first click only selects it */
-    Rect rect;     /* set by panel_arrange; a list's rows are given as if unscrolled */
+    bool previews;   /* a first click only selects it */
+    bool starts_set; /* a blank row comes before it, if there is room */
+    Rect rect;       /* set by panel_arrange; a row's is given as if unscrolled */
 } Item;
 
+typedef enum {
+    PANEL_CENTRED,
+    PANEL_AT_SIDE, /* leaves the table in sight */
+    PANEL_DOCKED,  /* as wide as the screen, at its bottom, under a rule */
+    PANEL_PAGE,    /* fills its area, with no frame and no title */
+} PanelStyle;
+
+/* From the top: a picture, the body, the rows and the buttons. */
 typedef struct {
-    char title[48];
-    Text body; /* with tones */
+    PanelStyle style;
+    Rect area;         /* of a page; any other panel has the screen between its bars */
+    const char *title; /* must outlive the panel */
+    int picture_rows;  /* left blank for the owner to paint */
+    Text body;         /* with tones */
     Item items[MAX_ITEMS];
     int count;
     int wanted_width; /* of the contents */
-    bool at_side;     /* leave the table in sight */
-    bool compact;     /* no spare rows, and the buttons are on the frame */
     bool insistent;   /* a click outside does not close it */
 
     /* Set by panel_arrange. */
-    Rect frame, window; /* the window scrolls over the body and the lists */
+    Rect frame, picture, page; /* the page scrolls over the body and the rows */
     int content_height;
 } Panel;
 
@@ -50,10 +57,9 @@ typedef struct {
 
 void panel_begin(Panel *panel, const char *title, int wanted_width);
 
+/* Rows are added before buttons. */
+Item *panel_add_row(Panel *panel, Command command, const char *label, const char *detail);
 Item *panel_add_button(Panel *panel, Command command, const char *label);
-Item *panel_add(Panel *panel, ItemKind kind, Command command, const char *label,
-                const char *detail);
-void panel_add_choice(Item *item, const char *name, bool chosen);
 void panel_free(Panel *panel);
 
 /* The width that the contents get on a screen. */
@@ -64,10 +70,15 @@ void panel_arrange(Panel *panel, int screen_width, int screen_height);
 /* The rest need an arranged panel. This one brings `state` within bounds. */
 PanelState panel_clamp(const Panel *panel, PanelState state);
 
+static inline bool panel_scrolls(const Panel *panel) {
+    return panel->content_height > panel->page.height;
+}
+
 /* Moves the selection or scrolls, for an action that navigates. */
 PanelState panel_navigate(const Panel *panel, PanelState state, Action action);
 
 /* The item at a cell, or -1. */
 int panel_item_at(const Panel *panel, PanelState state, int x, int y);
 
+/* A selection of -1 shows none. */
 void panel_paint(const Panel *panel, PanelState state, Canvas *canvas);

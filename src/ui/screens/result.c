@@ -1,89 +1,229 @@
 #include "ui/screens/result.h"
 
-#include "app/phrases.h"
-#include "app/report.h"
+#include "app/scorecard.h"
+#include "app/today.h"
 #include "app/tone.h"
+#include "base/language.h"
+#include "base/memory.h"
+#include "ui/key_bar.h"
 #include "ui/screens/dialog.h"
 
-#include <inttypes.h>
-#include <stdio.h>
+#include <string.h>
 
-static void add_figure(Panel *panel, const char *name, const char *value, bool record) {
-    text_addf(&panel->body, "%-8s" TONE_STRONG "%10s" TONE_KEY "%s" TONE_PLAIN "\n", name, value,
-              record ? "   New record!" : "");
+enum { WIN_WIDTH = 54, STAR_WIDTH = 11, STAR_ROWS = 5, HEIGHT_FOR_LARGE_STARS = 24 };
+
+/* Two pixels to a cell. */
+/* clang-format off */
+static const char STAR[2 * STAR_ROWS][STAR_WIDTH + 1] = {
+    "     #     ",
+    "    ###    ",
+    "    ###    ",
+    "###########",
+    " ######### ",
+    "  #######  ",
+    "  #######  ",
+    "  ### ###  ",
+    " ##     ## ",
+    "           ",
+};
+/* clang-format on */
+
+static Scorecard scorecard_now(const Context *context) {
+    const Coach *coach = &context->coach;
+    return scorecard_of(context->session,
+                        coach_knows(coach, QUESTION_SOLVE) ? coach->diagnosis.solver_moves : 0);
 }
 
-static void add_number(Panel *panel, const char *name, int64_t value, bool record) {
-    char digits[24];
-    snprintf(digits, sizeof digits, "%" PRId64, value);
-    add_figure(panel, name, digits, record);
+/* In columns if those fit. Otherwise close together, with what does not fit on the next line. */
+static void add_figures(const Scorecard *card, int width, Text *out) {
+    const ScoreLine *end = card->figures + card->figure_count;
+    int labels = 0, values = 0, besides = 0;
+    for (const ScoreLine *line = card->figures; line < end; line++) {
+        labels = max_int(labels, canvas_measure(span_of(line->label)));
+        values = max_int(values, canvas_measure(text_span(&line->value)));
+        besides = max_int(besides, canvas_measure(text_span(&line->beside)));
+    }
+    if (labels + values + besides + 4 > width)
+        labels = values = 0;
+    for (const ScoreLine *line = card->figures; line < end; line++) {
+        size_t start = out->length;
+        text_add_padded(out, line->label, labels + 1);
+        text_add(out, " " TONE_STRONG);
+        text_add_padded(out, text_string(&line->value), -values);
+        int used = canvas_measure(span_skip(text_span(out), start));
+        bool fits = used + 2 + canvas_measure(text_span(&line->beside)) <= width;
+        if (line->beside.length > 0)
+            text_addf(out, "%s  %s%s", fits ? "" : "\n", line->is_best ? TONE_KEY : TONE_QUIET,
+                      text_string(&line->beside));
+        text_add(out, "\n");
+    }
 }
 
-static void add_statistics(const Context *context, Panel *panel) {
+/* A win */
+
+static int star_rows(const Context *context) {
+    Look look = window_look(&context->window);
+    return look.pictures && context->window.height >= HEIGHT_FOR_LARGE_STARS ? STAR_ROWS : 1;
+}
+
+/* Each caption has a third of the width, less a cell to keep them apart. */
+static int caption_rows(const Scorecard *card, int width) {
+    int rows = 0;
+    for (int i = 0; i < MAX_STARS; i++)
+        rows =
+            max_int(rows, wrapped_rows(text_span(&card->stars[i].caption), width / MAX_STARS - 1));
+    return rows;
+}
+
+static void add_win_buttons(const Context *context, Panel *panel) {
     const Session *session = context->session;
-    const Record *game = session_record(session);
-    Stats stats = store_stats(session_store(session), &game->variant);
-    add_number(panel, "Streak", stats.streak,
-               (session_bests(session) & BEST_STREAK) && stats.streak > 1);
-    if (game->variant.vegas)
-        add_number(panel, "Total", stats.total_score, false);
-    int run = calendar_run(store_calendar(session_store(session), &game->variant), context->today);
-    if (game->day == context->today && run > 0)
-        add_figure(panel, "Daily", phrase_count(run, "day").text, false);
-    text_addf(&panel->body, "\n%s\nWon %" PRId64 " of %" PRId64, variant_title(&game->variant).text,
-              stats.won, stats.played);
-    /* The statistics leave wins with help out of the rate, so a rate here would contradict them. */
-    if (stats.helped > 0)
-        text_addf(&panel->body, ", %" PRId64 " with help", stats.helped);
+    int won_today = today_of(session_store(session), context->today).won;
+    /* Enter goes on with the day's deals, or else to a game that a new deal would give up. */
+    bool waiting =
+        session_mode(session) == SESSION_PRACTICE || session_would_discard(session, &(Record){0});
+    int day = session_record(session)->day;
+    bool today_first = day != 0 && day == context->today && won_today < DEALS_A_DAY;
+    Text today = {0};
+    /* TRANSLATORS: a button, with how many of the day's deals are won. */
+    text_addf(&today, _("Today %d of %d"), won_today, DEALS_A_DAY);
+    if (today_first)
+        panel_add_button(panel, (Command){.action = ACTION_TODAY}, text_string(&today));
+    if (waiting)
+        panel_add_button(panel, (Command){.action = ACTION_RETURN},
+                         _(ACTIONS[ACTION_RETURN].title));
     else
-        text_addf(&panel->body, " (%d%%)", report_win_percent(&stats));
+        panel_add_button(panel, (Command){.action = ACTION_NEW}, _("New deal"));
+    panel_add_button(panel, (Command){.action = ACTION_REVIEW}, _("Review"));
+    panel_add_button(panel, (Command){.action = ACTION_SHARE}, _("Share"));
+    if (!today_first)
+        panel_add_button(panel, (Command){.action = ACTION_TODAY}, text_string(&today));
+    text_free(&today);
 }
 
-static void add_buttons(const Context *context, Panel *panel) {
-    /* A game that is waiting comes first, since a new deal would give it up. */
-    if ((session_mode(context->session) == SESSION_PRACTICE) ||
-        session_would_discard(context->session, &(Record){0}))
-        panel_add_button(panel, (Command){.action = ACTION_RETURN}, ACTIONS[ACTION_RETURN].title);
-    panel_add_button(panel, (Command){.action = ACTION_NEW}, "New deal");
-    panel_add_button(panel, (Command){.action = ACTION_REVIEW}, "Review");
-    panel_add_button(panel, (Command){.action = ACTION_STATISTICS}, "Statistics");
-    panel_add_button(panel, (Command){.action = ACTION_QUIT}, "Quit");
-}
-
-static void build(const Context *context, const Screen *screen, Panel *panel) {
+static void build_win(const Context *context, const Screen *screen, Panel *panel) {
     (void)screen;
-    const Session *session = context->session;
-    const Record *game = session_record(session);
-    View view = session_view(session);
-    panel_begin(panel, game->helped ? "You won, with help" : "You won!", DIALOG_NARROW);
-    if (game->variant.rules->scored && session_is_on(session, SWITCH_SCORE))
-        add_number(panel, "Score", view.board.score, session_bests(session) & BEST_SCORE);
-    add_number(panel, "Moves", view.board.moves, session_bests(session) & BEST_MOVES);
-    add_figure(panel, "Time", phrase_time(game->elapsed_ms / 1000).text,
-               session_bests(session) & BEST_TIME);
-    if (session_mode(session) == SESSION_PRACTICE)
-        text_add(&panel->body, "\nPractice is not counted.");
-    else if (deal_is_position(&game->deal))
-        text_add(&panel->body, "\nA game from a position is not counted.");
-    else
-        add_statistics(context, panel);
-    add_buttons(context, panel);
+    Scorecard card = scorecard_now(context);
+    int width = panel_content_width(WIN_WIDTH, context->window.width);
+    bool roomy = context->window.height >= HEIGHT_FOR_LARGE_STARS;
+    panel_begin(panel,
+                card.result.outcome == OUTCOME_HELPED ? _("You won, with help") : _("You won!"),
+                WIN_WIDTH);
+    if (card.has_stars)
+        panel->picture_rows =
+            star_rows(context) + caption_rows(&card, width) + (context->window.height > MIN_HEIGHT);
+    text_linef(&panel->body, TONE_STRONG "%s", text_string(&card.title));
+    add_figures(&card, width, &panel->body);
+    text_addf(&panel->body, "%s%s", roomy ? "\n" : "", text_string(&card.standing));
+    add_win_buttons(context, panel);
+    scorecard_free(&card);
 }
 
-static Action input(Context *context, Screen *screen, const Event *event, Action action) {
+static void paint_star(const Star *star, Rect rect, int rows, Canvas *canvas) {
+    Pen pen = pen_of(star->earned ? ROLE_STAR : ROLE_QUIET, ROLE_PANEL);
+    if (rows == 1)
+        canvas_write_centred(canvas, rect, rect.y, star->earned ? "★" : "☆", pen);
+    for (int y = 0; rows > 1 && y < rows; y++) {
+        for (int x = 0; x < STAR_WIDTH; x++) {
+            int halves = (STAR[2 * y][x] == '#') + 2 * (STAR[2 * y + 1][x] == '#');
+            canvas_put(canvas, rect.x + (rect.width - STAR_WIDTH + 1) / 2 + x, rect.y + y,
+                       U" ▀▄█"[halves], pen);
+        }
+    }
+    Span rest = text_span(&star->caption), line;
+    for (int y = rect.y + rows; canvas_wrap(&rest, rect.width - 1, &line); y++)
+        canvas_write_span(canvas, rect.x + (rect.width - canvas_measure(line)) / 2, y, line,
+                          pen_of(star->earned ? ROLE_STRONG : ROLE_QUIET, ROLE_PANEL));
+}
+
+static void paint_win(const Context *context, const Screen *screen, Canvas *canvas) {
+    Scorecard card = scorecard_now(context);
+    Panel panel;
+    dialog_build(context, screen, &panel);
+    panel_paint(&panel, panel_clamp(&panel, screen->panel), canvas);
+    Rect third = panel.picture;
+    third.width /= MAX_STARS;
+    for (int i = 0; i < MAX_STARS && card.has_stars; i++, third.x += third.width)
+        paint_star(&card.stars[i], third, star_rows(context), canvas);
+    panel_free(&panel);
+    scorecard_free(&card);
+}
+
+static Buttons buttons_win(const Context *context, const Screen *screen) {
+    (void)screen;
+    return key_bar(MOMENT_WON, session_variant(context->session)->rules,
+                   session_mode(context->session) == SESSION_PRACTICE);
+}
+
+static Action input_win(Context *context, Screen *screen, const Event *event, Action action) {
     if (context->now - screen->opened_at < STRAY_INPUT_MS) {
         if (action == ACTION_SELECT) /* it may be held down */
             screen->opened_at = context->now;
         return ACTION_NONE;
     }
-    if (action == ACTION_MENU || action == ACTION_RESTART || action == ACTION_HELP)
+    /* The actions from ACTION_REVIEW on are those that a won game still has a use for. */
+    if (action >= ACTION_REVIEW)
         return action;
     return dialog_input(context, screen, event, action);
 }
 
-static const ScreenType WON_SCREEN = {.input = input, .paint = dialog_paint, .build = build};
-
 void result_open(Context *context) {
+    static const ScreenType WIN = {
+        .input = input_win, .paint = paint_win, .buttons = buttons_win, .build = build_win};
     stack_clear(context);
-    stack_push(context, &WON_SCREEN, NULL);
+    stack_push(context, &WIN, NULL);
+}
+
+/* A stuck game */
+
+static void add_cause(const Diagnosis *diagnosis, Text *out) {
+    if (!diagnosis)
+        text_addf(out, TONE_QUIET "%s", _("Looking for where it was lost..."));
+    else if (diagnosis->first_lost == 0)
+        text_add(out, _("This deal could never be won."));
+    else if (diagnosis->last_winnable < 0)
+        text_add(out, _("Nobody knows if this deal could be won."));
+    else if (diagnosis->exact)
+        text_addf(out, _("It could be won, and slipped away at move %d."),
+                  diagnosis->last_winnable + 1);
+    else
+        text_addf(out, _("It could still be won after move %d."), diagnosis->last_winnable);
+}
+
+void result_build_stuck(const Context *context, const Diagnosis *diagnosis, Panel *panel) {
+    Scorecard card = scorecard_of(context->session, 0);
+    *panel = (Panel){.style = PANEL_DOCKED};
+    panel_begin(panel, _("Stuck: no move helps"), 0);
+    add_figures(&card, context->window.width - 2, &panel->body);
+    add_cause(diagnosis, &panel->body);
+    panel_arrange(panel, context->window.width, context->window.height);
+    scorecard_free(&card);
+}
+
+/* Sharing. The screen's data is the two lines, and no frame stands beside them to be selected. */
+
+static void build_share(const Context *context, const Screen *screen, Panel *panel) {
+    (void)context;
+    panel->style = PANEL_DOCKED;
+    panel_begin(panel, _("Share"), 0);
+    text_linef(&panel->body, "%s\n", (const char *)screen->data);
+    text_add(&panel->body, _("These lines are on the clipboard, if your terminal allows that. Drag "
+                             "with Shift to select them. They are also printed when you quit."));
+}
+
+static Action input_share(Context *context, Screen *screen, const Event *event, Action action) {
+    if (!dialog_passes(context, screen, event, action))
+        return dialog_input(context, screen, event, action);
+    stack_pop(context);
+    return action == ACTION_SHARE ? ACTION_NONE : action;
+}
+
+void result_share(Context *context, Text *lines) {
+    static const ScreenType SHARE = {.input = input_share,
+                                     .paint = dialog_paint,
+                                     .buttons = dialog_buttons,
+                                     .build = build_share};
+    text_clear(lines);
+    scorecard_share(context->session, window_look(&context->window).glyphs != GLYPHS_FULL, lines);
+    stack_push(context, &SHARE,
+               memcpy(memory_zeroed(lines->length + 1, 1), text_string(lines), lines->length));
 }

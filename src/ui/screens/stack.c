@@ -43,11 +43,8 @@ void stack_paint(const Context *context, Canvas *canvas) {
     while (ground->type->build)
         ground--;
     ground->type->paint(context, ground, canvas);
-    const Screen *owner = top->type->buttons ? top : ground;
-    if (owner->type->buttons) {
-        Buttons buttons = owner->type->buttons(context, owner);
-        buttons_paint(&context->window, &buttons, canvas);
-    }
     if (top != ground)
         top->type->paint(context, top, canvas);
+    Buttons buttons = top->type->buttons ? top->type->buttons(context, top) : (Buttons){0};
+    buttons_paint(&context->window, &buttons, canvas);
 }

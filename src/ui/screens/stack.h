@@ -21,11 +21,11 @@ typedef struct {
     /* Paints on bare felt or, if it is a dialog, on the screen beneath. */
     void (*paint)(const Context *context, const Screen *screen, Canvas *canvas);
 
-    /* The rest are optional. This gives the key bar, which is painted over the bottom row. */
+    /* Gives the key bar, which is painted over the bottom row. */
     Buttons (*buttons)(const Context *context, const Screen *screen);
 
-    /* These two are called for the top screen at each turn of the loop: to take in what happened
-     * without input, and for the milliseconds until the next turn, or -1. */
+    /* The rest are optional. These two are called for the top screen at each turn of the loop: to
+     * take in what happened without input, and for the milliseconds until the next turn, or -1. */
     void (*update)(Context *context, Screen *screen);
     int (*timeout)(const Context *context, const Screen *screen);
 
@@ -42,7 +42,8 @@ typedef struct {
     /* For a dialog with rows of choices: takes a row's new choice. */
     void (*change)(Context *context, Screen *screen, int row, int choice);
 
-    bool hides_cards; /* of the game in progress, so that its clock stops */
+    bool takes_letters; /* so that no letter quits */
+    bool hides_cards;   /* of the game in progress, so that its clock stops */
 } ScreenType;
 
 struct Screen {

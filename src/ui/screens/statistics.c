@@ -1,229 +1,314 @@
 #include "ui/screens/statistics.h"
 
 #include "app/history_report.h"
-#include "app/phrases.h"
 #include "app/report.h"
 #include "app/tone.h"
+#include "base/language.h"
 #include "base/memory.h"
 #include "ui/screens/dealing.h"
 #include "ui/screens/dialog.h"
 #include "ui/screens/review.h"
+#include "ui/table/miniature.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <stdlib.h>
 
-static void build_statistics(const Context *context, const Screen *screen, Panel *panel) {
-    (void)screen;
-    int width = panel_content_width(REPORT_TABLE_WIDTH, context->window.width);
-    bool after_win = session_is_won(context->session);
-    VariantSpec filter = {.rules = after_win && width < REPORT_TABLE_WIDTH
-                                       ? session_variant(context->session)->rules
-                                       : NULL};
-    report_text(session_store(context->session), &filter, context->today, width, &panel->body);
-    panel_begin(panel, "Statistics",
-                width == REPORT_TABLE_WIDTH &&
-                        canvas_measure(text_span(&panel->body)) > REPORT_TABLE_WIDTH
-                    ? REPORT_TABLE_WIDTH
-                    : DIALOG_NARROW);
-    panel_add_button(panel, (Command){.action = ACTION_CANCEL}, "Close");
-}
-
-static const ScreenType STATISTICS_SCREEN = {
-    .input = dialog_input, .paint = dialog_paint, .build = build_statistics};
-
-void statistics_open(Context *context) {
-    stack_push(context, &STATISTICS_SCREEN, NULL);
-}
-
 enum {
-    FIRST_ROW = 2,
+    TOP = 3,
     WHEEL_ROWS = 3,
-    WIDE = 76,
-    WIDEST_TITLE = 34,
+    SIDE_WIDTH = 40,
+    WIDEST_SIDE = 50,
+    NUMBER_WIDTH = 8,
+    LEAST_PICTURE_ROWS = 7,
+    MOST_PICTURE_ROWS = 13
 };
 
 typedef struct {
     History history;
-    int chosen, scroll; /* in rows, from the newest */
-} Browser;
+    Text trouble; /* with reading it */
+    Variant *pages;
+    int page_count, page;
+    int *rows; /* the page's entries in the history */
+    int row_count, chosen, scroll;
+    bool shows_history; /* in a narrow window */
+} Statistics;
 
-static const Buttons BUTTONS = {
-    {{ACTION_SELECT, "Review", 1}, {ACTION_RESTART, "Deal again", 2}, {ACTION_CANCEL, "Close", 0}}};
-
-static const char *const RESULTS[] = {
-    [OUTCOME_LOST] = "Lost", [OUTCOME_WON] = "Won", [OUTCOME_HELPED] = "Helped"};
-
-/* For the sentence on the chosen game. */
-static int footing_rows(const Context *context) {
-    return context->window.width >= WIDE ? 2 : 3;
+static bool is_two_sided(const Window *window) {
+    return window->width >= 2 * SIDE_WIDTH;
 }
 
-static int rows_of(const Context *context) {
-    return context->window.height - FIRST_ROW - footing_rows(context) - 1;
+static bool history_shows(const Context *context, const Statistics *statistics) {
+    return is_two_sided(&context->window) || statistics->shows_history;
 }
 
-static const HistoryEntry *entry_in_row(const Browser *browser, int row) {
-    return &browser->history.entries[browser->history.count - 1 - row];
+static Rect side_area(const Window *window, int side) {
+    int sides = is_two_sided(window) ? 2 : 1, width = min_int(window->width / sides, WIDEST_SIDE);
+    return (Rect){(window->width - sides * width) / 2 + side % sides * width, TOP, width,
+                  window->height - 1 - TOP};
+}
+
+/* The rows of games, under their headings and over the sentences on the chosen one. */
+static Rect list_area(const Window *window) {
+    Rect side = side_area(window, 1);
+    return (Rect){side.x + 1, side.y + 1, side.width - 2,
+                  side.height - 1 - min_int(side.height / 2, 6)};
+}
+
+static const HistoryEntry *entry_in_row(const Statistics *statistics, int row) {
+    return &statistics->history.entries[statistics->rows[row]];
 }
 
 /* The chosen row is always in sight, whatever the size. */
-static int scroll_of(const Context *context, const Browser *browser) {
-    int scroll = min_int(browser->scroll, browser->history.count - rows_of(context));
-    return clamp_int(scroll, max_int(browser->chosen - rows_of(context) + 1, 0), browser->chosen);
+static int scroll_of(const Statistics *statistics, Rect list) {
+    int scroll = min_int(statistics->scroll, statistics->row_count - list.height);
+    return clamp_int(scroll, max_int(statistics->chosen - list.height + 1, 0), statistics->chosen);
 }
 
-static void choose(const Context *context, Browser *browser, int row) {
-    browser->chosen = clamp_int(row, 0, browser->history.count - 1);
-    browser->scroll = scroll_of(context, browser);
+static void turn_to(Statistics *statistics, int page) {
+    const History *history = &statistics->history;
+    statistics->page = wrap_int(page, statistics->page_count);
+    statistics->row_count = statistics->chosen = statistics->scroll = 0;
+    for (int i = history->count; i-- > 0;)
+        if (variant_equal(history->entries[i].variant, &statistics->pages[statistics->page]))
+            statistics->rows[statistics->row_count++] = i;
 }
 
-static void open_chosen(Context *context, const Browser *browser, Action action) {
+/* Painting */
+
+static void build(const Context *context, const Screen *screen, Panel *panel) {
+    const Statistics *statistics = screen->data;
+    panel->style = PANEL_PAGE;
+    panel->area = side_area(&context->window, 0);
+    panel->insistent = true;
+    report_page(session_store(context->session), &statistics->pages[statistics->page],
+                context->today, &panel->body);
+    int spare =
+        panel->area.height - 1 - wrapped_rows(text_span(&panel->body), panel->area.width - 2);
+    if (spare >= LEAST_PICTURE_ROWS)
+        panel->picture_rows = clamp_int(panel->area.height * 2 / 5, LEAST_PICTURE_ROWS,
+                                        min_int(spare, MOST_PICTURE_ROWS));
+}
+
+static void paint_figures(const Context *context, const Screen *screen, Canvas *canvas) {
+    const Statistics *statistics = screen->data;
+    Look look = window_look(&context->window);
+    Panel panel;
+    dialog_build(context, screen, &panel);
+    panel_paint(&panel, panel_clamp(&panel, screen->panel), canvas);
+    if (panel.picture.height-- > 0) /* its last row stays blank */
+        miniature_paint(canvas, &look, panel.picture, &statistics->pages[statistics->page]);
+    panel_free(&panel);
+}
+
+static void paint_right(const char *text, int end, int y, Pen pen, Canvas *canvas) {
+    canvas_write(canvas, end - canvas_measure(span_of(text)), y, text, pen);
+}
+
+static void paint_entry(const HistoryEntry *entry, Rect row, bool chosen, Canvas *canvas) {
+    const Result *result = &entry->result;
+    Pen pen = chosen ? pen_of(ROLE_CHOICE_TEXT, ROLE_CHOICE) : pen_of(ROLE_TEXT, ROLE_PANEL);
+    Text text = {0};
+    text_addf(&text, "%c %.10s ", chosen ? '>' : ' ', date_local_text(result->finished).text);
+    if (result->outcome == OUTCOME_WON && result->tallied)
+        for (int star = 0; star < MAX_STARS; star++)
+            text_add(&text, star < result_stars(result) ? TONE_KEY "★" : TONE_QUIET "☆");
+    else
+        text_addf(&text, "%s%s", result->outcome == OUTCOME_WON ? TONE_GOOD : TONE_QUIET,
+                  history_report_outcome(result->outcome));
+    canvas_fill(canvas, row, ' ', pen);
+    int x = canvas_write(canvas, row.x, row.y, text_string(&text), pen),
+        end = row.x + row.width - 1;
+    Phrase moves = phrase_number(result->moves);
+    if (x + canvas_measure(span_of(moves.text)) < end - NUMBER_WIDTH)
+        paint_right(moves.text, end - NUMBER_WIDTH, row.y, pen, canvas);
+    paint_right(phrase_time(result->seconds).text, end, row.y, pen, canvas);
+    text_free(&text);
+}
+
+static void paint_history(const Context *context, const Statistics *statistics, Canvas *canvas) {
+    Rect list = list_area(&context->window);
+    Pen quiet = pen_of(ROLE_QUIET, ROLE_PANEL);
+    Rect words = {list.x, list.y + list.height + 1, list.width, 0};
+    Text text = {0};
+    if (statistics->row_count == 0) {
+        words.y = TOP;
+        if (!is_two_sided(&context->window)) /* or else the figures beside it say so */
+            text_add(&text, _("Each game that you win or give up will be kept here."));
+    } else {
+        int end = list.x + list.width - 1, scroll = scroll_of(statistics, list);
+        canvas_write(canvas, list.x + 2, TOP, _("Finished"), quiet);
+        paint_right(_("Moves"), end - NUMBER_WIDTH, TOP, quiet, canvas);
+        paint_right(_("Time"), end, TOP, quiet, canvas);
+        for (int row = scroll; row < min_int(scroll + list.height, statistics->row_count); row++)
+            paint_entry(entry_in_row(statistics, row),
+                        (Rect){list.x, list.y + row - scroll, list.width, 1},
+                        row == statistics->chosen, canvas);
+        history_report_entry(entry_in_row(statistics, statistics->chosen), &text);
+    }
+    /* The sentences only add to what the row says, so they give way where they do not fit. */
+    words.height = canvas->height - 1 - words.y;
+    if (wrapped_rows(text_span(&text), words.width) <= words.height)
+        wrapped_paint(text_span(&text), words, quiet, canvas);
+    text_free(&text);
+}
+
+static void paint(const Context *context, const Screen *screen, Canvas *canvas) {
+    const Statistics *statistics = screen->data;
+    Pen strong = pen_styled(pen_of(ROLE_STRONG, ROLE_PANEL), STYLE_BOLD);
+    Rect first = side_area(&context->window, 0);
+    Text text = {0};
+    canvas_fill(canvas, (Rect){0, 1, canvas->width, canvas->height - 2}, ' ', strong);
+    /* TRANSLATORS: which page this is, of how many. */
+    text_addf(&text, _("%d of %d"), statistics->page + 1, statistics->page_count);
+    heading_paint(_("Statistics"), "", statistics->page_count > 1 ? text_string(&text) : "",
+                  canvas);
+    text_free(&text);
+
+    /* The title may wrap, into the row that is otherwise blank. */
+    VariantTitle title = variant_title(&statistics->pages[statistics->page]);
+    Span rest = span_of(title.text), line;
+    for (int y = 1; y < TOP && canvas_wrap(&rest, canvas->width - 2 * first.x - 6, &line); y++)
+        canvas_write_span(canvas, (canvas->width - canvas_measure(line)) / 2, y, line, strong);
+    if (statistics->page_count > 1) {
+        canvas_write(canvas, first.x + 1, 1, TONE_KEY "◄", strong);
+        canvas_write(canvas, canvas->width - first.x - 2, 1, TONE_KEY "►", strong);
+    }
+    if (is_two_sided(&context->window) || !statistics->shows_history)
+        paint_figures(context, screen, canvas);
+    if (history_shows(context, statistics))
+        paint_history(context, statistics, canvas);
+    const Text *reply = &context->messages.reply;
+    strip_paint(text_span(reply->length > 0 ? reply : &statistics->trouble), canvas->height - 1,
+                pen_of(ROLE_BAD, ROLE_PANEL), canvas);
+}
+
+static Buttons buttons(const Context *context, const Screen *screen) {
+    const Statistics *statistics = screen->data;
+    Buttons bar = {0};
+    int count = 0;
+    if (history_shows(context, statistics) && statistics->row_count > 0) {
+        bar.items[count++] = (Button){ACTION_SELECT, N_("Review"), 1};
+        bar.items[count++] = (Button){ACTION_RESTART, N_("Deal again"), 2};
+    }
+    if (!is_two_sided(&context->window))
+        bar.items[count++] =
+            (Button){ACTION_NEXT, statistics->shows_history ? N_("Figures") : N_("History"), 3};
+    if (statistics->page_count > 1)
+        bar.items[count++] = (Button){ACTION_RIGHT, N_("Next game"), 4};
+    bar.items[count] = (Button){ACTION_CANCEL, N_("Close"), 0};
+    return bar;
+}
+
+/* Input */
+
+static void open_chosen(Context *context, const Statistics *statistics, bool deal_again) {
     Record game = {0};
     Error error;
-    if (!history_game(&browser->history, entry_in_row(browser, browser->chosen), &game, &error)) {
+    if (!history_game(&statistics->history, entry_in_row(statistics, statistics->chosen), &game,
+                      &error)) {
         messages_refuse(&context->messages, error.message);
-    } else if (action == ACTION_SELECT) {
-        review_open_game(context, &game);
-    } else {
-        stack_clear(context);
+    } else if (deal_again) {
         Record again = record_dealt_again(&game);
         dealing_offer(context, &again);
+    } else {
+        review_open_game(context, &game);
     }
     record_free(&game);
 }
 
-static void perform(Context *context, Browser *browser, Action action) {
-    int step = action_step(action);
-    if (action == ACTION_CANCEL || action == ACTION_HISTORY)
-        stack_pop(context);
-    else if (action == ACTION_LEFT || action == ACTION_RIGHT)
-        choose(context, browser, step * browser->history.count);
-    else if (action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN)
-        choose(context, browser, browser->chosen + step * rows_of(context));
-    else if (action_navigates(action))
-        choose(context, browser, browser->chosen + step);
-    else if (browser->history.count > 0 && action == ACTION_RESTART)
-        open_chosen(context, browser, ACTION_RESTART);
-    else if (browser->history.count > 0 && (action == ACTION_SELECT || action == ACTION_REVIEW))
-        open_chosen(context, browser, ACTION_SELECT);
-}
-
-static void click(Context *context, Browser *browser, int x, int y) {
-    int line = y - FIRST_ROW, row = scroll_of(context, browser) + line;
-    if (line < 0 || line >= rows_of(context) || row >= browser->history.count)
-        perform(context, browser, buttons_action_at(&context->window, &BUTTONS, x, y));
-    else if (row == browser->chosen)
-        perform(context, browser, ACTION_SELECT);
-    else
-        choose(context, browser, row);
+/* A first click chooses a game, and a second reviews it. */
+static void use_history(Context *context, Statistics *statistics, const Event *event,
+                        Action action) {
+    Rect list = list_area(&context->window);
+    int row = statistics->chosen;
+    if (event->kind == EVENT_PRESS && rect_contains(list, event->x, event->y)) {
+        row = scroll_of(statistics, list) + event->y - list.y;
+        action = row == statistics->chosen ? ACTION_SELECT : ACTION_NONE;
+    } else if (event->kind == EVENT_WHEEL_UP || event->kind == EVENT_WHEEL_DOWN) {
+        row += event->kind == EVENT_WHEEL_UP ? -WHEEL_ROWS : WHEEL_ROWS;
+    } else if (action_navigates(action)) {
+        row +=
+            action_step(action) * (action == ACTION_UP || action == ACTION_DOWN ? 1 : list.height);
+    }
+    statistics->chosen = clamp_int(row, 0, statistics->row_count - 1);
+    statistics->scroll = scroll_of(statistics, list);
+    if (action == ACTION_SELECT || action == ACTION_REVIEW || action == ACTION_RESTART)
+        open_chosen(context, statistics, action == ACTION_RESTART);
 }
 
 static Action input(Context *context, Screen *screen, const Event *event, Action action) {
-    Browser *browser = screen->data;
-    if (event->kind == EVENT_PRESS) {
-        click(context, browser, event->x, event->y);
-    } else if (event->kind == EVENT_WHEEL_UP || event->kind == EVENT_WHEEL_DOWN) {
-        int rows = event->kind == EVENT_WHEEL_UP ? -WHEEL_ROWS : WHEEL_ROWS;
-        browser->scroll += rows;
-        choose(context, browser, browser->chosen + rows);
-    } else {
-        perform(context, browser, action);
-    }
+    Statistics *statistics = screen->data;
+    if (event_is_deliberate(event))
+        text_clear(&statistics->trouble);
+    if (event->kind == EVENT_PRESS && event->y < TOP)
+        action = event->x < context->window.width / 2 ? ACTION_LEFT : ACTION_RIGHT;
+    if (action == ACTION_CANCEL || action == ACTION_STATISTICS || action == ACTION_HISTORY)
+        stack_pop(context);
+    else if (action == ACTION_LEFT || action == ACTION_RIGHT)
+        turn_to(statistics, statistics->page + action_step(action));
+    else if (action == ACTION_NEXT || action == ACTION_PREVIOUS)
+        statistics->shows_history = !statistics->shows_history;
+    else if (history_shows(context, statistics) && statistics->row_count > 0)
+        use_history(context, statistics, event, action);
+    else
+        return dialog_input(context, screen, event, action);
     return ACTION_NONE;
 }
 
-typedef struct {
-    const char *finished, *title, *tone, *result, *moves, *time, *score;
-} Columns;
+/* Opening and closing */
 
-/* A narrow screen keeps the day, the game and the result. */
-static void paint_columns(const Columns *columns, bool chosen, int y, Pen pen, Canvas *canvas) {
-    Text text = {0};
-    text_add(&text, chosen ? ">" : " ");
-    int wide_title = min_int(canvas->width - 51, WIDEST_TITLE), title = canvas->width - 21;
-    if (canvas->width >= WIDE)
-        text_addf(&text, " %-16s  %-*.*s %s%-6s%s %6s %7s %6s", columns->finished, wide_title,
-                  wide_title, columns->title, columns->tone, columns->result,
-                  *columns->tone ? TONE_PLAIN : "", columns->moves, columns->time, columns->score);
-    else
-        text_addf(&text, " %-10.10s %-*.*s %s%s", columns->finished, title, title, columns->title,
-                  columns->tone, columns->result);
-    canvas_fill(canvas, (Rect){0, y, canvas->width, 1}, ' ', pen);
-    canvas_write(canvas, 0, y, text_string(&text), pen);
-    text_free(&text);
-}
-
-static void paint_entry(const HistoryEntry *entry, bool chosen, int y, Canvas *canvas) {
-    const Result *result = &entry->result;
-    char moves[24], score[24] = "";
-    snprintf(moves, sizeof moves, "%" PRId64, result->moves);
-    if (entry->variant->rules->scored)
-        snprintf(score, sizeof score, "%" PRId64, result->score);
-    DateText finished = date_local_text(result->finished);
-    VariantTitle title = variant_title(entry->variant);
-    Phrase time = phrase_time(result->seconds);
-    const char *tone = !chosen && result->outcome == OUTCOME_WON ? TONE_GOOD : "";
-    paint_columns(&(Columns){finished.text, title.text, tone, RESULTS[result->outcome], moves,
-                             time.text, score},
-                  chosen, y,
-                  chosen ? pen_of(ROLE_CHOICE_TEXT, ROLE_CHOICE) : pen_of(ROLE_TEXT, ROLE_PANEL),
-                  canvas);
-}
-
-static void footing_paint(Span text, int rows, Pen pen, Canvas *canvas) {
-    strip_paint(text, canvas->height - 1, pen, canvas);
-    (void)rows;
-}
-
-static void paint(const Context *context, const Screen *screen, Canvas *canvas) {
-    const Browser *browser = screen->data;
-    const History *history = &browser->history;
-    Pen quiet = pen_of(ROLE_QUIET, ROLE_PANEL);
-    Rect all = {0, 0, context->window.width, context->window.height};
-    canvas_fill(canvas, all, ' ', quiet);
-    Text text = {0};
-    if (history->damaged > 0)
-        text_addf(&text, TONE_BAD "%d unreadable" TONE_PLAIN "   ", history->damaged);
-    text_add(&text, phrase_count(history->count, "game").text);
-    heading_paint("History", "", text_string(&text), canvas);
-
-    if (history->count == 0) {
-        canvas_write_centred(canvas, all, context->window.height / 2 - 1,
-                             "Each game that you win or give up", quiet);
-        canvas_write_centred(canvas, all, context->window.height / 2, "will be kept here.", quiet);
-    } else {
-        paint_columns(&(Columns){"Finished", "Game", "", "Result", "Moves", "Time", "Score"}, false,
-                      FIRST_ROW - 1, pen_styled(quiet, STYLE_UNDERLINE), canvas);
-    }
-    int scroll = scroll_of(context, browser);
-    for (int row = scroll; row < min_int(scroll + rows_of(context), history->count); row++)
-        paint_entry(entry_in_row(browser, row), row == browser->chosen, FIRST_ROW + row - scroll,
-                    canvas);
-
-    text_clear(&text);
-    text_add(&text, text_string(&context->messages.reply));
-    if (text.length == 0 && history->count > 0)
-        history_report_entry(entry_in_row(browser, browser->chosen), &text);
-    footing_paint(text_span(&text), footing_rows(context), quiet, canvas);
-    text_free(&text);
-    buttons_paint(&context->window, history->count ? &BUTTONS : &(Buttons){{BUTTONS.items[2]}},
-                  canvas);
-}
-
-static void close_browser(Context *context, Screen *screen) {
+static void close_statistics(Context *context, Screen *screen) {
+    Statistics *statistics = screen->data;
     (void)context;
-    Browser *browser = screen->data;
-    history_free(&browser->history);
+    history_free(&statistics->history);
+    text_free(&statistics->trouble);
+    free(statistics->pages);
+    free(statistics->rows);
 }
 
-static const ScreenType HISTORY_SCREEN = {
-    .input = input, .paint = paint, .close = close_browser, .hides_cards = true};
+static bool has_page(const Context *context, const History *history, const Variant *variant) {
+    for (int i = 0; i < history->variant_count; i++)
+        if (variant_equal(history->variants[i], variant))
+            return true;
+    return variant_equal(variant, session_variant(context->session)) ||
+           store_stats(session_store(context->session), variant).played > 0;
+}
 
-void history_open(Context *context) {
-    Browser *browser = memory_zeroed(1, sizeof *browser);
+static Statistics *open_pages(Context *context) {
+    static const ScreenType STATISTICS = {.input = input,
+                                          .paint = paint,
+                                          .buttons = buttons,
+                                          .close = close_statistics,
+                                          .build = build,
+                                          .hides_cards = true};
+    Statistics *statistics = memory_zeroed(1, sizeof *statistics);
+    History *history = &statistics->history;
     Error error;
-    if (!store_read_history(session_store(context->session), &browser->history, &error))
-        messages_refuse(&context->messages, error.message);
-    stack_push(context, &HISTORY_SCREEN, browser);
+    if (!store_read_history(session_store(context->session), history, &error))
+        phrase_sentence(error.message, &statistics->trouble);
+    else if (history->damaged > 0)
+        text_addf(&statistics->trouble,
+                  P_("%d game of the history cannot be read.",
+                     "%d games of the history cannot be read.", history->damaged),
+                  history->damaged);
+    for (Variant each = {0}; variant_next(&each);) {
+        if (!has_page(context, history, &each))
+            continue;
+        if (variant_equal(&each, session_variant(context->session)))
+            statistics->page = statistics->page_count;
+        statistics->pages =
+            memory_resize(statistics->pages, (size_t)statistics->page_count + 1, sizeof each);
+        statistics->pages[statistics->page_count++] = each;
+    }
+    statistics->rows = memory_zeroed((size_t)history->count + 1, sizeof(int));
+    turn_to(statistics, statistics->page);
+    stack_push(context, &STATISTICS, statistics);
+    return statistics;
+}
+
+void statistics_open(Context *context) {
+    open_pages(context);
+}
+
+void statistics_open_history(Context *context) {
+    open_pages(context)->shows_history = true;
 }

@@ -19,8 +19,8 @@ void table_follow(Context *context, Table *table, bool played_here) {
     motion_follow(&table->motion, &context->window, &table->hand.view,
                   same_game && played_here && !table->dragged, context->now);
     verdict_close(context);
-    /* More moves cannot revive a dead game, so its notice need not blink meanwhile. */
-    table->advice.stuck = table->advice.stuck && moved_on;
+    advice_follow(&table->advice, moved_on);
+    table->asked = ACTION_NONE;
     /* The player's own move has a glide of its own. */
     if (game_is_won(game) && moved_on && played_here && window_allows_motion(&context->window))
         table->motion.win = animation_start(game, table->played + 1, context->now);
@@ -34,16 +34,18 @@ void table_follow(Context *context, Table *table, bool played_here) {
 /* The coach */
 
 static void show_diagnosis(Context *context, Table *table) {
-    if (!table->going_back || coach_go_back(&context->coach))
+    bool going_back = table->asked == ACTION_GO_BACK;
+    table->asked = ACTION_NONE;
+    if (!going_back || coach_go_back(&context->coach))
         verdict_open(context, &table->advice);
     else
         messages_say(&context->messages, _("Back where the game can still be won."));
 }
 
-static void ask_diagnosis(Context *context, Table *table, bool going_back) {
+static void ask_diagnosis(Context *context, Table *table, Action action) {
     hand_put_back(&table->hand);
     coach_put_hint_away(&context->coach);
-    table->going_back = going_back;
+    table->asked = action;
     if (coach_knows(&context->coach, QUESTION_SOLVE))
         show_diagnosis(context, table);
     else
@@ -53,11 +55,12 @@ static void ask_diagnosis(Context *context, Table *table, bool going_back) {
 void table_hear_coach(Context *context, Table *table) {
     Coach *coach = &context->coach;
     table->hand.now = context->now;
-    if (advice_update(&table->advice) == QUESTION_SOLVE && stack_table_is_top(context))
+    if (advice_update(&table->advice) == QUESTION_SOLVE && table->asked != ACTION_NONE &&
+        stack_table_is_top(context))
         show_diagnosis(context, table);
     if (coach->hints_asked > 0 && coach_knows(coach, QUESTION_HINT) && !coach_hint(coach)) {
         coach_put_hint_away(coach);
-        messages_say(&context->messages, table->advice.stuck ? "" : _("No move is worth making."));
+        messages_say(&context->messages, table->advice.stuck ? "" : coach_why_no_hint(coach));
     }
 }
 
@@ -127,21 +130,22 @@ static void play(Context *context, Table *table, Action action) {
         break;
     case ACTION_HINT:
         hand_put_back(&table->hand);
+        table->asked = ACTION_NONE;
         advice_ask_hint(&table->advice);
         break;
     case ACTION_SOLVE:
-        ask_diagnosis(context, table, false);
+        ask_diagnosis(context, table, action);
         break;
     case ACTION_STEP:
         if (advice_next_in_line(&table->advice))
             conclude(context, table, advice_follow_line(&table->advice, 1));
         break;
     case ACTION_FINISH:
-        conclude(context, table, advice_finish(&table->advice));
+        conclude(context, table, coach_finish(&context->coach));
         break;
     case ACTION_GO_BACK:
         if (table->advice.stuck || coach_knows_lost(&context->coach))
-            ask_diagnosis(context, table, true);
+            ask_diagnosis(context, table, action);
         else
             messages_say(&context->messages, _("The game is not known to be lost."));
         break;
@@ -155,6 +159,7 @@ void table_perform(Context *context, Table *table, Action action) {
     table->this_action = action;
     if (action == ACTION_CANCEL) {
         hand_put_back(&table->hand);
+        table->asked = ACTION_NONE;
         advice_dismiss(&table->advice);
         text_clear(&context->messages.notice);
     } else if (action == ACTION_RESTART) {
@@ -169,41 +174,87 @@ void table_perform(Context *context, Table *table, Action action) {
 
 /* Showing it */
 
+/* What lies between the cards and the key bar, from the top. */
+typedef struct {
+    Span notice;
+    Text message;
+    int stuck_rows; /* of the result of a stuck game */
+    int rows;       /* of them all */
+} Foot;
+
 static void compose_message(const Context *context, const Table *table, Text *out) {
+    const Window *window = &context->window;
     const Animation *win = &table->motion.win;
-    PileLabels labels = window_pile_labels(&context->window, table->hand.variant.rules);
+    PileLabels labels = window_pile_labels(window, table->hand.variant.rules);
+    bool waiting =
+        table->asked != ACTION_NONE && coach_busy_with(&context->coach) == QUESTION_SOLVE;
     if (context->messages.reply.length > 0)
         text_add(out, text_string(&context->messages.reply));
-    else if (win->running)
-        text_add(out,
-                 animation_has_landed(win, context->now) ? _("You won! Any key skips this.") : "");
+    else if (win->running && animation_has_landed(win, context->now))
+        text_add(out, _("You won! Any key skips this."));
     else if (advice_move(&table->advice))
-        advice_compose(&table->advice, &labels, context->window.width - 2, out);
-    else if (coach_busy_with(&context->coach) == QUESTION_SOLVE)
-        text_add(out, table->advice.stuck || table->going_back
-                          ? _("Looking for where it was lost...")
-                          : _("Looking for a way to win..."));
+        advice_compose(&table->advice, &labels, out);
+    else if (waiting && !table->advice.stuck)
+        text_add(out, table->asked == ACTION_GO_BACK ? _("Looking for where it was lost...")
+                                                     : _("Looking for a way to win..."));
+    else if (table->advice.can_finish && stack_table_is_top(context))
+        /* TRANSLATORS: %s is a key. */
+        text_addf(out, _("The win is certain. %s plays it out."),
+                  window_key(window, ACTION_FINISH).text);
+    else if (session_is_first_start(context->session) && stack_table_is_top(context))
+        text_addf(
+            out,
+            table->hand.variant.rules->building
+                /* TRANSLATORS: %s is the key Enter; the numbers are those above the columns. */
+                ? _("Move a card with the arrows and %s, two numbers, or the mouse.")
+                /* TRANSLATORS: %s is the key Enter; the number stands beside the card. */
+                : _("Play a card with the arrows and %s, its number, or the mouse."),
+            window_key(window, ACTION_SELECT).text);
 }
 
-static void paint_messages(const Context *context, const Table *table, Canvas *canvas) {
-    Pen loud = pen_of(ROLE_CHOICE_TEXT, ROLE_CHOICE);
-    Text message = {0};
-    compose_message(context, table, &message);
-    int top = canvas->height - 1;
-    /* It is no dialog: it comes unasked, and must not catch a key. */
-    if (table->advice.stuck && message.length == 0 && stack_table_is_top(context))
-        top = strip_paint(span_of(_("Stuck: no move leads anywhere.")), top, loud, canvas);
-    top = strip_paint(text_span(&message), top, pen_of(ROLE_STRONG, ROLE_PANEL), canvas);
-    strip_paint(text_span(&context->messages.notice), top, loud, canvas);
-    text_free(&message);
+static void build_stuck(const Context *context, const Table *table, Panel *panel) {
+    result_build_stuck(context, table->advice.cause_known ? &table->advice.cause : NULL, panel);
 }
 
-static Scene bare_scene(const Context *context, const Table *table) {
+/* The caller frees the message. */
+static Foot foot_of(const Context *context, const Table *table) {
+    int width = context->window.width;
+    Foot foot = {.notice = text_span(&context->messages.notice)};
+    compose_message(context, table, &foot.message);
+    foot.rows = strip_rows(foot.notice, width) + strip_rows(text_span(&foot.message), width);
+    if (table->advice.stuck && stack_table_is_top(context)) {
+        Panel panel;
+        build_stuck(context, table, &panel);
+        /* In a small window it gives way to the rest. */
+        if (foot.rows == 0 ||
+            context->window.height - foot.rows - panel.frame.height >= MIN_TABLE_HEIGHT)
+            foot.stuck_rows = panel.frame.height;
+        foot.rows += foot.stuck_rows;
+        panel_free(&panel);
+    }
+    return foot;
+}
+
+static void paint_foot(const Context *context, const Table *table, const Foot *foot,
+                       Canvas *canvas) {
+    if (foot->stuck_rows > 0) {
+        Panel panel;
+        build_stuck(context, table, &panel);
+        panel_paint(&panel, (PanelState){0}, canvas);
+        panel_free(&panel);
+    }
+    int top = strip_paint(text_span(&foot->message), canvas->height - 1 - foot->stuck_rows,
+                          pen_of(ROLE_STRONG, ROLE_PANEL), canvas);
+    strip_paint(foot->notice, top, pen_of(ROLE_CHOICE_TEXT, ROLE_CHOICE), canvas);
+}
+
+static Scene bare_scene(const Context *context, const Table *table, int message_rows) {
     const Hand *hand = &table->hand;
     Scene scene = window_scene(&context->window, &hand->variant, &hand->view);
     scene.viewport.on_show = false;
     scene.viewport.focus_pile = hand->cursor.pile;
     scene.viewport.focus_depth = hand->cursor.depth;
+    scene.viewport.message_rows = message_rows;
     return scene;
 }
 
@@ -225,7 +276,8 @@ static void paint(const Context *context, const Screen *screen, Canvas *canvas) 
     const Table *table = screen->data;
     const Game *game = session_game(context->session);
     Look look = window_look(&context->window);
-    Scene scene = bare_scene(context, table);
+    Foot foot = foot_of(context, table);
+    Scene scene = bare_scene(context, table, foot.rows);
     if (!game_is_won(game))
         mark_play(context, table, &scene);
     motion_stage(&table->motion, game, context->now, &scene);
@@ -235,7 +287,8 @@ static void paint(const Context *context, const Screen *screen, Canvas *canvas) 
     if (table->motion.win.running)
         animation_paint_bounce(&table->motion.win, &scene, &look, context->now, canvas);
     header_paint(context->session, &scene.view, coach_light(&context->coach), canvas);
-    paint_messages(context, table, canvas);
+    paint_foot(context, table, &foot, canvas);
+    text_free(&foot.message);
 }
 
 static Moment moment_of(const Context *context, const Table *table) {
@@ -243,13 +296,11 @@ static Moment moment_of(const Context *context, const Table *table) {
     bool fleeting_too = !window_look(&context->window).theme->lean;
     if (session_is_won(context->session))
         return MOMENT_WON;
-    if (!stack_table_is_top(context))
-        return MOMENT_PLAYING;
     if (hand_holds(&table->hand) && fleeting_too)
         return MOMENT_HOLDING;
     if (!table->advice.steered && coach_hint(&context->coach))
         return MOMENT_HINTED;
-    if (coach_can_finish(&context->coach))
+    if (table->advice.can_finish)
         return MOMENT_FINISHING;
     if (advice_next_in_line(&table->advice))
         return MOMENT_FOLLOWING;
@@ -267,6 +318,9 @@ static Buttons buttons(const Context *context, const Screen *screen) {
 /* Input and time */
 
 void table_note_input(const Context *context, Table *table, const Event *event, Action action) {
+    Foot foot = foot_of(context, table);
+    table->message_rows = foot.rows;
+    text_free(&foot.message);
     motion_cut(&table->motion);
     table->last_action = table->this_action;
     table->last_action_at = table->this_action_at;
@@ -281,14 +335,16 @@ void table_note_input(const Context *context, Table *table, const Event *event, 
 
 static void use_mouse(Context *context, Table *table, const Event *event) {
     const Hint *hint = coach_hint(&context->coach);
-    Scene scene = bare_scene(context, table);
-    Text words = {0};
-    compose_message(context, table, &words);
-    Surface surface = {
-        .hint = hint ? &hint->move : NULL,
-        .hint_words = {0, context->window.height - 2, canvas_measure(text_span(&words)) + 2, 1},
-        .one_tap = session_is_on(context->session, SWITCH_ONE_TAP)};
-    text_free(&words);
+    Foot foot = foot_of(context, table);
+    /* A click means the cards as they lay before it cleared a message. */
+    Scene scene =
+        bare_scene(context, table, table->pointer.dragging ? foot.rows : table->message_rows);
+    int rows = strip_rows(text_span(&foot.message), context->window.width);
+    Surface surface = {.hint = hint ? &hint->move : NULL,
+                       .hint_words = {0, context->window.height - 1 - foot.stuck_rows - rows,
+                                      canvas_measure(text_span(&foot.message)) + 2, rows},
+                       .one_tap = session_is_on(context->session, SWITCH_ONE_TAP)};
+    text_free(&foot.message);
     layout_table(scene.variant, &scene.view, scene.viewport, &surface.layout);
     table->hand.now = context->now;
     carry_out(context, table, pointer_input(&table->pointer, &table->hand, &surface, event));

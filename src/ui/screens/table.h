@@ -22,7 +22,7 @@ typedef struct {
     Action this_action, last_action;
     int64_t this_action_at, last_action_at;
 
-    bool going_back;  /* once the diagnosis that was asked for comes */
+    Action asked;     /* ACTION_SOLVE or ACTION_GO_BACK, while the player waits for a diagnosis */
     bool dragged;     /* the latest change came from a drag, so its cards are in place already */
     int message_rows; /* that showed when the latest press began */
 } Table;

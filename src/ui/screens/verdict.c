@@ -1,48 +1,46 @@
 #include "ui/screens/verdict.h"
 
 #include "app/phrases.h"
-#include "app/tone.h"
+#include "base/language.h"
 #include "base/memory.h"
 #include "ui/screens/dialog.h"
 
 static Action choose(Context *context, Screen *screen, Command command) {
     Advice *advice = *(Advice **)screen->data;
     (void)context;
-    if (command.action == ACTION_STEP || command.action == ACTION_FINISH)
+    if (command.action == ACTION_STEP)
         advice->following = true;
     return command.action;
 }
 
 static void build(const Context *context, const Screen *screen, Panel *panel) {
     (void)screen;
-    static const char *const TITLES[] = {"Not sure", "Winnable", "Lost"};
     const Diagnosis *diagnosis = &context->coach.diagnosis;
-    panel_begin(panel, TITLES[diagnosis->verdict], DIALOG_MEDIUM);
+    const char *titles[] = {[VERDICT_UNKNOWN] = _("Not sure"),
+                            [VERDICT_WINNABLE] = _("Winnable"),
+                            [VERDICT_UNWINNABLE] = _("Lost")};
+    Text *body = &panel->body;
     PileLabels labels =
         window_pile_labels(&context->window, session_variant(context->session)->rules);
-    phrase_diagnosis(session_game(context->session), diagnosis, &labels, &panel->body);
+    panel_begin(panel, titles[diagnosis->verdict], DIALOG_MEDIUM + 4);
+    phrase_diagnosis(session_game(context->session), diagnosis, &labels, body);
     if (diagnosis->line.count > 0) {
-        text_addf(&panel->body, " The solver knows a way in %s.%s",
-                  phrase_count(diagnosis->solver_moves, "move").text,
-                  session_record(context->session)->helped
-                      ? ""
-                      : " If it plays any, a win counts as won with help.");
-        panel_add_button(panel, (Command){.action = ACTION_STEP},
-                         "Next m" TONE_KEY "o" TONE_PLAIN "ve")
-            ->hotkey = 'o';
-        panel_add_button(panel, (Command){.action = ACTION_FINISH},
-                         "Pla" TONE_KEY "y" TONE_PLAIN " the rest")
-            ->hotkey = 'y';
+        text_add_sentence(body,
+                          P_("The solver knows a way in %d move.",
+                             "The solver knows a way in %d moves.", diagnosis->solver_moves),
+                          diagnosis->solver_moves);
+        if (!session_record(context->session)->helped)
+            text_add_sentence(body, _("If it plays any, a win counts as won with help."));
+        dialog_add_answer(panel, (Command){.action = ACTION_STEP}, 'o', _("Next move"));
+        dialog_add_answer(panel, (Command){.action = ACTION_FINISH}, 'y', _("Play the rest"));
     } else if (diagnosis->verdict == VERDICT_UNWINNABLE) {
         if (diagnosis->last_winnable >= 0) {
-            text_add(&panel->body, " You can go back to the last winnable position.");
-            panel_add_button(panel, (Command){.action = ACTION_GO_BACK},
-                             "Go " TONE_KEY "b" TONE_PLAIN "ack")
-                ->hotkey = 'b';
+            text_add_sentence(body, _("You can go back to the last winnable position."));
+            dialog_add_answer(panel, (Command){.action = ACTION_GO_BACK}, 'b', _("Go back"));
         }
-        panel_add_button(panel, (Command){.action = ACTION_NEW}, "New deal");
+        panel_add_button(panel, (Command){.action = ACTION_NEW}, _("New deal"));
     }
-    panel_add_button(panel, (Command){.action = ACTION_CANCEL}, "Close");
+    panel_add_button(panel, (Command){.action = ACTION_CANCEL}, _("Close"));
 }
 
 /* A verdict comes when it is ready, so a key typed ahead keeps its usual meaning. */
@@ -53,8 +51,11 @@ static Action input(Context *context, Screen *screen, const Event *event, Action
     return action;
 }
 
-static const ScreenType VERDICT_SCREEN = {
-    .input = input, .paint = dialog_paint, .build = build, .choose = choose};
+static const ScreenType VERDICT_SCREEN = {.input = input,
+                                          .paint = dialog_paint,
+                                          .buttons = dialog_buttons,
+                                          .build = build,
+                                          .choose = choose};
 
 void verdict_open(Context *context, Advice *advice) {
     Advice **data = memory_zeroed(1, sizeof(Advice *));

@@ -31,7 +31,7 @@ TEST(the_bar_and_the_help_show_the_keys_in_force) {
     config_read(&rig->config, span_of("keys = vi\nbind Backspace = undo\nbind n = none"));
     rig_type(rig, "jll");
     ck_assert_int_eq(VARIANTS[0].rules->piles[rig->ui.table.hand.cursor.pile].number, 2);
-    assert_contains(rig_screen(rig), "Backspace Undo  I Hint  S Solve  New");
+    assert_contains(rig_screen(rig), "Backspace Undo  I Hint  S Can I win?  New");
     rig_type(rig, "?");
     assert_contains(rig_screen(rig), "H L K J");
     rig_close(rig);

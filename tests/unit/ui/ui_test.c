@@ -1,3 +1,4 @@
+#include "app/daily.h"
 #include "base/memory.h"
 #include "engine/games/freecell.h"
 #include "engine/games/klondike.h"
@@ -171,14 +172,84 @@ TEST(the_screen_wakes_only_for_a_running_clock) {
     rig_close(rig);
 }
 
-TEST(the_menu_shows_games_in_progress_and_switching_keeps_them) {
-    Rig *rig = rig_open(&VARIANTS[PYRAMID], 1, 80, 24);
-    rig_type(rig, "dddg");
-    rig_click_on(rig, "TriPeaks");
+static void open_games(Rig *rig) {
     rig_type(rig, "g");
-    ck_assert_int_eq(rig_find(rig, "3 moves").y, rig_find(rig, "Pyramid").y);
-    rig_click_on(rig, "Pyramid");
+    rig_click_on(rig, "Change game");
+}
+
+TEST(the_list_shows_games_in_progress_and_switching_keeps_them) {
+    Rig *rig = rig_open(&VARIANTS[PYRAMID], 1, 80, 24);
+    rig_type(rig, "ddd");
+    open_games(rig);
+    rig_type(rig, "t\r");
+    ck_assert(variant_equal(session_variant(&rig->session), &VARIANTS[TRIPEAKS]));
+    open_games(rig);
+    rig_click_on(rig, "Pyramid ●");
+    assert_contains(rig_screen(rig), "after 3 moves");
+    rig_click_on(rig, "Pyramid ●");
     ck_assert_int_eq(moves_made(rig), 3);
+    rig_close(rig);
+}
+
+TEST(the_list_keeps_a_games_options_through_visits_to_others) {
+    Rig *rig = rig_open(&VARIANTS[SPIDER_2SUITS], 1, 80, 24);
+    static const char *const VISITS[] = {"yu\r", "fr\r", "py\r", "ca\r", "ac\r", "spider\r"};
+    for (int i = 0; i < COUNT_OF(VISITS); i++) {
+        open_games(rig);
+        rig_type(rig, VISITS[i]);
+    }
+    ck_assert_str_eq(session_variant(&rig->session)->id, "spider-2suits");
+    rig_close(rig);
+}
+
+TEST_EACH(typing_its_name_reaches_each_game, GAME_COUNT) {
+    Rig *rig = rig_open(&VARIANTS[KLONDIKE_DRAW1], 1, 40, 16);
+    open_games(rig);
+    for (const char *letter = GAMES[_i]->title; *letter > '\''; letter++)
+        rig_type(rig, (char[]){*letter, 0});
+    rig_type(rig, "\r");
+    ck_assert_str_eq(session_variant(&rig->session)->rules->name, GAMES[_i]->name);
+    rig_close(rig);
+}
+
+TEST_EACH(m_moves_a_card_on_only_while_it_is_tinted, 2) {
+    Rig *rig = rig_open(&VARIANTS[FREECELL], 617, 80, 24);
+    rig_type(rig, "5m");
+    Move first = session_record(&rig->session)->moves.items[0];
+    ck_assert_int_eq(hand_movable(&rig->ui.table.hand).pile, first.to);
+    rig_wait(rig, MOVE_ON_MS - 1);
+    ck_assert_int_eq(ui_timeout(&rig->ui), 1);
+    rig_wait(rig, _i);
+    ck_assert((hand_movable(&rig->ui.table.hand).pile == NO_PILE) == _i);
+    rig_type(rig, "m");
+    ck_assert(move_equal(session_record(&rig->session)->moves.items[0], first) == _i);
+    ck_assert_int_eq(result_of(session_game(&rig->session)).undos, 0);
+    rig_close(rig);
+}
+
+TEST(a_first_start_teaches_the_move_until_one_is_made) {
+    Rig *rig = rig_open(&VARIANTS[KLONDIKE_DRAW1], 1, 80, 24);
+    rig_type(rig, "\033[C");
+    assert_contains(rig_screen(rig), "the arrows and Enter, two numbers, or the mouse");
+    rig_type(rig, "du");
+    ck_assert_ptr_null(strstr(rig_screen(rig), "arrows"));
+    rig_close(rig);
+}
+
+TEST(a_deal_is_played_by_its_code_even_one_with_a_q) {
+    const Variant *variant = &VARIANTS[KLONDIKE_DRAW1];
+    Rig *rig = rig_open(variant, 1, 40, 16);
+    Rng rng = {1};
+    Deal deal;
+    do
+        deal = deal_random(variant, rng_source(&rng));
+    while (!strchr(deal_name(&deal).text, 'Q'));
+    rig_type(rig, "g");
+    rig_click_on(rig, "Deal by number");
+    rig_type(rig, deal_name(&deal).text);
+    rig_type(rig, "\r");
+    ck_assert_int_eq(ui_take_request(&rig->ui), REQUEST_NONE);
+    ck_assert(deal_equal(&session_record(&rig->session)->deal, &deal));
     rig_close(rig);
 }
 
@@ -211,9 +282,9 @@ TEST(the_win_screen_outlasts_stray_input_and_late_keys_do_not_win_again) {
     }
     rig_wait(rig, STRAY_INPUT_MS);
     for (const char *key = "fmaurd7oyb"; *key; key++) {
-        assert_contains(rig_screen(rig), "Won 1 of 1");
+        assert_contains(rig_screen(rig), "You won");
         rig_type(rig, "\033");
-        ck_assert_ptr_null(strstr(rig_screen(rig), "Won 1 of 1"));
+        ck_assert_ptr_null(strstr(rig_screen(rig), "You won"));
         rig_type(rig, (char[]){*key, 0});
         rig_wait(rig, STRAY_INPUT_MS);
     }
@@ -238,14 +309,16 @@ TEST_EACH(after_a_daily_deal_or_practice_enter_leads_back_to_the_game, 2) {
         rig_turn(rig);
         assert_contains(rig_screen(rig), "End practice");
     } else {
-        rig_type(rig, "g");
-        rig_click_on(rig, "Today's deal");
+        open_games(rig);
+        rig_type(rig, "\t");
+        rig_click_on(rig, "Daily deals");
+        rig_type(rig, "\r");
     }
     let_the_solver_win(rig);
-    assert_contains(rig_screen(rig), _i ? "not counted" : "Won 1 of 1");
-    rig_type(rig, "\rg");
+    assert_contains(rig_screen(rig), _i ? "does not count" : "has no star");
+    rig_type(rig, "\r");
     ck_assert(moves_made(rig) == 3 && session_mode(&rig->session) == SESSION_PLAYING);
-    ck_assert((strstr(rig_screen(rig), "done") == NULL) == _i);
+    ck_assert(daily_is_done(session_store(&rig->session), &VARIANTS[TRIPEAKS], 20800) != _i);
     rig_close(rig);
 }
 
@@ -273,9 +346,13 @@ TEST(the_light_follows_the_game_out_of_a_loss_and_back) {
 TEST(a_level_from_the_options_grades_the_next_deals) {
     Rig *rig = rig_open(&VARIANTS[TRIPEAKS], 2, 40, 20);
     LevelScale scale = {0};
-    rig_type(rig, "g");
-    rig_click_on(rig, "Options");
-    rig_click_on(rig, "hard");
+    open_games(rig);
+    rig_type(rig, "\t");
+    rig_click_on(rig, "New deals");
+    for (int i = 0; i < 3; i++)
+        rig_type(rig, "\033[C");
+    assert_contains(rig_screen(rig), "hard");
+    rig_type(rig, "\r");
     for (int deals = 0; deals < 5; deals++) {
         rig_type(rig, "\033");
         rig_type(rig, "n");
@@ -287,9 +364,9 @@ TEST(a_level_from_the_options_grades_the_next_deals) {
 
 static void random_event(Rig *rig, Rng *rng) {
     static const char *const KEYS[] = {
-        "\r", "\r", "\t", "\033[A", "\033[B", "\033[C", "\033[D", "\033", "d",     "f",
-        "m",  "a",  "u",  "r",      "w",      "e",      "z",      "1",    "3",     "7",
-        "0",  "g",  "?",  "p",      "n",      "t",      "y",      "b",    "\033[Z"};
+        "\r", "\r", "\t", "\033[A", "\033[B", "\033[C", "\033[D", "\033", "d", "f",     "m",
+        "a",  "u",  "r",  "w",      "e",      "z",      "1",      "3",    "7", "0",     "g",
+        "?",  "p",  "n",  "t",      "y",      "b",      "k",      "i",    "j", "\033[Z"};
     int choice = rng_below(rng, 40);
     if (choice == 0)
         ui_resize(&rig->ui, 1 + rng_below(rng, 130), 1 + rng_below(rng, 50));
