@@ -80,6 +80,15 @@ static Variant choose_variant(const Launch *launch) {
     return own;
 }
 
+/* The solver's answer names no game, so it says when an earlier choice has picked one. */
+static void tell_if_remembered(const Options *options, const Variant *variant) {
+    Variant newcomers = spec_resolve(&options->spec, &(VariantSpec){0}, &(Variant){0});
+    bool open = options->source == SOURCE_NUMBER || options->source == SOURCE_DAILY ||
+                options->source == SOURCE_DEALS;
+    if (open && !variant_equal(variant, &newcomers))
+        source_tell_assumption(&options->spec, variant, false);
+}
+
 static bool plan_opening(Launch *launch, Error *error) {
     const Options *options = launch->options;
     Opening *opening = &launch->opening;
@@ -89,6 +98,8 @@ static bool plan_opening(Launch *launch, Error *error) {
         return false;
     if (record_exists(&opening->given))
         opening->variant = opening->given.variant;
+    if (options->mode == MODE_SOLVE)
+        tell_if_remembered(options, &opening->variant);
     if (options->notation && !standard_is_possible(opening->variant.rules))
         return error_set(error,
                          _("--notation is for the games with cells on FreeCell's table; %s has "
@@ -111,7 +122,10 @@ static bool link_may_be_slow_unnoticed(void) {
 }
 
 bool launch_open(Launch *launch, const Options *options, Error *error) {
-    *launch = (Launch){.options = options, .utf8 = locale_adopt(), .settings = settings_builtin()};
+    *launch =
+        (Launch){.options = options, .utf8 = locale_is_utf8(), .settings = settings_builtin()};
+    if (options->json)
+        locale_limit_letters(LAST_ASCII);
     config_init(&launch->config);
     config_load(&launch->config);
     Text path = {0};
@@ -126,6 +140,8 @@ bool launch_open(Launch *launch, const Options *options, Error *error) {
     settings_overlay(&launch->settings, &launch->config.settings);
     settings_overlay(&launch->settings, &remembered);
     settings_overlay(&launch->settings, &options->settings);
+    if (settings_on(&launch->settings, SWITCH_ASCII))
+        locale_limit_letters(LAST_ASCII);
     if (options->settings.theme[0] &&
         !config_check_theme(&launch->config, options->settings.theme, error))
         return false;

@@ -283,6 +283,13 @@ static bool refuse_shape(const Rules *rules, const Layout *layout, const Lines *
           "a row a line, and put the stock last; or put all the cards on one line"));
 }
 
+static const char *last_label(const Layout *layout) {
+    int part = PART_STOCK;
+    while (layout->sizes[part] == 0)
+        part--;
+    return DEAL_PART_LABELS[part];
+}
+
 /* `typed` is a whole deck, and its labelled parts are of the right sizes. */
 static bool arrange(const Rules *rules, const Layout *layout, const Typed *typed, Span text,
                     Deal *deal, bool *taken_as_list, Error *error) {
@@ -306,9 +313,10 @@ static bool arrange(const Rules *rules, const Layout *layout, const Typed *typed
         return error_set(
             error, _("the cards marked as in <5S> are not those that lie face down at the deal"));
     if (as_list && as_rows && !as_columns)
-        return error_set(
-            error, _("these lines could be a plain list, or the table's rows. For a list, put the "
-                     "cards on one line; otherwise label the other cards, as in 'Talon:'"));
+        return error_set(error,
+                         _("these lines could be a plain list, or the table's rows. For a list, "
+                           "put the cards on one line; otherwise label the last cards '%s:'"),
+                         last_label(layout));
     *taken_as_list = as_list && (moved || as_rows ||
                                  (wrapped && !as_columns && !is_even(lines, 0, lines->count)));
     *deal = as_list ? *deal : rows;

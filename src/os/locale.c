@@ -42,12 +42,12 @@ bool locale_adopt(void) {
     bind_textdomain_codeset(PACKAGE, "UTF-8");
     textdomain(PACKAGE);
 #endif
-    locale_limit_letters(locale_is_utf8() ? UINT32_MAX : 0);
+    locale_limit_letters(locale_is_utf8() ? LAST_UNICODE : LAST_ASCII);
     return locale_is_utf8();
 }
 
 void locale_limit_letters(uint32_t last) {
-    setlocale(LC_MESSAGES, last > 0x7F ? "" : "C");
+    setlocale(LC_MESSAGES, last > LAST_ASCII ? "" : "C");
     /* TRANSLATORS: Give every character that your translation uses and the English does not,
      * quotation marks too. On a terminal that lacks one of them, the game stays in English. */
     for (Span letters = span_of(C_("letters", "abc")); letters.length > 0;)

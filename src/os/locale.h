@@ -8,6 +8,8 @@
  * English. Call before starting any thread. */
 bool locale_adopt(void);
 
+enum { LAST_ASCII = 0x7F, LAST_LATIN_1 = 0xFF, LAST_UNICODE = 0x10FFFF };
+
 /* Speaks the user's language only if none of its letters is above `last`, and English otherwise. */
 void locale_limit_letters(uint32_t last);
 

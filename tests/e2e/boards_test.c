@@ -120,6 +120,7 @@ E2E(a_house_rule_at_the_table_does_not_reach_the_deals_that_flags_name) {
     pipes_output("", "--draw=3 --passes=1 --plain");
     assert_contains(pipes_output("", "klondike --deal=1 --plain --json"),
                     "\"variant\":\"klondike-draw3\"");
+    assert_contains(pipes_run("", "--deal=1 --solve").err, "Assuming Klondike draw 3;");
 }
 
 E2E(a_published_solution_plays_with_runs_and_the_error_says_so) {

@@ -67,15 +67,22 @@ TEST_EACH(every_table_with_columns_reads_by_rows, STANDARD_VARIANT_COUNT) {
     Deal expected = deal_numbered(variant, 7);
     Board board = deal_board(variant, &expected);
     Text text = {0};
-    int typed = 0;
+    int typed = 0, columns = rules_count_piles(rules, PILE_COLUMN);
+    /* Only its face-down cards tell the rows of a square table from its columns. */
+    bool square =
+        columns > 0 && board_count(&board, rules_find_pile(rules, PILE_COLUMN, 0)) == columns;
     for (int row = 0; row < KING; row++, text_add(&text, "\n")) {
         for (int pile = 0; pile < rules->pile_count; pile++) {
             if (rules_pile_kind(rules, pile) == PILE_COLUMN && row < board_count(&board, pile)) {
-                text_addf(&text, "%s ", card_code(board_cards(&board, pile)[row]).text);
+                text_addf(&text, square && row < board.face_down[pile] ? "<%s> " : "%s ",
+                          card_code(board_cards(&board, pile)[row]).text);
                 typed++;
             }
         }
     }
+    /* A short last line of cells or Aces could be the end of a wrapped list. */
+    if (typed < rules->deck_size && rules_find_pile(rules, PILE_STOCK, 0) == NO_PILE)
+        text_add(&text, position_is_possible(rules) ? "Freecells: " : "Foundations: ");
     deal_format(&expected, typed, rules->deck_size - typed, &text);
     Deal deal = read_shape(variant, text_span(&text));
     ck_assert(deal_equal(&deal, &expected));
