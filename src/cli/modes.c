@@ -12,8 +12,8 @@
 #include "os/files.h"
 #include "os/warn.h"
 #include "plain/plain.h"
-#include "term/screen.h"
 #include "term/term.h"
+#include "term/tty.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -59,14 +59,14 @@ static int play(Launch *launch) {
     events_start();
     Error error;
     const char *no_colour = getenv("NO_COLOR");
-    if (!screen_open(options->settings.theme[0] || !no_colour || !*no_colour, &error)) {
+    if (!tty_open(options->settings.theme[0] || !no_colour || !*no_colour, &error)) {
         warn_of(_("%s; use --plain to play in line mode"), error.message);
         return EXIT_FAILURE;
     }
     Session session;
     open_session(launch, &session);
     term_run(&session, &launch->config.preferences, &launch->opening);
-    screen_close();
+    tty_close();
     return close_session(&session, EXIT_SUCCESS);
 }
 

@@ -3,7 +3,7 @@
 #include "os/clock.h"
 #include "os/events.h"
 #include "term/rescue.h"
-#include "term/screen.h"
+#include "term/tty.h"
 #include "ui/input/decoder.h"
 #include "ui/input/pacer.h"
 
@@ -25,18 +25,18 @@ typedef struct {
 
 static void measure(Terminal *terminal) {
     int width, height;
-    screen_measure(&width, &height);
+    tty_measure(&width, &height);
     ui_resize(&terminal->ui, width, height);
 }
 
 static void enter(Terminal *terminal) {
-    screen_enter(session_is_on(terminal->ui.context.session, SWITCH_MOUSE));
+    tty_enter(session_is_on(terminal->ui.context.session, SWITCH_MOUSE));
     measure(terminal);
 }
 
 static void hear(Terminal *terminal, const Event *answer) {
-    pacer_answered(&terminal->pacer, !screen_judge_glyphs(answer), clock_now_ms());
-    terminal->ui.context.window.glyphs = screen_glyphs();
+    pacer_answered(&terminal->pacer, !tty_judge_glyphs(answer), clock_now_ms());
+    terminal->ui.context.window.glyphs = tty_glyphs();
     terminal->ui.context.window.quick_link = pacer_is_quick(&terminal->pacer);
 }
 
@@ -53,7 +53,7 @@ static void leave(Terminal *terminal) {
             if (event.kind == EVENT_STATUS)
                 hear(terminal, &event);
     }
-    screen_leave();
+    tty_leave();
 }
 
 static void suspend(Terminal *terminal, bool whole_job) {
@@ -82,7 +82,7 @@ static void dispatch(Terminal *terminal, const Event *event) {
     else if (request == REQUEST_REPAINT)
         measure(terminal);
     else if (request == REQUEST_COPY)
-        screen_copy(text_string(&terminal->ui.shared));
+        tty_copy(text_string(&terminal->ui.shared));
 }
 
 static void read_input(Terminal *terminal) {
@@ -112,23 +112,23 @@ static bool paint(Terminal *terminal) {
     Ui *ui = &terminal->ui;
     int frame_ms = ui_frame_ms(ui);
     bool moving = frame_ms >= 0;
-    if (!screen_is_ready())
+    if (!tty_is_ready())
         return false;
     Pacer *pacer = &terminal->pacer;
     if (moving && !terminal->fresh_input && !pacer_is_clear(pacer, frame_ms, ui->context.now))
         return true;
     Look look = ui_paint(ui, &terminal->canvas);
-    if (pacer_may_ask(pacer, ui->context.now) && screen_try_glyphs(&look))
+    if (pacer_may_ask(pacer, ui->context.now) && tty_try_glyphs(&look))
         pacer_asked(pacer, ui->context.now);
-    screen_show(&terminal->canvas, &look);
+    tty_show(&terminal->canvas, &look);
     if (moving)
         pacer_sent_frame(pacer, ui->context.now);
     bool asks = moving || (terminal->fresh_input && window_allows_motion(&ui->context.window) &&
                            pacer_wants_to_ask(pacer, ui->context.now));
-    if (asks && pacer_may_ask(pacer, ui->context.now) && screen_ask_status())
+    if (asks && pacer_may_ask(pacer, ui->context.now) && tty_ask_status())
         pacer_asked(pacer, ui->context.now);
     terminal->fresh_input = false;
-    return screen_is_ready();
+    return tty_is_ready();
 }
 
 static int earlier_timeout(int a, int b) {
@@ -165,7 +165,7 @@ static void turn(Terminal *terminal) {
 
 void term_run(Session *session, const Preferences *preferences, const Opening *opening) {
     Terminal terminal = {.quit = false};
-    ui_open(&terminal.ui, session, preferences, screen_depth(), screen_glyphs(), events_wake);
+    ui_open(&terminal.ui, session, preferences, tty_depth(), tty_glyphs(), events_wake);
     enter(&terminal);
     terminal.ui.context.today = clock_today();
     ui_begin(&terminal.ui, opening, clock_now_ms());
@@ -175,13 +175,13 @@ void term_run(Session *session, const Preferences *preferences, const Opening *o
     session_leave(session, clock_now_ms());
     /* Leaving a stalled screen may never end, so then the last save has to come first. */
     bool over =
-        session_finish_saving(session, screen_is_ready() ? STORE_MOMENT_MS : STORE_PATIENCE_MS);
+        session_finish_saving(session, tty_is_ready() ? STORE_MOMENT_MS : STORE_PATIENCE_MS);
     rescue_set_deadline(over ? 0 : STORE_PATIENCE_MS + STORE_MOMENT_MS,
                         session_has_unsaved_moves(session) ? EXIT_FAILURE : EXIT_SUCCESS);
     leave(&terminal);
     if (terminal.ui.shared.length > 0) {
         text_add(&terminal.ui.shared, "\n");
-        screen_print(text_string(&terminal.ui.shared));
+        tty_print(text_string(&terminal.ui.shared));
     }
     ui_close(&terminal.ui);
     canvas_free(&terminal.canvas);

@@ -135,8 +135,20 @@ static Action button_under(Ui *ui, const Event *event) {
     return action;
 }
 
+/* Pasted text goes only where text is typed, and sets off no action. */
+static void paste(Ui *ui, int character) {
+    Context *context = &ui->context;
+    Screen *top = &context->screens[context->screen_count - 1];
+    if (top->type->takes_letters && window_fits(&context->window))
+        top->type->input(context, top, &(Event){.kind = EVENT_KEY, .key = character}, ACTION_NONE);
+}
+
 void ui_input(Ui *ui, const Event *event, int64_t now) {
     Context *context = &ui->context;
+    if (event->kind == EVENT_PASTED) {
+        paste(ui, event->key);
+        return;
+    }
     bool is_key = event->kind == EVENT_KEY;
     if (event->kind == EVENT_STATUS || (!is_key && !session_is_on(context->session, SWITCH_MOUSE)))
         return;

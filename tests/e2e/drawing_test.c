@@ -1,4 +1,4 @@
-/* Glides and wide characters, through curses to a terminal. */
+/* Glides, other alphabets and pasted text, through curses to a terminal. */
 #include "e2e/e2e.h"
 
 #include <stdio.h>
@@ -49,6 +49,16 @@ E2E(a_russian_keyboard_plays_once_its_set_is_chosen) {
     terminal_expect_exit(terminal, EXIT_SUCCESS);
     terminal_close(terminal);
     ck_assert_int_eq(saved_moves(), 3);
+}
+
+E2E(a_deals_number_can_be_pasted_but_its_line_end_plays_nothing) {
+    home_write("config/solitaire/config", "bind ! = number\n");
+    Terminal *terminal = open_table(FIRST_DEAL);
+    terminal_press(terminal, "!" ESC "[200~ 617\r" ESC "[201~");
+    assert_shows(terminal, "617_");
+    terminal_press(terminal, ENTER);
+    assert_shows(terminal, "deal 617");
+    terminal_quit(terminal);
 }
 
 E2E(a_message_in_another_script_is_shown_and_outlasts_a_dialog) {

@@ -268,6 +268,17 @@ static bool within_x10_mouse(Decoder *decoder, unsigned char byte, Event *event)
                        event);
 }
 
+/* `length` counts the bytes of PASTE_END that have come. */
+static bool within_paste(Decoder *decoder, unsigned char byte, Event *event) {
+    bool is_text = decoder->length == 0 && byte > ' ' && byte <= '~';
+    decoder->length =
+        byte == (unsigned char)PASTE_END[decoder->length] ? decoder->length + 1 : byte == ESC;
+    if (!PASTE_END[decoder->length])
+        return enter(decoder, DECODE_GROUND);
+    *event = (Event){.kind = EVENT_PASTED, .key = key_of_character(byte)};
+    return is_text;
+}
+
 static bool step(Decoder *decoder, unsigned char byte, Event *event) {
     switch (decoder->state) {
     case DECODE_CHARACTER:
@@ -293,9 +304,7 @@ static bool step(Decoder *decoder, unsigned char byte, Event *event) {
         return byte == '\\' ? enter(decoder, DECODE_GROUND)
                             : after_late_escape(decoder, byte, event);
     case DECODE_PASTE:
-        decoder->length =
-            byte == (unsigned char)PASTE_END[decoder->length] ? decoder->length + 1 : byte == ESC;
-        return !PASTE_END[decoder->length] && enter(decoder, DECODE_GROUND);
+        return within_paste(decoder, byte, event);
     default:
         return ground(decoder, byte, event);
     }

@@ -1,6 +1,6 @@
 /* Turns a terminal's bytes into events, one byte at a time, so that it cannot matter how a network
  * bunches or splits them. (curses' own decoding loses clicks and turns split sequences into keys.)
- * Unknown sequences and bracketed pastes are swallowed whole. */
+ * Unknown sequences are swallowed whole, and so is a paste but for its visible ASCII. */
 #pragma once
 
 #include "base/span.h"

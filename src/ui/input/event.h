@@ -38,6 +38,7 @@ typedef enum {
     EVENT_RELEASE,
     EVENT_WHEEL_UP,
     EVENT_WHEEL_DOWN,
+    EVENT_PASTED, /* a character of pasted text, in `key`; it must never act as a key */
     EVENT_STATUS, /* the terminal's own answer to "are you there?" */
 } EventKind;
 

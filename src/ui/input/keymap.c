@@ -37,7 +37,7 @@ static const struct {
     const char *letters, *latin;
 } KEY_SETS[] = {
     {"default", "", "", ""},
-    {"vi", "h left j down k up l right i hint", "", ""},
+    {"vi", "h left j down k up l right i hint @ today + share < return > review", "", ""},
     {"russian", "", "йцукенгшщзхъфывапролдячсмить", "qwertyuiop[]asdfghjklzxcvbnm"},
     {"greek", "", ";ςερτυθιοπασδφγηξκλζχψωβνμ", "qwertyuiopasdfghjklzxcvbnm"},
     /* The last two are where Belgium's top row differs from France's. */

@@ -221,14 +221,14 @@ static Action type_or_play(Context *context, Screen *screen, Command command) {
 
 static Action input_entry(Context *context, Screen *screen, const Event *event, Action action) {
     int key = event->kind == EVENT_KEY ? event->key : 0;
-    if (key == ' ' || key == '-')
-        return type_or_play(context, screen, (Command){.value = '-'});
     if ((key >= 'a' && key <= 'z') || (key >= '0' && key <= '9'))
         return type_or_play(context, screen, (Command){.value = key});
     /* On some keyboards the digits' keys send other characters, which are bound to the columns. */
     if (action >= ACTION_COLUMN && action < ACTION_CELL)
         return type_or_play(context, screen,
                             (Command){.value = "1234567890"[action - ACTION_COLUMN]});
+    if (key == ' ' || key == '-')
+        return type_or_play(context, screen, (Command){.value = '-'});
     return dialog_input(context, screen, event, action);
 }
 

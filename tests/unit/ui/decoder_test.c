@@ -4,10 +4,12 @@
 #include "ui/input/keymap.h"
 
 static void describe(const Event *event, Text *out) {
-    static const char *const KINDS[] = {"",        "press",    "right",      "drag",
-                                        "release", "wheel-up", "wheel-down", "status"};
+    static const char *const KINDS[] = {"",         "press",      "right", "drag",  "release",
+                                        "wheel-up", "wheel-down", "",      "status"};
     if (event->kind == EVENT_KEY)
         text_addf(out, "%s ", key_name(event->key).text);
+    else if (event->kind == EVENT_PASTED)
+        text_addf(out, "'%c' ", event->key);
     else
         text_addf(out, "%s:%d,%d ", KINDS[event->kind], event->x, event->y);
 }
@@ -39,7 +41,7 @@ static const char *const SEQUENCES[][2] = {
     {"\033[F\033OF\033[[A\033[15~\033[1;5D\033O2Q\033[7$d", "D "},
     {"\033[?1;2$y\033[?62;c\033(B\033[1;2Rd", "D "},
     {"\033]11;rgb:dd/dd/dd\007\033P1$rnq\033\\u", "U "},
-    {"\033[200~qn\003\033[A\033\033[201\033[201~d", "D "},
+    {"\033[200~Q n\003\033[A\033\033[201\033[201~d", "'q' 'n' D "},
     {"\033[<0;99999999999999999999999999999999999999;1Md", "D "},
     {"\033[12\003", "Ctrl-C "},
     {"\033\033[A", "Esc Up "},
@@ -73,8 +75,9 @@ static bool gives_event(Decoder *decoder, const char *bytes, int64_t now) {
 
 TEST(a_paste_that_never_ends_gives_the_keyboard_back) {
     Decoder decoder = {0};
-    ck_assert(!gives_event(&decoder, "\033[200~abc", 0));
-    ck_assert(gives_event(&decoder, "q", 60000));
+    ck_assert(!gives_event(&decoder, "\033[200~\t", 0));
+    ck_assert(!gives_event(&decoder, "\r", 5000));
+    ck_assert(gives_event(&decoder, "\r", 60000));
 }
 
 TEST(escape_and_a_capital_p_do_not_lock_the_keyboard) {

@@ -108,3 +108,14 @@ TEST(only_an_unbound_letter_from_outside_ascii_brings_word_of_the_sets) {
     text_free(&words);
     setlocale(LC_CTYPE, "C");
 }
+
+TEST(no_ready_set_takes_an_actions_last_key) {
+    static const char *const SETS[] = {"vi",     "russian",   "greek",
+                                       "azerty", "vi azerty", "vi russian"};
+    for (int i = 0; i < COUNT_OF(SETS); i++) {
+        Keymap keymap = keymap_of_sets(SETS[i]);
+        for (Action action = ACTION_LEFT; action < ACTION_COUNT; action++)
+            ck_assert_msg(!*ACTIONS[action].keys || *keymap_key_name(&keymap, action).text,
+                          "%s in %s", ACTIONS[action].name, SETS[i]);
+    }
+}

@@ -1,4 +1,4 @@
-#include "term/screen.h"
+#include "term/tty.h"
 
 #include "base/glyph.h"
 #include "base/language.h"
@@ -35,7 +35,7 @@ static struct {
     bool entered;
     enum { PROBE_DUE, PROBE_SENT, PROBE_OVER } probe;
     Text tidying; /* the sequence that undoes our modes and clears the screen */
-} screen;
+} tty;
 
 static void export_number(const char *name, int number) {
     char digits[16];
@@ -45,13 +45,13 @@ static void export_number(const char *name, int number) {
 
 /* As it starts or resumes, curses allocates for whatever size the system gives, unless told. */
 static void tell_curses_the_size(void) {
-    WindowSize size = profile_window_size(&screen.profile);
+    WindowSize size = profile_window_size(&tty.profile);
     export_number("COLUMNS", size.width);
     export_number("LINES", size.height);
 }
 
-bool screen_open(bool colour, Error *error) {
-    if (!profile_read(&screen.profile, error))
+bool tty_open(bool colour, Error *error) {
+    if (!profile_read(&tty.profile, error))
         return false;
     if (!events_await_foreground())
         exit(EXIT_SUCCESS); /* told to end before anything began */
@@ -60,11 +60,11 @@ bool screen_open(bool colour, Error *error) {
      * draw there is ASCII, which is the same in both. */
     locale_switch_to_utf8();
     tell_curses_the_size();
-    screen.curses = newterm(screen.profile.entry, wire_open(), stdin);
-    if (!screen.curses)
-        return error_set(error, _("curses cannot start with TERM=%s"), screen.profile.entry);
-    screen.speaks_ansi = strncmp(profile_capability("cup"), "\033[", 2) == 0;
-    screen.depth = colour ? frame_start_colours() : COLOURS_NONE;
+    tty.curses = newterm(tty.profile.entry, wire_open(), stdin);
+    if (!tty.curses)
+        return error_set(error, _("curses cannot start with TERM=%s"), tty.profile.entry);
+    tty.speaks_ansi = strncmp(profile_capability("cup"), "\033[", 2) == 0;
+    tty.depth = colour ? frame_start_colours() : COLOURS_NONE;
     /* Ctrl-C and Ctrl-Z then arrive in order with the other keys, and Ctrl-S freezes nothing. */
     raw();
     noecho();
@@ -74,10 +74,10 @@ bool screen_open(bool colour, Error *error) {
     return true;
 }
 
-void screen_close(void) {
-    delscreen(screen.curses);
+void tty_close(void) {
+    delscreen(tty.curses);
     wire_close();
-    text_free(&screen.tidying);
+    text_free(&tty.tidying);
     frame_close();
 }
 
@@ -87,20 +87,20 @@ static void add_capability(Text *text, const char *name) {
     text_add_span(text, (Span){value, strcspn(value, "$")});
 }
 
-void screen_enter(bool mouse) {
-    screen.entered = events_await_foreground();
-    if (!screen.entered)
+void tty_enter(bool mouse) {
+    tty.entered = events_await_foreground();
+    if (!tty.entered)
         return;
-    text_clear(&screen.tidying);
-    if (screen.speaks_ansi)
-        text_addf(&screen.tidying, "%s%s", mouse ? MOUSE_OFF : "", PASTE_OFF);
+    text_clear(&tty.tidying);
+    if (tty.speaks_ansi)
+        text_addf(&tty.tidying, "%s%s", mouse ? MOUSE_OFF : "", PASTE_OFF);
     /* Under mosh and GNU screen there may be no other screen to go back to, whatever TERM says, and
      * the prompt would land among the cards. */
-    add_capability(&screen.tidying, "sgr0");
-    add_capability(&screen.tidying, "op");
-    add_capability(&screen.tidying, "clear");
+    add_capability(&tty.tidying, "sgr0");
+    add_capability(&tty.tidying, "op");
+    add_capability(&tty.tidying, "clear");
     Text rescue = {0};
-    text_add(&rescue, text_string(&screen.tidying));
+    text_add(&rescue, text_string(&tty.tidying));
     add_capability(&rescue, "cnorm");
     add_capability(&rescue, "rmcup");
     rescue_set_sequence(text_string(&rescue));
@@ -112,71 +112,70 @@ void screen_enter(bool mouse) {
     if (isendwin())
         doupdate();
     leaveok(stdscr, curs_set(0) != ERR);
-    if (screen.speaks_ansi) {
+    if (tty.speaks_ansi) {
         wire_send(mouse ? MOUSE_ON : "");
         wire_send(PASTE_ON);
     }
 }
 
-void screen_leave(void) {
-    if (!screen.entered)
+void tty_leave(void) {
+    if (!tty.entered)
         return;
-    screen.entered = false;
+    tty.entered = false;
     wire_reset();
-    wire_send(text_string(&screen.tidying));
+    wire_send(text_string(&tty.tidying));
     wire_drain();
     endwin();
     rescue_set_sequence("");
 }
 
-ColourDepth screen_depth(void) {
-    return screen.depth;
+ColourDepth tty_depth(void) {
+    return tty.depth;
 }
 
-Repertoire screen_glyphs(void) {
-    return screen.profile.glyphs;
+Repertoire tty_glyphs(void) {
+    return tty.profile.glyphs;
 }
 
-void screen_measure(int *width, int *height) {
-    WindowSize size = profile_window_size(&screen.profile);
+void tty_measure(int *width, int *height) {
+    WindowSize size = profile_window_size(&tty.profile);
     *width = size.width;
     *height = size.height;
     resize_term(size.height, size.width);
     frame_forget();
 }
 
-bool screen_is_ready(void) {
+bool tty_is_ready(void) {
     return wire_flush() && events_can_write();
 }
 
-void screen_show(const Canvas *canvas, const Look *look) {
+void tty_show(const Canvas *canvas, const Look *look) {
     /* Fewer colours have short codes already, and may mean a terminal that is not ECMA-48. */
-    frame_show(canvas, look,
-               screen.depth == COLOURS_RICH && screen.speaks_ansi && wire_catches_frames());
+    frame_show(canvas, look, tty.depth == COLOURS_RICH && tty.speaks_ansi && wire_catches_frames());
 }
 
-bool screen_ask_status(void) {
-    if (screen.speaks_ansi)
+bool tty_ask_status(void) {
+    if (tty.speaks_ansi)
         wire_send(ARE_YOU_THERE);
-    return screen.speaks_ansi;
+    return tty.speaks_ansi;
 }
 
-bool screen_try_glyphs(const Look *look) {
-    if (screen.probe != PROBE_DUE || !screen.speaks_ansi ||
+bool tty_try_glyphs(const Look *look) {
+    if (tty.probe != PROBE_DUE || !tty.speaks_ansi ||
         look_resolve(look, (Cell){.glyph = U'♠'}).glyph != U'♠')
         return false;
-    screen.probe = PROBE_SENT;
+    tty.probe = PROBE_SENT;
     wire_send(WIDTH_PROBE);
     frame_forget();
     return true;
 }
 
-bool screen_judge_glyphs(const Event *answer) {
-    if (screen.probe != PROBE_SENT || answer->y != PROBE_ROW)
+bool tty_judge_glyphs(const Event *answer) {
+    if (tty.probe != PROBE_SENT || answer->y != PROBE_ROW)
         return false;
-    screen.probe = PROBE_OVER;
+    tty.probe = PROBE_OVER;
     if (answer->x > PROBE_WIDTH)
-        screen.profile.glyphs = GLYPHS_ASCII;
+        tty.profile.glyphs = GLYPHS_ASCII;
     return true;
 }
 
@@ -191,8 +190,8 @@ static void add_base64(Text *out, Span bytes) {
     }
 }
 
-void screen_copy(const char *text) {
-    if (!screen.speaks_ansi)
+void tty_copy(const char *text) {
+    if (!tty.speaks_ansi)
         return;
     Text sequence = {0};
     text_add(&sequence, "\033]52;c;");
@@ -202,12 +201,12 @@ void screen_copy(const char *text) {
     text_free(&sequence);
 }
 
-void screen_print(const char *lines) {
+void tty_print(const char *lines) {
     Text shown = {0};
     for (Span rest = span_of(lines); rest.length > 0;) {
         const char *start = rest.start;
         uint32_t glyph = utf8_next(&rest);
-        if (screen.profile.glyphs == GLYPHS_FULL)
+        if (tty.profile.glyphs == GLYPHS_FULL)
             text_add_span(&shown, (Span){start, (size_t)(rest.start - start)});
         else
             text_addf(&shown, "%c", glyph_to_ascii(glyph));
