@@ -34,6 +34,7 @@ typedef struct {
     const Variant *variant;
     const Taste *taste;
     PileKind home;
+    int reserve;
     Rng rng;
     Board board;
     int visited_count;
@@ -45,12 +46,22 @@ static int column_price(const Taste *taste, const Board *board, int pile) {
     int count = board_count(board, pile), hidden = board->face_down[pile];
     int price = hidden * taste->face_down + (count > 0) * taste->heading;
     for (int i = hidden + 1, lowest = KING; i < count; i++) {
-        lowest = min_int(lowest, card_rank(cards[i - 1]));
-        if (card_rank(cards[i]) + 1 != card_rank(cards[i - 1]))
-            price += taste->out_of_order + (card_rank(cards[i]) > lowest) * taste->burying;
+        int rank = board_rank(board, cards[i]), beneath = board_rank(board, cards[i - 1]);
+        lowest = min_int(lowest, beneath);
+        if (rank + 1 != beneath)
+            price += taste->out_of_order + (rank > lowest) * taste->burying;
         else
             price += card_suit(cards[i]) == card_suit(cards[i - 1]) ? 0 : 3;
     }
+    return price;
+}
+
+/* Where cards are only discarded, what counts is to cover few, and least of all with an Ace, which
+ * never leaves. */
+static int heap_price(const Taste *taste, const Board *board, int pile) {
+    int price = 0;
+    for (int i = 1; i < board_count(board, pile); i++)
+        price += taste->out_of_order + (card_rank(board_cards(board, pile)[i]) == ACE) * taste->burying;
     return price;
 }
 
@@ -60,6 +71,8 @@ static int pile_price(const Player *player, const Board *board, int pile) {
     int count = board_count(board, pile);
     if (kind == player->home || PILE_TRAITS[kind].finished)
         return 0;
+    if (kind == PILE_COLUMN && player->home == PILE_DISCARD)
+        return count * IN_PLAY + heap_price(taste, board, pile);
     if (kind == PILE_COLUMN)
         return count * IN_PLAY + column_price(taste, board, pile);
     if (PILE_TRAITS[kind].tableau)
@@ -100,6 +113,9 @@ static bool is_new(const Player *player, const Board *board) {
 static int price_change(Player *player, const Board *before, const Board *after, Move move) {
     int change = pile_price(player, after, move.from) + pile_price(player, after, move.to) -
                  pile_price(player, before, move.from) - pile_price(player, before, move.to);
+    int reserve = player->reserve; /* it may have filled a column */
+    if (reserve != NO_PILE && reserve != move.from)
+        change += pile_price(player, after, reserve) - pile_price(player, before, reserve);
     int whim = 1 + rng_below(&player->rng, WHIM);
     return change < 0 ? change - whim : change + whim;
 }
@@ -129,6 +145,7 @@ int level_player_shortfall(const Variant *variant, const Board *start, int index
     Player player = {.variant = variant,
                      .taste = &TASTES[index % COUNT_OF(TASTES)],
                      .home = rules_pile_kind(rules, play_home_pile(rules)),
+                     .reserve = rules_find_pile(rules, PILE_RESERVE, 0),
                      .rng = {(uint64_t)index},
                      .board = *start};
     int price = price_of(&player, start), best = price;

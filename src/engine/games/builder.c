@@ -175,18 +175,14 @@ static const char *check_stock(const Variant *variant, const Board *board) {
 const char *builder_check(const Variant *variant, const Board *board, Move move) {
     if (move_is_draw(move))
         return check_stock(variant, board);
-    switch (rules_pile_kind(variant->rules, move.to)) {
-    case PILE_COLUMN:
+    PileKind kind = rules_pile_kind(variant->rules, move.to);
+    if (kind == PILE_COLUMN)
         return check_column(variant, board, move);
-    case PILE_FOUNDATION:
+    if (kind == PILE_FOUNDATION)
         return check_foundation(variant->rules, board, move);
-    case PILE_CELL:
+    if (kind == PILE_CELL)
         return check_cell(variant, board, move);
-    case PILE_RUNS:
-        return N_("a full run leaves by itself");
-    default:
-        return N_("cards do not go back there");
-    }
+    return kind == PILE_RUNS ? N_("a full run leaves by itself") : N_("cards do not go back there");
 }
 
 /* What happens by itself to a pile that a move has changed. */

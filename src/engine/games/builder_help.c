@@ -80,9 +80,11 @@ static const char *what_moves(const Rules *rules) {
 static void describe_draws(const Variant *variant, Text *out) {
     const Rules *rules = variant->rules;
     say(out, _("Draw from the stock and play the top of the waste."));
-    if (!is_option(rules, offsetof(Variant, draw)))
-        text_addf(out, P_(" A draw turns %d card.", " A draw turns %d cards.", variant->draw),
+    if (!is_option(rules, offsetof(Variant, draw))) {
+        text_add(out, " ");
+        text_addf(out, P_("A draw turns %d card.", "A draw turns %d cards.", variant->draw),
                   variant->draw);
+    }
     if (variant->passes == 1)
         say(out, is_option(rules, offsetof(Variant, passes)) ? _("The waste is not turned over.")
                                                              : _(RULE_ONE_PASS));
@@ -92,6 +94,19 @@ static void describe_draws(const Variant *variant, Text *out) {
         say(out, _("With the stock empty, a draw turns the waste over, if a pass is left."));
     if (variant->passes == 0 && !is_option(rules, offsetof(Variant, passes)))
         say(out, _(RULE_UNLIMITED_PASSES));
+}
+
+static void describe_deals(const Rules *rules, Text *out) {
+    const Building *building = rules->building;
+    int columns = rules_count_piles(rules, PILE_COLUMN), stock = rules->deck_size;
+    for (int column = 0; column < columns; column++)
+        stock -= building->lengths[column];
+    if (stock < columns && !building->fill_before_deal) {
+        say(out, _("A draw, at any time, deals the stock to the columns on the left."));
+        return;
+    }
+    say(out, building->fill_before_deal ? _(RULE_DEAL_WHEN_FILLED) : _(RULE_DEAL_AT_ANY_TIME));
+    say(out, _("If the stock runs short, the columns on the left get its last cards."));
 }
 
 void builder_describe(const Variant *variant, Text *out) {
@@ -112,9 +127,7 @@ void builder_describe(const Variant *variant, Text *out) {
         describe_draws(variant, out);
         text_add(out, "\n");
     } else if (has(rules, PILE_STOCK) && !is_option(rules, offsetof(Variant, relaxed))) {
-        say(out, rules->building->fill_before_deal ? _(RULE_DEAL_WHEN_FILLED)
-                                                   : _(RULE_DEAL_AT_ANY_TIME));
-        say(out, _("If the stock runs short, the columns on the left get its last cards."));
+        describe_deals(rules, out);
         text_add(out, "\n");
     }
 }

@@ -50,3 +50,16 @@ TEST(a_deal_of_a_level_is_proved_and_of_that_level) {
         move_list_free(&solution.line);
     }
 }
+
+/* In a game that is seldom won, the winnable deals might all be easy. */
+TEST_EACH(every_later_game_has_a_winnable_deal_of_each_level, GAME_COUNT - GAME_CANFIELD) {
+    Variant variant = variant_default(GAMES[GAME_CANFIELD + _i]);
+    LevelScale scale = {0};
+    Rng rng = {1};
+    for (Level level = LEVEL_EASY; level <= LEVEL_HARD; level++) {
+        Deal deal;
+        for (int tries = 0; !level_try(&variant, level, &scale, rng_source(&rng), &BUDGET, &deal); tries++)
+            ck_assert_int_lt(tries, 1000);
+        ck_assert_int_eq(level_of(&variant, &scale, &deal), level);
+    }
+}
