@@ -83,7 +83,8 @@ int play_list(const Variant *variant, const Board *board, Move moves[MAX_LEGAL_M
     if (rules_won(rules, board))
         return 0;
     int listed = 0;
-    int first_column = max_int(rules_find_pile(rules, PILE_COLUMN, 0), 0); /* only those take runs */
+    int first_column =
+        max_int(rules_find_pile(rules, PILE_COLUMN, 0), 0); /* only those take runs */
     for (int from = 0; from < rules->pile_count; from++) {
         for (int count = rules_liftable(rules, board, from); count > 0; count--) {
             for (int to = count > 1 ? first_column : 0; to < rules->pile_count; to++) {

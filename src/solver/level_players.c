@@ -61,7 +61,8 @@ static int column_price(const Taste *taste, const Board *board, int pile) {
 static int heap_price(const Taste *taste, const Board *board, int pile) {
     int price = 0;
     for (int i = 1; i < board_count(board, pile); i++)
-        price += taste->out_of_order + (card_rank(board_cards(board, pile)[i]) == ACE) * taste->burying;
+        price +=
+            taste->out_of_order + (card_rank(board_cards(board, pile)[i]) == ACE) * taste->burying;
     return price;
 }
 

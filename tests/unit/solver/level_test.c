@@ -58,7 +58,8 @@ TEST_EACH(every_later_game_has_a_winnable_deal_of_each_level, GAME_COUNT - GAME_
     Rng rng = {1};
     for (Level level = LEVEL_EASY; level <= LEVEL_HARD; level++) {
         Deal deal;
-        for (int tries = 0; !level_try(&variant, level, &scale, rng_source(&rng), &BUDGET, &deal); tries++)
+        for (int tries = 0; !level_try(&variant, level, &scale, rng_source(&rng), &BUDGET, &deal);
+             tries++)
             ck_assert_int_lt(tries, 1000);
         ck_assert_int_eq(level_of(&variant, &scale, &deal), level);
     }
