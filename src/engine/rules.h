@@ -72,10 +72,6 @@ struct Rules {
     /* In a game with foundations: whether a card that can go up is of no more use on the table.
      * Unless cards may come back, the solver relies on it: going up must never lose the game. */
     bool (*safe)(const Rules *rules, const Board *board, Card card);
-
-    /* Optional, to speed the general solver: true if a quick test proves the game lost. It may look
-     * at every card. */
-    bool (*hopeless)(const Variant *variant, const Board *board);
 };
 
 static inline int rules_liftable(const Rules *rules, const Board *board, int pile) {

@@ -1,10 +1,11 @@
-/* How much a search may spend. Counting positions makes answers repeat on every machine; clocks and
- * cancelling come in through `should_stop`, so the solver itself does no I/O. */
+/* How much a search may spend, and what it answers. Counting positions makes answers repeat on
+ * every machine; clocks and cancelling come in through `should_stop`, so the solver itself does no
+ * I/O. */
 #pragma once
 
-#include <stdbool.h>
+#include "engine/move.h"
+
 #include <stddef.h>
-#include <stdint.h>
 
 enum { MEGABYTE = 1 << 20 };
 
@@ -21,6 +22,28 @@ typedef struct {
     bool rough; /* any winning line will do, so no time goes into tidying it */
 } Budget;
 
+typedef enum { VERDICT_UNKNOWN, VERDICT_WINNABLE, VERDICT_UNWINNABLE } Verdict;
+
+typedef struct {
+    Verdict verdict;
+    MoveList line;      /* if winnable; the caller frees it */
+    uint64_t positions; /* how many were searched */
+} Solution;
+
 static inline bool budget_stopped(const Budget *budget) {
     return budget->should_stop && budget->should_stop(budget->context);
+}
+
+/* The same budget with another limit on positions. */
+static inline Budget budget_with_positions(const Budget *budget, uint64_t positions) {
+    Budget limited = *budget;
+    limited.positions = positions;
+    return limited;
+}
+
+/* The same budget with what is left after `spent` positions, but at most `limit`. */
+static inline Budget budget_after(const Budget *budget, uint64_t spent, uint64_t limit) {
+    Budget rest = *budget;
+    rest.positions = rest.positions - spent < limit ? rest.positions - spent : limit;
+    return rest;
 }

@@ -4,14 +4,6 @@
 #include "engine/view.h"
 #include "solver/budget.h"
 
-typedef enum { VERDICT_UNKNOWN, VERDICT_WINNABLE, VERDICT_UNWINNABLE } Verdict;
-
-typedef struct {
-    Verdict verdict;
-    MoveList line;      /* if winnable; the caller frees it */
-    uint64_t positions; /* how many were searched */
-} Solution;
-
 /* Never wrong: a line has been replayed through the rules, and a loss follows a complete search.
  * A game that play has left stuck is lost. The line assumes no autoplay and stops at the win, or
  * where the automatic finish takes over. */

@@ -5,8 +5,8 @@
 #include "engine/games/klondike.h"
 #include "engine/games/pyramid.h"
 #include "engine/games/spider.h"
-#include "solver/building/building.h"
-#include "solver/building/table.h"
+#include "solver/building/hints.h"
+#include "solver/building/solve.h"
 #include "solver/clearing/clearing.h"
 #include "solver/freecell/freecell.h"
 #include "solver/general/general.h"
@@ -14,8 +14,8 @@
 #include "solver/pyramid/pyramid.h"
 #include "solver/spider/spider.h"
 
-static const Strategy GENERAL = {general_solve, general_plan, .positions_per_deal = 40000};
-static const Strategy BUILDING = {building_solve, general_plan, .positions_per_deal = 100000};
+static const Strategy GENERAL = {general_solve, general_plan, .positions_per_deal = 10000};
+static const Strategy BUILDING = {building_solve, building_plan, .positions_per_deal = 100000};
 static const Strategy CLEARING = {clearing_solve, clearing_plan, .positions_per_deal = 200000};
 
 static const struct {

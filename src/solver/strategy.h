@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/view.h"
-#include "solver/solver.h"
+#include "solver/budget.h"
 
 typedef struct {
     /* As solve(), for a game that is not over. The line is unchecked, may run on to the win, and
@@ -37,10 +37,3 @@ typedef struct {
 
 /* The game's tuned solver if it has one, and else the general one. */
 const Strategy *strategy_for(const Variant *variant);
-
-/* The same budget with another limit on positions. */
-static inline Budget budget_with_positions(const Budget *budget, uint64_t positions) {
-    Budget limited = *budget;
-    limited.positions = positions;
-    return limited;
-}

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/view.h"
-#include "solver/solver.h"
+#include "solver/budget.h"
 
 /* True only if it is certain that every stock card has been seen, and that no drawing or
  * rearranging can make progress as play_made_progress means it. Takes microseconds in ordinary

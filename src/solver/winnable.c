@@ -1,7 +1,9 @@
 #include "solver/winnable.h"
 
 #include "base/embedded.h"
+#include "base/language.h"
 #include "base/numbers.h"
+#include "solver/solver.h"
 #include "solver/strategy.h"
 
 #include <assert.h>
@@ -23,8 +25,8 @@ static const char *daily_list(const Variant *variant) {
 
 const char *winnable_daily_refusal(const Variant *variant) {
     if (!variant_is_standard(variant))
-        return "daily deals are for the standard rules";
-    return daily_list(variant) ? NULL : "this game has no daily deals";
+        return _("daily deals are for the standard rules");
+    return daily_list(variant) ? NULL : _("this game has no daily deals");
 }
 
 /* Returns the length of the variant's list, and its entry at `index` if it has one. */

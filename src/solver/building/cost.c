@@ -2,29 +2,75 @@
 
 static const CardSet ALL_CLUBS = 0x1111111111111111;
 
+/* One set for each way that cards move, fitted to other deals than the benchmarks play. */
+/* clang-format off */
+static const TableWeights SINGLE_CARDS = {
+    .card = 19, .unbuilt = 21, .other_suit = -15, .over_lower = 1, .rank_gap = 1, .over_suit = 13,
+    .over_parent = 1, .over_wanted = 12, .column = 32, .no_gap = 16, .cell = 56, .last_cell = 23,
+    .move = 1, .early_up = 4, .other_column = 31, .finds_wanted = -26, .finds_movable = -25,
+};
+static const TableWeights SINGLE_CARDS_AND_STOCK = {
+    .card = 9, .in_stock = 14, .in_waste = 44, .unbuilt = 21, .over_lower = 5, .rank_gap = 1,
+    .over_suit = 9, .over_parent = 8, .over_wanted = 2, .column = 31, .low_start = 1, .no_gap = 7,
+    .move = 3, .early_up = 4, .other_column = 3, .finds_wanted = -9, .finds_movable = -10,
+};
+static const TableWeights RUNS = {
+    .card = 28, .in_stock = 32, .in_waste = 38, .in_reserve = 76, .face_down = 31, .unbuilt = 37,
+    .other_suit = -13, .over_lower = 9, .over_suit = 4, .over_parent = 4, .over_wanted = 7,
+    .column = 8, .low_start = -1, .no_gap = 11, .move = 7, .early_up = -4, .other_column = 13,
+    .finds_wanted = -14, .finds_movable = -24, .deal = -8,
+};
+static const TableWeights SUIT_RUNS = {
+    .card = 9, .in_stock = 41, .face_down = 34, .unbuilt = 47, .other_suit = 72, .over_lower = 5,
+    .over_suit = 8, .over_parent = 5, .column = 34, .low_start = 1, .no_gap = 16, .move = 7,
+    .other_column = 15, .finds_movable = -28, .deal = 8,
+};
+static const TableWeights ANY_CARDS = {
+    .card = 5, .in_stock = 25, .face_down = 40, .unbuilt = 26, .other_suit = 7, .over_lower = 9,
+    .over_suit = 3, .over_parent = 12, .over_wanted = 2, .column = 28, .no_gap = 9, .move = 3,
+    .early_up = 3, .other_column = 11, .finds_wanted = -20, .finds_movable = -13, .deal = -9,
+};
+/* clang-format on */
+
+const TableWeights *table_weights(const BuildingLayout *layout) {
+    switch (layout->building->lift) {
+    case LIFT_SINGLY:
+        return layout->stock == NO_PILE ? &SINGLE_CARDS : &SINGLE_CARDS_AND_STOCK;
+    case LIFT_RUN:
+        return &RUNS;
+    case LIFT_SUIT_RUN:
+        return &SUIT_RUNS;
+    default:
+        return &ANY_CARDS;
+    }
+}
+
 /* The stack with one more card, which lies on `beneath`. */
 static inline Stack stack_with(const Pricing *pricing, Stack stack, int beneath, int card) {
     const BuildingLayout *layout = pricing->layout;
     const TableWeights *weights = pricing->weights;
     Card face = layout->faces[card];
     int rank = card_rank(face), cost = weights->card + weights->over_wanted * stack.wanted;
+    bool sorted = true;
     if (!is_card(beneath)) {
         cost += weights->column + weights->low_start * (KING - rank);
     } else {
         bool built = layout_builds(layout, card, beneath);
         int gap = rank - card_rank(card_set_lowest(stack.faces));
         CardSet lower_of_suit = ALL_CLUBS << card_suit(face) & (card_set_of(face) - 1);
-        cost += weights->unbuilt * !built +
-                weights->other_suit * (built & (face + SUIT_COUNT != layout->faces[beneath])) +
+        bool other_suit = built & (face + SUIT_COUNT != layout->faces[beneath]);
+        sorted = built & !(other_suit & (layout->building->lift == LIFT_SUIT_RUN));
+        cost += weights->unbuilt * !built + weights->other_suit * other_suit +
                 (weights->over_lower + weights->rank_gap * gap) * (gap > 0) +
                 weights->over_suit * ((stack.faces & lower_of_suit) != 0) +
                 weights->over_parent * (!built & ((stack.faces & layout->parents[card]) != 0));
     }
     return (Stack){stack.faces | card_set_of(face), stack.cost + cost,
-                   stack.wanted + (int)(pricing->moves->wanted >> face & 1)};
+                   (short)(stack.wanted + (int)(pricing->moves->wanted >> face & 1)),
+                   (short)(stack.unsorted + !sorted)};
 }
 
-static int price_column(Pricing *pricing, int pile) {
+static Stack price_column(Pricing *pricing, int pile) {
     const BuildingTable *table = pricing->table;
     uint8_t cards[MAX_CARDS];
     int count = 0, beneath = table->tops[pile];
@@ -38,15 +84,7 @@ static int price_column(Pricing *pricing, int pile) {
         pricing->stacks[card] = stack;
         beneath = card;
     }
-    return stack.cost;
-}
-
-static int count_cards(const BuildingTable *table, int pile) {
-    int count = 0;
-    for (int card = pile == NO_PILE ? FLOOR : table->tops[pile]; is_card(card);
-         card = table_under(table, card))
-        count++;
-    return count;
+    return stack;
 }
 
 static int cost_of_room(const Pricing *pricing, int empty_columns, int free_cells) {
@@ -61,13 +99,17 @@ void pricing_start(Pricing *pricing, const BuildingLayout *layout, const TableWe
     pricing->weights = weights;
     pricing->table = table;
     pricing->moves = moves;
-    int cost = cost_of_room(pricing, moves->empty_columns, moves->free_cells) +
-               (weights->card + weights->in_stock) * count_cards(table, layout->stock) +
-               (weights->card + weights->in_waste) * count_cards(table, layout->waste) +
-               (weights->card + weights->in_reserve) * count_cards(table, layout->reserve);
-    for (int pile = 0; pile < layout->columns; pile++)
-        cost += price_column(pricing, pile);
-    pricing->cost = cost;
+    int in_stock = table_count(table, layout->stock), in_waste = table_count(table, layout->waste);
+    int in_reserve = table_count(table, layout->reserve);
+    pricing->unsorted = in_stock + in_waste + in_reserve;
+    pricing->cost = cost_of_room(pricing, moves->empty_columns, moves->free_cells) +
+                    weights->card * pricing->unsorted + weights->in_stock * in_stock +
+                    weights->in_waste * in_waste + weights->in_reserve * in_reserve;
+    for (int pile = 0; pile < layout->columns; pile++) {
+        Stack column = price_column(pricing, pile);
+        pricing->cost += column.cost;
+        pricing->unsorted += column.unsorted;
+    }
 }
 
 /* What it adds to a column to put `count` cards on it, of which `top` is the last. */

@@ -32,11 +32,13 @@ typedef struct {
     int deal;
 } TableWeights;
 
+const TableWeights *table_weights(const BuildingLayout *layout);
+
 /* The part of a column from its floor up to some card. */
 typedef struct {
     CardSet faces;
     int cost;
-    int wanted; /* how many of its cards */
+    short wanted, unsorted; /* how many of its cards */
 } Stack;
 
 /* A table's cost, with what it takes to price its moves quickly. */
@@ -45,7 +47,8 @@ typedef struct {
     const TableWeights *weights;
     const BuildingTable *table;
     const TableMoves *moves;
-    int cost; /* leaving out the moves made */
+    int cost;     /* leaving out the moves made */
+    int unsorted; /* the cards that have yet to be put in a run, or to go up */
     Stack stacks[NUMBER_LIMIT];
 } Pricing;
 

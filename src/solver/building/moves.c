@@ -72,16 +72,15 @@ static void add_card(const Survey *survey, int pile, int count, int card, bool t
 
 static bool lifts_together(const BuildingLayout *layout, int card, int beneath) {
     Lift lift = layout->building->lift;
-    return lift == LIFT_ANY ||
-           (layout_builds(layout, card, beneath) &&
-            (lift != LIFT_SUIT_RUN || layout->faces[card] + SUIT_COUNT == layout->faces[beneath]));
+    if (lift == LIFT_SUIT_RUN)
+        return layout->faces[card] + SUIT_COUNT == layout->faces[beneath];
+    return lift == LIFT_ANY || layout_builds(layout, card, beneath);
 }
 
 static void add_column(const Survey *survey, int pile) {
     const BuildingLayout *layout = survey->layout;
     const BuildingTable *table = survey->table;
-    bool keep_runs_whole = layout->building->lift == LIFT_RUN && !survey->awaits_deal &&
-                           layout->cells == 0 && layout->foundations > 0;
+    bool keep_runs_whole = table_keeps_runs_whole(layout, table);
     int lead = table->tops[pile];
     add_card(survey, pile, 1, lead, true);
     for (int count = 1; count <= survey->longest; count++) {
@@ -103,10 +102,7 @@ static void add_drawn_cards(const Survey *survey) {
     const BuildingLayout *layout = survey->layout;
     const BuildingTable *table = survey->table;
     uint8_t cards[MAX_CARDS];
-    int in_waste = 0;
-    for (int card = table->tops[layout->waste]; is_card(card); card = table->under[card])
-        in_waste++;
-    int count = in_waste;
+    int in_waste = table_count(table, layout->waste), count = in_waste;
     for (int card = table->tops[layout->waste], i = count; is_card(card); card = table->under[card])
         cards[--i] = (uint8_t)card;
     for (int card = table->tops[layout->stock]; is_card(card); card = table->under[card])
@@ -135,8 +131,7 @@ static bool may_deal(const Survey *survey) {
         return true;
     int in_columns = 0;
     for (int pile = 0; pile < layout->columns; pile++)
-        for (int card = table->tops[pile]; is_card(card); card = table_under(table, card))
-            in_columns++;
+        in_columns += table_count(table, pile);
     return in_columns < layout->columns;
 }
 
@@ -158,4 +153,21 @@ void table_list_moves(const BuildingLayout *layout, const BuildingTable *table, 
         else
             add_card(&survey, pile, 1, table->tops[pile], pile == layout->reserve);
     }
+}
+
+static bool splits_whole_run(const BuildingLayout *layout, const BuildingTable *table, Move move) {
+    if (move.from >= layout->columns || move.to == UP || !table_keeps_runs_whole(layout, table))
+        return false;
+    int lead = table->tops[move.from];
+    for (int i = 1; i < move.count; i++)
+        lead = table->under[lead];
+    return table_is_built(layout, table, lead);
+}
+
+void table_play(const BuildingLayout *layout, BuildingTable *table, Move move, MoveList *line) {
+    bool splits = splits_whole_run(layout, table, move);
+    table_move(layout, table, move, line);
+    if (splits)
+        table_move(layout, table, move_make(move.from, UP, 1), line);
+    table_play_safe_cards(layout, table, line);
 }

@@ -20,3 +20,7 @@ typedef struct {
 } TableMoves;
 
 void table_list_moves(const BuildingLayout *layout, const BuildingTable *table, TableMoves *moves);
+
+/* Makes a listed move, and the moves that must follow: the card for whose sake a run was split goes
+ * up, and so do safe cards. `line` is as for table_move. */
+void table_play(const BuildingLayout *layout, BuildingTable *table, Move move, MoveList *line);

@@ -1,117 +1,44 @@
-#include "solver/building/building.h"
+#include "solver/building/solve.h"
 
+#include "base/memory.h"
 #include "base/numbers.h"
 #include "solver/building/cost.h"
 #include "solver/building/deadlock.h"
+#include "solver/building/suitless.h"
 #include "solver/search/search.h"
-#include "solver/strategy.h"
 #include "solver/tidy.h"
 
-enum { STAGES = 256, COSTS = 1024, COST_STEP = 8 };
+#include <string.h>
 
-static const TableWeights WEIGHTS[] = {
-    [LIFT_RUN] = {.card = 20,
-                  .in_stock = 40,
-                  .in_waste = 36,
-                  .in_reserve = 64,
-                  .face_down = 30,
-                  .unbuilt = 34,
-                  .other_suit = -2,
-                  .over_lower = 12,
-                  .rank_gap = 0,
-                  .over_suit = 2,
-                  .over_parent = 0,
-                  .over_wanted = 3,
-                  .column = 20,
-                  .low_start = 0,
-                  .no_gap = 12,
-                  .cell = 10,
-                  .last_cell = 10,
-                  .move = 6,
-                  .early_up = 3,
-                  .other_column = 12,
-                  .finds_wanted = -18,
-                  .finds_movable = -17,
-                  .deal = -6},
-    [LIFT_SUIT_RUN] = {.card = 7,
-                       .in_stock = 29,
-                       .in_waste = 31,
-                       .in_reserve = 61,
-                       .face_down = 38,
-                       .unbuilt = 43,
-                       .other_suit = 65,
-                       .over_lower = 3,
-                       .rank_gap = 0,
-                       .over_suit = 6,
-                       .over_parent = 12,
-                       .over_wanted = -1,
-                       .column = 35,
-                       .low_start = 1,
-                       .no_gap = 18,
-                       .cell = 20,
-                       .last_cell = 9,
-                       .move = 4,
-                       .early_up = 13,
-                       .other_column = 12,
-                       .finds_wanted = 4,
-                       .finds_movable = -30,
-                       .deal = 0},
-    [LIFT_SINGLY] = {.card = 14,
-                     .in_stock = 14,
-                     .in_waste = 44,
-                     .in_reserve = 62,
-                     .face_down = 28,
-                     .unbuilt = 24,
-                     .other_suit = -4,
-                     .over_lower = 5,
-                     .rank_gap = 1,
-                     .over_suit = 9,
-                     .over_parent = 4,
-                     .over_wanted = 4,
-                     .column = 33,
-                     .low_start = 1,
-                     .no_gap = 12,
-                     .cell = 40,
-                     .last_cell = 15,
-                     .move = 4,
-                     .early_up = 2,
-                     .other_column = 14,
-                     .finds_wanted = -18,
-                     .finds_movable = -18,
-                     .deal = 0},
-    [LIFT_ANY] = {.card = 5,
-                  .in_stock = 25,
-                  .in_waste = 35,
-                  .in_reserve = 71,
-                  .face_down = 40,
-                  .unbuilt = 26,
-                  .other_suit = 7,
-                  .over_lower = 9,
-                  .rank_gap = 0,
-                  .over_suit = 3,
-                  .over_parent = 12,
-                  .over_wanted = 2,
-                  .column = 28,
-                  .low_start = 0,
-                  .no_gap = 9,
-                  .cell = 17,
-                  .last_cell = 4,
-                  .move = 3,
-                  .early_up = 3,
-                  .other_column = 11,
-                  .finds_wanted = -20,
-                  .finds_movable = -13,
-                  .deal = -9},
+enum { STAGES = 256, STAGES_PER_DEAL = 40, COSTS = 1024, COST_STEP = 8 };
+
+/* In a key, in place of what a card lies on. */
+enum { ON_SOME_PARENT = NUMBER_LIMIT, IN_STOCK_OR_WASTE };
+
+/* One way of ordering the search. */
+typedef struct {
+    uint64_t positions;
+    bool by_progress; /* the stages count unsorted cards, rather than moves made */
+    bool coarse;      /* the key may take different positions for one, so only a win counts */
+} Attempt;
+
+/* Most deals fall at once to stages of moves. Stages of progress get going more slowly, but waste
+ * less on moves that only shuffle cards. */
+static const Attempt ATTEMPTS[] = {
+    {2000, .coarse = true},
+    {20000, .by_progress = true, .coarse = true},
+    {UNLIMITED_POSITIONS, .by_progress = false},
 };
 
 typedef struct {
-    BuildingLayout layout;
+    const BuildingLayout *layout;
     const TableWeights *weights;
+    bool by_progress, coarse;
 } Model;
 
 static int expand(Search *search, const void *context, const void *state) {
     const Model *model = context;
-    const BuildingLayout *layout = &model->layout;
+    const BuildingLayout *layout = model->layout;
     const BuildingTable *table = state;
     if (table->cards_left == 0)
         return 0;
@@ -121,47 +48,112 @@ static int expand(Search *search, const void *context, const void *state) {
     pricing_start(&pricing, layout, model->weights, table, &moves);
     if (moves.count > 0 && table_is_deadlocked(layout, table))
         moves.count = 0;
-    for (int i = 0; i < moves.count; i++) {
-        int cost = pricing_after(&pricing, moves.items[i]);
-        search_offer(search, moves.items[i].move, table->moves,
-                     (cost + model->weights->move * table->moves) / COST_STEP);
-    }
+    int stage = model->by_progress ? MAX_CARDS - pricing.unsorted : table->moves;
+    int cost_so_far = model->by_progress ? model->weights->move * table->moves : 0;
+    for (int i = 0; i < moves.count; i++)
+        search_offer(search, moves.items[i].move, stage,
+                     (cost_so_far + pricing_after(&pricing, moves.items[i])) / COST_STEP);
     return max_int(pricing.cost, 1);
 }
 
-static void play(const BuildingLayout *layout, BuildingTable *table, Move move, MoveList *line) {
-    table_move(layout, table, move, line);
-    while (table_play_safe_card(layout, table, line))
-        ;
-}
-
 static void apply(const void *context, void *state, Move move) {
+    const Model *model = context;
     BuildingTable *table = state;
-    play(&((const Model *)context)->layout, table, move, NULL);
-    table->moves = (uint8_t)min_int(table->moves + 1, UINT8_MAX);
+    table_play(model->layout, table, move, NULL);
+    int moves = table->moves + 1;
+    if (move_is_draw(move) && !model->by_progress)
+        moves += STAGES_PER_DEAL - moves % STAGES_PER_DEAL;
+    table->moves = (uint8_t)min_int(moves, UINT8_MAX);
     table->last_source = move.from;
 }
 
-Solution building_solve(const Variant *variant, const Board *board, const Budget *budget) {
-    Model model;
-    model.weights = &WEIGHTS[variant->rules->building->lift];
-    BuildingTable table = table_of_board(&model.layout, variant, board);
-    MoveList line = {0};
-    while (table_play_safe_card(&model.layout, &table, &line))
-        ;
-    size_t key_size = 1 + (size_t)max_int(model.layout.card_count, 7);
+static size_t table_key_size(const BuildingLayout *layout) {
+    return 1 + (size_t)max_int(layout->card_count, sizeof(uint64_t));
+}
+
+/* The stock and the waste keep their order, so the key need only say which cards they hold, and
+ * how many are in the waste: 0 if drawing on shows only what the next pass will. */
+static void forget_drawing(const Model *model, const BuildingTable *table, uint8_t *key) {
+    const BuildingLayout *layout = model->layout;
+    for (int pile = layout->waste; pile <= layout->stock; pile++)
+        for (int card = table->tops[pile]; is_card(card); card = table->under[card])
+            key[1 + card] = IN_STOCK_OR_WASTE;
+    int in_waste = table_count(table, layout->waste);
+    bool in_step = in_waste % layout->variant->draw == 0 || !is_card(table->tops[layout->stock]);
+    key[0] = (uint8_t)(in_step || model->coarse ? 0 : in_waste);
+}
+
+static void make_key(const void *context, const void *state, uint8_t *key) {
+    const Model *model = context;
+    const BuildingLayout *layout = model->layout;
+    const BuildingTable *table = state;
+    if (model->coarse && suitless_applies(layout)) {
+        suitless_key(layout, table, key);
+        return;
+    }
+    memcpy(key, &table->recycles, table_key_size(layout));
+    if (layout_stock_goes_round(layout))
+        forget_drawing(model, table, key);
+    for (int pile = 0; pile < layout->columns && table_keeps_runs_whole(layout, table); pile++)
+        for (int card = table->tops[pile]; is_card(card) && table_is_built(layout, table, card);
+             card = table->under[card])
+            key[1 + card] = ON_SOME_PARENT;
+}
+
+static Solution search_table(const Model *model, const BuildingTable *table, const Budget *budget) {
+    const BuildingLayout *layout = model->layout;
     SearchGame game = {
-        .state_size = offsetof(BuildingTable, recycles) + key_size,
-        .key_start = offsetof(BuildingTable, recycles),
-        .key_size = key_size,
+        .state_size = offsetof(BuildingTable, recycles) + table_key_size(layout),
+        .key_size =
+            model->coarse && suitless_applies(layout) ? SUITLESS_KEY_SIZE : table_key_size(layout),
         .stages = STAGES,
         .costs = COSTS,
         .expand = expand,
         .apply = apply,
+        .make_key = make_key,
     };
-    Solution solution = search_run(&game, &model, &table, budget);
+    return search_run(&game, model, table, budget);
+}
+
+Solution building_search(const BuildingLayout *layout, const BuildingTable *table,
+                         const Budget *budget) {
+    Solution result = {VERDICT_UNKNOWN};
+    bool can_be_coarse = suitless_applies(layout) || layout_stock_goes_round(layout),
+         coarse_lost = false;
+    for (int i = 0; i < COUNT_OF(ATTEMPTS) && result.verdict == VERDICT_UNKNOWN; i++) {
+        Model model = {layout, table_weights(layout), ATTEMPTS[i].by_progress,
+                       ATTEMPTS[i].coarse && can_be_coarse};
+        if (model.coarse && coarse_lost)
+            continue;
+        if (!model.coarse && suitless_applies(layout)) {
+            Budget left = budget_after(budget, result.positions, UNLIMITED_POSITIONS);
+            Solution easier = suitless_search(layout, table, &left);
+            result.positions += easier.positions;
+            if (easier.verdict == VERDICT_UNWINNABLE) {
+                result.verdict = VERDICT_UNWINNABLE;
+                break;
+            }
+        }
+        Budget left = budget_after(budget, result.positions, ATTEMPTS[i].positions);
+        if (result.positions == budget->positions)
+            break;
+        Solution found = search_table(&model, table, &left);
+        coarse_lost = model.coarse && found.verdict == VERDICT_UNWINNABLE;
+        move_list_free(&result.line);
+        result = (Solution){coarse_lost ? VERDICT_UNKNOWN : found.verdict, found.line,
+                            result.positions + found.positions};
+    }
+    return result;
+}
+
+Solution building_solve(const Variant *variant, const Board *board, const Budget *budget) {
+    BuildingLayout layout;
+    BuildingTable table = table_of_board(&layout, variant, board);
+    MoveList line = {0};
+    table_play_safe_cards(&layout, &table, &line);
+    Solution solution = building_search(&layout, &table, budget);
     for (int i = 0; i < solution.line.count; i++)
-        play(&model.layout, &table, solution.line.items[i], &line);
+        table_play(&layout, &table, solution.line.items[i], &line);
     move_list_free(&solution.line);
     solution.line = line;
     if (solution.verdict == VERDICT_WINNABLE && !budget->rough)

@@ -174,7 +174,10 @@ static void note(MoveList *line, Move move) {
 void table_move(const BuildingLayout *layout, BuildingTable *table, Move move, MoveList *line) {
     if (move_is_draw(move)) {
         note(line, move);
-        deal(layout, table);
+        if (layout->waste == NO_PILE)
+            deal(layout, table);
+        else
+            draw(layout, table);
         return;
     }
     for (; move.from == layout->waste && move.count > 1; move.count--) {
@@ -206,18 +209,20 @@ static bool is_safe(const BuildingLayout *layout, const BuildingTable *table, in
     return true;
 }
 
-bool table_play_safe_card(const BuildingLayout *layout, BuildingTable *table, MoveList *line) {
+int table_safe_pile(const BuildingLayout *layout, const BuildingTable *table) {
     /* Before a deal, any card may be needed: to fill a column, or to carry what is dealt on it. */
     const Building *building = layout->building;
     if ((building->fill_before_deal || building->lift == LIFT_ANY) &&
         table_awaits_deal(layout, table))
-        return false;
+        return NO_PILE;
     CardSet wanted = table_wanted(layout, table);
-    for (int pile = 0; wanted && pile < layout->pile_count; pile++) {
-        if ((wanted >> layout->faces[table->tops[pile]] & 1) && is_safe(layout, table, pile)) {
-            table_move(layout, table, move_make(pile, UP, 1), line);
-            return true;
-        }
-    }
-    return false;
+    for (int pile = 0; wanted && pile < layout->pile_count; pile++)
+        if ((wanted >> layout->faces[table->tops[pile]] & 1) && is_safe(layout, table, pile))
+            return pile;
+    return NO_PILE;
+}
+
+void table_play_safe_cards(const BuildingLayout *layout, BuildingTable *table, MoveList *line) {
+    for (int pile; (pile = table_safe_pile(layout, table)) != NO_PILE;)
+        table_move(layout, table, move_make(pile, UP, 1), line);
 }

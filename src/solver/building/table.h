@@ -44,7 +44,7 @@ typedef struct {
 } BuildingTable;
 
 /* A Move here names the table's piles, or goes to UP. From the waste, its count is one more than
- * the draws that come first. A count of 0 deals the stock to the columns. */
+ * the draws that come first. A count of 0 draws, or deals to the columns. */
 enum { UP = MAX_TABLE_PILES };
 
 /* False if the game is not of a kind that a BuildingTable can hold. */
@@ -55,8 +55,11 @@ BuildingTable table_of_board(BuildingLayout *layout, const Variant *variant, con
 /* Makes a legal move. Unless `line` is NULL, adds the engine's moves to it. */
 void table_move(const BuildingLayout *layout, BuildingTable *table, Move move, MoveList *line);
 
-/* Sends up a card that is of no more use where it is, if there is one. `line` is as above. */
-bool table_play_safe_card(const BuildingLayout *layout, BuildingTable *table, MoveList *line);
+/* A pile whose top card can go up and is of no more use where it is, or NO_PILE. */
+int table_safe_pile(const BuildingLayout *layout, const BuildingTable *table);
+
+/* Sends such cards up until there is none. `line` is as above. */
+void table_play_safe_cards(const BuildingLayout *layout, BuildingTable *table, MoveList *line);
 
 static inline bool is_card(int number) {
     return number < FLOOR;
@@ -70,14 +73,42 @@ static inline bool table_face_down(const BuildingTable *table, int card) {
     return table->under[card] & FACE_DOWN;
 }
 
+/* 0 for NO_PILE. */
+static inline int table_count(const BuildingTable *table, int pile) {
+    int count = 0;
+    for (int card = pile == NO_PILE ? FLOOR : table->tops[pile]; is_card(card);
+         card = table_under(table, card))
+        count++;
+    return count;
+}
+
 static inline bool layout_builds(const BuildingLayout *layout, int card, int parent) {
     return layout->parents[card] >> layout->faces[parent] & 1;
+}
+
+static inline bool layout_stock_goes_round(const BuildingLayout *layout) {
+    return layout->waste != NO_PILE && layout->variant->passes == 0;
 }
 
 /* Whether the stock has yet to be dealt to the columns. Until it is, their order counts. */
 static inline bool table_awaits_deal(const BuildingLayout *layout, const BuildingTable *table) {
     return layout->stock != NO_PILE && layout->waste == NO_PILE &&
            is_card(table->tops[layout->stock]);
+}
+
+/* Whether the card lies face up on one that it could be put on. */
+static inline bool table_is_built(const BuildingLayout *layout, const BuildingTable *table,
+                                  int card) {
+    int beneath = table->under[card];
+    return is_card(beneath) && !table_face_down(table, beneath) &&
+           layout_builds(layout, card, beneath);
+}
+
+/* Whether a run can always change parents, so that it matters only that it has one. */
+static inline bool table_keeps_runs_whole(const BuildingLayout *layout,
+                                          const BuildingTable *table) {
+    return layout->building->lift == LIFT_RUN && layout->cells == 0 && layout->foundations > 0 &&
+           !table_awaits_deal(layout, table);
 }
 
 /* The faces that the foundations are waiting for. */

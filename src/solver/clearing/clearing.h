@@ -4,7 +4,7 @@
 #pragma once
 
 #include "engine/view.h"
-#include "solver/solver.h"
+#include "solver/budget.h"
 
 bool is_clearing_game(const Variant *variant);
 

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/view.h"
-#include "solver/solver.h"
+#include "solver/budget.h"
 
 /* Without a win, the line leads to the most cards on the foundations. It plays each safe card at
  * once, just as autoplay would. */

@@ -13,10 +13,32 @@ Packing packing_for(const Variant *variant) {
                      key_size + (size_t)rules->pile_count + 1};
 }
 
-bool packing_is_alike(const Packing *packing, const Board *board, int pile) {
+/* Whether the rules treat the pile like the others of its kind, from this position on. */
+static bool is_alike(const Packing *packing, const Board *board, int pile) {
     bool deals_left = packing->dealer != NO_PILE && board_count(board, packing->dealer) > 0;
     return !deals_left && rules_pile_traits(packing->variant->rules, pile)->alike &&
            variant_has_pile(packing->variant, pile);
+}
+
+static bool is_needless(const Packing *packing, const Board *board, Move move) {
+    const Rules *rules = packing->variant->rules;
+    if (move_is_draw(move) || board_count(board, move.to) > 0 || !is_alike(packing, board, move.to))
+        return false;
+    if (rules_pile_kind(rules, move.from) == rules_pile_kind(rules, move.to) &&
+        move.count == board_count(board, move.from))
+        return true;
+    for (int pile = move.to - rules->piles[move.to].number; pile < move.to; pile++)
+        if (board_count(board, pile) == 0)
+            return true;
+    return false;
+}
+
+int packing_list_moves(const Packing *packing, const Board *board, Move moves[MAX_LEGAL_MOVES]) {
+    int legal = play_list(packing->variant, board, moves), count = 0;
+    for (int i = 0; i < legal; i++)
+        if (!is_needless(packing, board, moves[i]))
+            moves[count++] = moves[i];
+    return count;
 }
 
 static int cards_in_play(const Packing *packing, int pile, int count) {
@@ -35,7 +57,7 @@ static void sort_piles(const Packing *packing, const Board *board, uint8_t *orde
     int values[MAX_PILES] = {0};
     for (int pile = 0; pile < rules->pile_count; pile++) {
         int at = pile;
-        if (packing_is_alike(packing, board, pile)) {
+        if (is_alike(packing, board, pile)) {
             int first = pile - rules->piles[pile].number;
             values[pile] = sort_value(board, pile);
             for (; at > first && values[order[at - 1]] < values[pile]; at--)

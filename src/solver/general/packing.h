@@ -2,7 +2,7 @@
  * that it takes to put the piles back in their places. */
 #pragma once
 
-#include "engine/rules.h"
+#include "engine/play.h"
 
 typedef struct {
     const Variant *variant;
@@ -12,8 +12,8 @@ typedef struct {
 
 Packing packing_for(const Variant *variant);
 
-/* Whether the rules treat the pile like the others of its kind, from this position on. */
-bool packing_is_alike(const Packing *packing, const Board *board, int pile);
+/* As play_list, less the moves that lead to the same key as no move, or as an earlier one. */
+int packing_list_moves(const Packing *packing, const Board *board, Move moves[MAX_LEGAL_MOVES]);
 
 /* Fills `size` bytes. Two boards with one key play alike. */
 void board_pack(const Packing *packing, const Board *board, uint8_t *packed);

@@ -4,8 +4,6 @@
 #include "engine/play.h"
 #include "engine/view.h"
 #include "solver/plan.h"
-#include "solver/strategy.h"
-#include "solver/stuck.h"
 
 enum {
     POSITION_LIMIT = 20000,
@@ -80,9 +78,8 @@ static bool find_king(const Poll *poll, Move *move) {
     return false;
 }
 
-/* Every move uses up cards or a part of a pass, so following these always ends. With unlimited
- * passes it costs nothing to see the whole stock first, and after that any pair ranks above a draw.
- */
+/* With unlimited passes it costs nothing to see the whole stock first. Once it has been seen, a
+ * draw is left to the hints' last resort, which knows whether it leads to a pair. */
 void pyramid_plan(const Variant *variant, const View *view, const Budget *budget, MoveList *line) {
     Poll poll = {.endless = variant->passes == 0};
     list_moves(variant, view, &poll);
@@ -90,18 +87,22 @@ void pyramid_plan(const Variant *variant, const View *view, const Budget *budget
                     board_cards(&view->board, PYRAMID_STOCK)[0] != NO_CARD;
     if (all_seen) {
         Budget limited = budget_with_positions(budget, POSITION_LIMIT);
-        *line = solve(variant, &view->board, &limited).line;
-        if (line->count > 0)
+        Solution solution = pyramid_solve(variant, &view->board, &limited);
+        *line = solution.line;
+        if (solution.verdict == VERDICT_WINNABLE)
             return;
+        line->count = 0;
     }
     Move king;
     if (find_king(&poll, &king)) {
         move_list_add(line, king);
     } else if (poll.endless && !all_seen) {
         move_list_add(line, move_draw());
-    } else if (poll.count > 0 && !is_stuck(variant, view, budget)) {
+    } else if (poll.count > 0) {
         if (!all_seen && poll.count > 1)
             take_poll(variant, view, &poll, budget);
-        move_list_add(line, best_of(&poll));
+        Move best = best_of(&poll);
+        if (!all_seen || !move_is_draw(best))
+            move_list_add(line, best);
     }
 }

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/view.h"
-#include "solver/solver.h"
+#include "solver/budget.h"
 
 /* Without a win, the line leads to the smallest pyramid that was found. */
 Solution pyramid_solve(const Variant *variant, const Board *board, const Budget *budget);

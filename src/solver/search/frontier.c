@@ -15,6 +15,7 @@ bool frontier_init(Frontier *frontier, int stage_count, int cost_count, Allowanc
         .entries = {.allowance = allowance, .item_size = sizeof(Entry)},
         .stage_count = stage_count,
         .cost_count = cost_count,
+        .first_used = stage_count,
     };
     frontier->stages = allowance_take(allowance, stages * sizeof *frontier->stages);
     return frontier->stages;
@@ -28,7 +29,10 @@ void frontier_free(Frontier *frontier) {
 }
 
 bool frontier_add(Frontier *frontier, Edge edge, int stage, int cost) {
-    FrontierStage *summary = &frontier->stages[clamp_int(stage, 0, frontier->stage_count - 1)];
+    stage = clamp_int(stage, 0, frontier->stage_count - 1);
+    frontier->first_used = min_int(frontier->first_used, stage);
+    frontier->last_used = max_int(frontier->last_used, stage);
+    FrontierStage *summary = &frontier->stages[stage];
     if (!summary->lists)
         summary->lists = allowance_take(frontier->entries.allowance,
                                         (size_t)frontier->cost_count * sizeof *summary->lists);
@@ -64,9 +68,9 @@ static Edge take_cheapest(Frontier *frontier, int stage) {
 }
 
 bool frontier_take(Frontier *frontier, int *stage, Edge *edge) {
-    for (int tried = 0; tried < frontier->stage_count; tried++, ++*stage) {
-        if (*stage >= frontier->stage_count)
-            *stage = 0;
+    for (int left = frontier->last_used - frontier->first_used; left >= 0; left--, ++*stage) {
+        if (*stage > frontier->last_used || *stage < frontier->first_used)
+            *stage = frontier->first_used;
         if (frontier->stages[*stage].waiting > 0) {
             *edge = take_cheapest(frontier, *stage);
             return true;

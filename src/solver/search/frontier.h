@@ -21,6 +21,7 @@ typedef struct {
     uint32_t spare; /* a list of entries to use again */
     int stage_count, cost_count;
     FrontierStage *stages;
+    int first_used, last_used; /* no stage outside these has an edge */
 } Frontier;
 
 /* False if there is no memory. Free the frontier either way. */

@@ -4,7 +4,7 @@
  * goal. See docs/search.md. */
 #pragma once
 
-#include "solver/solver.h"
+#include "solver/budget.h"
 
 enum { MAX_STATE_SIZE = 256 };
 
@@ -29,7 +29,8 @@ typedef struct {
     /* Optional: gives up after this many states in a row that are no nearer than an earlier one. */
     uint32_t patience;
 
-    size_t key_start; /* where the key lies in a state, if not first */
+    /* Optional: works out a state's key, which is otherwise its first bytes. */
+    void (*make_key)(const void *context, const void *state, uint8_t *key);
 } SearchGame;
 
 /* Winnable means that the goal was reached. Whatever the verdict, the line leads to the nearest
@@ -40,6 +41,9 @@ Solution search_run(const SearchGame *game, const void *context, const void *sta
 /* Whether search_run proves that the goal is out of reach. */
 bool search_is_lost(const SearchGame *game, const void *context, const void *start,
                     const Budget *budget);
+
+/* The moves that led to the state that is being expanded. The caller frees them. */
+MoveList search_line(const Search *search);
 
 /* Files a move from the state that is being expanded. Within a stage, cheaper is tried sooner. */
 void search_offer(Search *search, Move move, int stage, int cost);

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/view.h"
-#include "solver/solver.h"
+#include "solver/budget.h"
 
 Solution spider_solve(const Variant *variant, const Board *board, const Budget *budget);
 

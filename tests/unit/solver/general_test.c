@@ -6,6 +6,7 @@
 #include "solver/general/general.h"
 #include "solver/general/packing.h"
 #include "solver/hint.h"
+#include "solver/solver.h"
 #include "solver/stuck.h"
 #include "support/boards.h"
 #include "support/test.h"
@@ -97,30 +98,6 @@ TEST_EACH(general_verdicts_agree_with_brute_force, COUNT_OF(TRIALS)) {
     ck_assert_int_gt(agreed[VERDICT_UNWINNABLE], 0);
 }
 
-TEST(no_position_on_the_way_to_a_win_is_called_hopeless) {
-    const Variant *variant = variant_named("yukon");
-    Rules hopeful_rules = *variant->rules;
-    hopeful_rules.hopeless = NULL;
-    Variant hopeful = *variant;
-    hopeful.rules = &hopeful_rules;
-    Rng rng = {4};
-    int won = 0, hopeless = 0;
-    for (uint32_t number = 1; number <= 60; number++) {
-        Board board = board_numbered(variant, number);
-        board_play_random(variant, &board, &rng, rng_below(&rng, 30));
-        hopeless += variant->rules->hopeless(variant, &board);
-        Solution solution =
-            general_solve(&hopeful, &board, &(Budget){600, MODEST.memory, .rough = true});
-        won += solution.verdict == VERDICT_WINNABLE;
-        for (int i = 0; solution.verdict == VERDICT_WINNABLE && i < solution.line.count; i++) {
-            ck_assert(!variant->rules->hopeless(variant, &board));
-            play_apply(variant, &board, solution.line.items[i]);
-        }
-        move_list_free(&solution.line);
-    }
-    ck_assert(won > 0 && hopeless > 0);
-}
-
 TEST_EACH(a_packed_board_allows_the_same_moves, VARIANT_COUNT) {
     const Variant *variant = &VARIANTS[_i];
     Packing packing = packing_for(variant);
@@ -164,6 +141,8 @@ TEST_EACH(general_hints_end_in_games_with_a_tuned_solver_too, 3) {
         if (!plan_next(variant, &plan, &view, &move)) {
             MoveList line = {0};
             general_plan(variant, &view, &MODEST, &line);
+            if (line.count == 0)
+                stuck_way_out(variant, &view, &MODEST, &line);
             plan_set(&plan, &view, line.items, line.count);
             move_list_free(&line);
         }

@@ -3,11 +3,11 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "solver/freecell/table.h"
+#include "solver/plan.h"
 #include "solver/search/search.h"
-#include "solver/strategy.h"
 #include "solver/tidy.h"
 
-enum { COSTS = 512, COST_STEP = 4, GLANCE_POSITIONS = 50 };
+enum { COSTS = 512, COST_STEP = 4, GLANCE_POSITIONS = 50, HINT_POSITIONS = 40000 };
 
 /* One way of ordering the search. The weights were fitted to other deals than the benchmark's. */
 typedef struct {
@@ -281,11 +281,10 @@ Solution freecell_solve(const Variant *variant, const Board *board, const Budget
     FreeCellTable table = freecell_table_of(variant, board);
     Solution solution = {0};
     for (int i = 0; i < COUNT_OF(ATTEMPTS) && solution.verdict == VERDICT_UNKNOWN; i++) {
-        uint64_t spent = solution.positions, left = budget->positions - spent;
-        if (left == 0)
+        uint64_t spent = solution.positions;
+        Budget turn = budget_after(budget, spent, ATTEMPTS[i].positions);
+        if (turn.positions == 0)
             break;
-        Budget turn = budget_with_positions(
-            budget, left < ATTEMPTS[i].positions ? left : ATTEMPTS[i].positions);
         move_list_free(&solution.line);
         solution = try_attempt(&ATTEMPTS[i], &table, &turn);
         solution.positions += spent;
@@ -309,4 +308,14 @@ bool freecell_stuck(const Variant *variant, const View *view, const Budget *budg
         move_list_free(&solution.line);
     }
     return verdict == VERDICT_UNWINNABLE;
+}
+
+/* A plan ends with a card going up. That cannot be undone, so plans cannot go round in circles. */
+void freecell_plan(const Variant *variant, const View *view, const Budget *budget, MoveList *line) {
+    Budget limited = budget_with_positions(budget, HINT_POSITIONS);
+    *line = freecell_solve(variant, &view->board, &limited).line;
+    line->count = min_int(line->count, MAX_PLAN_MOVES);
+    while (line->count > 0 &&
+           rules_pile_kind(variant->rules, line->items[line->count - 1].to) != PILE_FOUNDATION)
+        line->count--;
 }
