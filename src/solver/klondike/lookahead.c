@@ -19,7 +19,7 @@ enum {
 static const Breadth BREADTHS[MAX_CARDS_AHEAD + 1] = {{2000, 300}, {100, 30}, {25, 10}};
 
 /* The routes that get a further look: the first few, if their chance is close to the best. */
-static const struct { int count, margin; } CONTENDERS[MAX_CARDS_AHEAD] = {{8, 800}, {3, 250}};
+static const struct { int count, margin; } CONTENDERS[MAX_CARDS_AHEAD] = {{24, 1200}, {3, 250}};
 
 struct Lookahead {
     Network network;

@@ -21,7 +21,7 @@ enum {
      * before the stock has been seen, which takes three times as long at draw 1. */
     PRICE_OF_A_MOVE = 2,
     HASTE_AT_DRAW_1 = 100,
-    HASTE_AT_DRAW_3 = 30,
+    HASTE_AT_DRAW_3 = 10,
 };
 
 /* A board as the player knows it. */
