@@ -66,7 +66,7 @@ E2E_EACH(the_solver_plays_the_next_move_and_then_the_rest, COUNT_OF(PLAYED)) {
     ask(terminal, "s", "can still be won");
     answer(terminal, _i % 2, "y", "Play the rest");
     assert_shows(terminal, "You won, with help");
-    assert_shows(terminal, "Won 1 of 1, 1 with help");
+    assert_shows(terminal, "has no star");
     assert_hides(terminal, "100%");
     terminal_quit(terminal);
     assert_stats(1, 1);
@@ -223,8 +223,8 @@ E2E(winnable_deals_come_by_flag_and_by_a_remembered_option) {
 
     Terminal *terminal = open_table("");
     terminal_press(terminal, "g");
-    terminal_click_on(terminal, "Options");
-    terminal_click_on(terminal, "only winnable");
+    terminal_click_on(terminal, "Change game");
+    terminal_click_on(terminal, "winnable");
     terminal_quit(terminal);
     terminal = open_table("");
     for (int i = 0; i < DEALS; i++) {

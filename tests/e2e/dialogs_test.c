@@ -131,12 +131,12 @@ E2E_EACH(help_scrolls_to_its_end_and_closes, HAND_COUNT) {
     Terminal *terminal = terminal_open_program(40, 20, process_solitaire(), FIRST_DEAL);
     terminal_expect(terminal, "Menu");
     use(terminal, _i, "?", "Help");
-    assert_hides(terminal, "Marks");
+    assert_hides(terminal, "often as you like");
     for (int pages = 0; terminal_shows(terminal, "↓ more"); pages++) {
         ck_assert_int_lt(pages, 20);
         use(terminal, _i, PAGE_DOWN, "↓ more");
     }
-    assert_shows(terminal, "Marks");
+    assert_shows(terminal, "often as you like");
     use(terminal, _i, ENTER, "Close");
     assert_shows(terminal, "7♥");
     terminal_quit(terminal);

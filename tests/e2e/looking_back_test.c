@@ -86,10 +86,11 @@ E2E_EACH(the_history_reviews_a_game_and_deals_it_again, HAND_COUNT) {
     save_lost_game();
     pipes_output("new\n", "--plain");
     pipes_output("d\nnew\n", "--plain --deal=1 golf");
-    Terminal *terminal = open_screen(_i, "History");
-    assert_shows(terminal, "2 games");
+    Terminal *terminal = open_screen(_i, "Statistics");
+    use(terminal, _i, TAB, "History");
+    assert_shows(terminal, "2 of 2");
     assert_shows(terminal, "Game 2: Golf");
-    use(terminal, _i, DOWN, "FreeCell");
+    use(terminal, _i, LEFT, "◄");
     assert_shows(terminal, "Game 1: FreeCell");
     use(terminal, _i, ENTER, "Review");
     terminal_expect(terminal, "Losing mistake");
@@ -103,8 +104,9 @@ E2E_EACH(the_history_reviews_a_game_and_deals_it_again, HAND_COUNT) {
 E2E_EACH(the_calendar_opens_a_past_day, HAND_COUNT) {
     Date today = date_of_day(clock_today());
     DateText wanted = date_text(date_to_day(today.year, today.month - 1, 15));
-    Terminal *terminal = open_screen(_i, "Daily calendar");
-    assert_shows(terminal, "Today: not played");
+    Terminal *terminal = open_screen(_i, "Today");
+    assert_shows(terminal, "not played");
+    use(terminal, _i, TAB, "Past days");
     use(terminal, _i, PAGE_UP, "◄");
     if (_i == BY_MOUSE && !terminal_shows(terminal, wanted.text))
         terminal_click_on(terminal, "15");
@@ -112,13 +114,15 @@ E2E_EACH(the_calendar_opens_a_past_day, HAND_COUNT) {
         ck_assert_int_lt(steps, 17);
         terminal_press(terminal, today.day > 15 ? LEFT : RIGHT);
     }
-    use(terminal, _i, ENTER, "Play");
+    use(terminal, _i, ENTER ENTER, "Klondike");
     terminal_press(terminal, "d");
     terminal_quit(terminal);
     assert_contains(pipes_output("", "--plain"), wanted.text);
 
-    terminal = open_screen(_i, "Daily calendar");
-    assert_shows(terminal, ": in progress");
+    terminal = open_screen(_i, "Today");
+    terminal_press(terminal, PAGE_UP);
+    terminal_click_on(terminal, "15");
+    assert_shows(terminal, "in progress");
     terminal_quit(terminal);
 }
 

@@ -149,7 +149,6 @@ static void build(const Context *context, const Screen *screen, Panel *panel) {
     panel_begin(panel, _("Help"), HELP_WIDTH);
     compose(session_variant(context->session), &context->window.preferences->keymap,
             panel_content_width(HELP_WIDTH, context->window.width), &panel->body);
-    panel_add_button(panel, (Command){.action = ACTION_CANCEL}, _("Close"));
 }
 
 /* The key that opened it closes it. */
@@ -157,7 +156,8 @@ static Action input(Context *context, Screen *screen, const Event *event, Action
     return dialog_input(context, screen, event, action == ACTION_HELP ? ACTION_CANCEL : action);
 }
 
-static const ScreenType HELP_SCREEN = {.input = input, .paint = dialog_paint, .build = build};
+static const ScreenType HELP_SCREEN = {
+    .input = input, .paint = dialog_paint, .buttons = dialog_buttons, .build = build};
 
 void help_open(Context *context) {
     stack_push(context, &HELP_SCREEN, NULL);

@@ -75,17 +75,24 @@ static int caption_rows(const Scorecard *card, int width) {
     return rows;
 }
 
+static bool is_one_of_today(const Context *context, const Day *day) {
+    const Record *game = session_record(context->session);
+    for (int i = 0; i < DEALS_A_DAY; i++)
+        if (variant_equal(&day->deals[i].variant, &game->variant))
+            return game->day != 0 && game->day == context->today;
+    return false;
+}
+
+/* Enter goes on with the day's deals, or else to a game that a new deal would give up. */
 static void add_win_buttons(const Context *context, Panel *panel) {
     const Session *session = context->session;
-    int won_today = today_of(session_store(session), context->today).won;
-    /* Enter goes on with the day's deals, or else to a game that a new deal would give up. */
+    Day day = today_of(session_store(session), context->today);
+    bool today_first = is_one_of_today(context, &day) && day.won < DEALS_A_DAY;
     bool waiting =
         session_mode(session) == SESSION_PRACTICE || session_would_discard(session, &(Record){0});
-    int day = session_record(session)->day;
-    bool today_first = day != 0 && day == context->today && won_today < DEALS_A_DAY;
     Text today = {0};
     /* TRANSLATORS: a button, with how many of the day's deals are won. */
-    text_addf(&today, _("Today %d of %d"), won_today, DEALS_A_DAY);
+    text_addf(&today, _("Today %d of %d"), day.won, DEALS_A_DAY);
     if (today_first)
         panel_add_button(panel, (Command){.action = ACTION_TODAY}, text_string(&today));
     if (waiting)

@@ -73,6 +73,7 @@ static Action leave_help(Context *context, Screen *screen, Command command) {
 
 static const ScreenType HELP_SCREEN = {.input = dialog_input,
                                        .paint = dialog_paint,
+                                       .buttons = dialog_buttons,
                                        .build = build_help,
                                        .choose = leave_help,
                                        .hides_cards = true};
@@ -102,6 +103,7 @@ static Action answer(Context *context, Screen *screen, Command command) {
 
 static const ScreenType QUESTION_SCREEN = {.input = dialog_input,
                                            .paint = dialog_paint,
+                                           .buttons = dialog_buttons,
                                            .build = build_question,
                                            .choose = answer,
                                            .hides_cards = true};

@@ -302,7 +302,7 @@ static void let_the_solver_win(Rig *rig) {
 
 TEST_EACH(after_a_daily_deal_or_practice_enter_leads_back_to_the_game, 2) {
     Rig *rig = rig_open(&VARIANTS[TRIPEAKS], 2, 40, 20);
-    rig->ui.context.today = 20800;
+    rig->ui.context.today = 20801;
     rig_type(rig, "ddd");
     if (_i) {
         session_practise(&rig->session, &rig->session.game.record, 0);
@@ -315,10 +315,10 @@ TEST_EACH(after_a_daily_deal_or_practice_enter_leads_back_to_the_game, 2) {
         rig_type(rig, "\r");
     }
     let_the_solver_win(rig);
-    assert_contains(rig_screen(rig), _i ? "does not count" : "has no star");
+    assert_contains(rig_screen(rig), _i ? "does not count" : "solver's help");
     rig_type(rig, "\r");
     ck_assert(moves_made(rig) == 3 && session_mode(&rig->session) == SESSION_PLAYING);
-    ck_assert(daily_is_done(session_store(&rig->session), &VARIANTS[TRIPEAKS], 20800) != _i);
+    ck_assert(daily_is_done(session_store(&rig->session), &VARIANTS[TRIPEAKS], 20801) != _i);
     rig_close(rig);
 }
 
