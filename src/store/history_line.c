@@ -142,10 +142,17 @@ static bool read_entry(Span text, HistoryLine *line) {
     return checksum((Span){text.start, checked}) == check;
 }
 
-/* How far it is to the next START, or else to the end. */
+/* How far it is to the next START with a digit after it, or else to the end. A variant's id may end
+ * in "game" too, but a word follows that. */
 static size_t distance_to_entry(Span text) {
-    const char *start = text.length ? memmem(text.start, text.length, START, strlen(START)) : NULL;
-    return start ? (size_t)(start - text.start) : text.length;
+    Span rest = text;
+    for (const char *start;
+         rest.length > 0 && (start = memmem(rest.start, rest.length, START, strlen(START)));) {
+        rest = span_skip(rest, (size_t)(start - rest.start) + strlen(START));
+        if (rest.length > 0 && *rest.start >= '0' && *rest.start <= '9')
+            return (size_t)(start - text.start);
+    }
+    return text.length;
 }
 
 bool history_line_next(Span *rest, HistoryLine *line) {

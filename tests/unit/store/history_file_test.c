@@ -144,3 +144,19 @@ TEST(broken_entries_are_passed_over_in_one_reading) {
     text_free(&text);
     text_free(&fixture);
 }
+
+TEST_EACH(an_entry_of_any_variant_and_length_reads_back, VARIANT_COUNT) {
+    Text game = {0}, text = {0};
+    for (int length = 1; length <= 10000; length *= 10) {
+        while (game.length < (size_t)length)
+            text_add(&game, " moves d;");
+        text_clear(&text);
+        HistoryLine line = {.variant_id = span_of(VARIANTS[_i].id), .game = text_span(&game)};
+        history_line_renumber(&line, length, &text);
+        Span rest = text_span(&text);
+        ck_assert(history_line_next(&rest, &line) && line.index == length);
+        ck_assert(span_is(line.variant_id, VARIANTS[_i].id) && line.game.length == game.length);
+    }
+    text_free(&game);
+    text_free(&text);
+}
