@@ -22,12 +22,12 @@ static const struct {
     const Rules *rules;
     Strategy strategy;
 } TUNED[] = {
-    {&KLONDIKE_RULES, {klondike_solve, klondike_plan, .positions_per_deal = 100000}},
+    {&KLONDIKE_RULES, {klondike_solve, klondike_plan, 100000, .estimate = klondike_estimate}},
     {&FREECELL_RULES, {freecell_solve, freecell_plan, 100000, .stuck = freecell_stuck}},
     {&BAKERS_GAME_RULES, {freecell_solve, freecell_plan, 100000, .stuck = freecell_stuck}},
     {&SPIDER_RULES,
      {spider_solve, spider_plan, 200000, spider_stuck, .estimate = spider_estimate,
-      .positions_per_finish = 1000}},
+      .is_hard_to_prove = true, .positions_per_finish = 1000}},
     {&PYRAMID_RULES, {pyramid_solve, pyramid_plan, .positions_per_deal = 200000}},
 };
 

@@ -21,15 +21,12 @@ typedef struct {
      * games whose rearrangements are too many to try through the rules. */
     bool (*stuck)(const Variant *variant, const View *view, const Budget *budget);
 
-    /* Optional: the points of chance that a legal move throws away, for a good player who does not
-     * see the hidden cards. False if it cannot tell. */
-    bool (*shortfall)(const Variant *variant, const View *view, Move move, const Budget *budget,
-                      int *points);
-
     /* Optional: the percentage of games that good play wins from the view, if it starts with the
-     * legal move `first`, or if that is NULL as it likes. A `thorough` one takes longer. */
+     * legal move `first`, or if that is NULL as it likes. A `thorough` one takes longer.
+     * Negative if it cannot tell. */
     int (*estimate)(const Variant *variant, const View *view, const Move *first, bool thorough,
                     const Budget *budget);
+    bool is_hard_to_prove; /* losses seldom can be, so the review goes by `estimate` alone */
 
     /* Optional, for a game with no automatic finish: what solve_finish spends. */
     uint64_t positions_per_finish;

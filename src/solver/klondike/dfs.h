@@ -1,8 +1,8 @@
 /* One depth-first search over positions. */
 #pragma once
 
+#include "solver/budget.h"
 #include "solver/klondike/macro_move.h"
-#include "solver/solver.h"
 
 /* The working memory, which serves for one search after another. */
 typedef struct Dfs Dfs;

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "engine/view.h"
-#include "solver/solver.h"
+#include "solver/budget.h"
 
 /* These fill in a Strategy, which has their contracts. */
 Solution klondike_solve(const Variant *variant, const Board *board, const Budget *budget);
 void klondike_plan(const Variant *variant, const View *view, const Budget *budget, MoveList *line);
-bool klondike_shortfall(const Variant *variant, const View *view, Move move, const Budget *budget,
-                        int *points);
+int klondike_estimate(const Variant *variant, const View *view, const Move *first, bool thorough,
+                      const Budget *budget);

@@ -29,13 +29,14 @@ enum {
     BY_PAIR_STATE = 3 * CARD_INPUTS,
     BY_RANK = BY_PAIR_STATE + 5 * PAIR_STATES,
 
+    /* The inputs of the table as a whole. */
     BY_TURNING_DEPTH = 0,
     BY_FACE_DOWN = BY_TURNING_DEPTH + KLONDIKE_COLUMNS,
     BY_STOCK = BY_FACE_DOWN + DECK_BITS - KLONDIKE_STOCK_SIZE - KLONDIKE_COLUMNS + 1,
     BY_SPACES = BY_STOCK + 2 * (KLONDIKE_STOCK_SIZE + 1),
     BY_COLUMN = BY_SPACES + SUIT_COUNT * (SUIT_COUNT + 1),
 
-    MAX_CARD_INPUTS = 4,
+    MAX_CARD_INPUTS = 4, /* three are used, but four are quicker to copy */
     OUTLOOK_ROUNDS = 6,
 };
 static_assert(BY_RANK + KING == PAIR_INPUTS && BY_COLUMN + 2 * KLONDIKE_COLUMNS == TABLE_INPUTS,
@@ -72,7 +73,7 @@ static void list_talon(const Setup *setup, const Position *position, Outlook *ou
     outlook->talon[outlook->talon_count] = NO_BIT;
 }
 
-static Outlook look_ahead(const Setup *setup, const Position *position) {
+static Outlook outlook_of(const Setup *setup, const Position *position) {
     Outlook outlook = {.home = position->home};
     list_talon(setup, position, &outlook);
     TwinMask face_up = position->tops | position->loose;
@@ -207,7 +208,7 @@ static void describe_table(const Setup *setup, const Position *position, const O
 void network_inputs(const Setup *setup, const Position *position, int left, Inputs *inputs) {
     Position known = *position;
     known.tops &= ALL_CARDS;
-    Outlook outlook = look_ahead(setup, &known);
+    Outlook outlook = outlook_of(setup, &known);
     CardInputs cards[DECK_BITS];
     describe_cards(setup, &known, &outlook, cards);
     describe_table(setup, &known, &outlook, left, &inputs->table);

@@ -8,7 +8,6 @@
 #include "solver/klondike/lookahead.h"
 #include "solver/klondike/vote.h"
 #include "solver/plan.h"
-#include "solver/strategy.h"
 
 #include <limits.h>
 
@@ -29,14 +28,14 @@ typedef struct {
     Board board; /* the view with its blanks filled in by a guess */
     Setup setup; /* which hides the face-down cards again */
     Position position;
-} Table;
+} KnownBoard;
 
 typedef struct {
     const Variant *variant;
     const View *view;
     const Budget *budget;
     Rng rng;
-    Table table; /* no plan depends on its guess */
+    KnownBoard known; /* no plan depends on its guess */
     Lookahead *lookahead;
 } Player;
 
@@ -52,23 +51,23 @@ static bool has_unseen_stock(const View *view) {
     return board_count(&view->board, KLONDIKE_STOCK) > 0 && view->board.recycles == 0;
 }
 
-static bool read_table(const Variant *variant, Table *table) {
-    if (!position_of_board(variant, &table->board, &table->setup, &table->position))
+static bool read_board(const Variant *variant, KnownBoard *known) {
+    if (!position_of_board(variant, &known->board, &known->setup, &known->position))
         return false;
-    position_hide(&table->setup, &table->position);
+    position_hide(&known->setup, &known->position);
     return true;
 }
 
-static bool guess_table(Player *player, Table *table) {
-    table->board = view_guess(player->variant, player->view, &player->rng);
-    return read_table(player->variant, table);
+static bool guess_board(Player *player, KnownBoard *known) {
+    known->board = view_guess(player->variant, player->view, &player->rng);
+    return read_board(player->variant, known);
 }
 
 /* False if the view is of no possible game, or memory is short. Otherwise free the lookahead. */
 static bool sit_down(Player *player, const Variant *variant, const View *view,
                      const Budget *budget) {
     *player = (Player){variant, view, budget, .rng = plan_rng(view)};
-    player->lookahead = guess_table(player, &player->table) ? lookahead_new(budget) : NULL;
+    player->lookahead = guess_board(player, &player->known) ? lookahead_new(budget) : NULL;
     return player->lookahead;
 }
 
@@ -97,29 +96,29 @@ static bool write_plan(const Player *player, const Steps *steps, MoveList *plan)
     plan->count = 0;
     if (steps->count == 0)
         move_list_add(plan, move_draw());
-    else if (!line_to_moves(player->variant, &player->table.board, steps, plan) ||
-             autoplay_undoes(player->variant, player->table.board, plan))
+    else if (!line_to_moves(player->variant, &player->known.board, steps, plan) ||
+             autoplay_undoes(player->variant, player->known.board, plan))
         plan->count = 0;
     return plan->count > 0;
 }
 
 /* Gives a route from `start` without the steps that it can spare, and returns what it costs. */
-static int steps_of(const Table *table, const Routes *routes, const Position *start,
+static int steps_of(const KnownBoard *known, const Routes *routes, const Position *start,
                     const Goal *goal, int route, Steps *steps) {
-    routes_steps(routes, &table->setup, start, goal, route, steps);
+    routes_steps(routes, &known->setup, start, goal, route, steps);
     TwinMask optional = start->loose | start->home | start->reserve;
-    return line_shorten_plan(&table->setup, &table->position, optional, steps);
+    return line_shorten_plan(&known->setup, &known->position, optional, steps);
 }
 
 static void list_lines(Player *player, const Goal *goal, Lines *lines) {
-    const Table *table = &player->table;
+    const KnownBoard *known = &player->known;
     Routes *routes = lookahead_spare_routes(player->lookahead);
-    routes_find(routes, &table->setup, &table->position, goal, (Breadth){MAX_WAYPOINTS, MAX_LINES});
+    routes_find(routes, &known->setup, &known->position, goal, (Breadth){MAX_WAYPOINTS, MAX_LINES});
     lines->count = min_int(routes->count, MAX_LINES);
     int costs[MAX_LINES];
     for (int route = 0; route < lines->count; route++) {
         Steps steps;
-        int cost = steps_of(table, routes, &table->position, goal, route, &steps), place = route;
+        int cost = steps_of(known, routes, &known->position, goal, route, &steps), place = route;
         for (; place > 0 && costs[place - 1] > cost; place--) {
             costs[place] = costs[place - 1];
             lines->items[place] = lines->items[place - 1];
@@ -132,14 +131,14 @@ static void list_lines(Player *player, const Goal *goal, Lines *lines) {
 /* Anything that cannot be undone: a card turned, a stock card played, a foundation at a new high.
  */
 static Goal any_progress(const Player *player, bool may_draw) {
-    const Table *table = &player->table;
+    const KnownBoard *known = &player->known;
     TwinMask never_home = 0;
     for (Suit suit = CLUBS; suit <= SPADES; suit++)
-        if (table->board.highest[suit] < KING)
+        if (known->board.highest[suit] < KING)
             never_home |=
-                mask_suit_from(bit_of_card(card_make(table->board.highest[suit] + 1, suit)));
-    return (Goal){position_covering(&table->setup, &table->position),
-                  position_stock(&table->position), never_home & ~table->position.home, may_draw};
+                mask_suit_from(bit_of_card(card_make(known->board.highest[suit] + 1, suit)));
+    return (Goal){position_covering(&known->setup, &known->position),
+                  position_stock(&known->position), never_home & ~known->position.home, may_draw};
 }
 
 /* With limited passes no line draws, and a single draw competes with them. */
@@ -160,33 +159,33 @@ static void plan_by_vote(Player *player, MoveList *plan) {
 }
 
 /* The chance after some steps, of which only the last may turn a card. */
-static int chance_after(Player *player, Table *table, const Steps *steps, int cards_ahead) {
-    Position position = table->position;
+static int chance_after(Player *player, KnownBoard *known, const Steps *steps, int cards_ahead) {
+    Position position = known->position;
     for (int i = 0; i < steps->count; i++)
-        position_move(&table->setup, &position, steps->items[i].card, steps->items[i].home);
-    position = position_for_search(&table->setup, &position);
+        position_move(&known->setup, &position, steps->items[i].card, steps->items[i].home);
+    position = position_for_search(&known->setup, &position);
     if (!mask_has(position.tops, UNKNOWN_BIT))
-        return lookahead_chance(player->lookahead, &table->setup, &position, cards_ahead);
-    macro_move_settle(&table->setup, &position, NULL);
-    return lookahead_chance_turning(player->lookahead, &table->setup, &position,
+        return lookahead_chance(player->lookahead, &known->setup, &position, cards_ahead);
+    macro_move_settle(&known->setup, &position, NULL);
+    return lookahead_chance_turning(player->lookahead, &known->setup, &position,
                                     steps->items[steps->count - 1].card, cards_ahead);
 }
 
 /* Looking through the stock costs nothing but moves. So a card is turned before that only if,
  * however the stock lies, little could be gained by knowing. */
 static void plan_first_pass(Player *player, MoveList *plan) {
-    Goal goal = {.turning = position_covering(&player->table.setup, &player->table.position)};
+    Goal goal = {.turning = position_covering(&player->known.setup, &player->known.position)};
     Lines lines = {.count = 0};
     if (goal.turning)
         list_lines(player, &goal, &lines);
     int regrets[MAX_LINES] = {0}, best = 0;
     int allowed = STOCK_GUESSES * (player->variant->draw == 1 ? HASTE_AT_DRAW_1 : HASTE_AT_DRAW_3);
     for (int i = 0; i < STOCK_GUESSES && lines.count > 0 && regrets[best] <= allowed; i++) {
-        Table table;
-        guess_table(player, &table);
-        int chances[MAX_LINES], knowing = chance_after(player, &table, &NO_STEPS, 0);
+        KnownBoard known;
+        guess_board(player, &known);
+        int chances[MAX_LINES], knowing = chance_after(player, &known, &NO_STEPS, 0);
         for (int line = 0; line < lines.count; line++) {
-            chances[line] = chance_after(player, &table, &lines.items[line], 0);
+            chances[line] = chance_after(player, &known, &lines.items[line], 0);
             knowing = max_int(knowing, chances[line]);
         }
         best = 0;
@@ -201,11 +200,11 @@ static void plan_first_pass(Player *player, MoveList *plan) {
 }
 
 static bool plan_to_turn_a_card(Player *player, MoveList *plan) {
-    Table *table = &player->table;
-    Position start = position_for_search(&table->setup, &table->position);
-    Goal goal = lookahead_goal(&table->setup, &start);
+    KnownBoard *known = &player->known;
+    Position start = position_for_search(&known->setup, &known->position);
+    Goal goal = lookahead_goal(&known->setup, &start);
     const Ranking *ranking =
-        lookahead_rank(player->lookahead, &table->setup, &start, MAX_CARDS_AHEAD);
+        lookahead_rank(player->lookahead, &known->setup, &start, MAX_CARDS_AHEAD);
     MoveList moves = {0};
     int best = INT_MIN;
     for (int i = 0; i < ranking->routes.count && (i < ranking->finalists || !plan->count); i++) {
@@ -213,7 +212,7 @@ static bool plan_to_turn_a_card(Player *player, MoveList *plan) {
         const RatedRoute *rated = &ranking->rated[i];
         if (rated->chance <= best)
             break;
-        int cost = steps_of(table, &ranking->routes, &start, &goal, rated->route, &steps);
+        int cost = steps_of(known, &ranking->routes, &start, &goal, rated->route, &steps);
         if (rated->chance - cost * PRICE_OF_A_MOVE > best && write_plan(player, &steps, &moves)) {
             best = rated->chance - cost * PRICE_OF_A_MOVE;
             move_list_copy(plan, &moves);
@@ -236,14 +235,14 @@ static void plan_any_progress(Player *player, MoveList *plan) {
 static bool plan_endgame(const Player *player, MoveList *plan) {
     Budget limited = budget_with_positions(player->budget, ENDGAME_POSITIONS);
     Solution solution = klondike_solve(player->variant, &player->view->board, &limited);
-    if (!autoplay_undoes(player->variant, player->table.board, &solution.line))
+    if (!autoplay_undoes(player->variant, player->known.board, &solution.line))
         move_list_copy(plan, &solution.line);
     move_list_free(&solution.line);
     return plan->count > 0;
 }
 
 static void make_plan(Player *player, MoveList *plan) {
-    bool face_down = position_face_down(&player->table.position);
+    bool face_down = position_face_down(&player->known.position);
     if (!face_down && !has_unseen_stock(player->view) && plan_endgame(player, plan))
         return;
     if (player->variant->passes)
@@ -286,32 +285,32 @@ void klondike_plan(const Variant *variant, const View *view, const Budget *budge
     }
 }
 
-static int chance_after_move(Player *player, Table table, Move move, int cards_ahead) {
+static int chance_after_move(Player *player, KnownBoard known, Move move, int cards_ahead) {
     Steps steps = {.count = 0};
-    if (!move_is_draw(move) && board_would_turn_up(&table.board, move.from, move.count)) {
-        int card = bit_of_card(board_lead(&table.board, move.from, move.count));
+    if (!move_is_draw(move) && board_would_turn_up(&known.board, move.from, move.count)) {
+        int card = bit_of_card(board_lead(&known.board, move.from, move.count));
         steps_add(&steps, (Step){(uint8_t)card, move.to < KLONDIKE_COLUMN});
     } else {
-        play_apply(player->variant, &table.board, move);
-        read_table(player->variant, &table);
+        play_apply(player->variant, &known.board, move);
+        read_board(player->variant, &known);
     }
-    return chance_after(player, &table, &steps, cards_ahead);
+    return chance_after(player, &known, &steps, cards_ahead);
 }
 
-bool klondike_shortfall(const Variant *variant, const View *view, Move move, const Budget *budget,
-                        int *points) {
+/* The guesses depend on the view alone, so two estimates of one view differ only by the move. */
+int klondike_estimate(const Variant *variant, const View *view, const Move *first, bool thorough,
+                      const Budget *budget) {
     Player player;
     if (variant->passes || !sit_down(&player, variant, view, budget))
-        return false;
-    int guesses = has_unseen_stock(view) ? 2 * STOCK_GUESSES : 1, shortfall = 0;
-    int cards_ahead = has_unseen_stock(view) ? 1 : MAX_CARDS_AHEAD;
+        return -1;
+    int guesses = has_unseen_stock(view) ? 2 * STOCK_GUESSES : 1, total = 0;
+    int cards_ahead = !thorough ? 0 : has_unseen_stock(view) ? 1 : MAX_CARDS_AHEAD;
     for (int i = 0; i < guesses; i++) {
-        Table table;
-        guess_table(&player, &table);
-        shortfall += chance_after(&player, &table, &NO_STEPS, cards_ahead) -
-                     chance_after_move(&player, table, move, cards_ahead);
+        KnownBoard known;
+        guess_board(&player, &known);
+        total += first ? chance_after_move(&player, known, *first, cards_ahead)
+                       : chance_after(&player, &known, &NO_STEPS, cards_ahead);
     }
     lookahead_free(player.lookahead);
-    *points = shortfall / guesses / (CERTAIN / 100);
-    return true;
+    return (total / guesses * 100 + CERTAIN / 2) / CERTAIN;
 }

@@ -2,7 +2,6 @@
 
 #include "base/numbers.h"
 #include "solver/klondike/dfs.h"
-#include "solver/strategy.h"
 
 enum {
     POSITIONS_PER_VOTE = 30000,

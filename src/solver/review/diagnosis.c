@@ -38,12 +38,12 @@ static Verdict verdict_at(const Examiner *examiner, int position) {
 }
 
 /* Lists the positions in which the player had the move, oldest first, and returns how many. */
-static int list_turns(const Record *record, int *turns) {
+static int list_decisions(const Record *record, int *decisions) {
     int count = 0;
     for (int played = 0; played < record->played; played++)
         if (!record->moves.items[played].automatic)
-            turns[count++] = played;
-    turns[count++] = record->played;
+            decisions[count++] = played;
+    decisions[count++] = record->played;
     return count;
 }
 
@@ -51,13 +51,13 @@ static int list_turns(const Record *record, int *turns) {
  * bisection finds each bound. Undecided positions may lie between them. */
 static void find_bounds(const Examiner *examiner, Diagnosis *diagnosis) {
     const Record *record = &examiner->game->record;
-    int *turns = memory_zeroed((size_t)record->played + 1, sizeof *turns);
-    int last = list_turns(record, turns) - 1, winnable = -1;
+    int *decisions = memory_zeroed((size_t)record->played + 1, sizeof *decisions);
+    int last = list_decisions(record, decisions) - 1, winnable = -1;
     int lost = diagnosis->verdict == VERDICT_UNWINNABLE ? last : last + 1;
-    int undecided = lost > last ? last : -1; /* the latest such turn before `lost` */
+    int undecided = lost > last ? last : -1; /* the latest undecided one before `lost` */
     for (int doubtful = last; doubtful - winnable > 1;) {
         int middle = (winnable + doubtful) / 2;
-        Verdict verdict = verdict_at(examiner, turns[middle]);
+        Verdict verdict = verdict_at(examiner, decisions[middle]);
         *(verdict == VERDICT_WINNABLE ? &winnable : &doubtful) = middle;
         if (verdict == VERDICT_UNWINNABLE) {
             lost = middle;
@@ -68,15 +68,16 @@ static void find_bounds(const Examiner *examiner, Diagnosis *diagnosis) {
     }
     while (undecided >= 0 && lost - undecided > 1) {
         int middle = (undecided + lost) / 2;
-        *(verdict_at(examiner, turns[middle]) == VERDICT_UNWINNABLE ? &lost : &undecided) = middle;
+        *(verdict_at(examiner, decisions[middle]) == VERDICT_UNWINNABLE ? &lost : &undecided) =
+            middle;
     }
-    diagnosis->last_winnable = winnable < 0 ? -1 : turns[winnable];
+    diagnosis->last_winnable = winnable < 0 ? -1 : decisions[winnable];
     /* Automatic moves are safe, so the game was lost as soon as the player's own move was made. */
-    diagnosis->first_lost = lost == 0 ? 0 : turns[lost - 1] + 1;
+    diagnosis->first_lost = lost == 0 ? 0 : decisions[lost - 1] + 1;
     diagnosis->exact = lost <= last && lost - winnable == 1;
     if (lost <= last)
         diagnosis->verdict = VERDICT_UNWINNABLE;
-    free(turns);
+    free(decisions);
 }
 
 static int moves_to_win(const Variant *variant, Board board, const Solution *solution) {

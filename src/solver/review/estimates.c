@@ -7,7 +7,7 @@
 enum { CLEAR_COST = 10, LEAST_COST = 5 }; /* in points */
 
 bool estimates_are_used(const Variant *variant) {
-    return strategy_for(variant)->estimate && variant->suits > 1;
+    return strategy_for(variant)->is_hard_to_prove && variant->suits > 1;
 }
 
 int estimates_chance(const Variant *variant, const Board *board, const Budget *budget) {
@@ -18,16 +18,6 @@ int estimates_chance(const Variant *variant, const Board *board, const Budget *b
 /* A smaller cost counts where it is a third of all that there was. */
 static bool is_clear(int chance, int cost) {
     return cost >= CLEAR_COST || (cost >= LEAST_COST && 3 * cost >= chance);
-}
-
-static Line hinted_line(const Variant *variant, const View *view, const Budget *budget) {
-    MoveList plan = {0};
-    strategy_for(variant)->plan(variant, view, budget, &plan);
-    Line line = {.count = min_int(plan.count, MAX_LINE_MOVES)};
-    for (int i = 0; i < line.count; i++)
-        line.moves[i] = plan.items[i];
-    move_list_free(&plan);
-    return line;
 }
 
 Judgement estimates_judge(const Variant *variant, const Board *before, Move move, int *chance,
@@ -45,7 +35,7 @@ Judgement estimates_judge(const Variant *variant, const Board *before, Move move
     *chance = shows_card ? estimates_chance(variant, &after, budget) : kept;
 
     if (is_clear(best, best - kept)) {
-        Line better = hinted_line(variant, &view, budget);
+        Line better = judge_hinted_line(variant, before, budget);
         if (better.count > 0 && !move_equal(better.moves[0], move))
             return (Judgement){true, best - kept, better};
     }

@@ -86,13 +86,13 @@ Line judge_winning_line(const Variant *variant, const Board *board, const Budget
     return line_up_to_news(variant, *board, solve(variant, board, &tidy).line);
 }
 
-static Line line_of_the_hints(const Guesses *guesses, const Board *board) {
-    View view = view_of_memory(guesses->variant, board);
-    Budget tidy = guesses->budget;
+Line judge_hinted_line(const Variant *variant, const Board *board, const Budget *budget) {
+    View view = view_of_memory(variant, board);
+    Budget tidy = *budget;
     tidy.rough = false;
     MoveList plan = {0};
-    strategy_for(guesses->variant)->plan(guesses->variant, &view, &tidy, &plan);
-    return line_up_to_news(guesses->variant, *board, plan);
+    strategy_for(variant)->plan(variant, &view, &tidy, &plan);
+    return line_up_to_news(variant, *board, plan);
 }
 
 static bool same_moves(const Line *a, const Line *b) {
@@ -108,7 +108,7 @@ static int list_plans(const Comparison *comparison, Line plans[MAX_PLANS]) {
     const Variant *variant = comparison->guesses->variant;
     Move moves[MAX_LEGAL_MOVES];
     int legal = play_list(variant, &comparison->boards[0], moves), count = 0;
-    plans[count++] = line_of_the_hints(comparison->guesses, comparison->boards);
+    plans[count++] = judge_hinted_line(variant, comparison->boards, &comparison->guesses->budget);
     for (int i = 0; i < legal && count < MAX_PLANS - PLANS_FROM_WINS; i++) {
         Board board = comparison->boards[0];
         play_apply(variant, &board, moves[i]);
@@ -150,15 +150,17 @@ static Judgement find_better(const Comparison *comparison) {
 /* A solver that sees each guess whole overrates putting off a choice, since it will always choose
  * right. So a game's player, who does not see, has a say where it can judge. */
 static bool is_excused(Comparison *comparison) {
-    const Guesses *guesses = comparison->guesses;
-    const Strategy *strategy = strategy_for(guesses->variant);
-    View view = view_of_memory(guesses->variant, comparison->boards);
-    int points;
-    if (!strategy->shortfall ||
-        !strategy->shortfall(guesses->variant, &view, comparison->move, &guesses->budget, &points))
+    const Variant *variant = comparison->guesses->variant;
+    const Budget *budget = &comparison->guesses->budget;
+    const Strategy *strategy = strategy_for(variant);
+    View view = view_of_memory(variant, comparison->boards);
+    int best =
+        strategy->estimate ? strategy->estimate(variant, &view, NULL, true, budget) : NO_CHANCE;
+    if (best < 0)
         return false;
     comparison->deviations = DEVIATIONS_SECONDED;
-    return points < LEAST_SHORTFALL;
+    return best - strategy->estimate(variant, &view, &comparison->move, true, budget) <
+           LEAST_SHORTFALL;
 }
 
 Judgement judge_move(Guesses *guesses, Move move) {

@@ -24,3 +24,6 @@ Judgement judge_move(Guesses *guesses, Move move);
 /* The start of a tidy win from `board`; empty if none is found. Takes only the memory cap and
  * `should_stop` from `budget`. */
 Line judge_winning_line(const Variant *variant, const Board *board, const Budget *budget);
+
+/* What the hints would do, likewise. It does not depend on the unseen cards of `board`. */
+Line judge_hinted_line(const Variant *variant, const Board *board, const Budget *budget);

@@ -24,7 +24,7 @@ typedef struct {
     const Board *before, *after;
     Move move;
     Verdict verdict_before, verdict_after;
-} Turn;
+} PlayedMove;
 
 /* Follows a game with what a player could know: the cards come in through views alone. */
 typedef struct {
@@ -59,14 +59,14 @@ static void observer_stop(Observer *observer) {
 }
 
 /* With every card seen, a move that keeps a win, or has none to lose, is sound. */
-static Judgement observe(Observer *observer, const Turn *turn) {
-    bool sound = observer->unseen == 0 && (turn->verdict_after == VERDICT_WINNABLE ||
-                                           turn->verdict_before == VERDICT_UNWINNABLE);
+static Judgement observe(Observer *observer, const PlayedMove *played) {
+    bool sound = observer->unseen == 0 && (played->verdict_after == VERDICT_WINNABLE ||
+                                           played->verdict_before == VERDICT_UNWINNABLE);
     Judgement judgement = observer->guesses
-                              ? judge_move(observer->guesses, turn->move)
-                              : estimates_judge(observer->variant, turn->before, turn->move,
+                              ? judge_move(observer->guesses, played->move)
+                              : estimates_judge(observer->variant, played->before, played->move,
                                                 &observer->chance, observer->budget);
-    look_at(observer, turn->after);
+    look_at(observer, played->after);
     return sound ? (Judgement){.judged = true} : judgement;
 }
 
@@ -85,35 +85,36 @@ static ReviewStep step_reached(const Observer *observer, Verdict verdict) {
     return step;
 }
 
-static ReviewStep next_step(Observer *observer, const Turn *turn) {
+static ReviewStep next_step(Observer *observer, const PlayedMove *played) {
     const Variant *variant = observer->variant;
     const Budget *budget = observer->budget;
     bool all_seen = observer->unseen == 0;
-    Judgement judgement = observe(observer, turn);
-    ReviewStep step = step_reached(observer, turn->verdict_after);
+    Judgement judgement = observe(observer, played);
+    ReviewStep step = step_reached(observer, played->verdict_after);
     step.judged = judgement.judged;
     bool lost_here =
-        turn->verdict_before == VERDICT_WINNABLE && turn->verdict_after == VERDICT_UNWINNABLE;
+        played->verdict_before == VERDICT_WINNABLE && played->verdict_after == VERDICT_UNWINNABLE;
     if (judgement.cost > 0) {
         step.mark = MARK_MISTAKE;
         step.cost = judgement.cost;
         step.better = judgement.better;
     } else if (lost_here && all_seen) {
-        step.better = judge_winning_line(variant, turn->before, budget);
+        step.better = judge_winning_line(variant, played->before, budget);
         step.judged = step.better.count > 0;
         step.mark = step.judged ? MARK_MISTAKE : MARK_NONE;
         step.cost = step.judged ? 100 : 0;
     } else if (lost_here && judgement.judged) {
         step.mark = MARK_UNLUCKY;
-        step.better = judge_winning_line(variant, turn->before, budget);
-        step.decider = luck_deciding_card(variant, turn->before, turn->move, budget);
+        step.better = judge_winning_line(variant, played->before, budget);
+        step.decider = luck_deciding_card(variant, played->before, played->move, budget);
     }
     return step;
 }
 
-static Turn turn_of(const Review *review, const Game *game, int move) {
-    return (Turn){&game->boards[move - 1], &game->boards[move], game->record.moves.items[move - 1],
-                  review_verdict(review, move - 1), review_verdict(review, move)};
+static PlayedMove played_move(const Review *review, const Game *game, int move) {
+    return (PlayedMove){&game->boards[move - 1], &game->boards[move],
+                        game->record.moves.items[move - 1], review_verdict(review, move - 1),
+                        review_verdict(review, move)};
 }
 
 void review_run(Review *review, const Game *game, const Budget *budget,
@@ -135,8 +136,8 @@ void review_run(Review *review, const Game *game, const Budget *budget,
         if (position == 0) {
             step = step_reached(&observer, review_verdict(review, 0));
         } else {
-            Turn turn = turn_of(review, game, position);
-            step = next_step(&observer, &turn);
+            PlayedMove played = played_move(review, game, position);
+            step = next_step(&observer, &played);
         }
         if (budget_stopped(budget))
             break;
@@ -151,13 +152,13 @@ ReviewStep review_move(const Variant *variant, const Board *before, Move move, c
                        Verdict *verdict) {
     Board after = *before;
     play_apply(variant, &after, move);
-    Turn turn = {before, &after, move, diagnosis_verdict(variant, before, budget),
-                 VERDICT_UNWINNABLE};
-    if (turn.verdict_before != VERDICT_UNWINNABLE)
-        turn.verdict_after = diagnosis_verdict(variant, &after, budget);
-    *verdict = turn.verdict_after;
+    PlayedMove played = {before, &after, move, diagnosis_verdict(variant, before, budget),
+                         VERDICT_UNWINNABLE};
+    if (played.verdict_before != VERDICT_UNWINNABLE)
+        played.verdict_after = diagnosis_verdict(variant, &after, budget);
+    *verdict = played.verdict_after;
     Observer observer = observer_start(variant, before, budget);
-    ReviewStep step = next_step(&observer, &turn);
+    ReviewStep step = next_step(&observer, &played);
     observer_stop(&observer);
     return step;
 }
