@@ -160,23 +160,26 @@ TEST(bad_luck_comes_with_the_winning_line_and_the_card_that_decided_it) {
     game_free(&game);
 }
 
-TEST(the_hints_make_no_mistake_and_a_blunder_is_one) {
+TEST(the_hints_make_no_mistake) {
     Game game = game_by_hints(&VARIANTS[KLONDIKE_DRAW3], 7, 16);
     Review review = review_of(&game);
     for (int i = 1; i < review.length; i++)
         ck_assert(review.steps[i].judged && review.steps[i].mark != MARK_MISTAKE);
     review_free(&review);
     game_free(&game);
+}
 
-    game = game_by_hints(&VARIANTS[KLONDIKE_DRAW3], 7, 60);
-    int position;
-    Move blunder;
+TEST(a_blunder_is_a_mistake_and_its_better_move_is_not) {
+    const Variant *variant = &VARIANTS[KLONDIKE_DRAW3];
+    Game game = game_at_random(variant, 22, 26);
+    const Board *before = &game.boards[25];
     Verdict verdict;
-    ck_assert(game_find_blunder(&game, &(Rng){1}, &position, &blunder));
-    ReviewStep step =
-        review_move(&game.record.variant, &game.boards[position], blunder, &BUDGET, &verdict);
-    ck_assert(step.mark == MARK_MISTAKE && step.cost >= 5 && step.chance < 100);
-    ck_assert(!move_equal(step.better.moves[0], blunder));
+    ReviewStep step = review_move(variant, before, game.record.moves.items[25], &BUDGET, &verdict);
+    ck_assert(verdict == VERDICT_UNWINNABLE && step.mark == MARK_MISTAKE);
+    ck_assert_int_ge(step.cost, 35);
+    ReviewStep better = review_move(variant, before, step.better.moves[0], &BUDGET, &verdict);
+    ck_assert(better.judged && better.mark != MARK_MISTAKE);
+    ck_assert_int_gt(better.chance, step.chance);
     game_free(&game);
 }
 
