@@ -140,6 +140,24 @@ BENCH(agreement) {
     return true;
 }
 
+BENCH(spider_review) {
+    for (VariantIndex index = SPIDER_2SUITS; index <= SPIDER_4SUITS; index++) {
+        Tally tally = {0};
+        int marked = 0;
+        for (int number = 1; number <= bench_deals(MOST_GAMES); number++) {
+            int mistakes = tally.mistakes;
+            review_and_tally(game_by_hints(&VARIANTS[index], number, MAX_GAME_MOVES), &tally);
+            marked += tally.mistakes > mistakes;
+        }
+        bench_report(variant_title(&VARIANTS[index]).text, tally.games, "whole games");
+        report_games("by the hints", &tally, false);
+        bench_at_most("slowest review", bench_percentile(tally.everything, tally.games, 100), 5,
+                      "s");
+        bench_at_most("games with a mistake", 100.0 * marked / tally.games, 5, "%");
+    }
+    return true;
+}
+
 BENCH(other_reviews) {
     for (int index = KLONDIKE_DRAW3 + 1; index < STANDARD_VARIANT_COUNT; index++) {
         Tally tally = {0};

@@ -11,7 +11,11 @@ enum {
     QUICK_PATIENCE = 500,
     USUAL_PATIENCE = 2000,
     FULL_PATIENCE = 6000,
+    PROOF_POSITIONS = 5000, /* for showing that a table is dead */
     SAFE_CHANCE = 98,
+
+    /* The network learned its chances with a short search. The hints' odds are this much better. */
+    ODDS_PERCENT = 175,
 };
 
 /* Looks quickly, and then more patiently unless that has settled the game. */
@@ -20,10 +24,11 @@ static SpiderChoice choose(const Variant *variant, const View *view, const Move 
     SpiderNetwork *network = spider_network_load();
     SpiderChoice choice = spider_choose(network, variant, view, first, QUICK_PATIENCE, budget);
     bool no_goal = choice.outlook == SPIDER_NO_GOAL;
-    if (no_goal ? !spider_stretches_blocked(view, budget) : choice.chance < SAFE_CHANCE) {
+    Budget proof = budget_with_positions(budget, PROOF_POSITIONS);
+    if (no_goal ? !spider_stretches_blocked(view, &proof) : choice.chance < SAFE_CHANCE) {
         move_list_free(&choice.line);
         choice =
-            spider_choose(network, variant, view, first, no_goal ? 3 * patience : patience, budget);
+            spider_choose(network, variant, view, first, no_goal ? 2 * patience : patience, budget);
     }
     free(network);
     return choice;
@@ -41,5 +46,6 @@ int spider_estimate(const Variant *variant, const View *view, const Move *first,
     SpiderChoice choice =
         choose(variant, view, first, thorough ? FULL_PATIENCE : USUAL_PATIENCE, budget);
     move_list_free(&choice.line);
-    return choice.chance;
+    int wins = choice.chance * ODDS_PERCENT, losses = (100 - choice.chance) * 100;
+    return 100 * wins / (wins + losses);
 }
