@@ -50,6 +50,14 @@ Terminal *player_leave(Player *player) {
     return player->terminal;
 }
 
+/* Messages stand above the key bar, in its colour. Without colour they cannot be told. */
+static int message_rows(const Display *display) {
+    int bar = display->height - 1, paper = display_tile(display, 0, bar).paper, rows = 0;
+    while (rows < bar - 1 && display_tile(display, 0, bar - 1 - rows).paper == paper)
+        rows++;
+    return rows < bar - 1 ? rows : 0;
+}
+
 void player_layout(const Player *player, Layout *layout) {
     const Display *display = &player->terminal->display;
     View view = view_of_table(game_board(&player->game));
@@ -57,7 +65,8 @@ void player_layout(const Player *player, Layout *layout) {
                          .height = display->height,
                          .lean = player->lean,
                          .focus_pile = player->cursor.pile,
-                         .focus_depth = player->cursor.depth};
+                         .focus_depth = player->cursor.depth,
+                         .message_rows = message_rows(display)};
     layout_table(player->script->variant, &view, viewport, layout);
 }
 
@@ -87,8 +96,7 @@ static bool shows_table(Player *player, Phrase *missing) {
     Layout layout;
     player_layout(player, &layout);
     for (const Region *region = layout.regions; region < layout.regions + layout.count; region++) {
-        /* Messages may cover the row above the key bar. */
-        if (region->kind != REGION_FACE || region->rect.y >= display->height - 2)
+        if (region->kind != REGION_FACE)
             continue;
         Card card = board_lead(board, region->pile, region->depth);
         Rect row = {region->rect.x, region->rect.y, region->rect.width, 1};

@@ -26,8 +26,12 @@ static int offset_of(const Choices *choices, int index) {
     return offset;
 }
 
+int choices_full_width(const Choices *choices) {
+    return offset_of(choices, choices->count);
+}
+
 static bool all_fit(const Choices *choices) {
-    return offset_of(choices, choices->count) <= choices->width;
+    return choices_full_width(choices) <= choices->width;
 }
 
 int choices_least_width(const Choices *choices) {
@@ -39,7 +43,7 @@ int choices_least_width(const Choices *choices) {
 
 static int extent_of(const Choices *choices) {
     if (all_fit(choices))
-        return offset_of(choices, choices->count);
+        return choices_full_width(choices);
     return canvas_measure(name_of(choices, choices->chosen)) + 2 * ARROW;
 }
 

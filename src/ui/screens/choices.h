@@ -13,7 +13,8 @@ typedef struct {
 
 void choices_add(Choices *choices, const char *name, bool chosen);
 
-/* The width in which each can be shown between the arrows. */
+/* The width in which all stand side by side, and that in which each fits between the arrows. */
+int choices_full_width(const Choices *choices);
 int choices_least_width(const Choices *choices);
 
 /* The alternative that a click asks for, so many cells into the row; or -1. */

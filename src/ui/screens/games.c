@@ -18,7 +18,6 @@ enum {
     LIST_WIDTH = 28,
     WIDEST_PAGE = 72,
     TWO_SIDED_WIDTH = 72,
-    SUMMARY_ROWS = 4, /* under the list in a narrow window */
     LEAST_PICTURE_ROWS = 6,
     MOST_PICTURE_ROWS = 16,
     TYPING_MS = 1000, /* a letter that comes sooner continues the name */
@@ -90,9 +89,17 @@ static bool is_two_sided(const Window *window) {
     return window->width >= TWO_SIDED_WIDTH;
 }
 
+/* Under the list in a narrow window. Every game has as many, so that the list holds still. */
+static int summary_rows(const Window *window) {
+    int rows = 0;
+    for (int game = 0; game < GAME_COUNT; game++)
+        rows = max_int(rows, wrapped_rows(span_of(_(GAMES[game]->summary)), window->width - 2));
+    return rows;
+}
+
 static Rect list_area(const Window *window) {
     if (!is_two_sided(window))
-        return (Rect){0, 1, window->width, window->height - 3 - SUMMARY_ROWS};
+        return (Rect){0, 1, window->width, window->height - 3 - summary_rows(window)};
     return (Rect){max_int(window->width - LIST_WIDTH - WIDEST_PAGE, 0) / 2, 2, LIST_WIDTH,
                   window->height - 4};
 }
@@ -258,7 +265,8 @@ static void paint(const Context *context, const Screen *screen, Canvas *canvas) 
     if (is_two_sided(window) || !games->on_page)
         paint_list(context, games, canvas);
     if (!is_two_sided(window) && !games->on_page) {
-        Rect below = {1, window->height - 1 - SUMMARY_ROWS, window->width - 2, SUMMARY_ROWS};
+        int rows = summary_rows(window);
+        Rect below = {1, window->height - 1 - rows, window->width - 2, rows};
         canvas_fill(canvas, (Rect){0, below.y - 1, window->width, 1}, U'─', quiet);
         wrapped_paint(span_of(_(variant->rules->summary)), below, pen_of(ROLE_TEXT, ROLE_PANEL),
                       canvas);

@@ -50,18 +50,19 @@ static int label_room(const Item *item) {
 }
 
 /* The choices of all rows start in one column, clear of their labels. Those with no room there go
- * on a line of their own. */
-static void arrange_choices(const Panel *panel, Item *item) {
-    int offset = 0;
+ * on a line of their own, as do those that are all in sight only so, if lines are to `spare`. */
+static void arrange_choices(const Panel *panel, Item *item, bool spare) {
+    int offset = 0, full = choices_full_width(&item->choices), width = item->rect.width;
     for (const Item *other = panel->items; other < panel->items + panel->count; other++)
         if (other->choices.count > 0)
             offset = max_int(offset, INDENT + cells_of(&other->label) + 1);
-    if (offset + choices_least_width(&item->choices) > item->rect.width) {
+    if (offset + choices_least_width(&item->choices) > width ||
+        (spare && offset + full > width && INDENT + full <= width)) {
         offset = INDENT;
         item->rect.height++;
     }
     item->choices.offset = offset;
-    item->choices.width = item->rect.width - offset;
+    item->choices.width = width - offset;
 }
 
 /* Both place items from the contents' top left, and return the row after their last. */
@@ -72,7 +73,7 @@ static int arrange_rows(Panel *panel, int width, int y, bool spaced) {
         item->rect = (Rect){0, y, width, 1};
         item->rect.height = wrapped_rows(text_span(&item->label), label_room(item));
         if (item->choices.count > 0)
-            arrange_choices(panel, item);
+            arrange_choices(panel, item, spaced);
         y += item->rect.height;
     }
     return y;
