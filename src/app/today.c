@@ -2,6 +2,7 @@
 
 #include "app/command.h"
 #include "base/embedded.h"
+#include "engine/games/list.h"
 #include "base/json.h"
 #include "base/language.h"
 #include "base/numbers.h"

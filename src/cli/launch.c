@@ -3,6 +3,7 @@
 #include "app/daily.h"
 #include "app/past.h"
 #include "base/language.h"
+#include "engine/games/list.h"
 #include "cli/source.h"
 #include "os/clock.h"
 #include "os/files.h"

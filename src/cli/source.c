@@ -2,6 +2,7 @@
 
 #include "app/daily.h"
 #include "base/language.h"
+#include "engine/games/list.h"
 #include "engine/record_text.h"
 #include "engine/shape.h"
 #include "os/files.h"

@@ -1,6 +1,7 @@
 #include "engine/record_text.h"
 
 #include "base/language.h"
+#include "engine/games/list.h"
 #include "base/numbers.h"
 #include "engine/notation.h"
 #include "engine/play.h"

@@ -1,7 +1,7 @@
 #include "engine/variant.h"
 
 #include "base/language.h"
-#include "engine/games/list.h"
+#include "engine/rules.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -86,22 +86,6 @@ bool variant_is_standard(const Variant *variant) {
     return true;
 }
 
-bool variant_next(Variant *variant) {
-    const Rules *rules = variant->rules;
-    for (int option = MAX_OPTIONS - 1; rules && option >= 0; option--) {
-        int next = variant->choices[option] + 1;
-        if (variant_offers(variant, option) &&
-            next < option_choice_count(&rules->options[option])) {
-            *variant = variant_with(variant, option, next);
-            return true;
-        }
-        variant->choices[option] = 0;
-    }
-    int game = rules ? games_index(rules) + 1 : 0;
-    *variant = game < GAME_COUNT ? variant_default(GAMES[game]) : (Variant){0};
-    return game < GAME_COUNT;
-}
-
 bool variant_equal(const Variant *a, const Variant *b) {
     return strcmp(a->id, b->id) == 0;
 }
@@ -150,9 +134,3 @@ void variant_describe(const Variant *variant, Text *out) {
         text_addf(out, "%s\n", _("There is no score: moves and time count."));
 }
 
-Variant variant_by_id(Span id) {
-    Variant variant = {0};
-    while (variant_next(&variant) && !span_is(id, variant.id))
-        continue;
-    return variant;
-}

@@ -69,10 +69,6 @@ const OptionChoice *variant_choice(const Variant *variant, int option);
 /* Whether no house rule is in force. */
 bool variant_is_standard(const Variant *variant);
 
-/* Steps through every variant of every game, each game's default first, starting from no variant.
- * False at the end: for (Variant each = {0}; variant_next(&each);) */
-bool variant_next(Variant *variant);
-
 bool variant_equal(const Variant *a, const Variant *b);
 
 /* What sets it apart within its game: "draw 3, 2 passes", or "". */
@@ -84,5 +80,3 @@ VariantTitle variant_title(const Variant *variant);
 /* Adds the rules in force, one paragraph a line. */
 void variant_describe(const Variant *variant, Text *out);
 
-/* Ignores case. No variant if the id is unknown. */
-Variant variant_by_id(Span id);

@@ -1,6 +1,7 @@
 #include "store/state_text.h"
 
 #include "base/language.h"
+#include "engine/games/list.h"
 #include "engine/record_text.h"
 #include "store/history_line.h"
 #include "store/tally_text.h"

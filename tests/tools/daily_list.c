@@ -3,6 +3,7 @@
  *     make tests/daily-list && tests/daily-list VARIANT FIRST_NUMBER DAYS > data/daily/VARIANT.txt
  */
 #include "engine/deal.h"
+#include "engine/games/list.h"
 #include "engine/play.h"
 #include "solver/level.h"
 #include "solver/solver.h"

@@ -41,3 +41,10 @@ int games_index(const Rules *rules);
 
 /* Ignores case. NULL for an unknown name. */
 const Rules *games_find(Span name);
+
+/* Steps through every variant of every game, each game's default first, starting from no variant.
+ * False at the end: for (Variant each = {0}; variant_next(&each);) */
+bool variant_next(Variant *variant);
+
+/* Ignores case. No variant if the id is unknown. */
+Variant variant_by_id(Span id);

@@ -1,40 +1,48 @@
-#include "engine/games/tripeaks.h"
-
+/* TriPeaks. Each card of the peaks is a pile of its own. */
 #include "base/memory.h"
 #include "engine/games/rule_parts.h"
 
 #include <stdlib.h>
 
+enum {
+    PEAKS = 3,
+    SPOTS = 28,
+    STOCK_SIZE = 23,
+
+    SPOT = 0, /* row by row from the top */
+    STOCK = SPOT + SPOTS,
+    WASTE,
+};
+
 enum { POINTS_FIRST_CARD = 100, POINTS_STREAK_STEP = 200 };
 
-static const int POINTS_PER_PEAK[TRIPEAKS_PEAKS] = {500, 1000, 5000};
+static const int POINTS_PER_PEAK[PEAKS] = {500, 1000, 5000};
 
 /* clang-format off */
-#define SPOT(number, x, row) {PILE_SPOT, number, x, row}
+#define PLACE(number, x, row) {PILE_SPOT, number, x, row}
 static const Pile PILES[] = {
-    SPOT(0, 3, 0), SPOT(1, 9, 0), SPOT(2, 15, 0),
-    SPOT(3, 2, 1), SPOT(4, 4, 1), SPOT(5, 8, 1), SPOT(6, 10, 1), SPOT(7, 14, 1), SPOT(8, 16, 1),
-    SPOT(9, 1, 2), SPOT(10, 3, 2), SPOT(11, 5, 2), SPOT(12, 7, 2), SPOT(13, 9, 2),
-    SPOT(14, 11, 2), SPOT(15, 13, 2), SPOT(16, 15, 2), SPOT(17, 17, 2),
-    SPOT(18, 0, 3), SPOT(19, 2, 3), SPOT(20, 4, 3), SPOT(21, 6, 3), SPOT(22, 8, 3),
-    SPOT(23, 10, 3), SPOT(24, 12, 3), SPOT(25, 14, 3), SPOT(26, 16, 3), SPOT(27, 18, 3),
+    PLACE(0, 3, 0), PLACE(1, 9, 0), PLACE(2, 15, 0),
+    PLACE(3, 2, 1), PLACE(4, 4, 1), PLACE(5, 8, 1), PLACE(6, 10, 1), PLACE(7, 14, 1), PLACE(8, 16, 1),
+    PLACE(9, 1, 2), PLACE(10, 3, 2), PLACE(11, 5, 2), PLACE(12, 7, 2), PLACE(13, 9, 2),
+    PLACE(14, 11, 2), PLACE(15, 13, 2), PLACE(16, 15, 2), PLACE(17, 17, 2),
+    PLACE(18, 0, 3), PLACE(19, 2, 3), PLACE(20, 4, 3), PLACE(21, 6, 3), PLACE(22, 8, 3),
+    PLACE(23, 10, 3), PLACE(24, 12, 3), PLACE(25, 14, 3), PLACE(26, 16, 3), PLACE(27, 18, 3),
     {PILE_STOCK, 0, 8, 4}, {PILE_WASTE, 0, 10, 4},
 };
 /* clang-format on */
 
-static void turn_uncovered(Board *board) {
-    for (int pile = TRIPEAKS_SPOT; pile < TRIPEAKS_SPOT + TRIPEAKS_SPOTS; pile++)
-        if (board->face_down[pile] && !spot_is_covered(&TRIPEAKS_RULES, board, pile))
+static void turn_uncovered(const Rules *rules, Board *board) {
+    for (int pile = SPOT; pile < SPOT + SPOTS; pile++)
+        if (board->face_down[pile] && !spot_is_covered(rules, board, pile))
             board_turn_up(board, pile);
 }
 
 static void deal(const Variant *variant, const Card *cards, Board *board) {
-    (void)variant;
-    for (int spot = 0; spot < TRIPEAKS_SPOTS; spot++)
-        cards = deal_column(board, TRIPEAKS_SPOT + spot, cards, 1, 1);
-    board_add(board, TRIPEAKS_WASTE, *cards++);
-    deal_stock(board, TRIPEAKS_STOCK, cards, TRIPEAKS_STOCK_SIZE);
-    turn_uncovered(board);
+    for (int spot = 0; spot < SPOTS; spot++)
+        cards = deal_column(board, SPOT + spot, cards, 1, 1);
+    board_add(board, WASTE, *cards++);
+    deal_stock(board, STOCK, cards, STOCK_SIZE);
+    turn_uncovered(variant->rules, board);
 }
 
 static int liftable(const Rules *rules, const Board *board, int pile) {
@@ -43,8 +51,8 @@ static int liftable(const Rules *rules, const Board *board, int pile) {
 
 static const char *check(const Variant *variant, const Board *board, Move move) {
     if (move_is_draw(move))
-        return check_draw(variant, board, TRIPEAKS_STOCK, TRIPEAKS_WASTE);
-    if (move.to != TRIPEAKS_WASTE)
+        return check_draw(variant, board, STOCK, WASTE);
+    if (move.to != WASTE)
         return N_("cards go to the waste");
     int gap = abs(card_rank(board_top(board, move.from)) - card_rank(board_top(board, move.to)));
     return gap == 1 || gap == KING - ACE ? NULL : N_("it must be one rank from the waste");
@@ -52,22 +60,22 @@ static const char *check(const Variant *variant, const Board *board, Move move) 
 
 static void apply(const Variant *variant, Board *board, Move move) {
     if (move_is_draw(move)) {
-        draw_or_recycle(variant, board, TRIPEAKS_STOCK, TRIPEAKS_WASTE);
+        draw_or_recycle(variant, board, STOCK, WASTE);
         board->streak = 0;
         return;
     }
     board_transfer(board, move.from, move.to, 1);
     board->score += POINTS_FIRST_CARD + POINTS_STREAK_STEP * board->streak++;
     if (PILES[move.from].row == 0) {
-        int standing = board_start(board, TRIPEAKS_SPOT + TRIPEAKS_PEAKS);
-        board->score += POINTS_PER_PEAK[TRIPEAKS_PEAKS - 1 - standing];
+        int standing = board_start(board, SPOT + PEAKS);
+        board->score += POINTS_PER_PEAK[PEAKS - 1 - standing];
     }
-    turn_uncovered(board);
+    turn_uncovered(variant->rules, board);
 }
 
 static bool won(const Rules *rules, const Board *board) {
     (void)rules;
-    return piles_empty(board, TRIPEAKS_SPOT, TRIPEAKS_SPOTS);
+    return piles_empty(board, SPOT, SPOTS);
 }
 
 const Rules TRIPEAKS_RULES = {

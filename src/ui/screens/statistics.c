@@ -4,6 +4,7 @@
 #include "app/report.h"
 #include "app/tone.h"
 #include "base/language.h"
+#include "engine/games/list.h"
 #include "base/memory.h"
 #include "ui/screens/dealing.h"
 #include "ui/screens/dialog.h"

@@ -1,5 +1,6 @@
 /* Golf, Yukon, Forty Thieves and Baker's Game, and the house rules of every game. */
 #include "base/memory.h"
+#include "engine/games/list.h"
 #include "engine/autoplay.h"
 #include "engine/notation.h"
 #include "engine/play.h"

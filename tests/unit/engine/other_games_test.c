@@ -1,7 +1,6 @@
 #include "engine/autoplay.h"
 #include "engine/games/pyramid.h"
 #include "engine/games/spider.h"
-#include "engine/games/tripeaks.h"
 #include "engine/notation.h"
 #include "engine/play.h"
 #include "support/boards.h"
@@ -121,7 +120,7 @@ TEST(tripeaks_wraps_from_king_to_ace_and_scores_streaks_and_peaks) {
     assert_verdict(TRIPEAKS, board, "d", "the stock is used up");
     board_play(&VARIANTS[TRIPEAKS], &board, "5C");
     ck_assert_int_eq(board.score, 1900 + 100 + 5000);
-    ck_assert(rules_won(&TRIPEAKS_RULES, &board));
+    ck_assert(rules_won(VARIANTS[TRIPEAKS].rules, &board));
 }
 
 TEST(tripeaks_deals_ten_cards_up_then_the_waste_then_the_stock) {
@@ -129,6 +128,6 @@ TEST(tripeaks_deals_ten_cards_up_then_the_waste_then_the_stock) {
     Deal deal = deal_numbered(variant, 1);
     Board board = deal_board(variant, &deal);
     ck_assert_int_eq(board_total_face_down(&board), 18 + 23);
-    ck_assert_int_eq(board_top(&board, TRIPEAKS_WASTE), deal.cards[28]);
-    ck_assert_int_eq(board_top(&board, TRIPEAKS_STOCK), deal.cards[29]);
+    ck_assert_int_eq(board_top(&board, rules_find_pile(VARIANTS[TRIPEAKS].rules, PILE_WASTE, 0)), deal.cards[28]);
+    ck_assert_int_eq(board_top(&board, rules_find_pile(VARIANTS[TRIPEAKS].rules, PILE_STOCK, 0)), deal.cards[29]);
 }
