@@ -2,10 +2,10 @@
 
 #include "app/command.h"
 #include "base/embedded.h"
-#include "engine/games/list.h"
 #include "base/json.h"
 #include "base/language.h"
 #include "base/numbers.h"
+#include "engine/games/list.h"
 
 static Variant variant_in_turn(Span ids, int day) {
     Span id;

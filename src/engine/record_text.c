@@ -1,8 +1,8 @@
 #include "engine/record_text.h"
 
 #include "base/language.h"
-#include "engine/games/list.h"
 #include "base/numbers.h"
+#include "engine/games/list.h"
 #include "engine/notation.h"
 #include "engine/play.h"
 #include "engine/position_text.h"

@@ -2,6 +2,9 @@
 
 #include "base/language.h"
 
+#include <stdio.h>
+#include <string.h>
+
 const char *game_group_title(GameGroup group) {
     static const char *const TITLES[GROUP_COUNT] = {
         [GROUP_KLONDIKE] = N_("Like Klondike"),
@@ -24,4 +27,132 @@ int rules_count_piles(const Rules *rules, PileKind kind) {
     for (int pile = 0; pile < rules->pile_count; pile++)
         count += rules->piles[pile].kind == kind;
     return count;
+}
+
+int option_choice_count(const Option *option) {
+    int count = 0;
+    while (count < MAX_CHOICES && option->choices[count].name)
+        count++;
+    return count;
+}
+
+bool option_is_switch(const Option *option) {
+    return strcmp(option->choices[0].name, "no") == 0;
+}
+
+const char *option_title(const Option *option) {
+    return _(option->title);
+}
+
+const char *option_choice_title(const Option *option, int choice) {
+    const OptionChoice *about = &option->choices[choice];
+    return about->title ? _(about->title) : about->name;
+}
+
+bool variant_offers(const Variant *variant, int option) {
+    const Option *about = &variant->rules->options[option];
+    return about->name && (!about->applies || about->applies(variant));
+}
+
+const OptionChoice *variant_choice(const Variant *variant, int option) {
+    return &variant->rules->options[option].choices[variant->choices[option]];
+}
+
+static void append(char name[VARIANT_NAME_SIZE], const char *piece) {
+    strncat(name, piece, VARIANT_NAME_SIZE - 1 - strlen(name));
+}
+
+static void take_choice(Variant *variant, int option) {
+    const Option *about = &variant->rules->options[option];
+    const OptionChoice *choice = variant_choice(variant, option);
+    memcpy((char *)variant + about->parameter, &choice->value, sizeof choice->value);
+    if (choice->id) {
+        if (choice->id[0] != '-')
+            variant->id[0] = '\0';
+        append(variant->id, choice->id);
+    }
+}
+
+static Variant build(const Rules *rules, const uint8_t choices[MAX_OPTIONS]) {
+    Variant variant = rules->base;
+    variant.rules = rules;
+    append(variant.id, rules->name);
+    for (int option = 0; option < MAX_OPTIONS; option++) {
+        if (variant_offers(&variant, option)) {
+            variant.choices[option] = choices[option];
+            take_choice(&variant, option);
+        }
+    }
+    if (rules->settle)
+        rules->settle(&variant);
+    return variant;
+}
+
+Variant variant_default(const Rules *rules) {
+    return build(rules, (uint8_t[MAX_OPTIONS]){0});
+}
+
+Variant variant_with(const Variant *variant, int option, int choice) {
+    Variant changed = *variant;
+    changed.choices[option] = (uint8_t)choice;
+    return build(changed.rules, changed.choices);
+}
+
+static bool is_house_rule(const Variant *variant, int option) {
+    return variant->rules->options[option].house_rule && variant->choices[option] > 0;
+}
+
+bool variant_is_standard(const Variant *variant) {
+    for (int option = 0; option < MAX_OPTIONS; option++)
+        if (is_house_rule(variant, option))
+            return false;
+    return true;
+}
+
+bool variant_equal(const Variant *a, const Variant *b) {
+    return strcmp(a->id, b->id) == 0;
+}
+
+static VariantTitle title_from(Text *text) {
+    VariantTitle title;
+    snprintf(title.text, sizeof title.text, "%s", text_string(text));
+    text_free(text);
+    return title;
+}
+
+VariantTitle variant_detail(const Variant *variant) {
+    Text text = {0};
+    for (int option = 0; option < MAX_OPTIONS; option++) {
+        const char *detail = variant_choice(variant, option)->detail;
+        const char *separator = variant->rules->options[option].house_rule ? ", " : " ";
+        if (detail && variant_offers(variant, option))
+            text_addf(&text, "%s%s", text.length ? separator : "", _(detail));
+    }
+    return title_from(&text);
+}
+
+VariantTitle variant_title(const Variant *variant) {
+    VariantTitle detail = variant_detail(variant);
+    Text text = {0};
+    /* TRANSLATORS: a game and its options, as in "Klondike draw 3". */
+    text_addf(&text, *detail.text ? C_("game title", "%s %s") : "%s%s", _(variant->rules->title),
+              detail.text);
+    return title_from(&text);
+}
+
+void variant_describe(const Variant *variant, Text *out) {
+    const Rules *rules = variant->rules;
+    if (rules->describe)
+        rules->describe(variant, out);
+    if (rules->help)
+        text_addf(out, "%s\n", _(rules->help));
+    for (int option = 0; option < MAX_OPTIONS; option++) {
+        const char *rule = variant_choice(variant, option)->rule;
+        if (!rule || !variant_offers(variant, option))
+            continue;
+        text_addf(out, is_house_rule(variant, option) ? _("House rule: %s") : "%s", _(rule));
+        text_add(out, "\n");
+    }
+    if (!rules->scored)
+        text_addf(out, "%s\n", _("There is no score: moves and time count."));
 }

@@ -116,3 +116,39 @@ static inline bool variant_has_pile(const Variant *variant, int pile) {
 static inline PileKind rules_pile_kind(const Rules *rules, int pile) {
     return rules->piles[pile].kind;
 }
+
+/* Translated, with room for six times the longest in English. */
+typedef struct {
+    char text[256];
+} VariantTitle;
+
+int option_choice_count(const Option *option);
+bool option_is_switch(const Option *option);
+
+/* For menus, translated: "Scoring", and "Vegas". */
+const char *option_title(const Option *option);
+const char *option_choice_title(const Option *option, int choice);
+
+/* The game with every option at its default. */
+Variant variant_default(const Rules *rules);
+
+/* The same variant with one option changed. An option that then does not apply is at its default.
+ */
+Variant variant_with(const Variant *variant, int option, int choice);
+
+bool variant_offers(const Variant *variant, int option);
+const OptionChoice *variant_choice(const Variant *variant, int option);
+
+/* Whether no house rule is in force. */
+bool variant_is_standard(const Variant *variant);
+
+bool variant_equal(const Variant *a, const Variant *b);
+
+/* What sets it apart within its game: "draw 3, 2 passes", or "". */
+VariantTitle variant_detail(const Variant *variant);
+
+/* "Klondike draw 3" */
+VariantTitle variant_title(const Variant *variant);
+
+/* Adds the rules in force, one paragraph a line. */
+void variant_describe(const Variant *variant, Text *out);

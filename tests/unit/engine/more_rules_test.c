@@ -1,7 +1,7 @@
 /* Golf, Yukon, Forty Thieves and Baker's Game, and the house rules of every game. */
 #include "base/memory.h"
-#include "engine/games/list.h"
 #include "engine/autoplay.h"
+#include "engine/games/list.h"
 #include "engine/notation.h"
 #include "engine/play.h"
 #include "support/boards.h"

@@ -128,6 +128,8 @@ TEST(tripeaks_deals_ten_cards_up_then_the_waste_then_the_stock) {
     Deal deal = deal_numbered(variant, 1);
     Board board = deal_board(variant, &deal);
     ck_assert_int_eq(board_total_face_down(&board), 18 + 23);
-    ck_assert_int_eq(board_top(&board, rules_find_pile(VARIANTS[TRIPEAKS].rules, PILE_WASTE, 0)), deal.cards[28]);
-    ck_assert_int_eq(board_top(&board, rules_find_pile(VARIANTS[TRIPEAKS].rules, PILE_STOCK, 0)), deal.cards[29]);
+    ck_assert_int_eq(board_top(&board, rules_find_pile(VARIANTS[TRIPEAKS].rules, PILE_WASTE, 0)),
+                     deal.cards[28]);
+    ck_assert_int_eq(board_top(&board, rules_find_pile(VARIANTS[TRIPEAKS].rules, PILE_STOCK, 0)),
+                     deal.cards[29]);
 }
