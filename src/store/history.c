@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "engine/games/list.h"
 #include "os/files.h"
 #include "os/writing.h"
 #include "store/history_line.h"

@@ -1,6 +1,7 @@
 #include "store/history_line.h"
 
 #include "base/language.h"
+#include "engine/games/list.h"
 #include "engine/record_text.h"
 #include "store/date.h"
 
