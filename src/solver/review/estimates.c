@@ -32,7 +32,10 @@ Judgement estimates_judge(const Variant *variant, const Board *before, Move move
     int best = *chance, kept = strategy->estimate(variant, &view, &move, false, budget);
     if (is_clear(best, best - kept))
         kept = max_int(kept, strategy->estimate(variant, &view, &move, true, budget));
-    *chance = shows_card ? estimates_chance(variant, &after, budget) : kept;
+
+    /* Only a new card can raise the chance. Any other rise is a way on that was too hard to see
+     * from the move before, and to miss that is no clear mistake. */
+    *chance = shows_card ? estimates_chance(variant, &after, budget) : min_int(kept, best);
 
     if (is_clear(best, best - kept)) {
         Line better = judge_hinted_line(variant, before, budget);
