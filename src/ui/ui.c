@@ -97,7 +97,7 @@ void ui_begin(Ui *ui, const Opening *opening, int64_t now) {
         dealing_offer(context, &opening->given);
     reconcile(ui);
     bool remind = session_take_reminder(context->session, context->today);
-    if (opening->today && stack_table_is_top(context))
+    if (opening->today)
         today_open(context);
     else if (remind && session_record(context->session)->day != context->today)
         /* TRANSLATORS: %s is a key. */

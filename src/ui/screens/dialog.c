@@ -65,7 +65,8 @@ static Decision click(const Panel *panel, PanelState *state, int x, int y) {
     }
     const Item *item = &panel->items[index];
     bool only_selects = item->previews && index != state->selected;
-    int choice = choices_at(&item->choices, x - item->rect.x);
+    bool on_last_line = y + state->scroll == item->rect.y + item->rect.height - 1;
+    int choice = on_last_line ? choices_at(&item->choices, x - item->rect.x) : -1;
     state->selected = index;
     if (choice >= 0)
         return change_to(item, choice);

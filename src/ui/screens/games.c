@@ -44,7 +44,7 @@ typedef struct {
     Line lines[MAX_LINES];
     int count, chosen, scroll;
     bool on_page; /* the keys work on the page, and not on the list */
-    uint32_t typed[16];
+    uint32_t typed[32];
     int typed_count;
     int64_t typed_at;
 } Games;
@@ -135,11 +135,21 @@ static bool jump(const Context *context, Games *games, int first) {
     return false;
 }
 
+static bool is_typing(const Context *context, const Games *games) {
+    return games->typed_count > 0 && context->now - games->typed_at <= TYPING_MS;
+}
+
+/* In the middle of a name a space is part of it, or the rest would reach the table as commands. */
+static bool is_part_of_name(const Context *context, const Games *games, int key, Action action) {
+    if (key == ' ' || key == '\'')
+        return is_typing(context, games);
+    return key < PRESS_UP && iswalpha((wint_t)key) && !action_navigates(action);
+}
+
 /* A letter that continues no name starts another, so one letter again and again visits each game
  * that starts with it. */
 static void type_letter(const Context *context, Games *games, uint32_t letter) {
-    bool continues = games->typed_count > 0 && games->typed_count < COUNT_OF(games->typed) &&
-                     context->now - games->typed_at <= TYPING_MS;
+    bool continues = is_typing(context, games) && games->typed_count < COUNT_OF(games->typed);
     games->typed_at = context->now;
     if (continues)
         games->typed[games->typed_count++] = letter;
@@ -347,8 +357,7 @@ static Action input(Context *context, Screen *screen, const Event *event, Action
         if (action == ACTION_SELECT && is_on_choices(context, screen))
             return choose(context, screen, (Command){0});
         return dialog_input(context, screen, event, action);
-    } else if (is_key && event->key < PRESS_UP && iswalpha((wint_t)event->key) &&
-               !action_navigates(action)) {
+    } else if (is_key && is_part_of_name(context, games, event->key, action)) {
         type_letter(context, games, (uint32_t)event->key);
     } else {
         steer_list(context, screen, action);

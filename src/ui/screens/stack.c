@@ -24,6 +24,7 @@ void stack_pop(Context *context) {
     if (top->type->close)
         top->type->close(context, top);
     free(top->data);
+    top->data = NULL;
 }
 
 void stack_clear(Context *context) {

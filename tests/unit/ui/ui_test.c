@@ -205,8 +205,8 @@ TEST(the_list_keeps_a_games_options_through_visits_to_others) {
 TEST_EACH(typing_its_name_reaches_each_game, GAME_COUNT) {
     Rig *rig = rig_open(&VARIANTS[KLONDIKE_DRAW1], 1, 40, 16);
     open_games(rig);
-    for (const char *letter = GAMES[_i]->title; *letter > '\''; letter++)
-        rig_type(rig, (char[]){*letter, 0});
+    rig_type(rig, GAMES[_i]->title);
+    assert_contains(rig_screen(rig), "Tab Options");
     rig_type(rig, "\r");
     ck_assert_str_eq(session_variant(&rig->session)->rules->name, GAMES[_i]->name);
     rig_close(rig);
