@@ -3,6 +3,7 @@
 #include "base/memory.h"
 #include "engine/autoplay.h"
 #include "engine/play.h"
+#include "solver/review/estimates.h"
 #include "solver/strategy.h"
 
 #include <stdlib.h>
@@ -22,6 +23,9 @@ static Budget budget_for(const Variant *variant, const Budget *budget, uint64_t 
     if (limited.memory > DIAGNOSIS_MEMORY)
         limited.memory = DIAGNOSIS_MEMORY;
     limited.rough = effort == EFFORT_ON_EARLIER;
+    /* Here many searches of a bisection would use up all that they were given, to no end. */
+    if (effort == EFFORT_ON_EARLIER && estimates_are_used(variant))
+        limited.positions = strategy_for(variant)->positions_per_deal / 2;
     return limited;
 }
 

@@ -2,12 +2,14 @@
 
 #include "engine/play.h"
 #include "engine/view.h"
+#include "solver/review/estimates.h"
 #include "solver/strategy.h"
 
 enum {
     SEARCHES_PER_DEAL = 10, /* an exchange gets this fraction of what the proof of a deal gets */
     DEALS_IN_ALL = 20,
-    MAX_PARTNERS = 10, /* on either side of a card */
+    DEALS_IF_ESTIMATED = 3, /* where few exchanges are decided early */
+    MAX_PARTNERS = 10,      /* on either side of a card */
 };
 
 static Solution solve_exchanged(const Variant *variant, Board board, int one, int other, Move move,
@@ -38,10 +40,10 @@ HiddenCard luck_deciding_card(const Variant *variant, const Board *before, Move 
     random_shuffle(rng_source(&(Rng){0}), unseen, count);
 
     uint64_t per_deal = strategy_for(variant)->positions_per_deal, spent = 0;
+    uint64_t in_all = per_deal * (estimates_are_used(variant) ? DEALS_IF_ESTIMATED : DEALS_IN_ALL);
     Budget brief = budget_with_positions(budget, per_deal / SEARCHES_PER_DEAL);
     brief.rough = true;
-    for (int gap = 1; 2 * gap <= count && gap <= MAX_PARTNERS && spent < DEALS_IN_ALL * per_deal;
-         gap++) {
+    for (int gap = 1; 2 * gap <= count && gap <= MAX_PARTNERS && spent < in_all; gap++) {
         for (int i = 0; i < count; i++) {
             int one = unseen[i], other = unseen[(i + gap) % count];
             Solution solution = solve_exchanged(variant, *before, one, other, move, &brief);
