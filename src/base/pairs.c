@@ -1,5 +1,7 @@
 #include "base/pairs.h"
 
+#include "base/language.h"
+
 enum { MAX_COMPLAINTS = 10 };
 
 static Span without_comment(Span line) {
@@ -26,7 +28,8 @@ void pairs_read(Span text, const char *origin, PairHandler handle, void *context
         Error error;
         if (!handle(context, span_trim(key), without_quotes(span_trim(value)), &error) &&
             mistakes++ < MAX_COMPLAINTS) {
-            error_prefix(&error, "%s line %d: ", origin, lines.number);
+            /* TRANSLATORS: A file, and then comes what is wrong in it. */
+            error_prefix(&error, _("%s line %d: "), origin, lines.number);
             text_addf(complaints, "%s\n", error.message);
         }
     }

@@ -2,6 +2,7 @@
 
 #include "app/tone.h"
 #include "base/glyph.h"
+#include "base/language.h"
 #include "base/utf8.h"
 
 #include <errno.h>
@@ -41,6 +42,6 @@ int console_finish(int status) {
     if (fflush(stdout) == 0 && !ferror(stdout))
         return status;
     Error error;
-    error_set(&error, "cannot write the output: %s", strerror(errno));
+    error_set(&error, _("cannot write the output: %s"), strerror(errno));
     return console_fail(EXIT_FAILURE, &error);
 }

@@ -2,6 +2,7 @@
 
 #include "os/clock.h"
 #include "os/events.h"
+#include "os/locale.h"
 #include "term/rescue.h"
 #include "term/tty.h"
 #include "ui/input/decoder.h"
@@ -19,7 +20,8 @@ typedef struct {
     Decoder decoder;
     Canvas canvas;
     Pacer pacer;
-    bool fresh_input; /* since the last frame */
+    bool fresh_input;     /* since the last frame */
+    uint32_t last_letter; /* the highest that the language may use */
     bool quit;
 } Terminal;
 
@@ -107,6 +109,16 @@ static void take_signals(Terminal *terminal) {
     terminal->quit |= events_peek(SIGNAL_QUIT);
 }
 
+/* The probe of the suits' width, or the option for ASCII, may change the glyphs during play. */
+static void choose_language(Terminal *terminal) {
+    Repertoire glyphs = window_look(&terminal->ui.context.window).glyphs;
+    uint32_t last = glyphs == GLYPHS_FULL      ? LAST_UNICODE
+                    : glyphs == GLYPHS_CONSOLE ? LAST_LATIN_1
+                                               : LAST_ASCII;
+    if (last != terminal->last_letter)
+        locale_limit_letters(terminal->last_letter = last);
+}
+
 /* False if there is more to send once the link has room. */
 static bool paint(Terminal *terminal) {
     Ui *ui = &terminal->ui;
@@ -117,6 +129,7 @@ static bool paint(Terminal *terminal) {
     Pacer *pacer = &terminal->pacer;
     if (moving && !terminal->fresh_input && !pacer_is_clear(pacer, frame_ms, ui->context.now))
         return true;
+    choose_language(terminal);
     Look look = ui_paint(ui, &terminal->canvas);
     if (pacer_may_ask(pacer, ui->context.now) && tty_try_glyphs(&look))
         pacer_asked(pacer, ui->context.now);
@@ -168,6 +181,7 @@ void term_run(Session *session, const Preferences *preferences, const Opening *o
     ui_open(&terminal.ui, session, preferences, tty_depth(), tty_glyphs(), events_wake);
     enter(&terminal);
     terminal.ui.context.today = clock_today();
+    choose_language(&terminal);
     ui_begin(&terminal.ui, opening, clock_now_ms());
     while (!terminal.quit)
         turn(&terminal);

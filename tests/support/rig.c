@@ -79,6 +79,8 @@ void rig_wait(Rig *rig, int milliseconds) {
 }
 
 static void add_glyph(Text *text, uint32_t glyph) {
+    if (glyph == WIDE_TAIL)
+        return;
     if (glyph < 0x80)
         text_addf(text, "%c", (char)glyph);
     else if (glyph < 0x800)

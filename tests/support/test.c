@@ -1,5 +1,8 @@
 #include "support/test.h"
 
+#include "base/language.h"
+#include "os/locale.h"
+
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
@@ -41,6 +44,23 @@ bool test_can_run(bool present, const char *what) {
     if (!present)
         fprintf(stderr, "Skipped a test that needs %s.\n", what);
     return present;
+}
+
+bool test_speak(const char *language) {
+#ifdef ENABLE_NLS
+    static const char *const LOCALES[] = {"C.UTF-8", "en_US.UTF-8"};
+    setenv("LANGUAGE", language, true);
+    /* Newer C libraries ignore LANGUAGE in the first. */
+    for (size_t i = 0; i < sizeof LOCALES / sizeof LOCALES[0]; i++) {
+        setenv("LC_ALL", LOCALES[i], true);
+        locale_adopt();
+        if (strcmp(_("Games:"), "Games:") != 0)
+            return true;
+    }
+    return test_can_run(false, "gettext's tools and a locale with messages");
+#else
+    return strcmp(language, "en") == 0;
+#endif
 }
 
 int main(void) {

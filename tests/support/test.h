@@ -25,3 +25,7 @@ bool test_can_run(bool present, const char *what);
 
 void test_register(const TTest *test, int count);
 void test_assert_contains(const char *haystack, const char *needle, const char *file, int line);
+
+/* Has this process speak a language, through its environment. False if this build or machine
+ * cannot, and then the test is skipped. */
+bool test_speak(const char *language);
