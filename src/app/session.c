@@ -230,7 +230,7 @@ void session_choose(Session *session, const Settings *choices) {
 
 void session_set_switch(Session *session, Switch which, bool on) {
     Settings choice = {0};
-    choice.switches[which] = on ? CHOICE_ON : CHOICE_OFF;
+    choice.switches[which] = on ? TOGGLE_ON : TOGGLE_OFF;
     session_choose(session, &choice);
 }
 

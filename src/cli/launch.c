@@ -107,7 +107,7 @@ static bool plan_opening(Launch *launch, Error *error) {
                            "only its own notation"),
                          _(opening->variant.rules->title));
     /* A saved deal that nobody has touched is no loss, and may not be winnable. */
-    bool wants_proof = options->settings.switches[SWITCH_WINNABLE] == CHOICE_ON ||
+    bool wants_proof = options->settings.switches[SWITCH_WINNABLE] == TOGGLE_ON ||
                        options->settings.level >= LEVEL_EASY;
     const Record *saved = launch_saved_game(launch, &opening->variant);
     bool resumes_daily = saved->day && record_is_open(saved);
@@ -136,7 +136,7 @@ bool launch_open(Launch *launch, const Options *options, Error *error) {
     text_free(&path);
 
     if (link_may_be_slow_unnoticed())
-        launch->settings.switches[SWITCH_ANIMATION] = CHOICE_OFF;
+        launch->settings.switches[SWITCH_ANIMATION] = TOGGLE_OFF;
     Settings remembered = store_settings(&launch->store);
     settings_overlay(&launch->settings, &launch->config.settings);
     settings_overlay(&launch->settings, &remembered);

@@ -43,7 +43,7 @@ static void lay_over(State *state, const State *chosen) {
     for (int i = 0; i < chosen->section_count; i++) {
         const Section *from = &chosen->sections[i];
         Section *to = state_section(state, &from->variant);
-        if (from->resume_daily != CHOICE_NONE)
+        if (from->resume_daily != TOGGLE_UNSET)
             to->resume_daily = from->resume_daily;
         for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++)
             if (record_exists(&from->games[slot]))

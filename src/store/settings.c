@@ -16,8 +16,8 @@ static const struct {
     [SWITCH_LIGHT] = {"win-light", false},
 };
 
-static Choice choice_of(bool on) {
-    return on ? CHOICE_ON : CHOICE_OFF;
+static Toggle toggle_of(bool on) {
+    return on ? TOGGLE_ON : TOGGLE_OFF;
 }
 
 Switch settings_autoplay_switch(const Rules *rules) {
@@ -27,9 +27,9 @@ Switch settings_autoplay_switch(const Rules *rules) {
 Settings settings_builtin(void) {
     Settings settings = {.theme = "felt", .level = LEVEL_ANY};
     for (int which = 0; which < SWITCH_AUTOPLAY; which++)
-        settings.switches[which] = choice_of(SWITCHES[which].on);
+        settings.switches[which] = toggle_of(SWITCHES[which].on);
     for (int game = 0; game < GAME_COUNT; game++)
-        settings.switches[SWITCH_AUTOPLAY + game] = choice_of(GAMES[game]->autoplay);
+        settings.switches[SWITCH_AUTOPLAY + game] = toggle_of(GAMES[game]->autoplay);
     return settings;
 }
 
@@ -41,7 +41,7 @@ void settings_overlay(Settings *settings, const Settings *layer) {
     if (layer->theme[0])
         memcpy(settings->theme, layer->theme, sizeof settings->theme);
     for (int i = 0; i < SWITCH_COUNT; i++)
-        if (layer->switches[i] != CHOICE_NONE)
+        if (layer->switches[i] != TOGGLE_UNSET)
             settings->switches[i] = layer->switches[i];
 }
 
@@ -104,7 +104,7 @@ bool settings_set(Settings *settings, Span key, Span value, Error *error) {
                          excerpt_of(value).text);
     for (int i = 0; i < SWITCH_COUNT; i++)
         if (names_switch(key, i))
-            settings->switches[i] = choice_of(on);
+            settings->switches[i] = toggle_of(on);
     return true;
 }
 
@@ -116,7 +116,7 @@ void settings_format(const Settings *settings, Text *out) {
     if (settings->level)
         text_addf(out, "level %s\n", LEVEL_NAMES[settings->level]);
     for (int i = 0; i < SWITCH_COUNT; i++) {
-        if (settings->switches[i] == CHOICE_NONE)
+        if (settings->switches[i] == TOGGLE_UNSET)
             continue;
         if (i < SWITCH_AUTOPLAY)
             text_add(out, SWITCHES[i].name);

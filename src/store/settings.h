@@ -20,14 +20,14 @@ typedef enum {
     SWITCH_COUNT = SWITCH_AUTOPLAY + GAME_COUNT
 } Switch;
 
-typedef enum { CHOICE_NONE, CHOICE_OFF, CHOICE_ON } Choice;
+typedef enum { TOGGLE_UNSET, TOGGLE_OFF, TOGGLE_ON } Toggle;
 
 /* A zeroed layer chooses nothing. */
 typedef struct {
     Variant variant; /* last played */
     char theme[THEME_NAME_SIZE];
     Level level;
-    Choice switches[SWITCH_COUNT];
+    Toggle switches[SWITCH_COUNT];
 } Settings;
 
 /* The bottom layer, which chooses all but the variant. */
@@ -36,7 +36,7 @@ Settings settings_builtin(void);
 Switch settings_autoplay_switch(const Rules *rules);
 
 static inline bool settings_on(const Settings *settings, Switch which) {
-    return settings->switches[which] == CHOICE_ON;
+    return settings->switches[which] == TOGGLE_ON;
 }
 
 /* Copies into `settings` each choice that `layer` makes. */

@@ -17,7 +17,7 @@ static inline SaveSlot slot_of(const Record *game) {
 typedef struct {
     Variant variant;
     Record games[SLOT_COUNT];
-    Choice resume_daily; /* it was played last */
+    Toggle resume_daily; /* it was played last */
     Stats stats;
     Calendar calendar;
     Text unknown_lines[SLOT_COUNT];

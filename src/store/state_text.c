@@ -58,7 +58,7 @@ static void place_game(Parser *parser) {
     }
     section->games[slot] = game;
     if (slot == SLOT_DAILY && parser->slot == SLOT_USUAL)
-        section->resume_daily = CHOICE_ON;
+        section->resume_daily = TOGGLE_ON;
 }
 
 static void close_section(Parser *parser) {
@@ -186,7 +186,7 @@ static bool read_field(Parser *parser, Span key, Span value, bool *known, Error 
         valid = span_to_number(value, 0, INT64_MAX, &parser->run);
     } else if (span_is(key, "resume")) {
         valid = span_to_bool(value, &yes);
-        section->resume_daily = yes ? CHOICE_ON : CHOICE_NONE;
+        section->resume_daily = yes ? TOGGLE_ON : TOGGLE_UNSET;
     } else {
         return *known = false;
     }
@@ -263,7 +263,7 @@ static void format_slot(const Section *section, SaveSlot slot, Text *out) {
         stats_format(&section->stats, &lines);
     } else {
         calendar_format(&section->calendar, &lines);
-        text_add(&lines, section->resume_daily == CHOICE_ON ? "resume yes\n" : "");
+        text_add(&lines, section->resume_daily == TOGGLE_ON ? "resume yes\n" : "");
     }
     text_add_span(&lines, text_span(&section->unknown_lines[slot]));
     if (record_exists(game)) {

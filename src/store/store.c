@@ -40,7 +40,7 @@ const Record *store_game_in(const Store *store, const Variant *variant, SaveSlot
 const Record *store_game(const Store *store, const Variant *variant) {
     const Section *section = state_find(&store->current, variant);
     const Record *usual = &section->games[SLOT_USUAL], *daily = &section->games[SLOT_DAILY];
-    bool daily_was_last = section->resume_daily == CHOICE_ON && record_exists(daily);
+    bool daily_was_last = section->resume_daily == TOGGLE_ON && record_exists(daily);
     return daily_was_last && (record_is_open(daily) || !record_is_open(usual)) ? daily : usual;
 }
 
@@ -107,7 +107,7 @@ void store_choose(Store *store, const Settings *choices) {
 void store_choose_slot(Store *store, const Variant *variant, SaveSlot slot) {
     Patch patch = {.chosen.settings.variant = *variant, .stake = STAKE_CHOICE};
     state_section(&patch.chosen, variant)->resume_daily =
-        slot == SLOT_DAILY ? CHOICE_ON : CHOICE_OFF;
+        slot == SLOT_DAILY ? TOGGLE_ON : TOGGLE_OFF;
     const Variant *before = &store->current.settings.variant;
     if (before->rules && store->current.recent_count == 0) /* saved by an earlier release */
         state_note_recent(&patch.chosen, *before);

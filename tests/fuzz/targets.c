@@ -57,7 +57,7 @@ static bool input_loses_no_card(Span bytes) {
     for (const char *key = "shl"; *key; key++)
         keymap_bind(&rig->config.preferences.keymap, (Span){key, 1}, span_of("none"), &(Error){0});
     for (size_t i = 0; i < bytes.length; i++) {
-        rig->session.settings.switches[SWITCH_WINNABLE] = CHOICE_OFF;
+        rig->session.settings.switches[SWITCH_WINNABLE] = TOGGLE_OFF;
         rig->session.settings.level = LEVEL_ANY;
         rig_feed(rig, (Span){bytes.start + i, 1});
     }

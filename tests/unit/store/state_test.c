@@ -48,7 +48,7 @@ TEST(a_version_2_state_opens_whole_and_is_written_alike) {
     State state = parse_whole(text_span(&fixture));
     const Section *draw3 = state_find(&state, &VARIANTS[KLONDIKE_DRAW3]);
     ck_assert(draw3->games[SLOT_USUAL].played == 2 && draw3->games[SLOT_DAILY].played == 2);
-    ck_assert(draw3->resume_daily == CHOICE_ON && state.settings.level == LEVEL_EASY);
+    ck_assert(draw3->resume_daily == TOGGLE_ON && state.settings.level == LEVEL_EASY);
     ck_assert_int_eq(calendar_result(&draw3->calendar, date_to_day(2026, 12, 20)), DAY_LOST);
     const Section *tripeaks = state_find(&state, &VARIANTS[TRIPEAKS]);
     ck_assert_int_eq(calendar_run(&tripeaks->calendar, date_to_day(2026, 12, 26)), 1);

@@ -41,7 +41,7 @@ TEST_EACH(each_game_shows_its_own_figure_at_any_width, 2 * COUNT_OF(FIGURES)) {
 
 TEST(an_emptied_table_promises_no_run_longer_than_a_suit) {
     Rig *rig = rig_open(&VARIANTS[FREECELL], 1, 80, 24);
-    session_choose(&rig->session, &(Settings){.switches[SWITCH_ANIMATION] = CHOICE_OFF});
+    session_choose(&rig->session, &(Settings){.switches[SWITCH_ANIMATION] = TOGGLE_OFF});
     rig_type(rig, "s");
     rig_type(rig, "y");
     assert_contains(header_of(rig), "Can move 13 ");
@@ -51,7 +51,7 @@ TEST(an_emptied_table_promises_no_run_longer_than_a_suit) {
 TEST(the_score_can_be_hidden) {
     Rig *rig = rig_open(&VARIANTS[VEGAS_DRAW1], 1, 80, 24);
     assert_contains(header_of(rig), "Score -52");
-    session_choose(&rig->session, &(Settings){.switches[SWITCH_SCORE] = CHOICE_OFF});
+    session_choose(&rig->session, &(Settings){.switches[SWITCH_SCORE] = TOGGLE_OFF});
     ck_assert_ptr_null(strstr(header_of(rig), "52"));
     rig_close(rig);
 }
@@ -59,7 +59,7 @@ TEST(the_score_can_be_hidden) {
 TEST(the_light_shows_only_when_asked_for) {
     Rig *rig = rig_open(&VARIANTS[FREECELL], 1, 80, 24);
     ck_assert_ptr_null(strstr(header_of(rig), "Winnable"));
-    session_choose(&rig->session, &(Settings){.switches[SWITCH_LIGHT] = CHOICE_ON});
+    session_choose(&rig->session, &(Settings){.switches[SWITCH_LIGHT] = TOGGLE_ON});
     rig_turn(rig);
     assert_contains(header_of(rig), "● Winnable");
     rig_close(rig);

@@ -45,8 +45,8 @@ TEST(every_file_of_pictures_is_a_grid_of_known_letters) {
 TEST(pictures_need_the_setting_every_colour_every_glyph_and_a_theme_that_is_not_lean) {
     Rig *rig = rig_open(&VARIANTS[KLONDIKE_DRAW1], 1, 80, 24);
     const Settings usual = rig->session.settings;
-    const Settings refusals[] = {{.switches[SWITCH_PICTURES] = CHOICE_OFF},
-                                 {.switches[SWITCH_ASCII] = CHOICE_ON},
+    const Settings refusals[] = {{.switches[SWITCH_PICTURES] = TOGGLE_OFF},
+                                 {.switches[SWITCH_ASCII] = TOGGLE_ON},
                                  {.theme = "lean"}};
     for (int i = 0; i < COUNT_OF(refusals); i++) {
         ck_assert(shows_pictures(rig));

@@ -57,7 +57,7 @@ TEST(a_slow_link_gets_signs_in_place_of_the_glide) {
 TEST_EACH(without_animation_or_in_lean_there_is_neither, 4) {
     Rig *rig = open_rig(_i % 2);
     session_choose(&rig->session, _i / 2 ? &(Settings){.theme = "lean"}
-                                         : &(Settings){.switches[SWITCH_ANIMATION] = CHOICE_OFF});
+                                         : &(Settings){.switches[SWITCH_ANIMATION] = TOGGLE_OFF});
     rig_type(rig, "17");
     ck_assert_int_eq(ui_frame_ms(&rig->ui), -1);
     ck_assert_int_eq(rig_find(rig, "5♦").x, rig_find(rig, "6♣").x);

@@ -294,7 +294,7 @@ TEST(the_win_screen_outlasts_stray_input_and_late_keys_do_not_win_again) {
 }
 
 static void let_the_solver_win(Rig *rig) {
-    rig->session.settings.switches[SWITCH_ANIMATION] = CHOICE_OFF;
+    rig->session.settings.switches[SWITCH_ANIMATION] = TOGGLE_OFF;
     rig_type(rig, "s");
     rig_type(rig, "y");
     rig_wait(rig, STRAY_INPUT_MS);
@@ -331,7 +331,7 @@ static Verdict light_when_idle(Rig *rig) {
 TEST(the_light_follows_the_game_out_of_a_loss_and_back) {
     Rig *rig = rig_open(&VARIANTS[TRIPEAKS], 2, 80, 24);
     ck_assert_int_eq(light_when_idle(rig), VERDICT_UNKNOWN);
-    rig->session.settings.switches[SWITCH_LIGHT] = CHOICE_ON;
+    rig->session.settings.switches[SWITCH_LIGHT] = TOGGLE_ON;
     ck_assert_int_eq(light_when_idle(rig), VERDICT_WINNABLE);
     while (light_when_idle(rig) == VERDICT_WINNABLE)
         rig_type(rig, "d");
@@ -379,7 +379,7 @@ static void random_event(Rig *rig, Rng *rng) {
             &rig->ui,
             &(Event){(EventKind)(1 + rng_below(rng, 6)), 0, rng_below(rng, 84), rng_below(rng, 26)},
             rig->now);
-    rig->session.settings.switches[SWITCH_WINNABLE] = CHOICE_OFF;
+    rig->session.settings.switches[SWITCH_WINNABLE] = TOGGLE_OFF;
     rig->session.settings.level = LEVEL_ANY;
 }
 
