@@ -50,6 +50,9 @@ bool lesson_tell_harm(const JudgedMove *judged, const PileLabels *labels, Text *
         text_add_sentence(out, _("It uses up a cell that is needed to move %s."), needy);
         break;
     case HARM_COMMITS_PLACE:
+        if (lesson.only_place)
+            text_add_sentence(out, _("It covers %s, the only place for %s."), place, needy);
+        else
         text_add_sentence(out,
                           to == PILE_FOUNDATION
                               ? _("It sends %s up, though %s may yet need it as a place.")

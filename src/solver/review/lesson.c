@@ -3,6 +3,8 @@
 #include "engine/play.h"
 #include "solver/gain.h"
 
+#include <string.h>
+
 /* A move by its cards, which stays the same move when they lie in other piles. */
 typedef struct {
     Card card, target; /* no target in an empty pile, a foundation or the discards */
@@ -131,11 +133,14 @@ static Lesson lesson_of(const Clash *clash, int step) {
     return (Lesson){harm, wanted.card, wanted.target, only_place, step};
 }
 
-/* Whether the card could yet want a place: it has not gone up, and does not lie on one. */
+/* Whether the card could yet want a place: it cannot go up, and does not lie on one. */
 static bool may_need_place(const Rules *rules, const Board *board, Card card) {
+    int home = rules_home(rules, board, card);
+    if (home != NO_PILE && board_count(board, home) + 1 >= board_rank(board, card))
+        return false;
     for (int pile = 0; pile < rules->pile_count; pile++) {
         int depth = depth_in(board, pile, card);
-        if (depth >= 0 && (rules_pile_traits(rules, pile)->finished ||
+        if (depth >= 0 && (
                            (rules_pile_kind(rules, pile) == PILE_COLUMN &&
                             depth + 1 < board_face_up(board, pile) &&
                             rules_builds(rules, board, card, board_lead(board, pile, depth + 2)))))
@@ -144,8 +149,10 @@ static bool may_need_place(const Rules *rules, const Board *board, Card card) {
     return true;
 }
 
-/* Where the better line only waits, the harm is a choice that was made too early. */
-static Lesson lesson_of_haste(const Variant *variant, const Board *before, CardMove made) {
+/* Where the better line sees a new card first, the harm is a choice that was made too early. */
+static Lesson lesson_of_haste(const Variant *variant, const Board *before, Move mistake) {
+    CardMove made = by_cards(variant->rules, before, mistake);
+    Board after = board_after(variant, before, mistake);
     const Rules *rules = variant->rules;
     if (made.to == PILE_COLUMN && made.target == NO_CARD)
         return (Lesson){.harm = HARM_COMMITS_COLUMN};
@@ -155,7 +162,7 @@ static Lesson lesson_of_haste(const Variant *variant, const Board *before, CardM
          card < CARD_LIMIT && rules->deck_size == SUIT_COUNT * KING; card++)
         if (place && card != made.card && rules_builds(rules, before, card, place) &&
             may_need_place(rules, before, card))
-            return (Lesson){HARM_COMMITS_PLACE, .needy = card, .place = place};
+            return (Lesson){HARM_COMMITS_PLACE, card, place, .only_place = made.to == PILE_COLUMN && has_place(variant, before, card) && is_free(rules, &after, card) && !has_place(variant, &after, card)};
     return (Lesson){HARM_UNKNOWN};
 }
 
@@ -177,6 +184,7 @@ Lesson lesson_find(const Variant *variant, const View *before, Move mistake, con
             return lesson_of(&clash, step);
         play_apply(variant, &clash.planned, clash.blocked);
     }
-    bool waits = better->count == 1 && move_is_draw(better->moves[0]) && variant->draw > 0;
-    return waits ? lesson_of_haste(variant, &before->board, made) : (Lesson){HARM_UNKNOWN};
+    bool has_unseen = memchr(before->board.cards, NO_CARD, (size_t)variant->rules->deck_size);
+    bool waits = has_unseen && !made_early && !move_is_draw(mistake) && variant->draw > 0;
+    return waits ? lesson_of_haste(variant, &before->board, mistake) : (Lesson){HARM_UNKNOWN};
 }

@@ -137,6 +137,7 @@ static const struct {
     {"klondike-draw1", "/ KS ////// 5H | KD / 9C / 9D / 9H / 9S / 2C", "w-1", "2-1",
      HARM_FILLS_COLUMN, true, "KD", NULL},
     {"klondike-draw1", "4C | / TS ///// JD", "w-1", "d", HARM_COMMITS_PLACE, false, "TC", "JD"},
+    {"klondike-draw1", "4C | / TS ///// JD / TC", "w-1", "d", HARM_COMMITS_PLACE, true, "TC", "JD"},
     {"klondike-draw1", "4C | / KS /////", "w-1", "d", HARM_COMMITS_COLUMN, false, NULL, NULL},
     {"freecell", "//////// 9D 5C / 9H 4H", "1-c1", "2-1", HARM_TAKES_AWAY, false, "4H", "5C"},
 };
