@@ -194,27 +194,3 @@ void phrase_sentence(const char *phrase, Text *out) {
     text_addf(out, "%s.", phrase);
     phrase_capitalise(out, start);
 }
-
-Phrase phrase_card(Card card, CardWording wording) {
-    return phrase_of("%s", wording == CARDS_IN_WORDS ? card_name(card) : card_label(card));
-}
-
-Phrase phrase_pile(const Pile *pile) {
-    const PileTraits *traits = &PILE_TRAITS[pile->kind];
-    if (!traits->numbered)
-        return phrase_of("%s", traits->name);
-    return phrase_of("%s %d", traits->name,
-                     1 + (pile->kind == PILE_SPOT ? pile->row : pile->number));
-}
-
-Phrase phrase_count(int64_t count, const char *noun) {
-    return phrase_of("%lld %s%s", (long long)count, noun, count == 1 ? "" : "s");
-}
-
-Phrase phrase_deal(const Record *record) {
-    Text text = {0};
-    phrase_add_deal(record, &text);
-    Phrase phrase = phrase_of("%s", text_string(&text));
-    text_free(&text);
-    return phrase;
-}

@@ -46,11 +46,3 @@ void phrase_sentence(const char *phrase, Text *out);
 
 /* Capitalises what was added to `text` from offset `start` on, in any alphabet. */
 void phrase_capitalise(Text *text, size_t start);
-
-/* These cannot be translated, and go once their callers have changed. */
-typedef enum { CARDS_IN_WORDS, CARDS_AS_SYMBOLS } CardWording;
-Phrase phrase_card(Card card, CardWording wording);   /* card_label, card_name */
-Phrase phrase_pile(const Pile *pile);                 /* phrase_add_pile */
-Phrase phrase_count(int64_t count, const char *noun); /* P_ */
-Phrase phrase_deal(const Record *record);             /* phrase_add_deal */
-#define phrase_labelled_move phrase_move

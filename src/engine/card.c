@@ -2,8 +2,6 @@
 
 #include "base/language.h"
 
-#include <stdio.h>
-
 static const char *const RANK_CODES[] = {"?", "A", "2", "3", "4", "5", "6",
                                          "7", "8", "9", "T", "J", "Q", "K"};
 static const char *const RANK_LABELS[] = {"?", "A", "2", "3",  "4", "5", "6",
@@ -64,12 +62,6 @@ const char *card_name(Card card) {
     };
     /* clang-format on */
     return _(NAMES[card]);
-}
-
-CardName card_words(Card card) {
-    CardName name;
-    snprintf(name.text, sizeof name.text, "%s", card_name(card));
-    return name;
 }
 
 const char *rank_label(int rank) {

@@ -14,7 +14,7 @@ enum { SUIT_COUNT = 4, ACE = 1, JACK = 11, QUEEN = 12, KING = 13, CARD_LIMIT = 5
 enum { NO_CARD = 0 };
 
 typedef struct {
-    char text[20];
+    char text[3];
 } CardName;
 
 static inline Card card_make(int rank, Suit suit) {
@@ -38,7 +38,6 @@ static inline bool card_is_red(Card card) {
 }
 
 CardName card_code(Card card);     /* "TH"; "??" for NO_CARD */
-CardName card_words(Card card);    /* replaced by card_name */
 const char *card_label(Card card); /* "10♥" */
 const char *card_name(Card card);  /* "ten of hearts" */
 

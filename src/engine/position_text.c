@@ -105,8 +105,8 @@ static bool read_word(Reader *reader, DealPart part, Span word, Error *error) {
     else if (part != PART_CELLS)
         return error_set(error, _("a position has no '%s:'"), DEAL_PART_LABELS[part]);
     else if (cell >= reader->variant->cells)
-        return error_set(error, _("the %s is in cell %d, but this game has %d"),
-                         card_words(card).text, cell + 1, reader->variant->cells);
+        return error_set(error, _("the %s is in cell %d, but this game has %d"), card_name(card),
+                         cell + 1, reader->variant->cells);
     else
         put(reader, PILE_CELL, cell, card);
     return true;

@@ -3,12 +3,6 @@
 
 #include <stdio.h>
 
-static void copy_to_home(const char *data, const char *name) {
-    Text file = data_read(data);
-    home_write(name, file.bytes);
-    text_free(&file);
-}
-
 static const char *last_line(const char *text) {
     const char *line = text;
     for (const char *at = text; *at && at[1]; at++)

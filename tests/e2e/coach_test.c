@@ -320,3 +320,26 @@ E2E(a_batch_gives_the_same_answers_in_order_on_any_number_of_threads) {
     free(alone);
     text_free(&deals);
 }
+
+E2E(finish_plays_a_win_that_the_solver_has_just_found) {
+    Terminal *terminal = open_table("--deal=1 freecell");
+    ask(terminal, "s", "can still be won");
+    terminal_press(terminal, ENTER);
+    ask(terminal, "y", "with help");
+    terminal_quit(terminal);
+    assert_contains(pipes_output("", "--review"), "Won with help");
+}
+
+E2E_EACH(a_board_that_only_needs_the_finish_is_finished, 2) {
+    copy_to_home("boards/freecell-needs-finish.txt", "game");
+    assert_contains(
+        pipes_output(_i ? "solve\nstep\n" : "solve\nfinish\n", "--plain --no-autoplay --load=game"),
+        "You won!");
+}
+
+E2E(having_no_hint_ends_in_a_word_on_whether_the_game_is_lost) {
+    copy_to_home("boards/yukon-stuck.txt", "game");
+    assert_contains(pipes_output("hint\n", "--plain --load=game"), "so this game is lost");
+    copy_to_home("boards/yukon-no-hint.txt", "game");
+    assert_contains(pipes_output("hint\n", "--plain --load=game"), "Hint: ");
+}

@@ -6,6 +6,7 @@
 #include "harness/home.h"
 #include "harness/pipes.h"
 #include "harness/player.h"
+#include "support/table.h"
 #include "support/test.h"
 
 #include <stdlib.h>
@@ -77,4 +78,11 @@ static inline Terminal *open_table(const char *arguments) {
     terminal_expect(terminal, "Menu");
     terminal_settle(terminal);
     return terminal;
+}
+
+/* Copies a file of tests/data. */
+static inline void copy_to_home(const char *data, const char *name) {
+    Text file = data_read(data);
+    home_write(name, file.bytes);
+    text_free(&file);
 }

@@ -4,6 +4,7 @@
 #include "store/date.h"
 
 #include <stdio.h>
+#include <string.h>
 
 enum { SMALL_HEIGHT = 20, GRAPH_ROW = SMALL_HEIGHT - 2 };
 
@@ -149,6 +150,28 @@ E2E(a_printed_review_changes_no_file) {
     ck_assert_str_eq(pipes_output("", "--review --json --past=1"), json.bytes);
     text_free(&state);
     text_free(&json);
+}
+
+E2E(an_unlucky_loss_names_the_win_and_the_hidden_card) {
+    copy_to_home("boards/klondike-unlucky.txt", "game");
+    const char *page = pipes_output("", "--review --load=game");
+    assert_contains(page, "Lost at move 26 by bad luck.");
+    assert_contains(page, "This would have kept the win: ");
+    assert_contains(page, "The card that decided it was ");
+    assert_contains(page, "  13-24  d x12 ");
+    const char *json = pipes_output("", "--review --json --load=game");
+    int moves = 0;
+    for (const char *at = json; (at = strstr(at, "{\"move\":")); at++)
+        moves++;
+    ck_assert_int_eq(moves, 69);
+    assert_contains(json, "\"decider\":\"");
+}
+
+E2E(hidden_cards_in_line_mode_need_a_yes_and_count_as_help) {
+    assert_contains(pipes_run("d\nreveal\n", "--plain --deal=1").out, "type reveal yes");
+    assert_contains(pipes_output("", "--plain --json"), "\"helped\":false");
+    assert_contains(pipes_output("reveal yes\n", "--plain"), "Column 2, next card first: ");
+    assert_contains(pipes_output("", "--plain --json"), "\"helped\":true");
 }
 
 #define PAST "new\nreview game 1\n"

@@ -100,7 +100,7 @@ static bool shows_table(Player *player, Phrase *missing) {
             continue;
         Card card = board_lead(board, region->pile, region->depth);
         Rect row = {region->rect.x, region->rect.y, region->rect.width, 1};
-        *missing = phrase_card(card, CARDS_AS_SYMBOLS);
+        snprintf(missing->text, sizeof missing->text, "%s", card_label(card));
         snprintf(other, sizeof other, "%s%c", rank_label(card_rank(card)),
                  suit_letter(card_suit(card)));
         if (!shows_either(display, row, missing->text, other))

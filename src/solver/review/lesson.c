@@ -9,18 +9,25 @@
 typedef struct {
     Card card, target; /* no target in an empty pile, a foundation or the discards */
     PileKind from, to;
+    int twin; /* in a deck with equal cards, the pile that tells this one apart; else 0 */
 } CardMove;
 
-static CardMove by_cards(const Rules *rules, const Board *board, Move move) {
+static bool has_twins(const Variant *variant) {
+    return variant->rules->deck_size > variant->suits * KING;
+}
+
+static CardMove by_cards(const Variant *variant, const Board *board, Move move) {
+    const Rules *rules = variant->rules;
     if (move_is_draw(move))
         return (CardMove){NO_CARD};
     Card target = rules_pile_traits(rules, move.to)->finished ? NO_CARD : board_top(board, move.to);
     return (CardMove){board_lead(board, move.from, move.count), target,
-                      rules_pile_kind(rules, move.from), rules_pile_kind(rules, move.to)};
+                      rules_pile_kind(rules, move.from), rules_pile_kind(rules, move.to),
+                      has_twins(variant) ? move.from : 0};
 }
 
 static bool same_cards(CardMove a, CardMove b) {
-    return (a.card == b.card && a.target == b.target && a.to == b.to) ||
+    return (a.card == b.card && a.twin == b.twin && a.target == b.target && a.to == b.to) ||
            (a.card && a.target && a.card == b.target && a.target == b.card);
 }
 
@@ -28,7 +35,7 @@ static bool same_cards(CardMove a, CardMove b) {
 static bool repeat(const Variant *variant, Board *board, CardMove wanted) {
     Move moves[MAX_LEGAL_MOVES];
     for (int i = 0, count = play_list(variant, board, moves); i < count; i++) {
-        if (same_cards(by_cards(variant->rules, board, moves[i]), wanted)) {
+        if (same_cards(by_cards(variant, board, moves[i]), wanted)) {
             play_apply(variant, board, moves[i]);
             return true;
         }
@@ -47,7 +54,7 @@ static int depth_in(const Board *board, int pile, Card card) {
 static bool has_place(const Variant *variant, const Board *board, Card card) {
     Move moves[MAX_LEGAL_MOVES];
     for (int i = 0, count = play_list(variant, board, moves); i < count; i++)
-        if (by_cards(variant->rules, board, moves[i]).card == card)
+        if (by_cards(variant, board, moves[i]).card == card)
             return true;
     return false;
 }
@@ -86,7 +93,7 @@ static Harm harm_of_draw(const Clash *clash, CardMove wanted) {
 static Harm harm_of_cards(const Clash *clash, CardMove wanted) {
     const Rules *rules = clash->variant->rules;
     const Board *actual = &clash->actual;
-    CardMove made = by_cards(rules, clash->before, clash->mistake);
+    CardMove made = by_cards(clash->variant, clash->before, clash->mistake);
     int pile = clash->mistake.to, depth = depth_in(actual, pile, made.card);
     bool stays = made.to == PILE_COLUMN || made.to == PILE_CELL;
     bool pairs = rules->moves_name_cards && depth < 0 && made.target != NO_CARD;
@@ -104,7 +111,8 @@ static Harm harm_of_cards(const Clash *clash, CardMove wanted) {
         return HARM_SHIFTS_STOCK;
 
     /* A run that is free and has its target lacks only the room to move card by card. */
-    bool lacks_room = is_free(rules, actual, wanted.card) && wanted.card != made.card &&
+    bool lacks_room = is_free(rules, actual, wanted.card) &&
+                      (wanted.card != made.card || wanted.twin != made.twin) &&
                       (wanted.target ? clash->blocked.count > 1 &&
                                            board_top(actual, clash->blocked.to) == wanted.target
                                      : wanted.to == made.to || clash->blocked.count > 1);
@@ -117,12 +125,12 @@ static Harm harm_of_cards(const Clash *clash, CardMove wanted) {
 
 static Lesson lesson_of(const Clash *clash, int step) {
     const Rules *rules = clash->variant->rules;
-    CardMove wanted = by_cards(rules, &clash->planned, clash->blocked),
-             made = by_cards(rules, clash->before, clash->mistake);
+    CardMove wanted = by_cards(clash->variant, &clash->planned, clash->blocked),
+             made = by_cards(clash->variant, clash->before, clash->mistake);
     /* Either card of a pair may be the one that was used up. */
     if (rules_find_pile(rules, PILE_DISCARD, 0) != NO_PILE && wanted.target &&
         (wanted.card == made.card || wanted.card == made.target))
-        wanted = (CardMove){wanted.target, wanted.card, wanted.to, wanted.from};
+        wanted = (CardMove){wanted.target, wanted.card, wanted.to, wanted.from, 0};
     Harm harm = move_is_draw(clash->blocked)   ? HARM_UNKNOWN
                 : move_is_draw(clash->mistake) ? harm_of_draw(clash, wanted)
                                                : harm_of_cards(clash, wanted);
@@ -140,10 +148,9 @@ static bool may_need_place(const Rules *rules, const Board *board, Card card) {
         return false;
     for (int pile = 0; pile < rules->pile_count; pile++) {
         int depth = depth_in(board, pile, card);
-        if (depth >= 0 && (
-                           (rules_pile_kind(rules, pile) == PILE_COLUMN &&
-                            depth + 1 < board_face_up(board, pile) &&
-                            rules_builds(rules, board, card, board_lead(board, pile, depth + 2)))))
+        if (depth >= 0 && rules_pile_kind(rules, pile) == PILE_COLUMN &&
+            depth + 1 < board_face_up(board, pile) &&
+            rules_builds(rules, board, card, board_lead(board, pile, depth + 2)))
             return false;
     }
     return true;
@@ -151,18 +158,20 @@ static bool may_need_place(const Rules *rules, const Board *board, Card card) {
 
 /* Where the better line sees a new card first, the harm is a choice that was made too early. */
 static Lesson lesson_of_haste(const Variant *variant, const Board *before, Move mistake) {
-    CardMove made = by_cards(variant->rules, before, mistake);
+    CardMove made = by_cards(variant, before, mistake);
     Board after = board_after(variant, before, mistake);
     const Rules *rules = variant->rules;
     if (made.to == PILE_COLUMN && made.target == NO_CARD)
         return (Lesson){.harm = HARM_COMMITS_COLUMN};
     Card place = made.to == PILE_FOUNDATION ? made.card : made.target;
     /* With two decks, a card's name does not tell where the card is. */
-    for (Card card = card_make(ACE, CLUBS);
-         card < CARD_LIMIT && rules->deck_size == SUIT_COUNT * KING; card++)
+    for (Card card = card_make(ACE, CLUBS); card < CARD_LIMIT && !has_twins(variant); card++)
         if (place && card != made.card && rules_builds(rules, before, card, place) &&
             may_need_place(rules, before, card))
-            return (Lesson){HARM_COMMITS_PLACE, card, place, .only_place = made.to == PILE_COLUMN && has_place(variant, before, card) && is_free(rules, &after, card) && !has_place(variant, &after, card)};
+            return (Lesson){HARM_COMMITS_PLACE, card, place,
+                            .only_place =
+                                made.to == PILE_COLUMN && has_place(variant, before, card) &&
+                                is_free(rules, &after, card) && !has_place(variant, &after, card)};
     return (Lesson){HARM_UNKNOWN};
 }
 
@@ -173,11 +182,11 @@ Lesson lesson_find(const Variant *variant, const View *before, Move mistake, con
                    before->board,
                    board_after(variant, &before->board, mistake),
                    mistake};
-    CardMove made = by_cards(variant->rules, &before->board, mistake);
+    CardMove made = by_cards(variant, &before->board, mistake);
     bool made_early = false; /* the line has the mistake too, only later */
     for (int step = 0; step < better->count; step++) {
         clash.blocked = better->moves[step];
-        CardMove wanted = by_cards(variant->rules, &clash.planned, clash.blocked);
+        CardMove wanted = by_cards(variant, &clash.planned, clash.blocked);
         if (!made_early && same_cards(wanted, made))
             made_early = true;
         else if (!repeat(variant, &clash.actual, wanted))

@@ -121,3 +121,20 @@ TEST(hidden_cards_are_help_and_are_shown_only_after_a_yes) {
     assert_contains(rig_screen(rig), "Stock, next card first:");
     rig_close(rig);
 }
+
+TEST_EACH(no_keys_or_clicks_in_a_review_cut_its_words_or_change_the_game, COUNT_OF(SIZES)) {
+    static const char *const KEYS[] = {"\r", "\t", "h", "u",      "m",     "1",
+                                       "6",  "7",  "c", "\033[C", "\033[D"};
+    Rig *rig = review_of_lost_game(_i);
+    Rng rng = {(uint64_t)_i};
+    for (int step = 0; step < 150 && session_mode(&rig->session) != SESSION_PRACTICE; step++) {
+        if (step % 5 == 0)
+            rig_click(rig, rng_below(&rng, SIZES[_i].width),
+                      1 + rng_below(&rng, SIZES[_i].height / 2));
+        else
+            rig_type(rig, KEYS[rng_below(&rng, COUNT_OF(KEYS))]);
+        ck_assert_msg(rig->canvas.cut == 0, "%s", rig_screen(rig));
+    }
+    ck_assert_int_eq(session_game_of(&rig->session, &VARIANTS[FREECELL])->played, 8);
+    rig_close(rig);
+}
