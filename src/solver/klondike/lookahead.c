@@ -10,9 +10,9 @@ enum {
     ENDGAME_POSITIONS = 2000,
     AS_GOOD_AS_WON = 9900,
 
-    /* A further look takes no more routes than it can expect to rate with so much work. */
-    MOST_WORK = 40000,
-    WAYPOINTS_PER_WORK = 4, /* they take as long as one call of the network */
+    /* Once a ranking has taken this much work, no other route gets a further look. */
+    MOST_WORK = 20000,
+    POSITIONS_PER_WORK = 4, /* they take as long as one call of the network */
 };
 
 /* By how many cards have been supposed to turn up on the way. */
@@ -68,20 +68,25 @@ static int compare_rated(const void *one, const void *other) {
 }
 
 static void rate(Lookahead *lookahead, Setup *setup, Ranking *ranking, int count, int cards_ahead) {
-    ranking->finalists = count;
-    for (RatedRoute *rated = ranking->rated; rated < ranking->rated + count; rated++) {
+    bool may_stop = cards_ahead > 0 && lookahead->level == 0;
+    int done = 0;
+    for (; done < count && !(may_stop && done > 0 && lookahead->work > MOST_WORK); done++) {
+        RatedRoute *rated = &ranking->rated[done];
         const Waypoint *end = &ranking->routes.ends[rated->route];
         rated->chance = lookahead_chance_turning(lookahead, setup, &end->position,
                                                  end->macro_move.step.card, cards_ahead);
     }
-    qsort(ranking->rated, (size_t)count, sizeof *ranking->rated, compare_rated);
+    ranking->finalists = done;
+    qsort(ranking->rated, (size_t)done, sizeof *ranking->rated, compare_rated);
 }
 
 static Ranking *rank_at_a_glance(Lookahead *lookahead, Setup *setup, const Position *position) {
     Ranking *ranking = &lookahead->rankings[lookahead->level];
+    if (lookahead->level == 0)
+        lookahead->work = 0;
     Goal goal = lookahead_goal(setup, position);
     routes_find(&ranking->routes, setup, position, &goal, BREADTHS[lookahead->level]);
-    lookahead->work += ranking->routes.waypoint_count / WAYPOINTS_PER_WORK;
+    lookahead->work += ranking->routes.waypoint_count / POSITIONS_PER_WORK;
     for (int i = 0; i < ranking->routes.count; i++)
         ranking->rated[i].route = i;
     rate(lookahead, setup, ranking, ranking->routes.count, 0);
@@ -92,18 +97,14 @@ const Ranking *lookahead_rank(Lookahead *lookahead, Setup *setup, const Position
                               int cards_ahead) {
     Ranking *ranking = rank_at_a_glance(lookahead, setup, position);
     const RatedRoute *rated = ranking->rated;
-    int count = ranking->routes.count, work_each = 0;
-    for (int done = 0; done < cards_ahead && count > 1; done++) {
-        count = min_int(count, CONTENDERS[done].count);
-        int growth = mask_count(position_face_down(position));
-        while (count > 1 && (rated[count - 1].chance < rated[0].chance - CONTENDERS[done].margin ||
-                             count * work_each * growth > MOST_WORK))
+    for (int done = 0; done < cards_ahead; done++) {
+        int count = min_int(ranking->finalists, CONTENDERS[done].count);
+        while (count > 1 && rated[count - 1].chance < rated[0].chance - CONTENDERS[done].margin)
             count--;
-        if (count == 1 || rated[0].chance > AS_GOOD_AS_WON || budget_stopped(&lookahead->budget))
+        if (count <= 1 || rated[0].chance > AS_GOOD_AS_WON || lookahead->work > MOST_WORK ||
+            budget_stopped(&lookahead->budget))
             break;
-        lookahead->work = 0;
         rate(lookahead, setup, ranking, count, done + 1);
-        work_each = lookahead->work / count;
     }
     return ranking;
 }
@@ -111,9 +112,11 @@ const Ranking *lookahead_rank(Lookahead *lookahead, Setup *setup, const Position
 int lookahead_chance(Lookahead *lookahead, Setup *setup, const Position *position,
                      int cards_ahead) {
     if (!position_face_down(position)) {
+        uint64_t before = dfs_positions(lookahead->dfs);
         dfs_prepare(lookahead->dfs, setup, position);
         Verdict verdict =
             dfs_search(lookahead->dfs, position, (Attempt){ENDGAME_POSITIONS, 0}, NULL);
+        lookahead->work += (int)(dfs_positions(lookahead->dfs) - before) / POSITIONS_PER_WORK;
         return verdict == VERDICT_WINNABLE ? CERTAIN : 0;
     }
     Ranking *ranking = rank_at_a_glance(lookahead, setup, position);

@@ -1,6 +1,6 @@
 #include "solver/klondike/routes.h"
 
-enum { NO_WAYPOINT = -1, VISITED = 1 << KLONDIKE_STOCK_SIZE };
+enum { PATIENCE = 8, NO_WAYPOINT = -1, VISITED = 1 << KLONDIKE_STOCK_SIZE };
 
 static bool is_met(const Goal *goal, const Position *position) {
     return (goal->turning & ~position->locked) || (goal->played & ~position_stock(position)) ||
@@ -52,7 +52,7 @@ void routes_find(Routes *routes, const Setup *setup, const Position *start, cons
     macro_move_settle(setup, &first.position, NULL);
     add(routes, setup, goal, &first);
     for (int i = 0; i < routes->waypoint_count && routes->count < breadth.routes &&
-                    (i < breadth.waypoints || routes->count == 0);
+                    i < breadth.waypoints * (routes->count > 0 ? 1 : PATIENCE);
          i++)
         expand(routes, setup, goal, i);
 }

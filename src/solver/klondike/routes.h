@@ -13,7 +13,7 @@ typedef struct {
     bool may_draw;
 } Goal;
 
-/* The search stops at either number, but not before it has found a route. */
+/* The search stops at either number, but tries several times the waypoints for a first route. */
 typedef struct {
     int waypoints, routes;
 } Breadth;
