@@ -1,6 +1,7 @@
 /* Every game is played to a win by keys and by mouse, and so are house rules that ask something new
  * of either. */
 #include "e2e/e2e.h"
+#include "support/table.h"
 
 static const struct {
     const char *variant;
@@ -68,4 +69,14 @@ E2E(a_cell_that_the_house_rules_take_away_has_no_key) {
     assert_shows(terminal, "drop on a cell");
     assert_hides(terminal, "Z X");
     terminal_quit(terminal);
+}
+
+/* The game's last move deals the last row. */
+E2E(spider_offers_its_finish_only_once_every_card_is_in_view) {
+    Text game = data_read("boards/spider-all-face-up.txt");
+    home_write("game", game.bytes);
+    text_free(&game);
+    const char *replies = pipes_output("undo\nredo\nfinish\n", "--load=game --plain");
+    ck_assert_int_eq(count_occurrences(replies, "The win is certain"), 2);
+    assert_contains(replies, "You won!");
 }

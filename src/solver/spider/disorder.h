@@ -1,4 +1,4 @@
-/* How untidy a Spider table is. This orders searches and chooses hints, and decides no verdict. */
+/* How untidy a Spider table is. This orders searches, and decides no verdict. */
 #pragma once
 
 #include "solver/spider/table.h"

@@ -11,7 +11,7 @@ typedef enum { ON_PARENT, ON_HIGHER, ON_EQUAL, ON_LOWER, ON_FACE_DOWN, ON_TABLE,
 /* How far a run is from the end of its column. A stretch descends rank by rank, in any suits. */
 typedef enum { LAST_RUN, LAST_STRETCH, NEXT_STRETCH, BURIED, DEPTHS } Depth;
 
-enum { DEALS = SPIDER_STOCK_SIZE / SPIDER_COLUMNS, TENTHS = 11 };
+enum { DEALS = SPIDER_STOCK_SIZE / SPIDER_COLUMNS };
 
 /* Never made: each byte stands for an input, and its offset is the input's number. A count that is
  * too large for its index counts as the largest. */
@@ -40,25 +40,31 @@ typedef struct {
     char runs_left[9];
     char face_down[23]; /* in twos */
     char blanks[5];
-    char movable[8];          /* last runs that want a parent and have one waiting */
-    char openings[6];         /* columns that one move would empty, or turn a card in */
-    char lucky_card[TENTHS];  /* the chance that an unseen card has a parent waiting */
-    char wanted_card[TENTHS]; /* or is a parent that a stretch wants */
+    char movable[8];      /* last runs that want a parent and have one waiting */
+    char openings[6];     /* columns that one move would empty, or turn a card in */
+    char lucky_card[11];  /* in tenths, the chance that an unseen card has a parent waiting */
+    char wanted_card[11]; /* or is a parent that a stretch wants */
 } Layout;
 
 _Static_assert(sizeof(Layout) == SPIDER_INPUTS, "SPIDER_INPUTS must count the inputs");
 
 #define SIZE(part) sizeof(((Layout *)0)->part)
 #define GRID(field)                                                                                \
-    {                                                                                              \
-        offsetof(Layout, field), {                                                                 \
-            SIZE(field), SIZE(field[0]), SIZE(field[0][0]), 1                                      \
-        }                                                                                          \
+    offsetof(Layout, field), {                                                                     \
+        SIZE(field), SIZE(field[0]), SIZE(field[0][0]), 1                                          \
     }
 
-const SpiderInputGrid SPIDER_INPUT_GRIDS[] = {
-    GRID(footing), GRID(span),     GRID(burden), GRID(column), GRID(demand), GRID(joined),
-    GRID(near),    GRID(joinable), GRID(game),   GRID(empty),  {0}};
+const SpiderInputGrid SPIDER_INPUT_GRIDS[] = {{GRID(footing)},
+                                              {GRID(span)},
+                                              {GRID(burden)},
+                                              {GRID(column)},
+                                              {GRID(demand)},
+                                              {GRID(joined)},
+                                              {GRID(near)},
+                                              {GRID(joinable)},
+                                              {GRID(game)},
+                                              {GRID(empty)},
+                                              {0}};
 
 static const CardSet ALL_CLUBS = 0x11111111111110;
 

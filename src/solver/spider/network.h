@@ -40,8 +40,7 @@ SpiderNetwork *spider_network_load(void);
 /* The first of an output's two rows. */
 int spider_network_output_row(const SpiderTable *table, SpiderOutput output);
 
-/* What the network has learned is a correction to this, so that even untrained it plays sensibly.
- */
+/* The network learns a correction to this, so that even untrained it plays sensibly. */
 int spider_network_first_guess(const SpiderTable *table, int disorder);
 
 /* Judges a table at the moment before luck has its say: a blank is about to be seen, or else the
