@@ -46,7 +46,7 @@
 /* Each is the member of Rules of that name. */
 void builder_describe(const Variant *variant, Text *out);
 void builder_order_deal(const Rules *rules, Card *cards);
-void builder_deal(const Variant *variant, const Card *cards, Board *board);
+void builder_deal(const Variant *variant, const Card *listed, Board *board);
 int builder_liftable(const Rules *rules, const Board *board, int pile);
 const char *builder_check(const Variant *variant, const Board *board, Move move);
 void builder_apply(const Variant *variant, Board *board, Move move);

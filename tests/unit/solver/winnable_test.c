@@ -50,13 +50,29 @@ static const struct {
     int days;
     uint64_t checksum;
 } LISTS[] = {
-    {"klondike-draw1", 1461, 0x4C15CF2ADF87CF97U}, {"klondike-draw3", 1461, 0xFA968885163E0E0EU},
-    {"vegas-draw1", 1461, 0x4792781EE1EF1CD0U},    {"vegas-draw3", 1461, 0x7D8DB3579A577AF4U},
-    {"freecell", 1461, 0x5866172CC8F6761EU},       {"spider-1suit", 1461, 0x9941104C622DEC4BU},
-    {"spider-2suits", 1461, 0x4BE6E7720220ED8EU},  {"spider-4suits", 1461, 0xA60C57637DE5AA10U},
-    {"pyramid", 1461, 0xF7ED1C8FC0E1345AU},        {"tripeaks", 1461, 0xAE34FBE9D8B505F2U},
-    {"golf", 1461, 0x631D2F9E069BD922U},           {"yukon", 1461, 0xB987188992499625U},
-    {"bakers-game", 1461, 0x4FC524DF083D7D55U},    {"forty-thieves", 731, 0x4E4C0C585CD28E68U},
+    {"klondike-draw1", 1461, 0x4C15CF2ADF87CF97U},
+    {"klondike-draw3", 1461, 0xFA968885163E0E0EU},
+    {"vegas-draw1", 1461, 0x4792781EE1EF1CD0U},
+    {"vegas-draw3", 1461, 0x7D8DB3579A577AF4U},
+    {"freecell", 1461, 0x5866172CC8F6761EU},
+    {"spider-1suit", 1461, 0x9941104C622DEC4BU},
+    {"spider-2suits", 1461, 0x4BE6E7720220ED8EU},
+    {"spider-4suits", 1461, 0xA60C57637DE5AA10U},
+    {"pyramid", 1461, 0xF7ED1C8FC0E1345AU},
+    {"tripeaks", 1461, 0xAE34FBE9D8B505F2U},
+    {"golf", 1461, 0x631D2F9E069BD922U},
+    {"yukon", 1461, 0xB987188992499625U},
+    {"bakers-game", 1461, 0x4FC524DF083D7D55U},
+    {"forty-thieves", 731, 0x4E4C0C585CD28E68U},
+    {"canfield", 1461, 0x807FEC98CD4108D4U},
+    {"russian", 1461, 0x68D1026A7703BA5CU},
+    {"eight-off", 1461, 0x991AE4E51243F083U},
+    {"seahaven", 1461, 0xCAAB2938F0620FF7U},
+    {"beleaguered-castle", 1461, 0x6C97E2495A3ADB4EU},
+    {"streets-and-alleys", 1461, 0x3A55D020D3BCA4F6U},
+    {"simple-simon", 1461, 0xC7B01D12A01B613DU},
+    {"spiderette", 1461, 0x8FA6BF19142F5527U},
+    {"easthaven", 1461, 0x6D9387B48CB4D683U},
 };
 
 /* Reads the list itself, since asking for each day in turn would read it thousands of times. */
