@@ -1,4 +1,4 @@
-/* The words for a hint's reason. Each follows a move and a colon: "4♣ to column 2: ...". */
+/* The words for a hint's reason. Each follows a move: "4♣ to column 2 (turns a card ...)". */
 #include "app/phrases.h"
 
 #include "base/language.h"
@@ -20,9 +20,9 @@ static Names names_of(const Rules *rules, Card card, Card other, int pile,
 
 static void add_own_gain(GainKind kind, const Names *names, Text *out) {
     if (kind == GAIN_WIN)
-        /* TRANSLATORS: This and the next sixty or so give the reason for a move, after it and a
-         * colon. %s is a card, except after "column". To turn a card is to turn it face up, and to
-         * go up is to go to a foundation. */
+        /* TRANSLATORS: This and the next sixty or so give the reason for a move, in brackets after
+         * it. %s is a card, except after "column". To turn a card is to turn it face up, and to go
+         * up is to go to a foundation. */
         text_add(out, _("wins the game"));
     else if (kind == GAIN_SUIT)
         text_add(out, _("completes a suit, from King to Ace"));
@@ -258,6 +258,9 @@ static void add_objection(const PassedOver *passed, const PileLabels *labels, Te
         break;
     case OBJECTION_LEADS_NOWHERE:
         text_addf(out, _("%s could be played, but nothing would come of it yet"), card);
+        break;
+    case OBJECTION_LINKS:
+        text_addf(out, _("%s fits, but may join %s in a longer streak later"), card, other);
         break;
     case OBJECTION_SEE_STOCK:
         text_addf(out,

@@ -359,6 +359,22 @@ static bool comes_round(const Steps *steps, Move move) {
     return false;
 }
 
+/* A face-up card of the tableau that is one rank from `card`; for choice, one that is nearly free.
+ */
+static Card neighbour_of(const Rules *rules, const Board *board, Card card) {
+    Card found = NO_CARD;
+    for (int pile = 0; pile < rules->pile_count; pile++) {
+        for (int depth = 1;
+             rules_pile_traits(rules, pile)->tableau && depth <= board_face_up(board, pile);
+             depth++) {
+            Card each = board_lead(board, pile, depth);
+            if (abs(card_rank(each) - card_rank(card)) == 1 && (found == NO_CARD || depth == 2))
+                found = each;
+        }
+    }
+    return found;
+}
+
 /* What there is to say against a move that a player would expect in place of the plan's first. */
 static PassedOver object_to(const Steps *steps, Move obvious, Gain gain, const Reason *reason) {
     const Variant *variant = steps->variant;
@@ -388,6 +404,9 @@ static PassedOver object_to(const Steps *steps, Move obvious, Gain gain, const R
     if (to_column && rules->building && rules->building->lift == LIFT_SUIT_RUN &&
         card_suit(target) != card_suit(gain.card))
         return (PassedOver){OBJECTION_MIXES_SUITS, gain, target};
+    if (draws && rules_pile_kind(rules, play_home_pile(rules)) == PILE_WASTE &&
+        neighbour_of(rules, start, gain.card))
+        return (PassedOver){OBJECTION_LINKS, gain, neighbour_of(rules, start, gain.card)};
     if (keeps)
         return (PassedOver){OBJECTION_CAN_WAIT, .gain = gain};
     return (PassedOver){reason->purpose == PURPOSE_NONE ? OBJECTION_JUDGEMENT : OBJECTION_NONE,

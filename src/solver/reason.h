@@ -44,6 +44,7 @@ typedef enum {
     OBJECTION_TAKES_SPACE,   /* it would fill an empty column */
     OBJECTION_MIXES_SUITS,   /* it would lie on `other`, where only runs of one suit move */
     OBJECTION_LEADS_NOWHERE, /* it would open no further gain */
+    OBJECTION_LINKS,         /* it can make a streak with `other`, which is on the table too */
     OBJECTION_SEE_STOCK,     /* it can be made later, when more of the stock has been seen */
     OBJECTION_CAN_WAIT,      /* it can still be made after this move, or in the next pass */
     OBJECTION_JUDGEMENT,     /* the player that planned preferred not to, for no simple reason */

@@ -51,7 +51,7 @@ void advice_compose(const Advice *advice, const PileLabels *labels, Text *out) {
     if (hint) {
         phrase_reason(variant, hint, labels, &reason);
         /* TRANSLATORS: a move, and what it is for. */
-        text_addf(out, _("Hint: %s: %s."), text_string(&move), text_string(&reason));
+        text_addf(out, _("Hint: %s (%s)."), text_string(&move), text_string(&reason));
     } else {
         /* TRANSLATORS: the solver's next move. */
         text_addf(out, _("Next: %s."), text_string(&move));

@@ -332,9 +332,9 @@ E2E(finish_plays_a_win_that_the_solver_has_just_found) {
 
 E2E_EACH(a_board_that_only_needs_the_finish_is_finished, 2) {
     copy_to_home("boards/freecell-needs-finish.txt", "game");
-    assert_contains(
-        pipes_output(_i ? "solve\nstep\n" : "solve\nfinish\n", "--plain --no-autoplay --load=game"),
-        "You won!");
+    assert_contains(pipes_output(_i ? "solve\nstep\n" : "solve\nfinish\n",
+                                 "--plain --no-autoplay --load=game freecell"),
+                    "You won!");
 }
 
 E2E(having_no_hint_ends_in_a_word_on_whether_the_game_is_lost) {

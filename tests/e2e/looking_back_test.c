@@ -169,9 +169,9 @@ E2E(an_unlucky_loss_names_the_win_and_the_hidden_card) {
 
 E2E(hidden_cards_in_line_mode_need_a_yes_and_count_as_help) {
     assert_contains(pipes_run("d\nreveal\n", "--plain --deal=1").out, "type reveal yes");
-    assert_contains(pipes_output("", "--plain --json"), "\"helped\":false");
+    assert_lacks(pipes_output("", "--export"), "helped");
     assert_contains(pipes_output("reveal yes\n", "--plain"), "Column 2, next card first: ");
-    assert_contains(pipes_output("", "--plain --json"), "\"helped\":true");
+    assert_contains(pipes_output("", "--export"), "helped");
 }
 
 #define PAST "new\nreview game 1\n"

@@ -257,6 +257,14 @@ static bool can_wait(const Claim *claim, Gain gain) {
     return false;
 }
 
+static bool lies_on_table(const Claim *claim, Card card) {
+    for (int pile = 0; pile < claim->rules->pile_count; pile++)
+        for (int depth = 1; depth <= board_face_up(&claim->before, pile); depth++)
+            if (board_lead(&claim->before, pile, depth) == card)
+                return rules_pile_traits(claim->rules, pile)->tableau;
+    return false;
+}
+
 /* Whether the objection holds for one move that has the gain that was passed over. */
 static bool objection_holds(const Claim *claim, const PassedOver *passed, Move obvious) {
     Card card = passed->gain.card, target = board_top(&claim->before, obvious.to);
@@ -280,6 +288,9 @@ static bool objection_holds(const Claim *claim, const PassedOver *passed, Move o
         View view = view_of_memory(claim->variant, &claim->before);
         return gain_opened(claim->variant, &view.board, obvious).kind == GAIN_NONE;
     }
+    case OBJECTION_LINKS:
+        return abs(card_rank(card) - card_rank(passed->other)) == 1 &&
+               lies_on_table(claim, passed->other);
     case OBJECTION_SEE_STOCK:
         return claim->before.recycles == 0 && move_is_draw(claim->plan[0]) &&
                can_wait(claim, passed->gain);
