@@ -268,7 +268,8 @@ const char *coach_play_line(Coach *coach, int count) {
     coach->diagnosis.solver_moves -= played;
     memmove(line->items, line->items + played, (size_t)line->count * sizeof(Move));
     drop_stale(coach);
-    coach->knows[QUESTION_SOLVE] = true;
+    /* A won game has another answer: the length of the solver's win from the deal. */
+    coach->knows[QUESTION_SOLVE] = !session_is_won(coach->session);
     return refusal;
 }
 

@@ -113,3 +113,9 @@ E2E(the_name_of_a_game_finds_its_variant_in_progress) {
     assert_shows(terminal, "Moves 1 ");
     terminal_quit(terminal);
 }
+
+E2E(after_the_solvers_own_win_its_line_is_counted_from_the_deal) {
+    const char *output = pipes_output("solve\nfinish\nresult\n", "--plain --json --deal=5");
+    /* Each card goes home, and each of the stock is drawn. */
+    ck_assert_int_ge(number_in(output, "solver_moves"), 52 + 24);
+}

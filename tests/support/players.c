@@ -44,16 +44,20 @@ static Verdict quick_verdict(const Variant *variant, const Board *board) {
 
 bool game_find_blunder(const Game *game, Rng *rng, int *position, Move *blunder) {
     const Variant *variant = &game->record.variant;
-    for (int tries = 0; tries < 400 && game->record.played > 0; tries++) {
-        *position = rng_below(rng, game->record.played);
-        Board board = game->boards[*position];
+    int found = 0;
+    for (int played = 0; played < game->record.played &&
+                         quick_verdict(variant, &game->boards[played + 1]) == VERDICT_WINNABLE;
+         played++) {
         Move legal[MAX_LEGAL_MOVES];
-        int count = play_list(variant, &board, legal);
-        *blunder = legal[rng_below(rng, count)];
-        play_apply(variant, &board, *blunder);
-        if (quick_verdict(variant, &game->boards[*position + 1]) == VERDICT_WINNABLE &&
-            quick_verdict(variant, &board) == VERDICT_UNWINNABLE)
-            return true;
+        for (int i = play_list(variant, &game->boards[played], legal) - 1; i >= 0; i--) {
+            Board board = game->boards[played];
+            play_apply(variant, &board, legal[i]);
+            if (quick_verdict(variant, &board) == VERDICT_UNWINNABLE &&
+                rng_below(rng, ++found) == 0) {
+                *position = played;
+                *blunder = legal[i];
+            }
+        }
     }
-    return false;
+    return found > 0;
 }

@@ -11,7 +11,7 @@ enum {
     SEARCHES_PER_DEAL = 5, /* a guess gets this fraction of what the proof of a deal gets */
     FEW_UNSEEN = 3,        /* so few different guesses that each gets the whole of it */
     FIRST_CREDIT = 40,     /* in proofs of deals */
-    MOVES_PER_CREDIT = 2,  /* that earn one more */
+    MOVES_PER_CREDIT = 4,  /* that earn one more */
     DEALS_PER_CHANCE = 4,  /* a chance that has cost this many proofs takes no more guesses */
     FEWEST_GUESSES = 30,
     RETRY_MOVES = 8,    /* how often an undecided guess is tried again, while no card turns up */
