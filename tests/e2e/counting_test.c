@@ -113,8 +113,9 @@ static const char *const DISCARDING[] = {"--new", "--deal=2"};
 
 E2E_EACH(a_flag_that_would_give_up_a_game_asks_first, COUNT_OF(DISCARDING)) {
     pipes_output("d\nd\n", "--deal=1 --plain");
-    Terminal *terminal = open_table(DISCARDING[_i]);
-    assert_shows(terminal, "Give up this game?");
+    Terminal *terminal = terminal_open(DISCARDING[_i]);
+    terminal_expect(terminal, "Give up this game?");
+    terminal_settle(terminal);
     terminal_quit(terminal);
     ck_assert_int_eq(saved_moves(), 2);
     assert_stats(0, 0);
@@ -123,6 +124,7 @@ E2E_EACH(a_flag_that_would_give_up_a_game_asks_first, COUNT_OF(DISCARDING)) {
 E2E_EACH(the_question_names_the_daily_deal_that_another_day_would_replace, 2) {
     pipes_output("d\n", "tripeaks --daily=2025-06-02 --plain");
     Terminal *terminal = terminal_open(_i ? "--daily=2025-06-01 --plain" : "--daily=2025-06-01");
-    terminal_expect(terminal, "TriPeaks, daily 2025-06-02, ");
+    terminal_expect(terminal, _i ? "TriPeaks, daily 2025-06-02, after 1 move"
+                                 : "TriPeaks, daily 2025-06-02 is in");
     terminal_kill(terminal);
 }

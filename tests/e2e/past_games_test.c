@@ -113,8 +113,9 @@ E2E(the_daily_deal_has_its_own_place_and_the_last_played_resumes) {
     ck_assert_int_eq(number_in(pipes_output("", "--daily --plain --json"), "moves"), 3);
     assert_stats(0, 0);
 
-    terminal = open_table("--daily=2020-02-29");
-    assert_shows(terminal, "Give up this game?");
+    terminal = terminal_open("--daily=2020-02-29 --no-animation");
+    terminal_expect(terminal, "Give up this game?");
+    terminal_settle(terminal);
     terminal_press(terminal, "y");
     assert_shows(terminal, "2020-02-29");
     terminal_quit(terminal);
