@@ -66,7 +66,6 @@ void reviewer_collect(Reviewer *reviewer) {
         return;
     reviewer->review.has_verdicts = true;
     reviewer->review.diagnosis = reviewer->job->review.diagnosis;
-    reviewer->review.estimated = reviewer->job->review.estimated;
     reviewer->review.ready = ready;
 }
 
