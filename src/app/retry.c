@@ -3,6 +3,7 @@
 #include "app/lesson_text.h"
 #include "base/language.h"
 #include "base/memory.h"
+#include "base/numbers.h"
 #include "os/events.h"
 
 #include <stdlib.h>
@@ -38,8 +39,10 @@ void retry_stop(Retry *retry) {
 }
 
 void retry_start(Retry *retry, int number, void (*wake)(void)) {
+    int first = retry->stage == RETRY_OFF ? number : retry->first;
     retry_stop(retry);
-    *retry = (Retry){RETRY_AWAITING_MOVE, number, .worker = wake ? worker_start(wake) : NULL};
+    *retry =
+        (Retry){RETRY_AWAITING_MOVE, number, first, .worker = wake ? worker_start(wake) : NULL};
 }
 
 /* The review's judgement of the marked move; blank if it has not got that far. */
@@ -136,5 +139,9 @@ void retry_tell(const Retry *retry, const Reviewer *reviewer, const PileLabels *
 
 int retry_next_mark(const Retry *retry, const Reviewer *reviewer) {
     int next = review_next_marked(&reviewer->review, retry->number, 1);
-    return next > retry->number ? next : 0;
+    int length = reviewer->review.length;
+    return next > 0 && wrap_int(next - retry->first, length) >
+                           wrap_int(retry->number - retry->first, length)
+               ? next
+               : 0;
 }

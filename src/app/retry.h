@@ -10,6 +10,7 @@ typedef enum { RETRY_OFF, RETRY_AWAITING_MOVE, RETRY_JUDGING, RETRY_JUDGED } Ret
 typedef struct {
     RetryStage stage;
     int number; /* of the marked move */
+    int first;  /* the move that this round of the marks began with */
     Move move;  /* made in its place */
     ReviewStep step;
     Verdict verdict; /* after it */
@@ -33,5 +34,5 @@ void retry_collect(Retry *retry);
 bool retry_succeeded(const Retry *retry, const Reviewer *reviewer);
 void retry_tell(const Retry *retry, const Reviewer *reviewer, const PileLabels *labels, Text *out);
 
-/* The marked move after this one, or 0 if this was the last. */
+/* The marked move after this one, going round to the start; 0 once all have had their turn. */
 int retry_next_mark(const Retry *retry, const Reviewer *reviewer);

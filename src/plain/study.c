@@ -138,7 +138,10 @@ void study_try(Interpreter *interpreter) {
     if (interpreter->argument.length > 0 && !read_position(interpreter, game, 1, &number))
         return;
     open_review(interpreter, &game->record);
-    number = number ? number : move_to_try(interpreter);
+    if (number > 0)
+        retry_stop(&interpreter->retry);
+    else
+        number = move_to_try(interpreter);
     if (number == 0) {
         interpreter_refuse(interpreter, _("no move is marked"));
         return;

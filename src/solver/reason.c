@@ -106,7 +106,8 @@ static bool has_gone_up(const Rules *rules, const Board *board, Card card) {
 
 /* The first card after `previous` that could be built on `parent` and has not gone up. */
 static Card next_child(const Rules *rules, const Board *board, Card parent, Card previous) {
-    for (Card card = previous ? previous + 1 : card_make(ACE, CLUBS); card < CARD_LIMIT; card++)
+    for (Card card = previous ? previous + 1 : card_make(ACE, CLUBS);
+         card <= card_make(KING, SPADES); card++)
         if (rules_builds(rules, board, card, parent) && !has_gone_up(rules, board, card))
             return card;
     return NO_CARD;

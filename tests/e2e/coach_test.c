@@ -263,7 +263,7 @@ E2E_EACH(the_search_for_a_winnable_deal_can_be_cancelled, 2) {
 }
 
 E2E(the_daily_deal_is_winnable_and_the_same_for_everyone) {
-    Terminal *terminal = open_table("TZ=EAST-14 --daily");
+    Terminal *terminal = open_table("TZ=WEST+12 --daily");
     Rect date = terminal_expect(terminal, "daily 2");
     date.width = (int)strlen("daily 2027-01-31");
     char *day = strdup(display_text_in(&terminal->display, date));
@@ -273,12 +273,9 @@ E2E(the_daily_deal_is_winnable_and_the_same_for_everyone) {
     char *table = strdup(pipes_output("", "--plain"));
 
     home_enter();
-    const char *elsewhere = pipes_output("", "TZ=WEST+12 --plain --daily");
-    /* Unless midnight came between the two. */
-    if (strstr(elsewhere, day))
-        ck_assert_str_eq(elsewhere, table);
-    else
-        assert_lacks(pipes_output("", "TZ=EAST-14 --plain --daily"), day);
+    /* The day is local, and has begun in the east already. */
+    ck_assert_str_eq(pipes_output("", "TZ=EAST-14 --plain --daily=%s", day + strlen("daily ")),
+                     table);
     free(day);
     free(table);
 }

@@ -214,7 +214,9 @@ static void tint_hidden_cards(const Tour *tour, const Scene *scene, Canvas *canv
 static void paint(const Context *context, const Screen *screen, Canvas *canvas) {
     const Tour *tour = screen->data;
     View view = view_of(tour, tour->revealed);
-    Scene scene = tour_scene(&context->window, tour, &view);
+    Caption caption = caption_for(context, tour);
+    Scene scene =
+        tour_scene(&context->window, tour, &view, tour_areas(&context->window, &caption).words.y);
     if (shows_line(tour)) {
         scene_show_hint(&scene, tour_step(tour)->better.moves[tour->line_step]);
     } else if (tour->position > 0) {
@@ -226,7 +228,6 @@ static void paint(const Context *context, const Screen *screen, Canvas *canvas) 
     table_art_paint(&scene, &look, canvas);
     if (tour->revealed)
         tint_hidden_cards(tour, &scene, canvas);
-    Caption caption = caption_for(context, tour);
     tour_paint_frame(context, tour, &caption, canvas);
     caption_free(&caption);
 }

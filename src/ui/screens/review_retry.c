@@ -48,14 +48,15 @@ static Scene scene_for(const Context *context, const Attempt *attempt) {
     const Hand *hand = &attempt->hand;
     const Pointer *pointer = &attempt->pointer;
     const Retry *retry = &attempt->retry;
+    int bottom = tour_panel_top(&context->window);
     if (!awaits_move(attempt)) {
         View after =
             reveal_view(&attempt->tour->reviewer.game, retry->number - 1, &retry->move, 1, false);
-        Scene scene = tour_scene(&context->window, attempt->tour, &after);
+        Scene scene = tour_scene(&context->window, attempt->tour, &after, bottom);
         scene_mark_change(&scene, &hand->view);
         return scene;
     }
-    Scene scene = tour_scene(&context->window, attempt->tour, &hand->view);
+    Scene scene = tour_scene(&context->window, attempt->tour, &hand->view, bottom);
     scene.viewport.focus_pile = hand->cursor.pile;
     scene.viewport.focus_depth = hand->cursor.depth;
     scene.cursor = hand->cursor;

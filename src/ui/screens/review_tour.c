@@ -82,13 +82,12 @@ static bool fits(const Variant *variant, const View *view, Viewport viewport, in
     return true;
 }
 
-Scene tour_scene(const Window *window, const Tour *tour, const View *view) {
+Scene tour_scene(const Window *window, const Tour *tour, const View *view, int bottom) {
     const Variant *variant = &tour->reviewer.game.record.variant;
     View fullest = game_view(&tour->reviewer.game, tour->fullest);
     Scene scene = window_scene(window, variant, view);
-    int bottom = tour_panel_top(window);
     /* A table leaves its viewport's last row free, so at bottom + 1 anything fits. */
-    while (scene.viewport.height > bottom + 1 &&
+    while (scene.viewport.height > max_int(bottom + 1, MIN_TABLE_HEIGHT) &&
            !(fits(variant, &fullest, scene.viewport, bottom) &&
              fits(variant, view, scene.viewport, bottom)))
         scene.viewport.height--;

@@ -47,8 +47,8 @@ PileLabels tour_labels(const Context *context, const Tour *tour);
 /* Closes the review, and plays on from a position for practice. */
 void tour_practise(Context *context, const Tour *tour, int position);
 
-/* A view with no marks, that keeps above the caption with cards as large as it can. */
-Scene tour_scene(const Window *window, const Tour *tour, const View *view);
+/* A view with no marks, that keeps above row `bottom` with cards as large as it can. */
+Scene tour_scene(const Window *window, const Tour *tour, const View *view, int bottom);
 
 /* The first row of the panel. A long caption takes rows from the graph, and then from the table. */
 int tour_panel_top(const Window *window);

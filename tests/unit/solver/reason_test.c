@@ -324,7 +324,8 @@ static void check_hint(const Variant *variant, const Board *board, const Hint *h
     text_free(&words);
 }
 
-TEST_EACH(every_reason_is_true_of_the_plan, STANDARD_VARIANT_COUNT) {
+/* Set REASON_POSITIONS for a longer run. */
+TEST_EACH(every_reason_is_true_of_the_plan, VARIANT_COUNT) {
     const Variant *variant = &VARIANTS[_i];
     const char *more = getenv("REASON_POSITIONS");
     int left = more ? (int)strtol(more, NULL, 10) : POSITIONS_PER_GAME;

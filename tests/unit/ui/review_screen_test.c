@@ -45,7 +45,8 @@ TEST_EACH(the_panel_hides_no_card, STANDARD_VARIANT_COUNT) {
         Rig *rig = rig_open(variant, 1, SIZES[size].width, SIZES[size].height);
         for (int position = 0; position <= game->record.played; position += 5) {
             View view = game_view(game, position);
-            Scene scene = tour_scene(&rig->ui.context.window, &tour, &view);
+            Scene scene = tour_scene(&rig->ui.context.window, &tour, &view,
+                                     tour_panel_top(&rig->ui.context.window));
             Layout layout;
             layout_table(variant, &scene.view, scene.viewport, &layout);
             int lowest = 0;
