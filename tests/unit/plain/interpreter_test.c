@@ -40,7 +40,7 @@ static const struct {
     {KLONDIKE_DRAW3, false, "1-2", "Cannot play '1-2': it must go on a card one rank higher.\n"},
     {KLONDIKE_DRAW3, false, "help", "fH-3 takes back"},
     {KLONDIKE_DRAW3, false, "rules", "Build the four foundations"},
-    {KLONDIKE_DRAW3, false, "hint", "Type 4-1"},
+    {KLONDIKE_DRAW3, false, "hint", "first see what the stock offers). Type d\n"},
     {KLONDIKE_DRAW3, true, "d",
      "\"status\":\"playing\",\"score\":0,\"moves\":1,\"stock\":21,\"waste\":[\"TH\",\"QH\",\"5C\"],"
      "\"foundations\":{\"C\":0,\"D\":0,\"H\":0,\"S\":0},\"columns\":[[\"8C\"],[\"??\",\"4C\"],"},
