@@ -234,6 +234,7 @@ E2E_EACH(a_certain_win_is_finished_without_help, 2) {
     assert_hides(player.terminal, "Finish");
     player_play(&player, played, BY_DIRECT_KEYS);
     Terminal *terminal = player_leave(&player);
+    terminal_expect(terminal, "The win is certain. Y plays it out.");
     if (_i)
         terminal_click_on(terminal, "Y Finish");
     else

@@ -25,7 +25,7 @@ may_include ui 'app|store|solver|engine|base'
 may_include term 'ui|app|os|base'
 
 # tsort fails on a circle, and names its files. A source and its header count as one.
-stray=$(grep -r '^#include "' app base cli os plain solver store term ui | sed 's/\.[ch]:#include "/ /; s/\.h".*//' | tsort 2>&1 >/dev/null) ||
+stray=$(grep -r '^#include "' . | sed 's|^\./||; s/\.[ch]:#include "/ /; s/\.h".*//' | tsort 2>&1 >/dev/null) ||
   complain "files include each other in a circle" "$stray"
 
 stray=$(grep -rnE '#include <(n?curses|term)\.h>' . | grep -v '^./term/') &&

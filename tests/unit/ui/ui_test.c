@@ -11,6 +11,7 @@
 #include "ui/hand.h"
 #include "ui/screens/result.h"
 
+#include <locale.h>
 #include <string.h>
 
 static const char *const TABLE = "4D 4H | / 5D / / / / / 9C | 8H 7S / 9S / 8D / AH / 2C | 6C";
@@ -233,6 +234,25 @@ TEST(a_first_start_teaches_the_move_until_one_is_made) {
     assert_contains(rig_screen(rig), "the arrows and Enter, two numbers, or the mouse");
     rig_type(rig, "du");
     ck_assert_ptr_null(strstr(rig_screen(rig), "arrows"));
+    rig_close(rig);
+}
+
+TEST(an_unbound_letter_from_outside_ascii_is_explained) {
+    ck_assert_ptr_nonnull(setlocale(LC_CTYPE, "C.UTF-8"));
+    Rig *rig = rig_open(&VARIANTS[KLONDIKE_DRAW1], 1, 80, 24);
+    rig_type(rig, "в");
+    assert_contains(rig_screen(rig), "russian");
+    rig_close(rig);
+}
+
+TEST(a_key_ends_practice) {
+    Rig *rig = rig_open(&VARIANTS[KLONDIKE_DRAW1], 1, 80, 24);
+    rig_type(rig, "dd");
+    session_practise(&rig->session, session_record(&rig->session), 0);
+    rig_turn(rig);
+    assert_contains(rig_screen(rig), "J End practice");
+    rig_type(rig, "j");
+    ck_assert(session_mode(&rig->session) == SESSION_PLAYING && moves_made(rig) == 2);
     rig_close(rig);
 }
 
