@@ -190,7 +190,7 @@ E2E_EACH(shrinking_in_a_dialog_keeps_it, COUNT_OF(DIALOG_KEYS)) {
     Terminal *terminal = open_table(FIRST_DEAL);
     Text before = {0}, after = {0};
     terminal_press(terminal, DIALOG_KEYS[_i]);
-    assert_shows(terminal, " ]");
+    assert_shows(terminal, "Esc Close");
     display_snapshot(&terminal->display, &before);
     shrink_and_grow(terminal);
     display_snapshot(&terminal->display, &after);

@@ -42,7 +42,9 @@ enum { MOST_TRIES = 50 };
 E2E(a_long_search_names_the_level_and_can_be_cancelled) {
     for (int tries = 0; tries < MOST_TRIES; tries++) {
         Terminal *terminal = terminal_open(SLOW_LEVEL " --no-save");
-        terminal_expect(terminal, "Menu");
+        for (double since = harness_now();
+             !terminal_shows(terminal, "Menu") && !terminal_shows(terminal, "Close");)
+            terminal_keep_waiting(terminal, since, "a key bar");
         bool searching = terminal_shows(terminal, "Looking for a winnable hard deal.");
         terminal_press(terminal, BACKSPACE);
         bool cancelled = terminal_shows(terminal, "an ordinary deal");

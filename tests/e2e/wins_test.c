@@ -95,10 +95,12 @@ E2E(a_game_is_quit_resumed_with_its_history_and_won_once) {
 E2E(each_variant_keeps_its_own_game) {
     Terminal *terminal = open_table("--deal=1");
     terminal_press(terminal, "dddg");
-    terminal_click_on(terminal, "Pyramid");
-    terminal_press(terminal, "ddg");
-    assert_shows(terminal, "3 moves");
+    terminal_click_on(terminal, "Change game");
+    terminal_press(terminal, "py" ENTER "ddg");
+    terminal_click_on(terminal, "Change game");
     assert_shows(terminal, "2 moves");
+    terminal_press(terminal, DOWN);
+    assert_shows(terminal, "3 moves");
     terminal_quit(terminal);
     assert_contains(pipes_output("", "--plain --json"), "\"game\":\"pyramid\"");
     ck_assert_int_eq(number_in(pipes_output("", "klondike --plain --json"), "moves"), 3);

@@ -238,11 +238,13 @@ TEST(a_first_start_teaches_the_move_until_one_is_made) {
 }
 
 TEST(an_unbound_letter_from_outside_ascii_is_explained) {
-    ck_assert_ptr_nonnull(setlocale(LC_CTYPE, "C.UTF-8"));
+    if (!test_can_run(setlocale(LC_CTYPE, "C.UTF-8"), "the locale C.UTF-8"))
+        return;
     Rig *rig = rig_open(&VARIANTS[KLONDIKE_DRAW1], 1, 80, 24);
     rig_type(rig, "в");
     assert_contains(rig_screen(rig), "russian");
     rig_close(rig);
+    setlocale(LC_CTYPE, "C");
 }
 
 TEST(a_key_ends_practice) {
