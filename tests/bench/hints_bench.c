@@ -131,9 +131,8 @@ BENCH(other_hints) {
 }
 
 BENCH(more_hints) {
-    static const char *const IDS[] = {"golf", "yukon", "forty-thieves", "bakers-game"};
     bool right = true;
-    for (int i = 0; i < COUNT_OF(IDS); i++)
-        right &= play_on_hints(variant_named(IDS[i]), 200, 0);
+    for (int index = FIRST_VARIANT_COUNT; index < STANDARD_VARIANT_COUNT; index++)
+        right &= play_on_hints(&VARIANTS[index], 200, 0);
     return right;
 }

@@ -39,7 +39,7 @@ static void deal_winnable(VariantIndex index, int deals, bool second_look) {
     if (variant == variant_named("forty-thieves"))
         bench_at_most("median time to deal", bench_percentile(times, deals, 50), 2000, "ms");
     else
-        bench_report("median time to deal", bench_percentile(times, deals, 50), "ms");
+        bench_at_most("median time to deal", bench_percentile(times, deals, 50), 1000, "ms");
     if (index == KLONDIKE_DRAW1 || index == KLONDIKE_DRAW3)
         bench_at_most("99th percentile", bench_percentile(times, deals, 99), 50, "ms");
     else

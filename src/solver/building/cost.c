@@ -26,9 +26,9 @@ static const TableWeights SUIT_RUNS = {
     .other_column = 15, .finds_movable = -28, .deal = 8,
 };
 static const TableWeights ANY_CARDS = {
-    .card = 5, .in_stock = 25, .face_down = 40, .unbuilt = 26, .other_suit = 7, .over_lower = 9,
-    .over_suit = 3, .over_parent = 12, .over_wanted = 2, .column = 28, .no_gap = 9, .move = 3,
-    .early_up = 3, .other_column = 11, .finds_wanted = -20, .finds_movable = -13, .deal = -9,
+    .card = 3, .in_stock = 24, .face_down = 39, .unbuilt = 33, .other_suit = 3, .over_lower = 7,
+    .over_suit = 2, .over_parent = 11, .over_wanted = 2, .column = 27, .no_gap = 8, .move = 3,
+    .early_up = 2, .other_column = 10, .finds_wanted = -28, .finds_movable = -16, .deal = -9,
 };
 /* clang-format on */
 

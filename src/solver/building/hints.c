@@ -12,16 +12,15 @@
 #include <string.h>
 
 enum {
-    OPEN_POSITIONS = 25000,
+    OPEN_POSITIONS = 15000,
     SCOUT_POSITIONS = 1500,
     TRIAL_POSITIONS = 200,
     ALL_TRIALS_POSITIONS = 10000,
     TRIAL_OVERHEAD = 20,
     P0 = 2,
     P1 = 60,
-    SW = 100,
-    SU = 70,
-    SL = 30,
+    SU = 700,
+    PROG = 0,
     PRIOR = 0,
 };
 #define MOVE_PRICES ((int[]){P0, P1})
@@ -34,7 +33,7 @@ typedef struct {
     BuildingTable table; /* where it leads, but for a last draw */
     bool draws;
     MoveList moves;
-    int score;
+    int score, prior;
 } Prospect;
 
 typedef struct {
@@ -60,7 +59,7 @@ static void note_prospect(Search *search, const Scout *scout, const BuildingTabl
             continue;
         move_list_free(&prospect->moves);
         *prospect = (Prospect){true, cost, *table, pile == scout->layout.stock,
-                               .moves = search_line(search)};
+                               .moves = search_line(search), .prior = table_cost + P0 * table->moves};
     }
 }
 
@@ -127,11 +126,9 @@ static uint64_t try_prospect(const BuildingLayout *guess, Prospect *prospect, in
     for (int i = 0; i < solution.line.count; i++)
         table_play(guess, &table, solution.line.items[i], NULL);
     move_list_free(&solution.line);
-    int worth = solution.verdict == VERDICT_UNKNOWN ? SU : SL;
-    prospect->score += solution.verdict == VERDICT_WINNABLE
-                           ? 10 * SW
-                           : 10 * worth * start_cost / (start_cost + 2 * cost_of(guess, &table));
-    prospect->score -= PRIOR * prospect->moves.count;
+    prospect->score += solution.verdict == VERDICT_WINNABLE ? 1000 : solution.verdict == VERDICT_UNKNOWN ? SU : 0;
+    if (solution.verdict != VERDICT_WINNABLE) prospect->score -= PROG * cost_of(guess, &table) / start_cost;
+    prospect->score -= PRIOR * prospect->prior / 100;
     return solution.positions + TRIAL_OVERHEAD;
 }
 
@@ -151,7 +148,7 @@ static Prospect *best_prospect(const Variant *variant, const View *view, Prospec
     Prospect *best = prospects[0];
     for (int i = 1; i < count; i++)
         if (prospects[i]->score > best->score ||
-            (prospects[i]->score == best->score && prospects[i]->cost < best->cost))
+            (prospects[i]->score == best->score && prospects[i]->prior < best->prior))
             best = prospects[i];
     return best;
 }

@@ -7,8 +7,11 @@
 #include "solver/building/suitless.h"
 #include "solver/solver.h"
 #include "support/boards.h"
+#include "support/table.h"
 #include "support/test.h"
 #include "unit/solver/brute_force.h"
+
+#include <string.h>
 
 enum { PLAIN_SEARCH_LIMIT = 2500, POSITIONS_PER_GAME = 24 };
 
@@ -217,6 +220,25 @@ TEST_EACH(whole_deals_agree_with_the_tuned_solvers, 2) {
         agreed[tuned.verdict]++;
     }
     ck_assert(agreed[VERDICT_WINNABLE] > 0 && agreed[VERDICT_UNWINNABLE] > 0);
+}
+
+/* The verdicts were recorded with Blake and Gent's Solvitaire. */
+TEST(no_verdict_is_opposite_to_solvitaires) {
+    Table table = table_read("solvitaire-verdicts.tsv");
+    int agreed = 0;
+    for (int row = 0; row < table.count; row++) {
+        const Variant *variant = variant_named(table.rows[row][0]);
+        const char *expected = table.rows[row][2];
+        Board board = board_from_deal(variant, table.rows[row][1]);
+        Solution solution = solve(variant, &board, &(Budget){1000, AMPLE.memory, .rough = true});
+        move_list_free(&solution.line);
+        if (solution.verdict != VERDICT_UNKNOWN && strcmp(expected, "unknown") != 0) {
+            ck_assert_str_eq(verdict_name(solution.verdict), expected);
+            agreed++;
+        }
+    }
+    ck_assert_int_gt(agreed, table.count / 2);
+    table_free(&table);
 }
 
 TEST(a_game_whose_cards_come_back_gets_none_of_the_shortcuts) {

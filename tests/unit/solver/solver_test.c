@@ -36,6 +36,17 @@ static Verdict checked_verdict(const Variant *variant, Board board, const Budget
     return solution.verdict;
 }
 
+/* The first deal after `*number` that is quickly won. */
+static Board next_winnable(const Variant *variant, uint32_t *number) {
+    Budget rough = {.positions = 20000, .memory = AMPLE.memory, .rough = true};
+    for (;;) {
+        ck_assert_uint_lt(*number, 200);
+        Board board = board_numbered(variant, ++*number);
+        if (checked_verdict(variant, board, &rough) == VERDICT_WINNABLE)
+            return board;
+    }
+}
+
 /* Part of the way along a winning line, and then astray. */
 static Board position_near(const Variant *variant, Board board, const MoveList *line, Rng *rng) {
     int along = line->count - 1 - rng_below(rng, 1 << rng_below(rng, 8));
@@ -52,9 +63,9 @@ TEST_EACH(verdicts_agree_with_brute_force, SEARCHED) {
     Budget brief = {.positions = 3000, .memory = AMPLE.memory};
     Rng rng = {1};
     int agreed[VERDICT_UNWINNABLE + 1] = {0};
-    for (uint32_t number = 1; number <= 2 || (number <= 10 && !agreed[VERDICT_UNWINNABLE]);
-         number++) {
-        Board start = board_numbered(variant, number);
+    uint32_t number = 0;
+    for (int deals = 0; deals < 2 || (deals < 10 && !agreed[VERDICT_UNWINNABLE]); deals++) {
+        Board start = next_winnable(variant, &number);
         Solution win = solve(variant, &start, &AMPLE);
         for (int i = 0; i < 60; i++) {
             Board board = position_near(variant, start, &win.line, &rng);
@@ -118,8 +129,8 @@ static bool always(void *context) {
 
 TEST_EACH(a_limit_gives_unknown, SEARCHED) {
     const Variant *variant = &VARIANTS[FREECELL + _i];
-    Board board = board_numbered(variant, 1);
-    ck_assert_int_eq(checked_verdict(variant, board, &AMPLE), VERDICT_WINNABLE);
+    uint32_t number = 0;
+    Board board = next_winnable(variant, &number);
     const Budget limits[] = {
         {.positions = 0, .memory = AMPLE.memory},
         {.positions = 5, .memory = AMPLE.memory},
