@@ -16,6 +16,7 @@ enum {
     POSITION_LIMIT = 20000,
     /* Where any card moves, pairs of cards can swap parents in very many combinations. */
     POSITION_LIMIT_LIFTING_ANY = 100000,
+    POSITION_LIMIT_IN_HINT = 8000,
     DEPTH_LIMIT = 64,
     LINK_COST = 4, /* in moves, of a card that lies badly */
     COSTS = 1024,
@@ -154,11 +155,8 @@ static void apply(const void *context, void *state, Move move) {
 }
 
 /* Winnable if rearranging leads to a table where a move or drawing makes progress. */
-static Solution rearrange(const Fixed *fixed, const Budget *budget) {
-    const Building *building = fixed->variant->rules->building;
-    Budget limited = budget_with_positions(budget, building && building->lift == LIFT_ANY
-                                                       ? POSITION_LIMIT_LIFTING_ANY
-                                                       : POSITION_LIMIT);
+static Solution rearrange(const Fixed *fixed, const Budget *budget, uint64_t positions) {
+    Budget limited = budget_with_positions(budget, positions);
     SearchGame game = {
         .state_size = fixed->packing.size + sizeof(Trail),
         .key_size = fixed->packing.key_size,
@@ -182,7 +180,9 @@ bool is_stuck(const Variant *variant, const View *view, const Budget *budget) {
         Budget limited = budget_with_positions(budget, POSITION_LIMIT);
         return strategy->stuck(variant, view, &limited);
     }
-    Solution solution = rearrange(&fixed, budget);
+    const Building *building = variant->rules->building;
+    bool lifts_any = building && building->lift == LIFT_ANY;
+    Solution solution = rearrange(&fixed, budget, lifts_any ? POSITION_LIMIT_LIFTING_ANY : POSITION_LIMIT);
     move_list_free(&solution.line);
     return solution.verdict == VERDICT_UNWINNABLE;
 }
@@ -191,7 +191,7 @@ void stuck_way_out(const Variant *variant, const View *view, const Budget *budge
     Fixed fixed = fixed_for(variant, view);
     if (drawing_brings_progress(&fixed, view->board, line))
         return;
-    Solution solution = rearrange(&fixed, budget);
+    Solution solution = rearrange(&fixed, budget, POSITION_LIMIT_IN_HINT);
     Board board = view->board;
     for (int i = 0; solution.verdict == VERDICT_WINNABLE && i < solution.line.count; i++) {
         move_list_add(line, solution.line.items[i]);

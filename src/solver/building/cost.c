@@ -1,7 +1,5 @@
 #include "solver/building/cost.h"
 
-static const CardSet ALL_CLUBS = 0x1111111111111111;
-
 /* One set for each way that cards move, fitted to other deals than the benchmarks play. */
 /* clang-format off */
 static const TableWeights SINGLE_CARDS = {
@@ -10,9 +8,9 @@ static const TableWeights SINGLE_CARDS = {
     .move = 1, .early_up = 4, .other_column = 31, .finds_wanted = -26, .finds_movable = -25,
 };
 static const TableWeights SINGLE_CARDS_AND_STOCK = {
-    .card = 9, .in_stock = 14, .in_waste = 44, .unbuilt = 21, .over_lower = 5, .rank_gap = 1,
-    .over_suit = 9, .over_parent = 8, .over_wanted = 2, .column = 31, .low_start = 1, .no_gap = 7,
-    .move = 3, .early_up = 4, .other_column = 3, .finds_wanted = -9, .finds_movable = -10,
+    .card = 10, .in_stock = 8, .in_waste = 44, .unbuilt = 18, .over_lower = 5, .over_suit = 6,
+    .over_parent = 9, .over_wanted = 3, .column = 37, .no_gap = 10, .move = 7, .early_up = -20,
+    .other_column = 10, .finds_wanted = -17, .finds_movable = -14,
 };
 static const TableWeights RUNS = {
     .card = 28, .in_stock = 32, .in_waste = 38, .in_reserve = 76, .face_down = 31, .unbuilt = 37,
@@ -57,12 +55,11 @@ static inline Stack stack_with(const Pricing *pricing, Stack stack, int beneath,
     } else {
         bool built = layout_builds(layout, card, beneath);
         int gap = rank - card_rank(card_set_lowest(stack.faces));
-        CardSet lower_of_suit = ALL_CLUBS << card_suit(face) & (card_set_of(face) - 1);
         bool other_suit = built & (face + SUIT_COUNT != layout->faces[beneath]);
         sorted = built & !(other_suit & (layout->building->lift == LIFT_SUIT_RUN));
         cost += weights->unbuilt * !built + weights->other_suit * other_suit +
                 (weights->over_lower + weights->rank_gap * gap) * (gap > 0) +
-                weights->over_suit * ((stack.faces & lower_of_suit) != 0) +
+                weights->over_suit * ((stack.faces & lower_of_suit(face)) != 0) +
                 weights->over_parent * (!built & ((stack.faces & layout->parents[card]) != 0));
     }
     return (Stack){stack.faces | card_set_of(face), stack.cost + cost,

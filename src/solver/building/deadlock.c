@@ -2,8 +2,6 @@
  * true stays so. Any real win would win it too. */
 #include "solver/building/deadlock.h"
 
-static const CardSet ALL_CLUBS = 0x0011111111111110;
-
 typedef struct {
     CardSet bare;   /* nothing lies on them */
     CardSet placed; /* up, or where whole runs leave, built or a King */
@@ -11,7 +9,8 @@ typedef struct {
 } Easier;
 
 static CardSet suit_of(Card face) {
-    return ALL_CLUBS << card_suit(face);
+    Card king = card_make(KING, card_suit(face));
+    return lower_of_suit(king) | card_set_of(king);
 }
 
 /* Works down a column from its free card. */
@@ -27,7 +26,7 @@ static void loosen_column(const BuildingLayout *layout, const BuildingTable *tab
         bool has_parent = face_up && (layout->parents[card] & easier->bare & ~carried);
         easier->bare |= uncovered ? self : 0;
         if (layout->foundations > 0) {
-            leaves = uncovered && !(suit_of(face) & (self - 1) & ~easier->placed);
+            leaves = uncovered && !(lower_of_suit(face) & ~easier->placed);
             easier->placed |= leaves ? self : 0;
         } else {
             if (has_parent || (face_up && card_rank(face) == KING) ||

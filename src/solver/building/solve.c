@@ -4,6 +4,7 @@
 #include "base/numbers.h"
 #include "solver/building/cost.h"
 #include "solver/building/deadlock.h"
+#include "solver/building/stockless.h"
 #include "solver/building/suitless.h"
 #include "solver/search/search.h"
 #include "solver/tidy.h"
@@ -11,6 +12,7 @@
 #include <string.h>
 
 enum { STAGES = 256, STAGES_PER_DEAL = 40, COSTS = 1024, COST_STEP = 8 };
+enum { EASIER_GAME_POSITIONS = 1000000 };
 
 /* In a key, in place of what a card lies on. */
 enum { ON_SOME_PARENT = NUMBER_LIMIT, IN_STOCK_OR_WASTE };
@@ -115,28 +117,35 @@ static Solution search_table(const Model *model, const BuildingTable *table, con
     return search_run(&game, model, table, budget);
 }
 
+/* Whether an easier game, with far fewer positions, is lost too. Adds to the positions `spent`. */
+static bool easier_game_is_lost(const BuildingLayout *layout, const BuildingTable *table,
+                                const Budget *budget, uint64_t *spent) {
+    Budget left = budget_after(budget, *spent, EASIER_GAME_POSITIONS);
+    Solution easier = {VERDICT_UNKNOWN};
+    if (suitless_applies(layout))
+        easier = suitless_search(layout, table, &left);
+    else if (stockless_applies(layout))
+        easier = stockless_search(layout, table, &left);
+    *spent += easier.positions;
+    return easier.verdict == VERDICT_UNWINNABLE;
+}
+
 Solution building_search(const BuildingLayout *layout, const BuildingTable *table,
                          const Budget *budget) {
     Solution result = {VERDICT_UNKNOWN};
-    bool can_be_coarse = suitless_applies(layout) || layout_stock_goes_round(layout),
-         coarse_lost = false;
+    bool can_be_coarse = suitless_applies(layout) || layout_stock_goes_round(layout);
+    bool coarse_lost = false;
     for (int i = 0; i < COUNT_OF(ATTEMPTS) && result.verdict == VERDICT_UNKNOWN; i++) {
-        Model model = {layout, table_weights(layout), ATTEMPTS[i].by_progress,
-                       ATTEMPTS[i].coarse && can_be_coarse};
-        if (model.coarse && coarse_lost)
-            continue;
-        if (!model.coarse && suitless_applies(layout)) {
-            Budget left = budget_after(budget, result.positions, UNLIMITED_POSITIONS);
-            Solution easier = suitless_search(layout, table, &left);
-            result.positions += easier.positions;
-            if (easier.verdict == VERDICT_UNWINNABLE) {
-                result.verdict = VERDICT_UNWINNABLE;
-                break;
-            }
-        }
-        Budget left = budget_after(budget, result.positions, ATTEMPTS[i].positions);
-        if (result.positions == budget->positions)
+        const Attempt *attempt = &ATTEMPTS[i];
+        Model model = {layout, table_weights(layout), attempt->by_progress,
+                       attempt->coarse && can_be_coarse};
+        if (!attempt->coarse && easier_game_is_lost(layout, table, budget, &result.positions)) {
+            result.verdict = VERDICT_UNWINNABLE;
             break;
+        }
+        Budget left = budget_after(budget, result.positions, attempt->positions);
+        if (left.positions == 0 || (model.coarse && coarse_lost))
+            continue;
         Solution found = search_table(&model, table, &left);
         coarse_lost = model.coarse && found.verdict == VERDICT_UNWINNABLE;
         move_list_free(&result.line);

@@ -95,6 +95,11 @@ BuildingTable table_of_board(BuildingLayout *layout, const Variant *variant, con
     return table;
 }
 
+void table_key(const void *context, const void *table, uint8_t *key) {
+    (void)context;
+    memcpy(key, (const char *)table + offsetof(BuildingTable, recycles), TABLE_KEY_SIZE);
+}
+
 /* Takes `lead` and all above it off a pile, and turns up the card beneath. */
 static void lift(BuildingTable *table, int pile, int lead) {
     int beneath = table->tops[pile] = table->under[lead];

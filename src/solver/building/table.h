@@ -61,6 +61,16 @@ int table_safe_pile(const BuildingLayout *layout, const BuildingTable *table);
 /* Sends such cards up until there is none. `line` is as above. */
 void table_play_safe_cards(const BuildingLayout *layout, BuildingTable *table, MoveList *line);
 
+/* As SearchGame.make_key, with nothing left out. */
+enum { TABLE_KEY_SIZE = 1 + MAX_CARDS };
+void table_key(const void *context, const void *table, uint8_t *key);
+
+/* The faces of the same suit and a lower rank. */
+static inline CardSet lower_of_suit(Card face) {
+    const CardSet clubs = 0x0011111111111110;
+    return clubs << card_suit(face) & (card_set_of(face) - 1);
+}
+
 static inline bool is_card(int number) {
     return number < FLOOR;
 }

@@ -4,6 +4,7 @@
 #include "engine/play.h"
 #include "solver/building/deadlock.h"
 #include "solver/building/solve.h"
+#include "solver/building/stockless.h"
 #include "solver/building/suitless.h"
 #include "solver/solver.h"
 #include "support/boards.h"
@@ -178,6 +179,13 @@ static bool is_lost_without_suits(const Variant *variant, const Board *board) {
     return suitless_search(&layout, &table, &AMPLE).verdict == VERDICT_UNWINNABLE;
 }
 
+static bool is_lost_without_stock(const Variant *variant, const Board *board) {
+    BuildingLayout layout;
+    BuildingTable table = table_of_board(&layout, variant, board);
+    ck_assert(stockless_applies(&layout));
+    return stockless_search(&layout, &table, &AMPLE).verdict == VERDICT_UNWINNABLE;
+}
+
 static const struct {
     int table;
     Build build;
@@ -188,6 +196,8 @@ static const struct {
     {0, BUILD_IN_SUIT, LIFT_ANY, is_deadlocked},
     {9, BUILD_IN_SUIT, LIFT_ANY, is_deadlocked},
     {0, BUILD_ANY_SUIT, LIFT_SINGLY, is_lost_without_suits},
+    {7, BUILD_ALTERNATING, LIFT_RUN, is_lost_without_stock},
+    {7, BUILD_ANY_SUIT, LIFT_RUN, is_lost_without_stock},
 };
 
 TEST_EACH(an_easier_game_is_lost_only_if_the_real_one_is, COUNT_OF(EASIER_GAMES)) {
@@ -205,6 +215,23 @@ TEST_EACH(an_easier_game_is_lost_only_if_the_real_one_is, COUNT_OF(EASIER_GAMES)
         }
     }
     ck_assert_int_gt(proved, 20);
+}
+
+TEST_EACH(no_position_on_the_way_to_a_win_is_lost_in_an_easier_game, 5) {
+    static const char *const IDS[] = {"yukon", "russian", "scorpion", "streets-and-alleys", "canfield"};
+    const Variant *variant = variant_named(IDS[_i]);
+    bool (*proves_loss)(const Variant *, const Board *) = EASIER_GAMES[_i].proves_loss;
+    int won = 0;
+    for (uint32_t number = 1; won < 8; number++) {
+        Board board = board_numbered(variant, number);
+        Solution solution = building_solve(variant, &board, &(Budget){1000, AMPLE.memory, .rough = true});
+        won += solution.verdict == VERDICT_WINNABLE;
+        for (int i = 0; solution.verdict == VERDICT_WINNABLE && i < solution.line.count; i++) {
+            ck_assert(!proves_loss(variant, &board));
+            play_apply(variant, &board, solution.line.items[i]);
+        }
+        move_list_free(&solution.line);
+    }
 }
 
 /* These have solvers of their own, which share no code with this one. */
