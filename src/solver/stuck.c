@@ -182,7 +182,8 @@ bool is_stuck(const Variant *variant, const View *view, const Budget *budget) {
     }
     const Building *building = variant->rules->building;
     bool lifts_any = building && building->lift == LIFT_ANY;
-    Solution solution = rearrange(&fixed, budget, lifts_any ? POSITION_LIMIT_LIFTING_ANY : POSITION_LIMIT);
+    Solution solution =
+        rearrange(&fixed, budget, lifts_any ? POSITION_LIMIT_LIFTING_ANY : POSITION_LIMIT);
     move_list_free(&solution.line);
     return solution.verdict == VERDICT_UNWINNABLE;
 }

@@ -86,9 +86,15 @@ BENCH(tripeaks) {
 
 BENCH(spider) {
     const char *what = "solved within 2 s";
-    bench_at_least(what, percent_won(solve_deals(&VARIANTS[SPIDER_1SUIT], bench_deals(500), 2, BATCH_MEMORY)), 99, "%");
-    bench_at_least(what, percent_won(solve_deals(&VARIANTS[SPIDER_2SUITS], bench_deals(500), 2, BATCH_MEMORY)), 99, "%");
-    bench_at_least(what, percent_won(solve_deals(&VARIANTS[SPIDER_4SUITS], bench_deals(500), 2, BATCH_MEMORY)), 99, "%");
+    bench_at_least(
+        what, percent_won(solve_deals(&VARIANTS[SPIDER_1SUIT], bench_deals(500), 2, BATCH_MEMORY)),
+        99, "%");
+    bench_at_least(
+        what, percent_won(solve_deals(&VARIANTS[SPIDER_2SUITS], bench_deals(500), 2, BATCH_MEMORY)),
+        99, "%");
+    bench_at_least(
+        what, percent_won(solve_deals(&VARIANTS[SPIDER_4SUITS], bench_deals(500), 2, BATCH_MEMORY)),
+        99, "%");
     return true;
 }
 

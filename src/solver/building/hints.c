@@ -165,8 +165,8 @@ static int choose_prospect(const Scout *scout, const BuildingTable *table, const
     const Prospect *all = scout->prospects;
     int best = NO_PILE;
     for (int pile = 0; pile < scout->layout.pile_count; pile++)
-        if (all[pile].found &&
-            (best == NO_PILE || all[pile].score - all[pile].cost > all[best].score - all[best].cost))
+        if (all[pile].found && (best == NO_PILE || all[pile].score - all[pile].cost >
+                                                       all[best].score - all[best].cost))
             best = pile;
     return best;
 }

@@ -1,5 +1,6 @@
 /* The cards of the stock and the waste are spares. They never join the table: a card may lie on a
- * higher one while there are spares to fill the ranks between, and goes up if only spares are lower.
+ * higher one while there are spares to fill the ranks between, and goes up if only spares are
+ * lower.
  */
 #include "solver/building/stockless.h"
 
@@ -77,6 +78,10 @@ static void apply(const void *context, void *state, Move move) {
 
 Solution stockless_search(const BuildingLayout *layout, const BuildingTable *table,
                           const Budget *budget) {
+    /* Play never leaves a column empty beside a reserve, where a spare could start it. */
+    for (int pile = 0; pile < layout->columns; pile++)
+        if (!is_card(table->tops[pile]))
+            return (Solution){.verdict = VERDICT_UNKNOWN};
     Start start = {.layout = layout, .table = table};
     for (int card = 0; card < layout->card_count; card++)
         start.parents[layout->faces[card]] = layout->parents[card];

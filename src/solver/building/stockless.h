@@ -7,8 +7,8 @@
 
 bool stockless_applies(const BuildingLayout *layout);
 
-/* Searches an easier game, which is won by emptying the reserve, and in which the cards of the stock
- * are at hand whenever they are wanted and never in the way. Unwinnable holds for the real game too;
- * any other verdict says nothing. There is no line. */
+/* Searches an easier game, which is won by emptying the reserve, and in which the cards of the
+ * stock are at hand whenever they are wanted and never in the way. Unwinnable holds for the real
+ * game too; any other verdict says nothing. There is no line. */
 Solution stockless_search(const BuildingLayout *layout, const BuildingTable *table,
                           const Budget *budget);

@@ -206,7 +206,7 @@ TEST_EACH(an_easier_game_is_lost_only_if_the_real_one_is, COUNT_OF(EASIER_GAMES)
            EASIER_GAMES[_i].lift == LIFT_ANY);
     Rng rng = {2};
     int proved = 0;
-    for (int i = 0; i < 800; i++) {
+    for (int i = 0; i < 1200; i++) {
         Board board = late_position(&game.variant, &rng);
         if (EASIER_GAMES[_i].proves_loss(&game.variant, &board)) {
             Verdict verdict = brute_force(&game.variant, &board, wins, PLAIN_SEARCH_LIMIT);
@@ -218,13 +218,15 @@ TEST_EACH(an_easier_game_is_lost_only_if_the_real_one_is, COUNT_OF(EASIER_GAMES)
 }
 
 TEST_EACH(no_position_on_the_way_to_a_win_is_lost_in_an_easier_game, 5) {
-    static const char *const IDS[] = {"yukon", "russian", "scorpion", "streets-and-alleys", "canfield"};
+    static const char *const IDS[] = {"yukon", "russian", "scorpion", "streets-and-alleys",
+                                      "canfield"};
     const Variant *variant = variant_named(IDS[_i]);
     bool (*proves_loss)(const Variant *, const Board *) = EASIER_GAMES[_i].proves_loss;
     int won = 0;
     for (uint32_t number = 1; won < 8; number++) {
         Board board = board_numbered(variant, number);
-        Solution solution = building_solve(variant, &board, &(Budget){1000, AMPLE.memory, .rough = true});
+        Solution solution =
+            building_solve(variant, &board, &(Budget){1000, AMPLE.memory, .rough = true});
         won += solution.verdict == VERDICT_WINNABLE;
         for (int i = 0; solution.verdict == VERDICT_WINNABLE && i < solution.line.count; i++) {
             ck_assert(!proves_loss(variant, &board));

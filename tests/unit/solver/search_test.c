@@ -1,5 +1,9 @@
+#include "solver/search/pool.h"
 #include "solver/search/search.h"
 #include "support/test.h"
+
+#include <stdlib.h>
+#include <sys/resource.h>
 
 /* A toy game: from a number, add 3 or 5, up to a ceiling. */
 typedef struct {
@@ -57,6 +61,25 @@ TEST(the_states_fit_in_the_memory_allowed) {
     ck_assert_uint_le(solution.positions, MEGABYTE / 24);
     ck_assert_uint_ge(solution.positions, MEGABYTE / 64);
 }
+
+#ifndef __SANITIZE_ADDRESS__ /* which cannot run in a small address space */
+TEST(a_search_never_takes_the_last_of_the_machines_memory) {
+    struct rlimit usual;
+    ck_assert_int_eq(getrlimit(RLIMIT_AS, &usual), 0);
+    ck_assert_int_eq(setrlimit(RLIMIT_AS, &(struct rlimit){(rlim_t)70 * MEGABYTE, usual.rlim_max}),
+                     0);
+    Allowance allowance = {.bytes_left = (size_t)128 * MEGABYTE};
+    Pool pool = {.allowance = &allowance, .item_size = 64};
+    while (pool_add(&pool) != NO_ITEM)
+        continue;
+    void *volatile other = malloc(MEGABYTE);
+    bool got_it = other;
+    free(other);
+    pool_free(&pool);
+    ck_assert_int_eq(setrlimit(RLIMIT_AS, &usual), 0);
+    ck_assert(got_it);
+}
+#endif
 
 TEST(patience_runs_from_the_last_step_nearer) {
     SearchGame game = GAME;
