@@ -49,7 +49,8 @@ stray=$(grep -rnE '\bsession(->|\.)[a-z_]{2}' . | grep -Ev '^./(app/session[a-z_
 # A game without a solver of its own is named only in its file and the list. Comments
 # and summaries may mention it.
 for file in engine/games/*.c; do
-  for game in $(sed -n 's/^const Rules \(.*\)_RULES = {$/\1/p' "$file"); do
+  games=$(sed -n 's/^const Rules \(.*\)_RULES = {$/\1/p' "$file")
+  for game in $games; do
     grep -q "&${game}_RULES" solver/strategy.c && continue
     name=$(echo "$game" | sed 's/_/[-_ ]/g')
     [ "$game" = RUSSIAN ] && name='russian[_ ](rules|solitaire)' # also a keyboard

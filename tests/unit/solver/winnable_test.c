@@ -73,6 +73,8 @@ static const struct {
     {"simple-simon", 1461, 0xC7B01D12A01B613DU},
     {"spiderette", 1461, 0x8FA6BF19142F5527U},
     {"easthaven", 1461, 0x6D9387B48CB4D683U},
+    {"scorpion", 1461, 0x1FDACA1D80B3A85FU},
+    {"aces-up", 1461, 0xF9561AFCD9168D83U},
 };
 
 /* Reads the list itself, since asking for each day in turn would read it thousands of times. */
@@ -111,6 +113,10 @@ TEST_EACH(a_sample_of_daily_deals_can_be_won, COUNT_OF(LISTS)) {
         Deal deal = winnable_daily(variant_named(LISTS[_i].id), day);
         assert_winnable(variant_named(LISTS[_i].id), &deal);
     }
+}
+
+TEST(every_standard_variant_has_its_list_pinned) {
+    ck_assert_int_eq(COUNT_OF(LISTS), STANDARD_VARIANT_COUNT);
 }
 
 TEST(a_variant_without_daily_deals_says_why) {
