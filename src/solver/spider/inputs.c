@@ -48,11 +48,8 @@ typedef struct {
 
 _Static_assert(sizeof(Layout) == SPIDER_INPUTS, "SPIDER_INPUTS must count the inputs");
 
-#define SIZE(part) sizeof(((Layout *)0)->part)
-#define GRID(field)                                                                                \
-    offsetof(Layout, field), {                                                                     \
-        SIZE(field), SIZE(field[0]), SIZE(field[0][0]), 1                                          \
-    }
+#define SIZES(array) sizeof(array), sizeof((array)[0]), sizeof((array)[0][0]), 1
+#define GRID(field) .first = offsetof(Layout, field), .sizes = {SIZES(((Layout *)0)->field)}
 
 const SpiderInputGrid SPIDER_INPUT_GRIDS[] = {{GRID(footing)},
                                               {GRID(span)},

@@ -9,7 +9,7 @@
 enum {
     STAGES = 24,
     LONGEST_PLAN = 100,
-    POSITIONS_PER_PATIENCE = 4,
+    POSITIONS_PER_PATIENCE = 3,
     WINNING_MERIT = 1 << 20, /* more than the network ever gives */
     MERIT_PER_MOVE = 2,
 
