@@ -28,6 +28,13 @@ static const TableWeights ANY_CARDS = {
     .over_suit = 2, .over_parent = 11, .over_wanted = 2, .column = 27, .no_gap = 8, .move = 3,
     .early_up = 2, .other_column = 10, .finds_wanted = -28, .finds_movable = -16, .deal = -9,
 };
+
+/* One who cannot see the hidden cards must keep room to move, which a solver can do without. */
+static const TableWeights SUIT_RUNS_UNSEEN = {
+    .in_stock = 71, .face_down = 92, .unbuilt = 50, .other_suit = 48, .over_lower = 18,
+    .rank_gap = -3, .over_suit = 5, .over_parent = -10, .column = 98, .low_start = 1,
+    .other_column = 35, .finds_movable = -31,
+};
 /* clang-format on */
 
 const TableWeights *table_weights(const BuildingLayout *layout) {
@@ -41,6 +48,10 @@ const TableWeights *table_weights(const BuildingLayout *layout) {
     default:
         return &ANY_CARDS;
     }
+}
+
+const TableWeights *table_weights_unseen(const BuildingLayout *layout) {
+    return layout->building->lift == LIFT_SUIT_RUN ? &SUIT_RUNS_UNSEEN : table_weights(layout);
 }
 
 /* The stack with one more card, which lies on `beneath`. */

@@ -32,7 +32,9 @@ typedef struct {
     int deal;
 } TableWeights;
 
+/* For solving, and for playing while cards are hidden. */
 const TableWeights *table_weights(const BuildingLayout *layout);
+const TableWeights *table_weights_unseen(const BuildingLayout *layout);
 
 /* The part of a column from its floor up to some card. */
 typedef struct {

@@ -12,11 +12,12 @@
 #include <string.h>
 
 enum {
-    SOLVE_POSITIONS = 15000,
+    SOLVE_POSITIONS = 12000,
     SCOUT_POSITIONS = 800,
+    LONG_SCOUT_POSITIONS = 6000, /* if that finds nothing */
     TRIAL_POSITIONS = 100,
     TRIAL_OVERHEAD = 20, /* setting a trial up takes as long as this many positions */
-    ALL_TRIALS_POSITIONS = 4000,
+    ALL_TRIALS_POSITIONS = 3000,
 
     /* What a move of the plan costs. A draw will cover the table, so it pays to tidy first.
      * Otherwise each move gives up a choice that the hidden cards may call for. */
@@ -72,7 +73,7 @@ static int expand(Search *search, const void *context, const void *state) {
     TableMoves moves;
     Pricing pricing;
     table_list_moves(layout, table, &moves);
-    pricing_start(&pricing, layout, table_weights(layout), table, &moves);
+    pricing_start(&pricing, layout, table_weights_unseen(layout), table, &moves);
     if (shows_hidden_card(scout, table)) {
         note_prospect(search, scout, &pricing, table->last_source);
         return 1;
@@ -159,7 +160,7 @@ static int choose_prospect(const Scout *scout, const BuildingTable *table, const
                            const Budget *budget) {
     int count = run_scout(scout, table, budget, SCOUT_POSITIONS);
     if (count == 0)
-        run_scout(scout, table, budget, SOLVE_POSITIONS);
+        run_scout(scout, table, budget, LONG_SCOUT_POSITIONS);
     else if (count > 1)
         try_prospects(scout, view, budget);
     const Prospect *all = scout->prospects;

@@ -62,7 +62,16 @@ TEST(the_states_fit_in_the_memory_allowed) {
     ck_assert_uint_ge(solution.positions, MEGABYTE / 64);
 }
 
-#ifndef __SANITIZE_ADDRESS__ /* which cannot run in a small address space */
+/* The sanitizers cannot run in a small address space. */
+#ifdef __has_feature
+#define SANITIZED (__has_feature(address_sanitizer) || __has_feature(thread_sanitizer))
+#elif defined __SANITIZE_ADDRESS__ || defined __SANITIZE_THREAD__
+#define SANITIZED 1
+#else
+#define SANITIZED 0
+#endif
+
+#if !SANITIZED
 TEST(a_search_never_takes_the_last_of_the_machines_memory) {
     struct rlimit usual;
     ck_assert_int_eq(getrlimit(RLIMIT_AS, &usual), 0);
