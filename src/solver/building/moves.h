@@ -1,5 +1,4 @@
-/* The moves that are worth trying on a BuildingTable. docs/search.md says why the others are not.
- */
+/* The moves that are worth trying on a table. docs/search.md says why the others are not. */
 #pragma once
 
 #include "engine/play.h"
