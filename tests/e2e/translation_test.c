@@ -47,6 +47,8 @@ static const struct {
 } TERMINALS[] = {
     {"de", "", "Menü"},
     {"de", "TERM=linux", "Menü"},
+    {"ru", "", "Меню"},
+    {"ru", "TERM=linux", "Menu"},
     {"de", "--ascii", "Menu"},
     {"de", "LC_ALL=C", "Menu"},
     {"de", "SOLITAIRE_LOCALEDIR=/nowhere", "Menu"},

@@ -5,7 +5,7 @@
 
 #include <stdlib.h>
 
-static const char *const LANGUAGES[] = {"xx", "de"};
+static const char *const LANGUAGES[] = {"xx", "de", "es", "fr", "ru"};
 static const Rect SIZES[] = {{0, 0, 40, 20}, {0, 0, 80, 24}};
 
 enum { CASES = COUNT_OF(LANGUAGES) * COUNT_OF(SIZES) };
