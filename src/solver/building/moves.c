@@ -7,7 +7,7 @@ typedef struct {
     const BuildingLayout *layout;
     const BuildingTable *table;
     TableMoves *moves;
-    bool awaits_deal;
+    bool awaits_deal, keeps_runs_whole;
     unsigned gaps;                 /* a bit for each empty column that is worth trying */
     uint16_t columns[CARD_LIMIT];  /* for each face, a bit for each column that it tops */
     int free_cell;                 /* or NO_PILE */
@@ -47,12 +47,15 @@ static inline void add_to_columns(const Survey *survey, int from, int count, int
                                   bool to_gap) {
     const BuildingLayout *layout = survey->layout;
     unsigned targets = 0;
-    if (to_gap && survey->gaps &&
-        (!layout->variant->rules->kings_only || card_rank(layout->faces[lead]) == KING))
-        targets = survey->gaps;
     for (CardSet rest = layout->parents[lead] & survey->moves->column_tops; rest; rest &= rest - 1)
         targets |= survey->columns[card_set_lowest(rest)];
-    for (targets &= ~(1U << from); targets; targets &= targets - 1)
+    targets &= ~(1U << from);
+    if (survey->keeps_runs_whole) /* any parent leads to the same key */
+        targets &= -targets;
+    if (to_gap && survey->gaps &&
+        (!layout->variant->rules->kings_only || card_rank(layout->faces[lead]) == KING))
+        targets |= survey->gaps;
+    for (; targets; targets &= targets - 1)
         add(survey, from, __builtin_ctz(targets), count, lead);
 }
 
@@ -80,14 +83,13 @@ static bool lifts_together(const BuildingLayout *layout, int card, int beneath) 
 static void add_column(const Survey *survey, int pile) {
     const BuildingLayout *layout = survey->layout;
     const BuildingTable *table = survey->table;
-    bool keep_runs_whole = table_keeps_runs_whole(layout, table);
     int lead = table->tops[pile];
     add_card(survey, pile, 1, lead, true);
     for (int count = 1; count <= survey->longest; count++) {
         int beneath = table->under[lead];
         bool splits = is_card(beneath) && !table_face_down(table, beneath) &&
                       lifts_together(layout, lead, beneath);
-        if (!splits || !keep_runs_whole || is_wanted(survey, beneath))
+        if (!splits || !survey->keeps_runs_whole || is_wanted(survey, beneath))
             add_to_columns(survey, pile, count, lead,
                            count <= survey->longest_into_gap &&
                                (is_card(beneath) || survey->awaits_deal));
@@ -139,7 +141,12 @@ void table_list_moves(const BuildingLayout *layout, const BuildingTable *table, 
     moves->count = moves->empty_columns = moves->free_cells = 0;
     moves->column_tops = 0;
     moves->wanted = table_wanted(layout, table);
-    Survey survey = {layout, table, moves, table_awaits_deal(layout, table), .free_cell = NO_PILE};
+    Survey survey = {layout,
+                     table,
+                     moves,
+                     table_awaits_deal(layout, table),
+                     table_keeps_runs_whole(layout, table),
+                     .free_cell = NO_PILE};
     take_survey(&survey);
     if (survey.awaits_deal && may_deal(&survey))
         add(&survey, 0, 0, 0, 0);

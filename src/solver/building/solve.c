@@ -77,10 +77,13 @@ static size_t table_key_size(const BuildingLayout *layout) {
  * how many are in the waste: 0 if drawing on shows only what the next pass will. */
 static void forget_drawing(const Model *model, const BuildingTable *table, uint8_t *key) {
     const BuildingLayout *layout = model->layout;
-    for (int pile = layout->waste; pile <= layout->stock; pile++)
-        for (int card = table->tops[pile]; is_card(card); card = table->under[card])
-            key[1 + card] = IN_STOCK_OR_WASTE;
-    int in_waste = table_count(table, layout->waste);
+    int in_waste = 0;
+    for (int card = table->tops[layout->waste]; is_card(card); card = table->under[card]) {
+        key[1 + card] = IN_STOCK_OR_WASTE;
+        in_waste++;
+    }
+    for (int card = table->tops[layout->stock]; is_card(card); card = table->under[card])
+        key[1 + card] = IN_STOCK_OR_WASTE;
     bool in_step = in_waste % layout->variant->draw == 0 || !is_card(table->tops[layout->stock]);
     key[0] = (uint8_t)(in_step || model->coarse ? 0 : in_waste);
 }
