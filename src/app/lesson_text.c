@@ -133,7 +133,7 @@ static Gain add_better(const JudgedMove *judged, bool harm_is_known, const PileL
         harm_is_known || judged->step->better.count == 1 || better.reason.gain.kind >= GAIN_TURN;
     if (!says_something(&better) || !says_enough) {
         add_line(judged, labels, out);
-        return (Gain){GAIN_NONE};
+        return (Gain){.kind = GAIN_NONE};
     }
     phrase_move(variant_of(judged), &view, better.move, labels, out);
     text_add(out, " (");

@@ -97,7 +97,7 @@ static void add_move(const Variant *variant, Board *board, Move move, Notation n
                      size_t start, Text *out) {
     MoveText piles = standard_format_piles(variant->rules, move);
     text_addf(out, "%s%s", out->length > start ? " " : "", piles.text);
-    Move read;
+    Move read = move;
     if (standard_parse(variant, board, span_of(piles.text), notation, &read, &(Error){""}) &&
         read.count != move.count)
         text_addf(out, "v%s", COUNTS[move.count - 1]);

@@ -37,7 +37,7 @@ static int count_joins(const Rules *rules, const Board *board) {
 
 Gain gain_of(const Variant *variant, const Board *start, const Board *before, Move move) {
     if (move_is_draw(move))
-        return (Gain){GAIN_NONE};
+        return (Gain){.kind = GAIN_NONE};
     const Rules *rules = variant->rules;
     Board after = board_after(variant, before, move);
     Card card = board_lead(before, move.from, move.count), target = board_top(before, move.to);
@@ -65,7 +65,7 @@ Gain gain_of(const Variant *variant, const Board *start, const Board *before, Mo
     }
     if (PILE_TRAITS[from].source)
         return (Gain){GAIN_PLAY, .card = card};
-    return (Gain){GAIN_NONE};
+    return (Gain){.kind = GAIN_NONE};
 }
 
 /* Lists the moves of cards that are known, onto cards that are known. */
@@ -82,7 +82,7 @@ static int list_known_moves(const Variant *variant, const Board *board, Move *mo
 
 Gain gain_greatest(const Variant *variant, const Board *board, Move *move) {
     Move moves[MAX_LEGAL_MOVES];
-    Gain best = {GAIN_NONE};
+    Gain best = {.kind = GAIN_NONE};
     for (int i = 0, count = list_known_moves(variant, board, moves); i < count; i++) {
         Gain gain = gain_of(variant, board, board, moves[i]);
         /* Of equal gains, a player thinks first of the one that needs no empty pile. */
@@ -111,7 +111,7 @@ Gain gain_opened(const Variant *variant, const Board *board, Move move) {
     Card moved = move_is_draw(move) ? NO_CARD : board_lead(board, move.from, move.count);
     bool onto_waste = !move_is_draw(move) && rules_pile_kind(variant->rules, move.to) == PILE_WASTE;
     Move moves[MAX_LEGAL_MOVES];
-    Gain best = {GAIN_NONE};
+    Gain best = {.kind = GAIN_NONE};
     for (int i = 0, count = list_known_moves(variant, &after, moves); i < count; i++) {
         Gain gain = gain_of(variant, board, &after, moves[i]);
         /* A card that fitted the old top of the waste needs this move to fit the new one. */

@@ -32,8 +32,8 @@ static void add_alternatives(const Variant *variant, const View *view, HintList 
             break;
         Reason reason = reason_find(variant, view, &moves[best], 1);
         if (reason.purpose != PURPOSE_NONE)
-            reason.passed =
-                (PassedOver){OBJECTION_NONE}; /* the coach prefers another move itself */
+            reason.passed = (PassedOver){
+                .objection = OBJECTION_NONE}; /* the coach prefers another move itself */
         list->items[list->count++] = (Hint){moves[best], .reason = reason};
     }
 }

@@ -124,7 +124,7 @@ static Solution search_table(const Model *model, const BuildingTable *table, con
 static bool easier_game_is_lost(const BuildingLayout *layout, const BuildingTable *table,
                                 const Budget *budget, uint64_t *spent) {
     Budget left = budget_after(budget, *spent, EASIER_GAME_POSITIONS);
-    Solution easier = {VERDICT_UNKNOWN};
+    Solution easier = {.verdict = VERDICT_UNKNOWN};
     if (suitless_applies(layout))
         easier = suitless_search(layout, table, &left);
     else if (stockless_applies(layout))
@@ -135,7 +135,7 @@ static bool easier_game_is_lost(const BuildingLayout *layout, const BuildingTabl
 
 Solution building_search(const BuildingLayout *layout, const BuildingTable *table,
                          const Budget *budget) {
-    Solution result = {VERDICT_UNKNOWN};
+    Solution result = {.verdict = VERDICT_UNKNOWN};
     bool can_be_coarse = suitless_applies(layout) || layout_stock_goes_round(layout);
     bool coarse_lost = false;
     for (int i = 0; i < COUNT_OF(ATTEMPTS) && result.verdict == VERDICT_UNKNOWN; i++) {

@@ -19,7 +19,7 @@ static bool has_twins(const Variant *variant) {
 static CardMove by_cards(const Variant *variant, const Board *board, Move move) {
     const Rules *rules = variant->rules;
     if (move_is_draw(move))
-        return (CardMove){NO_CARD};
+        return (CardMove){.card = NO_CARD};
     Card target = rules_pile_traits(rules, move.to)->finished ? NO_CARD : board_top(board, move.to);
     return (CardMove){board_lead(board, move.from, move.count), target,
                       rules_pile_kind(rules, move.from), rules_pile_kind(rules, move.to),
@@ -135,7 +135,7 @@ static Lesson lesson_of(const Clash *clash, int step) {
                 : move_is_draw(clash->mistake) ? harm_of_draw(clash, wanted)
                                                : harm_of_cards(clash, wanted);
     if (harm == HARM_UNKNOWN)
-        return (Lesson){HARM_UNKNOWN};
+        return (Lesson){.harm = HARM_UNKNOWN};
     bool only_place = is_free(rules, &clash->actual, wanted.card) &&
                       !has_place(clash->variant, &clash->actual, wanted.card);
     return (Lesson){harm, wanted.card, wanted.target, only_place, step};
@@ -172,7 +172,7 @@ static Lesson lesson_of_haste(const Variant *variant, const Board *before, Move 
                             .only_place =
                                 made.to == PILE_COLUMN && has_place(variant, before, card) &&
                                 is_free(rules, &after, card) && !has_place(variant, &after, card)};
-    return (Lesson){HARM_UNKNOWN};
+    return (Lesson){.harm = HARM_UNKNOWN};
 }
 
 Lesson lesson_find(const Variant *variant, const View *before, Move mistake, const Line *better) {
@@ -195,5 +195,6 @@ Lesson lesson_find(const Variant *variant, const View *before, Move mistake, con
     }
     bool has_unseen = memchr(before->board.cards, NO_CARD, (size_t)variant->rules->deck_size);
     bool waits = has_unseen && !made_early && !move_is_draw(mistake) && variant->draw > 0;
-    return waits ? lesson_of_haste(variant, &before->board, mistake) : (Lesson){HARM_UNKNOWN};
+    return waits ? lesson_of_haste(variant, &before->board, mistake)
+                 : (Lesson){.harm = HARM_UNKNOWN};
 }
