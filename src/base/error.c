@@ -6,13 +6,20 @@
 
 enum { EXCERPT_BYTES = 40 };
 
+/* The length of the whole characters among the first `most` bytes. */
+static size_t whole_length(Span text, size_t most) {
+    if (text.length <= most)
+        return text.length;
+    while (most > 0 && (text.start[most] & 0xC0) == 0x80)
+        most--;
+    return most;
+}
+
 /* Copies as much of `raw` as fits, made printable, without cutting a character in two. */
 static void copy_printable(char *out, size_t size, Span raw) {
     Text safe = {0};
     text_add_printable(&safe, raw);
-    size_t length = safe.length < size ? safe.length : size - 1;
-    while (length > 0 && (safe.bytes[length] & 0xC0) == 0x80)
-        length--;
+    size_t length = whole_length(text_span(&safe), size - 1);
     snprintf(out, size, "%.*s", (int)length, text_string(&safe));
     text_free(&safe);
 }
@@ -45,9 +52,8 @@ bool error_prefix(Error *error, const char *format, ...) {
 Excerpt excerpt_of(Span span) {
     Excerpt excerpt;
     Text raw = {0};
-    bool cut = span.length > EXCERPT_BYTES;
-    text_add_span(&raw, (Span){span.start, cut ? EXCERPT_BYTES : span.length});
-    text_add(&raw, cut ? "..." : "");
+    text_add_span(&raw, (Span){span.start, whole_length(span, EXCERPT_BYTES)});
+    text_add(&raw, raw.length < span.length ? "..." : "");
     copy_printable(excerpt.text, sizeof excerpt.text, text_span(&raw));
     text_free(&raw);
     return excerpt;

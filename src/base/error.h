@@ -4,7 +4,7 @@
 #include "base/text.h"
 
 typedef struct {
-    char message[512];
+    char message[1024];
 } Error;
 
 /* A word of outside text, cut to a length that suits a message. */

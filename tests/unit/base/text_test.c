@@ -39,6 +39,7 @@ TEST(a_long_message_is_cut_between_characters) {
     error_set(&error, "%s", hearts.bytes);
     ck_assert_uint_eq(strlen(error.message) % 3, 0);
     ck_assert_uint_lt(strlen(excerpt_of(text_span(&hearts)).text), 60);
+    ck_assert_str_eq(excerpt_of(text_span(&hearts)).text, "♥♥♥♥♥♥♥♥♥♥♥♥♥...");
     text_free(&hearts);
 }
 
