@@ -178,7 +178,7 @@ void review_tell_chance(const Review *review, int position, Text *out) {
                           step.chance);
 }
 
-const char *review_verdict_words(const Game *game, const Review *review, int position) {
+static const char *verdict_words(const Game *game, const Review *review, int position) {
     Verdict verdict = review_verdict(review, position);
     if (rules_won(game->record.variant.rules, &game->boards[position]))
         return C_("position", "won");
@@ -197,8 +197,8 @@ void review_tell_lesson(const Game *game, const Review *review, int move, const 
         text_add_sentence(out, "%s", _("The solver cannot tell whether it was a mistake."));
 }
 
-void review_remark(const Game *game, const Review *review, int move, const PileLabels *labels,
-                   Text *out) {
+static void add_remark(const Game *game, const Review *review, int move, const PileLabels *labels,
+                       Text *out) {
     MoveMark mark = step_at(review, move).mark;
     bool lost_here = move > 0 && move == review_lost_at(review);
     if (mark == MARK_MISTAKE)
@@ -217,7 +217,7 @@ void review_tell_move(const Game *game, const Review *review, int move, Text *ou
     review_name_move(game, move, game->record.moves.items[move - 1], NULL, &words);
     /* TRANSLATORS: %s is the move, such as "six of hearts from column 2 to column 3". */
     text_add_sentence(out, _("Move %d: %s."), move, words.bytes);
-    review_remark(game, review, move, NULL, out);
+    add_remark(game, review, move, NULL, out);
     text_add(out, "\n");
     text_free(&words);
 }
@@ -262,7 +262,7 @@ static int fill_row(const Game *game, const Review *review, int first, Text *cel
         text_add(&cells[2], "?");
     else
         text_addf(&cells[2], "%d%%", step.chance);
-    text_add(&cells[3], review_verdict_words(game, review, last));
+    text_add(&cells[3], verdict_words(game, review, last));
     if (step.mark == MARK_MISTAKE)
         /* TRANSLATORS: %s is a move in the notation, such as 3-5. */
         text_addf(&cells[4], _("mistake; %s was better"),

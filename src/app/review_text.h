@@ -21,15 +21,9 @@ void review_name_move(const Game *game, int number, Move move, const PileLabels 
 /* Adds what a position was worth: its verdict and its chance, told so that they do not clash. */
 void review_tell_chance(const Review *review, int position, Text *out);
 
-/* "winnable", "lost" or "undecided"; "won" at the end of a won game. */
-const char *review_verdict_words(const Game *game, const Review *review, int position);
-
-/* Each adds sentences on a move that is marked or lost the game, and nothing for any other: what it
- * teaches, and the same after saying what kind of move it was. */
+/* Adds what a move teaches, if it is marked or lost the game. */
 void review_tell_lesson(const Game *game, const Review *review, int move, const PileLabels *labels,
                         Text *out);
-void review_remark(const Game *game, const Review *review, int move, const PileLabels *labels,
-                   Text *out);
 
 /* Adds a line that names a move and remarks on it, and such a line for each marked move. */
 void review_tell_move(const Game *game, const Review *review, int move, Text *out);

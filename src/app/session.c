@@ -355,9 +355,7 @@ void session_practise(Session *session, const Record *game, int played) {
     session->revision++;
 }
 
-void session_end_practice(Session *session) {
-    if (session->mode != SESSION_PRACTICE)
-        return;
+static void end_practice(Session *session) {
     Variant variant = session->store.watched;
     if (session->store.overtaken || !record_exists(&session->aside))
         put_saved_game(session, &variant, session->store.watched_slot);
@@ -371,7 +369,7 @@ bool session_can_return(const Session *session) {
 
 void session_return_to_game(Session *session) {
     if (session->mode == SESSION_PRACTICE)
-        session_end_practice(session);
+        end_practice(session);
     else if (session->game.record.day != 0)
         turn_to(session, session->home, SLOT_USUAL);
 }

@@ -123,7 +123,6 @@ void session_start_random(Session *session);
 /* Plays on from the position after `played` moves of any game, or the last one before its win. That
  * gives up no game and counts nothing. Switching or starting a game ends the practice too. */
 void session_practise(Session *session, const Record *game, int played);
-void session_end_practice(Session *session);
 
 /* Whether session_play sends safe cards up after its move. */
 bool session_autoplays(const Session *session);

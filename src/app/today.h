@@ -4,7 +4,7 @@
 
 #include "app/daily.h"
 
-enum { DEALS_A_DAY = 3, STARS_A_DAY = DEALS_A_DAY * MAX_STARS };
+enum { DEALS_A_DAY = 3 };
 
 /* Start one with daily_game. */
 typedef struct {

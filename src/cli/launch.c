@@ -123,8 +123,7 @@ static bool link_may_be_slow_unnoticed(void) {
 }
 
 bool launch_open(Launch *launch, const Options *options, Error *error) {
-    *launch =
-        (Launch){.options = options, .utf8 = locale_is_utf8(), .settings = settings_builtin()};
+    *launch = (Launch){.options = options, .settings = settings_builtin()};
     if (options->json)
         locale_limit_letters(LAST_ASCII);
     config_init(&launch->config);

@@ -8,7 +8,6 @@ typedef struct {
     const Options *options;
     Config config;
     Store store; /* as read, until a session takes it over */
-    bool utf8;
     Settings settings;
     Opening opening;
 } Launch;

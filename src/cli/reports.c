@@ -9,6 +9,7 @@
 #include "base/language.h"
 #include "cli/console.h"
 #include "os/clock.h"
+#include "os/locale.h"
 #include "os/warn.h"
 
 #include <limits.h>
@@ -22,7 +23,7 @@ static int print(const Launch *launch, Text *text) {
         fputs(text_string(text), stdout);
     else
         console_print_toned(text_span(text),
-                            !launch->utf8 || settings_on(&launch->settings, SWITCH_ASCII));
+                            !locale_is_utf8() || settings_on(&launch->settings, SWITCH_ASCII));
     text_free(text);
     return EXIT_SUCCESS;
 }

@@ -8,12 +8,12 @@ static const char *const RANK_LABELS[] = {"?", "A", "2", "3",  "4", "5", "6",
                                           "7", "8", "9", "10", "J", "Q", "K"};
 
 static const struct {
-    const char *letter, *glyph, *hollow_glyph, *name;
+    const char *letter, *glyph, *hollow_glyph;
 } SUITS[SUIT_COUNT] = {
-    {"C", "♣", "♧", N_("clubs")},
-    {"D", "♦", "♢", N_("diamonds")},
-    {"H", "♥", "♡", N_("hearts")},
-    {"S", "♠", "♤", N_("spades")},
+    {"C", "♣", "♧"},
+    {"D", "♦", "♢"},
+    {"H", "♥", "♡"},
+    {"S", "♠", "♤"},
 };
 
 CardName card_code(Card card) {
@@ -74,10 +74,6 @@ char suit_letter(Suit suit) {
 
 const char *suit_glyph(Suit suit) {
     return SUITS[suit].glyph;
-}
-
-const char *suit_name(Suit suit) {
-    return _(SUITS[suit].name);
 }
 
 bool suit_take(Span *text, Suit *suit) {

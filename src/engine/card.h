@@ -44,7 +44,6 @@ const char *card_name(Card card);  /* "ten of hearts" */
 const char *rank_label(int rank); /* as printed on a card: "A", "10" */
 char suit_letter(Suit suit);
 const char *suit_glyph(Suit suit);
-const char *suit_name(Suit suit); /* "hearts" */
 
 /* Each takes its item off the front of `text`, in either case, with "10", "1" for an Ace and suit
  * glyphs allowed. On failure `text` is untouched. */

@@ -30,6 +30,12 @@ Deal deal_shuffled(const Variant *variant, RandomSource source) {
     return as_written(variant->rules, deal);
 }
 
+static Deal deal_coded(const Variant *variant, uint64_t code) {
+    Deal deal = deal_shuffled(variant, chacha_source(&(ChaCha){.seed = code}));
+    deal.code = code;
+    return deal;
+}
+
 Deal deal_random(const Variant *variant, RandomSource source) {
     enum { MICROSOFT_DEALS = 1000000 };
     return variant->rules->number_deal
@@ -48,12 +54,6 @@ Deal deal_numbered(const Variant *variant, int64_t number) {
     return deal;
 }
 
-Deal deal_coded(const Variant *variant, uint64_t code) {
-    Deal deal = deal_shuffled(variant, chacha_source(&(ChaCha){.seed = code}));
-    deal.code = code;
-    return deal;
-}
-
 DealName deal_name(const Deal *deal) {
     DealName name = deal->code ? deal_code_format(deal->code) : (DealName){""};
     if (deal->number)
@@ -65,7 +65,7 @@ int64_t deal_last_number(const Rules *rules) {
     return rules->number_deal ? (INT64_C(1) << 33) - 1 : MAX_DEAL_NUMBER;
 }
 
-bool deal_parse_number(const Rules *rules, Span text, int64_t *number, Error *error) {
+static bool parse_number(const Rules *rules, Span text, int64_t *number, Error *error) {
     return span_to_number(span_trim(text), 1, deal_last_number(rules), number) ||
            error_set(error, _("%s's deals are numbered from 1 to %lld, not '%s'"), _(rules->title),
                      (long long)deal_last_number(rules), excerpt_of(text).text);
@@ -75,7 +75,7 @@ bool deal_parse_name(const Variant *variant, Span text, Deal *deal, Error *error
     int64_t number = 0;
     uint64_t code = 0;
     bool valid = deal_code_is_meant(text) ? deal_code_parse(text, &code, error)
-                                          : deal_parse_number(variant->rules, text, &number, error);
+                                          : parse_number(variant->rules, text, &number, error);
     if (valid && deal)
         *deal = code ? deal_coded(variant, code) : deal_numbered(variant, number);
     return valid;

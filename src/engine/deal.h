@@ -38,21 +38,18 @@ Deal deal_shuffled(const Variant *variant, RandomSource source);
  * otherwise a code. */
 Deal deal_random(const Variant *variant, RandomSource source);
 
-/* Both are the same on every machine and in every release. */
+/* The same on every machine and in every release. */
 Deal deal_numbered(const Variant *variant, int64_t number);
-Deal deal_coded(const Variant *variant, uint64_t code);
 
 /* The number or the code, as --deal takes it; empty if the deal has neither. */
 DealName deal_name(const Deal *deal);
 
-/* Deals the cards that a number or a code stands for. With a NULL `deal`, it only checks. */
+/* Deals the cards that a number or a code stands for, which are the same on every machine and in
+ * every release. With a NULL `deal`, it only checks. */
 bool deal_parse_name(const Variant *variant, Span text, Deal *deal, Error *error);
 
 /* The game's highest deal number. The lowest is 1. */
 int64_t deal_last_number(const Rules *rules);
-
-/* Reads a deal number. The error gives the range. */
-bool deal_parse_number(const Rules *rules, Span text, int64_t *number, Error *error);
 
 /* Reads a word, which is not empty, as a card. */
 bool deal_parse_card(Span word, Card *card, Error *error);

@@ -31,7 +31,7 @@ void locale_switch_to_utf8(void) {
         setlocale(LC_CTYPE, "en_US.UTF-8");
 }
 
-bool locale_adopt(void) {
+void locale_adopt(void) {
     /* SSH forwards locale names that the server may lack. The name of a missing
      * one still tells what the player's terminal speaks. */
     if (!setlocale(LC_CTYPE, "") && asked_for_utf8())
@@ -43,7 +43,6 @@ bool locale_adopt(void) {
     textdomain(PACKAGE);
 #endif
     locale_limit_letters(locale_is_utf8() ? LAST_UNICODE : LAST_ASCII);
-    return locale_is_utf8();
 }
 
 void locale_limit_letters(uint32_t last) {

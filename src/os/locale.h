@@ -4,9 +4,9 @@
 #include <stdbool.h>
 #include <stdint.h>
 
-/* Adopts both, and tells whether the character set is UTF-8. With any other, the language stays
- * English. Call before starting any thread. */
-bool locale_adopt(void);
+/* Adopts both. With a character set other than UTF-8, the language stays English. Call before
+ * starting any thread. */
+void locale_adopt(void);
 
 enum { LAST_ASCII = 0x7F, LAST_LATIN_1 = 0xFF, LAST_UNICODE = 0x10FFFF };
 

@@ -99,7 +99,7 @@ void ui_begin(Ui *ui, const Opening *opening, int64_t now) {
     bool remind = session_take_reminder(context->session, context->today);
     if (opening->today)
         today_open(context);
-    else if (remind && session_record(context->session)->day != context->today)
+    else if (remind)
         /* TRANSLATORS: %s is a key. */
         text_addf(&context->messages.reply, _("Today's deals are waiting: press %s."),
                   window_key(&context->window, ACTION_TODAY).text);

@@ -59,7 +59,7 @@ TEST(practice_gives_up_no_game_and_its_win_counts_nothing) {
     ck_assert(!record_exists(store_game(&session.store, DRAW1)));
     ck_assert_str_eq(store_settings(&session.store).variant.id, "pyramid");
 
-    session_end_practice(&session);
+    session_return_to_game(&session);
     ck_assert_str_eq(session_variant(&session)->id, "pyramid");
     ck_assert(session_mode(&session) == SESSION_PLAYING && session.game.record.played == 2);
     assert_nothing_counted(&session);
