@@ -137,7 +137,7 @@ static void add_purpose(const Rules *rules, const Reason *reason, const PileLabe
                         Text *out) {
     Names own = names_of(rules, reason->card, reason->other, reason->pile, labels);
     Names goal = names_of(rules, reason->gain.card, reason->gain.other, reason->gain.pile, labels);
-    bool streaks = rules_pile_kind(rules, play_home_pile(rules)) == PILE_WASTE;
+    bool streaks = play_home_kind(rules) == PILE_WASTE;
     int count = reason->count;
     switch (reason->purpose) {
     case PURPOSE_NONE:

@@ -433,17 +433,9 @@ const char *session_rewind(Session *session, int played) {
     return after_change(session, refusal);
 }
 
-static uint32_t hash_of_position(const Board *board) {
-    uint64_t hash = 0;
-    for (int i = 0; i < MAX_CARDS; i++)
-        hash = mix64(hash + board->cards[i] + 1);
-    for (int pile = 0; pile < MAX_PILES; pile++)
-        hash = mix64(hash + board->ends[pile]);
-    return (uint32_t)hash;
-}
-
 void session_note_hint(Session *session) {
-    if (tally_add_hint(&session->game.record.tally, hash_of_position(game_board(&session->game))))
+    if (tally_add_hint(&session->game.record.tally,
+                       (uint32_t)board_hash(game_board(&session->game))))
         note_use(session);
 }
 

@@ -18,3 +18,8 @@ static inline int clamp_int(int value, int low, int high) {
 static inline int wrap_int(int value, int size) {
     return (value % size + size) % size;
 }
+
+/* Of two timeouts, where -1 stands for none. */
+static inline int earlier_timeout(int a, int b) {
+    return a < 0 || b < 0 ? max_int(a, b) : min_int(a, b);
+}

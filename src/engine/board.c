@@ -1,4 +1,5 @@
 #include "engine/board.h"
+#include "base/random.h"
 
 #include <assert.h>
 #include <string.h>
@@ -54,4 +55,13 @@ bool board_same_cards(const Board *a, const Board *b) {
     return memcmp(a->cards, b->cards, sizeof a->cards) == 0 &&
            memcmp(a->ends, b->ends, sizeof a->ends) == 0 &&
            memcmp(a->face_down, b->face_down, sizeof a->face_down) == 0;
+}
+
+uint64_t board_hash(const Board *board) {
+    uint64_t hash = 0;
+    for (int i = 0; i < MAX_CARDS; i++)
+        hash = mix64(hash + board->cards[i]);
+    for (int pile = 0; pile < MAX_PILES; pile++)
+        hash = mix64(hash + board->ends[pile]);
+    return hash;
 }

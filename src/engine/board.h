@@ -69,3 +69,6 @@ int board_total_face_down(const Board *board);
 
 /* Whether the cards lie the same way, whatever the score and the counters. */
 bool board_same_cards(const Board *a, const Board *b);
+
+/* Of which card lies where. The state file keeps some, so it may not change. */
+uint64_t board_hash(const Board *board);

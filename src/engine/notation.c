@@ -37,11 +37,8 @@ static int parse_target(const Variant *variant, const Board *board, Span text) {
         return play_home_pile(rules);
     if (!span_is(text, "c"))
         return notation_parse_pile(rules, text);
-    for (int pile = 0; pile < rules->pile_count; pile++)
-        if (rules_pile_kind(rules, pile) == PILE_CELL && variant_has_pile(variant, pile) &&
-            board_count(board, pile) == 0)
-            return pile;
-    return rules_find_pile(rules, PILE_CELL, 0);
+    int cell = play_free_cell(variant, board);
+    return cell != NO_PILE ? cell : rules_find_pile(rules, PILE_CELL, 0);
 }
 
 static bool accept(const char *refusal, Error *error) {

@@ -15,7 +15,7 @@ typedef struct {
 
 static Kind kind_of(const Rules *rules, const Board *board, int to) {
     bool tableau = rules_pile_traits(rules, to)->tableau;
-    if (rules_pile_kind(rules, to) == rules_pile_kind(rules, play_home_pile(rules)))
+    if (rules_pile_kind(rules, to) == play_home_kind(rules))
         return KIND_HOME;
     if (board_count(board, to) > 0)
         return tableau ? KIND_ON_TABLEAU : KIND_ON_OTHER;

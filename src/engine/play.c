@@ -170,3 +170,15 @@ int play_home_pile(const Rules *rules) {
         home = rules_find_pile(rules, HOMES[i], 0);
     return home;
 }
+
+PileKind play_home_kind(const Rules *rules) {
+    return rules_pile_kind(rules, play_home_pile(rules));
+}
+
+int play_free_cell(const Variant *variant, const Board *board) {
+    for (int pile = 0; pile < variant->rules->pile_count; pile++)
+        if (rules_pile_kind(variant->rules, pile) == PILE_CELL && variant_has_pile(variant, pile) &&
+            board_count(board, pile) == 0)
+            return pile;
+    return NO_PILE;
+}

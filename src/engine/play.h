@@ -42,3 +42,7 @@ int play_cards_left(const Variant *variant, const Board *board);
 /* The pile that cards are sent home to: the first foundation, the finished runs, the discards, or
  * else the waste. */
 int play_home_pile(const Rules *rules);
+PileKind play_home_kind(const Rules *rules);
+
+/* The first empty cell, or NO_PILE. */
+int play_free_cell(const Variant *variant, const Board *board);

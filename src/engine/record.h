@@ -6,6 +6,9 @@
 /* Far above real use. Counts undone moves too. */
 enum { MAX_GAME_MOVES = 100000 };
 
+/* The last day since 1970-01-01 that a file may name. */
+enum { LAST_DAY = 1000000 };
+
 /* The hints and undos that a game has used. */
 typedef struct {
     bool known; /* false for a game that was begun elsewhere, or by a release that did not count */

@@ -12,7 +12,7 @@
 
 /* Only a position needs the second version, so that the first release reads all else. */
 enum { DEAL_VERSION = 1, POSITION_VERSION = 2 };
-enum { LINE_WIDTH = 70, CARDS_PER_LINE = 20, MAX_DAY = 1000000 };
+enum { LINE_WIDTH = 70, CARDS_PER_LINE = 20 };
 
 static const int64_t MAX_ELAPSED_MS = 1000LL * INT32_MAX;
 
@@ -92,7 +92,7 @@ static bool read_field(RecordReader *reader, Span key, Span value, bool *known) 
         return value.length > 0 && !reader->dealt &&
                deal_parse_name(&record->variant, value, &record->deal, &(Error){""});
     *known = span_is(key, "daily");
-    if (!*known || !span_to_number(value, 1, MAX_DAY, &number))
+    if (!*known || !span_to_number(value, 1, LAST_DAY, &number))
         return false;
     record->day = (int)number;
     return true;

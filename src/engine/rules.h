@@ -87,6 +87,11 @@ static inline bool rules_builds(const Rules *rules, const Board *board, Card car
     return rules->building && build_allows(rules->building->build, board, card, parent);
 }
 
+/* Whether the rank that starts the foundations differs from deal to deal. */
+static inline bool rules_base_varies(const Rules *rules) {
+    return rules->building && rules->building->base == BASE_BY_CHANCE;
+}
+
 static inline int rules_home(const Rules *rules, const Board *board, Card card) {
     return rules->home ? rules->home(rules, board, card) : NO_PILE;
 }

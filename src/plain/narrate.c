@@ -122,7 +122,7 @@ static void narrate_base(const Rules *rules, const Board *board, Text *out) {
         NC_("rank", "nine"), NC_("rank", "ten"), NC_("rank", "jack"),  NC_("rank", "queen"),
         NC_("rank", "king"),
     };
-    if (rules->building && rules->building->base == BASE_BY_CHANCE)
+    if (rules_base_varies(rules))
         /* TRANSLATORS: the rank that each foundation starts with, such as "nine". */
         text_linef(out, _("Base rank: %s."), language_in_context(RANKS[board->base_offset]));
 }

@@ -39,7 +39,7 @@ static void add_foundations(const Rules *rules, const Board *board, Text *out) {
     int count = rules_count_piles(rules, PILE_FOUNDATION);
     if (count == 0)
         return;
-    if (rules->building && rules->building->base == BASE_BY_CHANCE)
+    if (rules_base_varies(rules))
         json_number(out, "base", ACE + board->base_offset);
     json_open(out, "foundations", '{');
     for (int number = 0; number < count; number++) {

@@ -151,7 +151,7 @@ static int shortfall(const Variant *variant, const Board *start, int index) {
     const Rules *rules = variant->rules;
     Player player = {.variant = variant,
                      .taste = &TASTES[index % COUNT_OF(TASTES)],
-                     .home = rules_pile_kind(rules, play_home_pile(rules)),
+                     .home = play_home_kind(rules),
                      .reserve = rules_find_pile(rules, PILE_RESERVE, 0),
                      .rng = {(uint64_t)index},
                      .board = *start};

@@ -32,10 +32,5 @@ bool plan_next(const Variant *variant, HintPlan *plan, const View *view, Move *m
 }
 
 Rng plan_rng(const View *view) {
-    uint64_t seed = 0;
-    for (int i = 0; i < MAX_CARDS; i++)
-        seed = mix64(seed + view->board.cards[i]);
-    for (int pile = 0; pile < MAX_PILES; pile++)
-        seed = mix64(seed + view->board.ends[pile]);
-    return (Rng){seed};
+    return (Rng){board_hash(&view->board)};
 }

@@ -405,8 +405,7 @@ static PassedOver object_to(const Steps *steps, Move obvious, Gain gain, const R
     if (to_column && rules->building && rules->building->lift == LIFT_SUIT_RUN &&
         card_suit(target) != card_suit(gain.card))
         return (PassedOver){OBJECTION_MIXES_SUITS, gain, target};
-    if (draws && rules_pile_kind(rules, play_home_pile(rules)) == PILE_WASTE &&
-        neighbour_of(rules, start, gain.card))
+    if (draws && play_home_kind(rules) == PILE_WASTE && neighbour_of(rules, start, gain.card))
         return (PassedOver){OBJECTION_LINKS, gain, neighbour_of(rules, start, gain.card)};
     if (keeps)
         return (PassedOver){OBJECTION_CAN_WAIT, .gain = gain};

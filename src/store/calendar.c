@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "engine/record.h"
 #include "store/stats.h"
 
 #include <stdlib.h>

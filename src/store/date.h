@@ -4,8 +4,6 @@
 #include "base/span.h"
 #include "os/clock.h"
 
-enum { LAST_DAY = 1000000 };
-
 typedef struct {
     int year, month, day; /* months and days from 1 */
     int weekday;          /* 0 is Monday */

@@ -144,10 +144,6 @@ static bool paint(Terminal *terminal) {
     return tty_is_ready();
 }
 
-static int earlier_timeout(int a, int b) {
-    return a < 0 || b < 0 ? max_int(a, b) : min_int(a, b);
-}
-
 static void turn(Terminal *terminal) {
     Ui *ui = &terminal->ui;
     int64_t now = clock_now_ms();

@@ -229,12 +229,8 @@ static int pile_for(const Hand *hand, Action action) {
 
 /* Cells are all alike, so with a card in hand the key of a full one means any that is free. */
 static int any_free_cell(const Hand *hand, int cell) {
-    const Board *board = &hand->view.board;
-    for (int pile = 0; board_count(board, cell) > 0 && pile < rules_of(hand)->pile_count; pile++)
-        if (rules_pile_kind(rules_of(hand), pile) == PILE_CELL &&
-            variant_has_pile(&hand->variant, pile) && board_count(board, pile) == 0)
-            return pile;
-    return cell;
+    int free_cell = play_free_cell(&hand->variant, &hand->view.board);
+    return board_count(&hand->view.board, cell) > 0 && free_cell != NO_PILE ? free_cell : cell;
 }
 
 static Intent act_at_pile(Hand *hand, Action action, bool repeated) {

@@ -43,7 +43,7 @@ static void add_position(const Variant *variant, const Board *board, Figures *fi
         /* TRANSLATORS: Cards played since the last draw. In each pair of figures like this one, the
          * brief form is for narrow windows: keep it to a few letters. */
         text_addf(&texts[FIGURE_STREAK], brief ? _("%dx") : _("Streak %d"), board->streak);
-    if (rules->building && rules->building->base == BASE_BY_CHANCE)
+    if (rules_base_varies(rules))
         /* TRANSLATORS: The rank that the foundations start from, such as 9 or Q. */
         text_addf(&texts[FIGURE_BASE], _("Base %s"), rank_label(ACE + board->base_offset));
     if (rules->run_limit) {

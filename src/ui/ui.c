@@ -228,7 +228,7 @@ int ui_timeout(const Ui *ui) {
     int clock = session_is_on(context->session, SWITCH_CLOCK)
                     ? session_next_second(context->session, context->now)
                     : -1;
-    return screen < 0 || clock < 0 ? max_int(screen, clock) : min_int(screen, clock);
+    return earlier_timeout(screen, clock);
 }
 
 Request ui_take_request(Ui *ui) {

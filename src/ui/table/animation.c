@@ -78,7 +78,7 @@ static void paint_trail(Rect rect, Card card, int stamps, Rng *rng, const Look *
 void animation_paint_bounce(const Animation *animation, const Scene *scene, const Look *look,
                             int64_t now, Canvas *canvas) {
     const Rules *rules = scene->variant->rules;
-    PileKind home = rules_pile_kind(rules, play_home_pile(rules));
+    PileKind home = play_home_kind(rules);
     int homes = rules_count_piles(rules, home);
     Layout layout;
     layout_table(scene->variant, &scene->view, scene->viewport, &layout);
