@@ -17,7 +17,7 @@ bool plan_next(const Variant *variant, HintPlan *plan, const View *view, Move *m
     /* Moves are made on whole boards. Once a guessed card shows, the views stop matching. */
     Rng rng = plan_rng(&plan->start);
     Board board = view_guess(variant, &plan->start, &rng);
-    for (int i = 0; i < plan->count && !play_check(variant, &board, plan->moves[i]); i++) {
+    for (int i = 0; i < plan->count && play_is_legal(variant, &board, plan->moves[i]); i++) {
         View expected = view_of_memory(variant, &board);
         if (board_same_cards(&expected.board, &view->board) &&
             expected.board.recycles == view->board.recycles) {

@@ -11,7 +11,7 @@ static bool is_over(const Variant *variant, const Board *board) {
 
 /* Replays the line and cuts it where the game is over. False if it never gets there. */
 static bool cut_at_win(const Variant *variant, Board board, MoveList *line) {
-    for (int i = 0; i < line->count && !play_check(variant, &board, line->items[i]); i++) {
+    for (int i = 0; i < line->count && play_is_legal(variant, &board, line->items[i]); i++) {
         play_apply(variant, &board, line->items[i]);
         if (is_over(variant, &board)) {
             line->count = i + 1;

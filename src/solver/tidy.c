@@ -50,7 +50,7 @@ static int shortcut(Detour detour, bool early, Move *out) {
 
 static bool replay(const Variant *variant, Board *board, const Move *moves, int count) {
     for (int i = 0; i < count; i++) {
-        if (play_check(variant, board, moves[i]))
+        if (!play_is_legal(variant, board, moves[i]))
             return false;
         play_apply(variant, board, moves[i]);
     }

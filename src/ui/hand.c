@@ -55,7 +55,7 @@ bool hand_would_play(const Hand *hand, Pick pick) {
     PileKind kind = rules_pile_kind(rules_of(hand), home);
     return kind == PILE_WASTE ||
            (kind == PILE_DISCARD &&
-            !play_check(&hand->variant, &hand->view.board, move_make(pick.pile, home, 1)));
+            play_is_legal(&hand->variant, &hand->view.board, move_make(pick.pile, home, 1)));
 }
 
 static Intent send_home(Hand *hand, int pile) {

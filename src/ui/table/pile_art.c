@@ -88,7 +88,7 @@ static void paint_empty(const Painter *painter, const Region *region) {
     else if (about->kind == PILE_CELL && !painter->layout->has_margin && key_name_is_short(key))
         mark = key.text;
     else if (about->kind == PILE_STOCK &&
-             play_check(painter->scene->variant, &painter->scene->view.board, move_draw()))
+             !play_is_legal(painter->scene->variant, &painter->scene->view.board, move_draw()))
         mark = "x";
     else if (about->kind == PILE_STOCK)
         mark = canvas_measure(span_of(again)) <= region->rect.width - 2 ? again : "O";
