@@ -4,9 +4,6 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "os/events.h"
-
-#include <stdlib.h>
 
 typedef struct {
     Job base;
@@ -17,19 +14,10 @@ typedef struct {
     Verdict verdict;
 } JudgingJob;
 
-static bool should_stop(void *context) {
-    const Job *job = context;
-    return job->cancelled || events_peek(SIGNAL_QUIT);
-}
-
 static void run(Job *base) {
     JudgingJob *job = (JudgingJob *)base;
-    Budget budget = {.memory = REVIEW_MEMORY, .should_stop = should_stop, .context = job};
+    Budget budget = {.memory = REVIEW_MEMORY, .should_stop = job_should_stop, .context = job};
     job->step = review_move(&job->variant, &job->board, job->move, &budget, &job->verdict);
-}
-
-static void destroy(Job *base) {
-    free(base);
 }
 
 void retry_stop(Retry *retry) {
@@ -69,7 +57,7 @@ static void take_judgement(Retry *retry, Job *done) {
     retry->step = ((JudgingJob *)done)->step;
     retry->verdict = ((JudgingJob *)done)->verdict;
     retry->stage = RETRY_JUDGED;
-    destroy(done);
+    job_free(done);
 }
 
 /* Of the two moves that the review has compared, a second opinion could only contradict it. */
@@ -80,7 +68,7 @@ void retry_judge(Retry *retry, const Reviewer *reviewer, Move move) {
         return;
     JudgingJob *job = memory_zeroed(1, sizeof *job);
     job->base.run = run;
-    job->base.destroy = destroy;
+    job->base.destroy = job_free;
     job->variant = reviewer->game.record.variant;
     job->board = reviewer->game.boards[retry->number - 1];
     job->move = move;

@@ -2,9 +2,6 @@
 
 #include "base/memory.h"
 #include "os/clock.h"
-#include "os/events.h"
-
-#include <stdlib.h>
 
 enum { WAKE_EVERY_MS = 150 };
 
@@ -18,11 +15,6 @@ struct ReviewJob {
     atomic_int ready; /* -1 until there are verdicts */
 };
 
-static bool should_stop(void *context) {
-    const ReviewJob *job = context;
-    return job->base.cancelled || events_peek(SIGNAL_QUIT);
-}
-
 static void publish(void *context) {
     ReviewJob *job = context;
     job->ready = job->review.ready;
@@ -34,12 +26,8 @@ static void publish(void *context) {
 
 static void run(Job *base) {
     ReviewJob *job = (ReviewJob *)base;
-    Budget budget = {.memory = REVIEW_MEMORY, .should_stop = should_stop, .context = job};
+    Budget budget = {.memory = REVIEW_MEMORY, .should_stop = job_should_stop, .context = job};
     review_run(&job->review, job->game, &budget, publish);
-}
-
-static void destroy(Job *base) {
-    free(base);
 }
 
 void reviewer_open(Reviewer *reviewer, const Record *record, void (*wake)(void)) {
@@ -48,7 +36,7 @@ void reviewer_open(Reviewer *reviewer, const Record *record, void (*wake)(void))
     reviewer->review = review_new(&reviewer->game);
     ReviewJob *job = reviewer->job = memory_zeroed(1, sizeof *job);
     job->base.run = run;
-    job->base.destroy = destroy;
+    job->base.destroy = job_free;
     job->game = &reviewer->game;
     job->review = reviewer->review;
     job->wake = wake;
@@ -73,7 +61,7 @@ void reviewer_close(Reviewer *reviewer) {
     if (reviewer->worker)
         worker_stop(reviewer->worker);
     else
-        free(reviewer->job);
+        job_free((Job *)reviewer->job);
     review_free(&reviewer->review);
     game_free(&reviewer->game);
     *reviewer = (Reviewer){0};

@@ -4,7 +4,6 @@
 #include "engine/view.h"
 #include "os/clock.h"
 #include "os/entropy.h"
-#include "os/events.h"
 #include "solver/level.h"
 #include "solver/stuck.h"
 
@@ -14,8 +13,7 @@ enum { PLAY_MEMORY = 64 * MEGABYTE, GLANCE_MS = 100, LIGHT_MS = 3000 };
 
 static bool should_stop(void *context) {
     SolverJob *job = context;
-    return job->base.cancelled || events_peek(SIGNAL_QUIT) ||
-           (job->deadline && clock_now_ms() >= job->deadline);
+    return job_should_stop(job) || (job->deadline && clock_now_ms() >= job->deadline);
 }
 
 static Budget budget_of(SolverJob *job) {

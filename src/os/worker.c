@@ -115,3 +115,11 @@ void worker_stop(Worker *worker) {
     pthread_join(worker->thread, NULL);
     destroy(worker);
 }
+
+bool job_should_stop(void *job) {
+    return ((const Job *)job)->cancelled || events_peek(SIGNAL_QUIT);
+}
+
+void job_free(Job *job) {
+    free(job);
+}

@@ -17,6 +17,12 @@ typedef struct Job {
     atomic_bool cancelled;
 } Job;
 
+/* Whether the job is cancelled, or the program is told to quit. It suits a search's Budget. */
+bool job_should_stop(void *job);
+
+/* The `destroy` of a job that holds nothing but itself. */
+void job_free(Job *job);
+
 typedef struct Worker Worker;
 
 /* `finished` is called on the worker's thread when there is a job to collect. NULL if the system
