@@ -84,11 +84,7 @@ void history_report_json(const History *history, const VariantSpec *filter, int 
 void history_report_entry(const HistoryEntry *entry, Text *out) {
     const Result *result = &entry->result;
     Text game = {0};
-    text_add(&game, variant_title(entry->variant).text);
-    if (result->day) {
-        text_add(&game, ", ");
-        phrase_add_deal(&(Record){.day = result->day}, &game);
-    }
+    phrase_add_game(&(Record){.variant = *entry->variant, .day = result->day}, &game);
     long long moves = result->moves;
     /* TRANSLATORS: in each, an index, a game such as "Klondike draw 3", the moves and the time. */
     text_addf(out,

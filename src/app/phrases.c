@@ -3,11 +3,11 @@
 #include "base/language.h"
 #include "base/utf8.h"
 #include "engine/play.h"
+#include "store/date.h"
 
 #include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
-#include <time.h>
 #include <wctype.h>
 
 PRINTF_LIKE(1, 2)
@@ -55,13 +55,18 @@ void phrase_add_pile(const Pile *pile, Text *out) {
 }
 
 void phrase_add_deal(const Record *record, Text *out) {
-    time_t midnight = (time_t)record->day * 24 * 60 * 60;
-    struct tm date;
-    if (record->day && gmtime_r(&midnight, &date))
+    Date date = date_of_day(record->day);
+    if (record->day)
         /* TRANSLATORS: The daily deal of a year, month and day. Keep their order. */
-        text_addf(out, _("daily %d-%02d-%02d"), date.tm_year + 1900, date.tm_mon + 1, date.tm_mday);
+        text_addf(out, _("daily %d-%02d-%02d"), date.year, date.month, date.day);
     else if (record->deal.number)
         text_addf(out, _("deal %lld"), (long long)record->deal.number);
+}
+
+void phrase_add_game(const Record *record, Text *out) {
+    text_addf(out, record->day || record->deal.number ? "%s, " : "%s",
+              variant_title(&record->variant).text);
+    phrase_add_deal(record, out);
 }
 
 static const char *name_of_draw(const Variant *variant, const View *view) {

@@ -30,6 +30,9 @@ void phrase_add_pile(const Pile *pile, Text *out);
 /* Adds "deal 617", "daily 2027-01-31", or nothing. */
 void phrase_add_deal(const Record *record, Text *out);
 
+/* The same after the game's title: "Klondike draw 3, deal 617". */
+void phrase_add_game(const Record *record, Text *out);
+
 /* Adds a move that is yet to be made on the view: "6♥ to column 3", "draw". */
 void phrase_move(const Variant *variant, const View *view, Move move, const PileLabels *labels,
                  Text *out);

@@ -300,12 +300,12 @@ void review_table(const Game *game, const Review *review, Text *out) {
         undecided |= step_at(review, position).chance == NO_CHANCE;
     }
     text_addf(out, "\n%s\n", review_chance_defined(review));
-    text_addf(out, "%s\n", _("What a position really was goes by all the cards, hidden ones too."));
-    text_addf(
-        out, "%s\n",
+    text_line(out, _("What a position really was goes by all the cards, hidden ones too."));
+    text_line(
+        out,
         _("Both are taken after the move, so they include the luck of any card that it showed."));
     if (undecided)
-        text_addf(out, "%s\n", _("A chance of ? is one that the solver cannot decide."));
+        text_line(out, _("A chance of ? is one that the solver cannot decide."));
 }
 
 static void add_chance(int percent, Text *out) {

@@ -30,7 +30,7 @@ void pairs_read(Span text, const char *origin, PairHandler handle, void *context
             mistakes++ < MAX_COMPLAINTS) {
             /* TRANSLATORS: A file, and then comes what is wrong in it. */
             error_prefix(&error, _("%s line %d: "), origin, lines.number);
-            text_addf(complaints, "%s\n", error.message);
+            text_line(complaints, error.message);
         }
     }
 }

@@ -4,6 +4,7 @@
 #include "base/utf8.h"
 #include "cli/flags.h"
 #include "engine/variant_spec.h"
+#include "ui/draw/canvas.h"
 
 #include <string.h>
 
@@ -16,17 +17,13 @@ static int cells_in_last_line(const Text *text) {
 
 /* Adds words from `column` on, over as many lines as they need, and ends the last. */
 static void add_wrapped(const char *words, int column, Text *out) {
-    for (bool first = true; *words; first = false) {
-        Span word = {words, strcspn(words, " ")};
-        int used = cells_in_last_line(out);
-        if (first ? used > 0 && used >= column : used + 1 + utf8_cells(word) > LINE_WIDTH)
-            text_addf(out, "\n%*s", column, "");
-        else
-            text_addf(out, "%*s", first ? column - used : 1, "");
-        text_add_span(out, word);
-        words += word.length + (words[word.length] == ' ');
+    int used = cells_in_last_line(out);
+    if (used > 0 && used >= column) {
+        text_add(out, "\n");
+        used = 0;
     }
-    text_add(out, "\n");
+    for (Span rest = span_of(words), line; canvas_wrap(&rest, LINE_WIDTH - column, &line); used = 0)
+        text_linef(out, "%*s%.*s", column - used, "", (int)line.length, line.start);
 }
 
 /* The help of the game's option of that name, or NULL. */

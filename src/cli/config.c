@@ -69,7 +69,7 @@ static bool fetch(Config *config, const char *name, Text *text) {
                             : READ_MISSING;
     if (result == READ_FAILED) {
         error_prefix(&error, _("cannot read %s: "), path.bytes);
-        text_addf(&config->preferences.complaints, "%s\n", error.message);
+        text_line(&config->preferences.complaints, error.message);
     }
     text_free(&path);
     return result == READ_OK;

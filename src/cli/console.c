@@ -4,6 +4,7 @@
 #include "base/glyph.h"
 #include "base/language.h"
 #include "base/utf8.h"
+#include "os/warn.h"
 
 #include <errno.h>
 #include <stdio.h>
@@ -12,7 +13,7 @@
 #include <unistd.h>
 
 int console_fail(int status, const Error *error) {
-    fprintf(stderr, "solitaire: %s\n", error->message);
+    warn_of("%s", error->message);
     return status;
 }
 
@@ -41,7 +42,6 @@ void console_print_toned(Span text, bool ascii) {
 int console_finish(int status) {
     if (fflush(stdout) == 0 && !ferror(stdout))
         return status;
-    Error error;
-    error_set(&error, _("cannot write the output: %s"), strerror(errno));
-    return console_fail(EXIT_FAILURE, &error);
+    warn_of(_("cannot write the output: %s"), strerror(errno));
+    return EXIT_FAILURE;
 }

@@ -77,11 +77,9 @@ static void add_review(const Game *game, const Review *review, Text *out) {
     review_headline(game, review, out);
     text_add(out, "\n");
     review_tell_marks(game, review, out);
-    Text deal = {0};
-    phrase_add_deal(&game->record, &deal);
-    text_addf(out, "\n%s%s%s\n", variant_title(&game->record.variant).text,
-              deal.length > 0 ? ", " : "", text_string(&deal));
-    text_free(&deal);
+    text_add(out, "\n");
+    phrase_add_game(&game->record, out);
+    text_add(out, "\n");
     review_table(game, review, out);
 }
 

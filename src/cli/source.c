@@ -6,8 +6,8 @@
 #include "engine/record_text.h"
 #include "engine/shape.h"
 #include "os/files.h"
+#include "os/warn.h"
 
-#include <stdio.h>
 #include <string.h>
 
 bool source_blame_file(const Options *options, Error *error) {
@@ -46,11 +46,12 @@ void source_tell_assumption(const VariantSpec *spec, const Variant *variant, boo
                     "--draw=3'."),
                   variant_title(variant).text);
     if (as_list)
-        text_addf(&notes, "%s%s", notes.length ? " " : "",
-                  _("Assuming a wrapped list: the table column by column, and then the stock. "
-                    "Otherwise label the stock 'Talon:', and mark face-down cards as in <5S>."));
+        text_add_sentence(
+            &notes, "%s",
+            _("Assuming a wrapped list: the table column by column, and then the stock. "
+              "Otherwise label the stock 'Talon:', and mark face-down cards as in <5S>."));
     if (notes.length)
-        fprintf(stderr, "solitaire: %s\n", notes.bytes);
+        warn_of("%s", notes.bytes);
     text_free(&notes);
 }
 

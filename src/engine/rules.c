@@ -145,7 +145,7 @@ void variant_describe(const Variant *variant, Text *out) {
     if (rules->describe)
         rules->describe(variant, out);
     if (rules->help)
-        text_addf(out, "%s\n", _(rules->help));
+        text_line(out, _(rules->help));
     for (int option = 0; option < MAX_OPTIONS; option++) {
         const char *rule = variant_choice(variant, option)->rule;
         if (!rule || !variant_offers(variant, option))
@@ -154,5 +154,5 @@ void variant_describe(const Variant *variant, Text *out) {
         text_add(out, "\n");
     }
     if (!rules->scored)
-        text_addf(out, "%s\n", _("There is no score: moves and time count."));
+        text_line(out, _("There is no score: moves and time count."));
 }

@@ -104,12 +104,13 @@ static void run_solve(Interpreter *interpreter) {
     json_string(&interpreter->members, "verdict", verdict_name(diagnosis->verdict));
     phrase_diagnosis(session_game(interpreter->session), diagnosis, NULL, out);
     if (diagnosis->line.count > 0 && !coach_can_finish(&interpreter->coach))
-        text_addf(out, " %s",
-                  _("Type step for the next move or finish for the rest; either counts as help."));
+        text_add_sentence(
+            out, "%s",
+            _("Type step for the next move or finish for the rest; either counts as help."));
     if (diagnosis->verdict == VERDICT_UNWINNABLE && diagnosis->exact)
         json_number(&interpreter->members, "lost_at", diagnosis->last_winnable + 1);
     if (diagnosis->verdict == VERDICT_UNWINNABLE && diagnosis->last_winnable >= 0)
-        text_addf(out, " %s", _("Type back to return to the last winnable position."));
+        text_add_sentence(out, "%s", _("Type back to return to the last winnable position."));
     text_add(out, "\n");
 }
 

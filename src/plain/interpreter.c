@@ -108,11 +108,7 @@ void interpreter_offer(Interpreter *interpreter, const Record *deal) {
     interpreter->confirming = deal;
     const Record *game = session_record(interpreter->session);
     Text title = {0};
-    text_add(&title, variant_title(&game->variant).text);
-    if (game->day) {
-        text_add(&title, ", ");
-        phrase_add_deal(game, &title);
-    }
+    phrase_add_game(&(Record){.variant = game->variant, .day = game->day}, &title);
     /* TRANSLATORS: %s is a game such as "Klondike draw 3". Leave yes and no as they are typed. */
     text_linef(&interpreter->speech,
                P_("Give up the game in progress? It is %s, after %d move. Type yes or no.",

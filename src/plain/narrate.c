@@ -191,11 +191,8 @@ void narrate_table(const Game *game, Text *out) {
                                      PILE_CELL, PILE_FOUNDATION, PILE_RUNS,  PILE_COLUMN};
     const Variant *variant = &game->record.variant;
     View view = game_view(game, game->record.played);
-    Text deal = {0};
-    phrase_add_deal(&game->record, &deal);
-    text_addf(out, "%s%s%s. ", variant_title(variant).text, deal.length > 0 ? ", " : "",
-              text_string(&deal));
-    text_free(&deal);
+    phrase_add_game(&game->record, out);
+    text_add(out, ". ");
     narrate_score(game, out);
     for (int i = 0; i < COUNT_OF(ORDER); i++)
         narrate_piles(variant, &view, ORDER[i], out);

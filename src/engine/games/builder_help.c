@@ -14,8 +14,7 @@ static bool has(const Rules *rules, PileKind kind) {
 }
 
 static void say(Text *out, const char *sentence) {
-    bool starts_line = out->length == 0 || out->bytes[out->length - 1] == '\n';
-    text_addf(out, "%s%s", starts_line ? "" : " ", sentence);
+    text_add_sentence(out, "%s", sentence);
 }
 
 static void describe_goal(const Rules *rules, Text *out) {
@@ -80,11 +79,9 @@ static const char *what_moves(const Rules *rules) {
 static void describe_draws(const Variant *variant, Text *out) {
     const Rules *rules = variant->rules;
     say(out, _("Draw from the stock and play the top of the waste."));
-    if (!is_option(rules, offsetof(Variant, draw))) {
-        text_add(out, " ");
-        text_addf(out, P_("A draw turns %d card.", "A draw turns %d cards.", variant->draw),
-                  variant->draw);
-    }
+    if (!is_option(rules, offsetof(Variant, draw)))
+        text_add_sentence(out, P_("A draw turns %d card.", "A draw turns %d cards.", variant->draw),
+                          variant->draw);
     if (variant->passes == 1)
         say(out, is_option(rules, offsetof(Variant, passes)) ? _("The waste is not turned over.")
                                                              : _(RULE_ONE_PASS));
@@ -117,11 +114,10 @@ void builder_describe(const Variant *variant, Text *out) {
     say(out, what_moves(rules));
     text_add(out, "\n");
     if (variant->cells && !is_option(rules, offsetof(Variant, cells))) {
-        text_addf(out,
-                  P_("There is %d cell, which holds one card.",
-                     "There are %d cells, of one card each.", variant->cells),
-                  variant->cells);
-        text_add(out, "\n");
+        text_linef(out,
+                   P_("There is %d cell, which holds one card.",
+                      "There are %d cells, of one card each.", variant->cells),
+                   variant->cells);
     }
     if (has(rules, PILE_WASTE)) {
         describe_draws(variant, out);

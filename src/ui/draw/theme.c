@@ -93,7 +93,7 @@ void themes_add(ThemeList *themes, const char *file_name, Span text, Text *compl
         valid = error_set(&error, _("%s is left out: there can be at most %d themes"), file_name,
                           MAX_THEMES);
     if (!valid) {
-        text_addf(complaints, "%s\n", error.message);
+        text_line(complaints, error.message);
         return;
     }
     Theme theme = themes->count ? themes->items[0] : (Theme){0};
