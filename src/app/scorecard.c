@@ -1,6 +1,6 @@
 #include "app/scorecard.h"
 
-#include "app/command.h"
+#include "app/deal_command.h"
 #include "app/phrases.h"
 #include "base/json.h"
 #include "base/language.h"
@@ -166,5 +166,5 @@ void scorecard_share(const Session *session, bool ascii, Text *out) {
     if (!result.untimed)
         text_addf(out, "%s, ", phrase_time(result.seconds).text);
     text_linef(out, P_("%d move", "%d moves", result.moves), (int)result.moves);
-    command_for_game(session_record(session), result.finished, out);
+    deal_command_for_game(session_record(session), result.finished, out);
 }

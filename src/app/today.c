@@ -1,6 +1,6 @@
 #include "app/today.h"
 
-#include "app/command.h"
+#include "app/deal_command.h"
 #include "base/embedded.h"
 #include "base/json.h"
 #include "base/language.h"
@@ -94,7 +94,7 @@ void today_json(const Store *store, int day, int today, const char *name, Text *
     json_open(out, "deals", '[');
     for (const DayDeal *deal = three.deals; deal < three.deals + DEALS_A_DAY; deal++) {
         Text command = {0};
-        command_for_day(&deal->variant, day, &command);
+        deal_command_for_day(&deal->variant, day, &command);
         json_open(out, NULL, '{');
         json_string(out, "variant", deal->variant.id);
         json_string(out, "status", deal->status);

@@ -1,7 +1,6 @@
 #include "cli/launch.h"
 
 #include "app/daily.h"
-#include "app/past.h"
 #include "base/language.h"
 #include "cli/source.h"
 #include "engine/games/list.h"
@@ -18,7 +17,7 @@ const Record *launch_saved_game(const Launch *launch, const Variant *variant) {
 
 static bool read_past(const Launch *launch, Record *given, Error *error) {
     const Options *options = launch->options;
-    if (!past_game(&launch->store, span_of(options->source_text), given, error))
+    if (!store_read_past_game(&launch->store, span_of(options->source_text), given, error))
         return false;
     if (!spec_fits(&options->spec, &given->variant))
         return error_set(error, _("game %s is %s, not the game asked for"),

@@ -17,10 +17,10 @@ enum {
 typedef struct {
     int cards;
     int width, first_width; /* in cells, as typed, of the line and of its first card */
-} Line;
+} LineSize;
 
 typedef struct {
-    Line items[MAX_CARDS + 1];
+    LineSize items[MAX_CARDS + 1];
     int count, total;
 } Lines;
 
@@ -31,7 +31,7 @@ typedef struct {
         listed; /* the table in the order of a deal: by columns, or by rows if it has only spots */
     Lines rows; /* that the columns make; none without columns */
     bool face_down[MAX_CARDS];
-} Layout;
+} Shape;
 
 /* The text, taken apart. Whatever has no label is under PART_TABLE, and in `lines`. */
 typedef struct {
@@ -55,23 +55,23 @@ static void add_card(Lines *lines, int line) {
     lines->total++;
 }
 
-static Layout layout_of(const Rules *rules) {
+static Shape shape_of(const Rules *rules) {
     Variant variant = variant_default(rules);
     Deal deck = deal_in_order(&variant);
     Board board = deal_board(&variant, &deck);
-    Layout layout = {0};
+    Shape shape = {0};
     for (int pile = 0; pile < rules->pile_count; pile++) {
         const Pile *about = &rules->piles[pile];
         DealPart part = part_of_pile(rules, pile);
-        layout.sizes[part] += board_count(&board, pile);
+        shape.sizes[part] += board_count(&board, pile);
         for (int i = 0; part == PART_TABLE && i < board_count(&board, pile); i++) {
-            layout.face_down[layout.listed.total] = i < board.face_down[pile];
-            add_card(&layout.listed, about->kind == PILE_SPOT ? about->row : about->number);
+            shape.face_down[shape.listed.total] = i < board.face_down[pile];
+            add_card(&shape.listed, about->kind == PILE_SPOT ? about->row : about->number);
             if (about->kind == PILE_COLUMN)
-                add_card(&layout.rows, i);
+                add_card(&shape.rows, i);
         }
     }
-    return layout;
+    return shape;
 }
 
 static bool take_card(Span word, DealPart part, Card *card, Error *error) {
@@ -85,7 +85,7 @@ static bool take_card(Span word, DealPart part, Card *card, Error *error) {
 
 /* Every card also goes to `list`, which has room for any surplus. */
 static bool take_line(Typed *typed, DealPart part, Span line, Text *list, Error *error) {
-    Line measured = {.width = utf8_cells(line)};
+    LineSize measured = {.width = utf8_cells(line)};
     span_take_prefix(&line, ":"); /* colons lead rows as well as columns, so they say nothing */
     for (Span word; span_next_word(&line, &word);) {
         Card card = NO_CARD;
@@ -108,13 +108,13 @@ static bool take_line(Typed *typed, DealPart part, Span line, Text *list, Error 
 }
 
 /* A labelled stock or reserve may be wrapped, so it takes lines until it is full. */
-static bool take_apart(const Layout *layout, Span text, Typed *typed, Text *list, Error *error) {
+static bool take_apart(const Shape *shape, Span text, Typed *typed, Text *list, Error *error) {
     LineReader lines = {text, 0};
     DealPart last = PART_TABLE;
     for (Span line; lines_next(&lines, &line);) {
         DealPart part = position_take_label(&line);
         if (part == PART_TABLE && (last == PART_STOCK || last == PART_RESERVE) &&
-            typed->counts[last] < layout->sizes[last])
+            typed->counts[last] < shape->sizes[last])
             part = last;
         if (!take_line(typed, part, line, list, error))
             return error_prefix(error, _("line %d: "), lines.number);
@@ -151,7 +151,7 @@ static bool is_even(const Lines *typed, int first, int end) {
 static bool is_wrapped(const Lines *typed, int first, int end) {
     int widest = 0, narrowest_overflow = INT32_MAX, longest = 0, shortest = MAX_CARDS;
     for (int i = first; i < end; i++) {
-        const Line *line = &typed->items[i];
+        const LineSize *line = &typed->items[i];
         widest = max_int(widest, line->width);
         longest = max_int(longest, line->cards);
         if (i + 1 < end) {
@@ -164,15 +164,15 @@ static bool is_wrapped(const Lines *typed, int first, int end) {
 }
 
 /* Whether the lines from `first` on hold the table and no more, as a list on long lines. */
-static bool is_table_as_list(const Layout *layout, const Lines *typed, int first) {
-    int end = end_of(typed, first, layout->listed.total);
+static bool is_table_as_list(const Shape *shape, const Lines *typed, int first) {
+    int end = end_of(typed, first, shape->listed.total);
     return end > first && is_wrapped(typed, first, end) &&
            (end == first + 1 || typed->items[first].cards >= LONG_LINE);
 }
 
 /* Whether the lines from `first` on could be the parts that are left, each on lines of its own, but
  * not in the order of a deal. `sizes` has 0 for the other parts. */
-static bool fits_out_of_order(const Layout *layout, const Lines *typed, int first, int *sizes,
+static bool fits_out_of_order(const Shape *shape, const Lines *typed, int first, int *sizes,
                               bool out_of_order) {
     if (first == typed->count)
         return out_of_order;
@@ -181,23 +181,23 @@ static bool fits_out_of_order(const Layout *layout, const Lines *typed, int firs
         int size = sizes[part], end = end_of(typed, first, size);
         if (size == 0)
             continue;
-        bool whole = part == PART_TABLE ? fits(typed, first, &layout->listed) ||
-                                              fits(typed, first, &layout->rows) ||
-                                              is_table_as_list(layout, typed, first)
-                                        : end > first && is_wrapped(typed, first, end);
+        bool whole = part == PART_TABLE
+                         ? fits(typed, first, &shape->listed) || fits(typed, first, &shape->rows) ||
+                               is_table_as_list(shape, typed, first)
+                         : end > first && is_wrapped(typed, first, end);
         sizes[part] = 0;
-        found = whole && fits_out_of_order(layout, typed, end, sizes, out_of_order);
+        found = whole && fits_out_of_order(shape, typed, end, sizes, out_of_order);
         sizes[part] = size;
         out_of_order = true; /* whatever else comes next comes before this part */
     }
     return found;
 }
 
-static bool could_be_out_of_order(const Layout *layout, const Typed *typed) {
+static bool could_be_out_of_order(const Shape *shape, const Typed *typed) {
     int sizes[PART_COUNT];
     for (int part = 0; part < PART_COUNT; part++)
-        sizes[part] = part == PART_TABLE || typed->counts[part] == 0 ? layout->sizes[part] : 0;
-    return fits_out_of_order(layout, &typed->lines, 0, sizes, false);
+        sizes[part] = part == PART_TABLE || typed->counts[part] == 0 ? shape->sizes[part] : 0;
+    return fits_out_of_order(shape, &typed->lines, 0, sizes, false);
 }
 
 /* Even lines that run on into the stock are no sign of a table. */
@@ -208,56 +208,55 @@ static bool starts_with(const Lines *typed, const Lines *table) {
 }
 
 /* The first labelled part that has the wrong number of cards, or PART_TABLE. */
-static DealPart misfit(const Layout *layout, const Typed *typed) {
+static DealPart misfit(const Shape *shape, const Typed *typed) {
     for (int part = PART_TABLE + 1; part < PART_COUNT; part++)
-        if (typed->counts[part] > 0 && typed->counts[part] != layout->sizes[part])
+        if (typed->counts[part] > 0 && typed->counts[part] != shape->sizes[part])
             return (DealPart)part;
     return PART_TABLE;
 }
 
 /* Puts the cards in the order of a deal. False if one is marked face down that would not be. */
-static bool assemble(const Layout *layout, const Typed *typed, bool by_rows, Deal *deal) {
+static bool assemble(const Shape *shape, const Typed *typed, bool by_rows, Deal *deal) {
     *deal = (Deal){0};
     const Card *unlabelled = typed->cards[PART_TABLE];
-    for (int part = 0, at = 0; part < PART_COUNT; at += layout->sizes[part++]) {
+    for (int part = 0, at = 0; part < PART_COUNT; at += shape->sizes[part++]) {
         bool labelled = part != PART_TABLE && typed->counts[part] > 0;
         memcpy(deal->cards + at, labelled ? typed->cards[part] : unlabelled,
-               (size_t)layout->sizes[part]);
-        unlabelled += labelled ? 0 : layout->sizes[part];
+               (size_t)shape->sizes[part]);
+        unlabelled += labelled ? 0 : shape->sizes[part];
     }
-    const Line *columns = layout->listed.items;
-    for (int row = 0, next = 0; by_rows && row < layout->rows.count; row++)
-        for (int column = 0, start = 0; column < layout->listed.count;
+    const LineSize *columns = shape->listed.items;
+    for (int row = 0, next = 0; by_rows && row < shape->rows.count; row++)
+        for (int column = 0, start = 0; column < shape->listed.count;
              start += columns[column++].cards)
             if (row < columns[column].cards)
                 deal->cards[start + row] = typed->cards[PART_TABLE][next++];
     bool agrees = true;
     for (int i = 0; i < MAX_CARDS; i++) {
-        agrees &= !(deal->cards[i] & MARKED_FACE_DOWN) || layout->face_down[i] ||
-                  i >= layout->listed.total;
+        agrees &=
+            !(deal->cards[i] & MARKED_FACE_DOWN) || shape->face_down[i] || i >= shape->listed.total;
         deal->cards[i] &= (Card)~MARKED_FACE_DOWN;
     }
     return agrees;
 }
 
 static bool is_table_of(const Rules *rules, Span text) {
-    Layout layout = layout_of(rules);
+    Shape shape = shape_of(rules);
     Typed typed = {0};
     Text list = {0};
-    bool legible = take_apart(&layout, text, &typed, &list, &(Error){""});
+    bool legible = take_apart(&shape, text, &typed, &list, &(Error){""});
     text_free(&list);
     int total = 0;
     for (int part = 0; part < PART_COUNT; part++)
         total += typed.counts[part];
-    return legible && total == rules->deck_size && !misfit(&layout, &typed) &&
-           ((starts_with(&typed.lines, &layout.listed) &&
-             assemble(&layout, &typed, false, &(Deal){0})) ||
-            (starts_with(&typed.lines, &layout.rows) &&
-             assemble(&layout, &typed, true, &(Deal){0})));
+    return legible && total == rules->deck_size && !misfit(&shape, &typed) &&
+           ((starts_with(&typed.lines, &shape.listed) &&
+             assemble(&shape, &typed, false, &(Deal){0})) ||
+            (starts_with(&typed.lines, &shape.rows) && assemble(&shape, &typed, true, &(Deal){0})));
 }
 
 /* For lines that are neither the game's table nor a list: says what they come closest to. */
-static bool refuse_shape(const Rules *rules, const Layout *layout, const Lines *typed, Span text,
+static bool refuse_shape(const Rules *rules, const Shape *shape, const Lines *typed, Span text,
                          Error *error) {
     for (int game = 0; game < GAMES_KNOWN_BY_SHAPE; game++)
         if (is_table_of(GAMES[game], text))
@@ -266,14 +265,14 @@ static bool refuse_shape(const Rules *rules, const Layout *layout, const Lines *
                                "the cards on one line; otherwise name that game"),
                              _(GAMES[game]->title));
     int agreeing = 0;
-    for (int i = 0; i < layout->rows.count; i++)
-        agreeing += typed->items[i].cards == layout->rows.items[i].cards;
-    if (2 * agreeing > layout->rows.count ||
-        (typed->total == layout->rows.total && typed->count == layout->rows.count))
+    for (int i = 0; i < shape->rows.count; i++)
+        agreeing += typed->items[i].cards == shape->rows.items[i].cards;
+    if (2 * agreeing > shape->rows.count ||
+        (typed->total == shape->rows.total && typed->count == shape->rows.count))
         return error_set(
             error, _("these lines could be a plain list, or rows of the wrong lengths. For a list, "
                      "put the cards on one line; otherwise type each row as it lies on the table"));
-    if (position_is_possible(rules) && typed->count == layout->listed.count)
+    if (position_is_possible(rules) && typed->count == shape->listed.count)
         return error_set(
             error, _("these lines could be a plain list, or the columns of a game in progress. For "
                      "a list, put the cards on one line; otherwise add a 'Foundations:' line"));
@@ -283,31 +282,31 @@ static bool refuse_shape(const Rules *rules, const Layout *layout, const Lines *
           "a row a line, and put the stock last; or put all the cards on one line"));
 }
 
-static const char *last_label(const Layout *layout) {
+static const char *last_label(const Shape *shape) {
     int part = PART_STOCK;
-    while (layout->sizes[part] == 0)
+    while (shape->sizes[part] == 0)
         part--;
     return DEAL_PART_LABELS[part];
 }
 
 /* `typed` is a whole deck, and its labelled parts are of the right sizes. */
-static bool arrange(const Rules *rules, const Layout *layout, const Typed *typed, Span text,
+static bool arrange(const Rules *rules, const Shape *shape, const Typed *typed, Span text,
                     Deal *deal, bool *taken_as_list, Error *error) {
     const Lines *lines = &typed->lines;
-    bool wrapped = is_wrapped(lines, 0, lines->count), moved = could_be_out_of_order(layout, typed);
+    bool wrapped = is_wrapped(lines, 0, lines->count), moved = could_be_out_of_order(shape, typed);
     if (moved && (!wrapped || lines->count == 2))
         return error_set(error,
                          _("these lines could have the stock or the waste out of place. Put the "
                            "table first, then any cells, reserve and card that starts the waste, "
                            "and put the stock last; or label them, as in 'Talon:' and 'Waste:'"));
     Deal rows;
-    bool as_list = assemble(layout, typed, false, deal), as_rows = fits(lines, 0, &layout->rows);
-    bool as_columns = fits(lines, 0, &layout->listed);
-    if (!as_rows && !as_columns && !wrapped && !is_table_as_list(layout, lines, 0))
-        return refuse_shape(rules, layout, lines, text, error);
+    bool as_list = assemble(shape, typed, false, deal), as_rows = fits(lines, 0, &shape->rows);
+    bool as_columns = fits(lines, 0, &shape->listed);
+    if (!as_rows && !as_columns && !wrapped && !is_table_as_list(shape, lines, 0))
+        return refuse_shape(rules, shape, lines, text, error);
     /* The cards marked face down may rule out either reading. */
-    bool table_in_rows = as_rows && starts_with(lines, &layout->rows);
-    as_rows = as_rows && assemble(layout, typed, true, &rows) && !deal_equal(deal, &rows);
+    bool table_in_rows = as_rows && starts_with(lines, &shape->rows);
+    as_rows = as_rows && assemble(shape, typed, true, &rows) && !deal_equal(deal, &rows);
     as_list = as_list && (as_columns || !table_in_rows || deal_equal(deal, &rows));
     if (!as_list && !as_rows)
         return error_set(
@@ -316,23 +315,22 @@ static bool arrange(const Rules *rules, const Layout *layout, const Typed *typed
         return error_set(error,
                          _("these lines could be a plain list, or the table's rows. For a list, "
                            "put the cards on one line; otherwise label the last cards '%s:'"),
-                         last_label(layout));
+                         last_label(shape));
     *taken_as_list = as_list && (moved || as_rows ||
                                  (wrapped && !as_columns && !is_even(lines, 0, lines->count)));
     *deal = as_list ? *deal : rows;
     return true;
 }
 
-static bool refuse_label(const Rules *rules, const Layout *layout, const Typed *typed,
-                         Error *error) {
-    DealPart part = misfit(layout, typed);
-    if (layout->sizes[part] == 0)
+static bool refuse_label(const Rules *rules, const Shape *shape, const Typed *typed, Error *error) {
+    DealPart part = misfit(shape, typed);
+    if (shape->sizes[part] == 0)
         return error_set(
             error,
             _("%s takes only the cards as they were dealt, and none of those is under '%s:'"),
             _(rules->title), DEAL_PART_LABELS[part]);
     return error_set(error, _("'%s:' should have %d of the cards, not %d"), DEAL_PART_LABELS[part],
-                     layout->sizes[part], typed->counts[part]);
+                     shape->sizes[part], typed->counts[part]);
 }
 
 bool shape_read(const Variant *variant, Span text, Deal *deal, bool *taken_as_list, Error *error) {
@@ -340,14 +338,14 @@ bool shape_read(const Variant *variant, Span text, Deal *deal, bool *taken_as_li
     *taken_as_list = false;
     if (position_is_possible(rules) && position_has_labels(text) && !is_table_of(rules, text))
         return position_read(variant, text, deal, error);
-    Layout layout = layout_of(rules);
+    Shape shape = shape_of(rules);
     Typed typed = {0};
     Text list = {0};
-    bool whole = take_apart(&layout, text, &typed, &list, error) &&
-                 (!misfit(&layout, &typed) || refuse_label(rules, &layout, &typed, error)) &&
+    bool whole = take_apart(&shape, text, &typed, &list, error) &&
+                 (!misfit(&shape, &typed) || refuse_label(rules, &shape, &typed, error)) &&
                  deal_parse(variant, text_span(&list), deal, error);
     text_free(&list);
-    return whole && arrange(rules, &layout, &typed, text, deal, taken_as_list, error);
+    return whole && arrange(rules, &shape, &typed, text, deal, taken_as_list, error);
 }
 
 bool shape_choose_game(Span text, const Rules **game, Error *error) {

@@ -1,7 +1,6 @@
 #include "plain/study.h"
 
 #include "app/history_report.h"
-#include "app/past.h"
 #include "app/reveal.h"
 #include "app/review_text.h"
 #include "base/json.h"
@@ -16,7 +15,7 @@ enum { GAMES_TOLD = 10 };
 /* Reads the game that `number` names in the history, or else refuses. */
 static bool read_past_game(Interpreter *interpreter, Span number, Record *game) {
     Error error;
-    bool found = past_game(session_store(interpreter->session), number, game, &error);
+    bool found = store_read_past_game(session_store(interpreter->session), number, game, &error);
     if (!found)
         interpreter_refuse(interpreter, "%s", error.message);
     return found;

@@ -65,6 +65,9 @@ int store_reminded(const Store *store);
  * lock. Free the history either way. */
 bool store_read_history(const Store *store, History *history, Error *error);
 
+/* Reads the history's game with that index, as it was typed, into a zeroed record. */
+bool store_read_past_game(const Store *store, Span index, Record *game, Error *error);
+
 /* These only note a change. store_count returns the records that the result breaks. */
 void store_choose(Store *store, const Settings *choices);
 void store_choose_slot(Store *store, const Variant *variant, SaveSlot slot);

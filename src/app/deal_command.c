@@ -1,4 +1,4 @@
-#include "app/command.h"
+#include "app/deal_command.h"
 
 #include "engine/position_text.h"
 #include "store/date.h"
@@ -20,13 +20,13 @@ static void add_variant(const Variant *variant, Text *out) {
     }
 }
 
-void command_for_day(const Variant *variant, int day, Text *out) {
+void deal_command_for_day(const Variant *variant, int day, Text *out) {
     add_variant(variant, out);
     text_addf(out, " --daily=%s", date_text(day).text);
 }
 
 /* A position takes several lines, which printf makes of one. */
-static void command_for_position(const Record *game, Text *out) {
+static void add_position(const Record *game, Text *out) {
     Text lines = {0};
     Board board = deal_board(&game->variant, &game->deal);
     position_format(&game->variant, &board, "", &lines);
@@ -38,16 +38,16 @@ static void command_for_position(const Record *game, Text *out) {
     text_free(&lines);
 }
 
-void command_for_game(const Record *game, int64_t now, Text *out) {
+void deal_command_for_game(const Record *game, int64_t now, Text *out) {
     /* A date is refused where it is still to come. Until it has begun everywhere, the deal's number
      * stands for it. */
     if (game->day && game->day <= (now - LATEST_ZONE_SECONDS) / SECONDS_PER_DAY) {
-        command_for_day(&game->variant, game->day, out);
+        deal_command_for_day(&game->variant, game->day, out);
     } else if (*deal_name(&game->deal).text) {
         add_variant(&game->variant, out);
         text_addf(out, " --deal=%s", deal_name(&game->deal).text);
     } else if (deal_is_position(&game->deal)) {
-        command_for_position(game, out);
+        add_position(game, out);
     } else {
         add_variant(&game->variant, out);
         text_add(out, " --cards='");
