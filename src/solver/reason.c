@@ -309,7 +309,7 @@ static Reason reason_for_draw(const Steps *steps) {
         return reason;
     Move move;
     if (gain_greatest(steps->variant, &steps->boards[0], &move).kind != GAIN_NONE)
-        return (Reason){PURPOSE_NONE};
+        return (Reason){.purpose = PURPOSE_NONE};
     int waste = rules_find_pile(steps->rules, PILE_WASTE, 0);
     return (Reason){PURPOSE_NO_GAIN,
                     .card = waste == NO_PILE ? NO_CARD : board_top(&steps->boards[0], waste)};
@@ -332,7 +332,7 @@ static PassedOver clash_with_plan(const Steps *steps, Move obvious, Gain gain) {
         if (to_column && mover != NO_CARD && move.to == obvious.to && parent == target)
             return (PassedOver){OBJECTION_TAKES_PLACE, gain, mover};
     }
-    return (PassedOver){OBJECTION_NONE};
+    return (PassedOver){.objection = OBJECTION_NONE};
 }
 
 /* Whether, after the obvious move, the plan's draws would miss the card that they are for. */
