@@ -58,10 +58,6 @@ int report_win_percent(const Stats *stats) {
     return percent_of(stats->won, stats->played);
 }
 
-static int64_t own_wins(const Stats *stats) {
-    return stats->won - stats->helped;
-}
-
 static Trend trend_of(const Stats *stats) {
     int half = stats->recent_count / 2, wins[2] = {0, 0};
     if (half < FEWEST_FOR_TREND)
@@ -105,7 +101,7 @@ static void add_trend(const Stats *stats, Text *out) {
 
 /* Its blocks are short of a cell's height, so that bars in a column stay apart. */
 static void add_bar(const Stats *stats, Text *out) {
-    int percent = percent_of(own_wins(stats), stats->played);
+    int percent = percent_of(stats_own_wins(stats), stats->played);
     int filled = (percent * BAR_WIDTH + 50) / 100;
     text_add(out, TONE_GOOD);
     for (int i = 0; i < BAR_WIDTH; i++)
@@ -154,9 +150,10 @@ static void add_results(const Row *rows, int count, Text *out) {
         add_bar(stats, &bar);
         add_strip(stats, TABLE_STRIP, &strip);
         add_row(row, columns, COUNT_OF(columns),
-                (const char *[]){
-                    NULL, phrase_number(stats->played).text, phrase_number(own_wins(stats)).text,
-                    number_if(stats->helped, stats->helped).text, bar.bytes, strip.bytes},
+                (const char *[]){NULL, phrase_number(stats->played).text,
+                                 phrase_number(stats_own_wins(stats)).text,
+                                 number_if(stats->helped, stats->helped).text, bar.bytes,
+                                 strip.bytes},
                 out);
         text_free(&bar);
         text_free(&strip);
@@ -225,7 +222,7 @@ static void add_wins(const Stats *stats, Text *out) {
     add_bar(stats, out);
     text_add(out, "  ");
     /* TRANSLATORS: games won, and games played. */
-    text_linef(out, _("%lld of %lld"), (long long)own_wins(stats), (long long)stats->played);
+    text_linef(out, _("%lld of %lld"), (long long)stats_own_wins(stats), (long long)stats->played);
     add_strip(stats, BLOCK_STRIP, out);
     text_add(out, "\n");
     if (stats->helped)
@@ -308,7 +305,7 @@ static void add_option(const Variant *variant, int option, Text *out) {
 void report_variant_json(const Variant *variant, Text *out) {
     json_string(out, "game", variant->rules->name);
     json_string(out, "variant", variant->id);
-    /* Last to first, which is the order that they have always had. */
+    /* Last to first. Scripts may rely on that order. */
     for (int option = MAX_OPTIONS - 1; option >= 0; option--)
         if (variant_offers(variant, option) && !variant->rules->options[option].house_rule)
             add_option(variant, option, out);
@@ -363,7 +360,7 @@ static void add_entry(const Row *row, Text *out) {
     for (int i = 0; i < stats->recent_count; i++)
         json_string(out, NULL, OUTCOME_NAMES[stats->recent[i].outcome]);
     json_close(out, ']');
-    json_number(out, "win_percent_without_help", percent_of(own_wins(stats), stats->played));
+    json_number(out, "win_percent_without_help", percent_of(stats_own_wins(stats), stats->played));
     add_averages_json(stats, out);
     json_number_or_null(out, "average_cards_left",
                         stats_average(stats->cards_left, stats->unhelped), stats->unhelped);

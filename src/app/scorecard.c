@@ -91,7 +91,7 @@ static void add_cards_left(Scorecard *card, const Stats *stats) {
 
 static void add_standing(const Session *session, const Result *result, const Stats *stats,
                          Text *out) {
-    long long won = stats->won - stats->helped, played = stats->played, streak = stats->streak;
+    long long won = stats_own_wins(stats), played = stats->played, streak = stats->streak;
     if (session_mode(session) == SESSION_PRACTICE)
         text_add(out, _("Practice does not count."));
     else if (!session_counts(session))
@@ -110,8 +110,7 @@ Scorecard scorecard_of(const Session *session, int solver_moves) {
     Scorecard card = {.result = result_of(session_game(session))};
     Stats stats = store_stats(session_store(session), session_variant(session));
     card.star_count = stars_of(session, &card.result);
-    card.has_stars = card.star_count > 0;
-    if (card.has_stars)
+    if (card.star_count > 0)
         add_stars(&card);
     add_title(session_record(session), &card.title);
     if (card.result.outcome == OUTCOME_LOST)

@@ -21,9 +21,8 @@ typedef struct {
 typedef struct {
     Result result;
     int star_count;
-    Star stars[MAX_STARS]; /* only after a win that is neither helped nor practice */
-    bool has_stars;
-    Text title; /* "Klondike draw 3, a hard deal", "Yukon, daily 2026-12-25" */
+    Star stars[MAX_STARS]; /* filled in only if any is earned */
+    Text title;            /* "Klondike draw 3, a hard deal", "Yukon, daily 2026-12-25" */
 
     /* For a win the time, the moves, the solver's moves and any score; otherwise the cards left. */
     ScoreLine figures[MAX_SCORE_LINES];

@@ -55,7 +55,7 @@ void interpreter_tell_day(Interpreter *interpreter, int day) {
 /* If `brief`, a figure is told only with something beside it. */
 static void tell_scorecard(const Scorecard *card, bool brief, Text *out) {
     text_linef(out, "%s.", card->title.bytes);
-    if (card->has_stars)
+    if (card->star_count > 0)
         /* TRANSLATORS: "2 stars of 3: won, no hints, 2 undos." */
         text_linef(out,
                    P_("%d star of 3: %s, %s, %s.", "%d stars of 3: %s, %s, %s.", card->star_count),

@@ -65,12 +65,17 @@ bool stats_has_counted(const Stats *stats, const Result *result);
  * sets no best, so it neither lengthens nor breaks a streak. */
 unsigned stats_count(Stats *stats, const Result *result);
 
+/* Those without help. */
+static inline int64_t stats_own_wins(const Stats *stats) {
+    return stats->won - stats->helped;
+}
+
 static inline bool stats_has_bests(const Stats *stats) {
     return stats->fewest_moves > 0;
 }
 
 static inline bool stats_has_best_time(const Stats *stats) {
-    return stats_has_bests(stats) && stats->won - stats->helped > stats->untimed_wins;
+    return stats_has_bests(stats) && stats_own_wins(stats) > stats->untimed_wins;
 }
 
 /* Rounded; 0 if there is nothing to count. */

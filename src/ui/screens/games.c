@@ -192,7 +192,7 @@ static void add_standing(const Session *session, const Variant *variant, Text *o
     Stats stats = store_stats(session_store(session), variant);
     const Record *game = session_game_of(session, variant);
     if (stats.played > 0)
-        text_addf(out, _("Won %lld of %lld."), (long long)(stats.won - stats.helped),
+        text_addf(out, _("Won %lld of %lld."), (long long)stats_own_wins(&stats),
                   (long long)stats.played);
     if (record_in_progress(game))
         text_add_sentence(

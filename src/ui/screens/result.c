@@ -115,7 +115,7 @@ static void build_win(const Context *context, const Screen *screen, Panel *panel
     panel_begin(panel,
                 card.result.outcome == OUTCOME_HELPED ? _("You won, with help") : _("You won!"),
                 WIN_WIDTH);
-    if (card.has_stars)
+    if (card.star_count > 0)
         panel->picture_rows =
             star_rows(context) + caption_rows(&card, width) + (context->window.height > MIN_HEIGHT);
     text_linef(&panel->body, TONE_STRONG "%s", text_string(&card.title));
@@ -149,7 +149,7 @@ static void paint_win(const Context *context, const Screen *screen, Canvas *canv
     panel_paint(&panel, panel_clamp(&panel, screen->panel), canvas);
     Rect third = panel.picture;
     third.width /= MAX_STARS;
-    for (int i = 0; i < MAX_STARS && card.has_stars; i++, third.x += third.width)
+    for (int i = 0; i < MAX_STARS && card.star_count > 0; i++, third.x += third.width)
         paint_star(&card.stars[i], third, star_rows(context), canvas);
     panel_free(&panel);
     scorecard_free(&card);
