@@ -229,10 +229,8 @@ Intent pointer_input(Pointer *pointer, Hand *hand, const Surface *surface, const
     } else if (event->kind == EVENT_RIGHT_PRESS && region && region->kind == REGION_FACE) {
         follow_with_cursor(hand, pick_of(hand, region));
         intent = hand_send(hand, pick_of(hand, region), true);
-    } else if ((event->kind == EVENT_WHEEL_UP || event->kind == EVENT_WHEEL_DOWN) &&
-               !pointer->gripping) {
-        scroll_column(hand, layout_pile_at(layout, event->x, event->y),
-                      event->kind == EVENT_WHEEL_UP ? 1 : -1);
+    } else if (event_wheel_step(event) && !pointer->gripping) {
+        scroll_column(hand, layout_pile_at(layout, event->x, event->y), -event_wheel_step(event));
     }
     return intent;
 }

@@ -53,3 +53,8 @@ static inline bool event_is_deliberate(const Event *event) {
     return event->kind == EVENT_KEY || event->kind == EVENT_PRESS ||
            event->kind == EVENT_RIGHT_PRESS;
 }
+
+/* -1 for a turn of the wheel up, 1 for one down, and 0 for any other event. */
+static inline int event_wheel_step(const Event *event) {
+    return (event->kind == EVENT_WHEEL_DOWN) - (event->kind == EVENT_WHEEL_UP);
+}

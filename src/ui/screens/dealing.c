@@ -56,13 +56,8 @@ static int timeout_wait(const Context *context, const Screen *screen) {
 }
 
 static void start(Context *context, const Record *given) {
-    static const ScreenType WAIT = {.input = dialog_input,
-                                    .paint = dialog_paint,
-                                    .buttons = dialog_buttons,
-                                    .update = update_wait,
-                                    .timeout = timeout_wait,
-                                    .build = build_wait,
-                                    .choose = cancel_wait,
+    static const ScreenType WAIT = {DIALOG(build_wait, dialog_input), .update = update_wait,
+                                    .timeout = timeout_wait, .choose = cancel_wait,
                                     .hides_cards = true};
     coach_deal(&context->coach, given);
     stack_clear(context);
@@ -139,11 +134,7 @@ static bool is_dead(Context *context) {
 }
 
 void dealing_offer(Context *context, const Record *given) {
-    static const ScreenType QUESTION = {.input = dialog_input,
-                                        .paint = dialog_paint,
-                                        .buttons = dialog_buttons,
-                                        .close = free_offer,
-                                        .build = build_question,
+    static const ScreenType QUESTION = {DIALOG(build_question, dialog_input), .close = free_offer,
                                         .choose = answer};
     stack_clear(context);
     if (session_would_discard(context->session, given))
@@ -184,14 +175,14 @@ enum { KEYPAD_WIDTH = 34, PLAY_BUTTON = 11 };
 typedef struct {
     DealName typed;
     Error refusal;
-} Entry;
+} Keypad;
 
-static void build_entry(const Context *context, const Screen *screen, Panel *panel) {
-    const Entry *entry = screen->data;
+static void build_keypad(const Context *context, const Screen *screen, Panel *panel) {
+    const Keypad *keypad = screen->data;
     panel_begin(panel, _("Play a deal"), KEYPAD_WIDTH);
-    text_linef(&panel->body, TONE_STRONG "%s_", entry->typed.text);
-    if (*entry->refusal.message)
-        phrase_sentence(entry->refusal.message, &panel->body);
+    text_linef(&panel->body, TONE_STRONG "%s_", keypad->typed.text);
+    if (*keypad->refusal.message)
+        phrase_sentence(keypad->refusal.message, &panel->body);
     else
         text_addf(&panel->body, _("Type a number up to %lld, or the code of a shared game of %s."),
                   (long long)deal_last_number(session_variant(context->session)->rules),
@@ -204,22 +195,22 @@ static void build_entry(const Context *context, const Screen *screen, Panel *pan
 }
 
 static Action type_or_play(Context *context, Screen *screen, Command command) {
-    Entry *entry = screen->data;
-    char *typed = entry->typed.text;
+    Keypad *keypad = screen->data;
+    char *typed = keypad->typed.text;
     Record game = {.variant = *session_variant(context->session)};
     int length = (int)strlen(typed);
-    *entry->refusal.message = '\0';
+    *keypad->refusal.message = '\0';
     if (command.value == PRESS_BACKSPACE)
         typed[max_int(length - 1, 0)] = '\0';
-    else if (command.value && length + 1 < (int)sizeof entry->typed.text)
+    else if (command.value && length + 1 < (int)sizeof keypad->typed.text)
         typed[length] = key_name(command.value).text[0];
     else if (!command.value &&
-             deal_parse_name(&game.variant, span_of(typed), &game.deal, &entry->refusal))
+             deal_parse_name(&game.variant, span_of(typed), &game.deal, &keypad->refusal))
         dealing_offer(context, &game);
     return ACTION_NONE;
 }
 
-static Action input_entry(Context *context, Screen *screen, const Event *event, Action action) {
+static Action input_keypad(Context *context, Screen *screen, const Event *event, Action action) {
     int key = event->kind == EVENT_KEY ? event->key : 0;
     if ((key >= 'a' && key <= 'z') || (key >= '0' && key <= '9'))
         return type_or_play(context, screen, (Command){.value = key});
@@ -233,11 +224,7 @@ static Action input_entry(Context *context, Screen *screen, const Event *event, 
 }
 
 void dealing_ask_name(Context *context) {
-    static const ScreenType ENTRY = {.input = input_entry,
-                                     .paint = dialog_paint,
-                                     .buttons = dialog_buttons,
-                                     .build = build_entry,
-                                     .choose = type_or_play,
-                                     .takes_letters = true};
-    stack_push(context, &ENTRY, memory_zeroed(1, sizeof(Entry)))->panel.selected = PLAY_BUTTON;
+    static const ScreenType KEYPAD = {DIALOG(build_keypad, input_keypad), .choose = type_or_play,
+                                      .takes_letters = true};
+    stack_push(context, &KEYPAD, memory_zeroed(1, sizeof(Keypad)))->panel.selected = PLAY_BUTTON;
 }

@@ -2,6 +2,7 @@
 
 #include "app/tone.h"
 #include "base/language.h"
+#include "ui/table/miniature.h"
 
 enum { WHEEL_ROWS = 3 };
 
@@ -82,8 +83,8 @@ Action dialog_input(Context *context, Screen *screen, const Event *event, Action
         decision = press_key(&panel, &screen->panel, event->key, action);
     else if (event->kind == EVENT_PRESS)
         decision = click(&panel, &screen->panel, event->x, event->y);
-    else if (event->kind == EVENT_WHEEL_UP || event->kind == EVENT_WHEEL_DOWN)
-        screen->panel.scroll += event->kind == EVENT_WHEEL_UP ? -WHEEL_ROWS : WHEEL_ROWS;
+    else if (event_wheel_step(event))
+        screen->panel.scroll += event_wheel_step(event) * WHEEL_ROWS;
     panel_free(&panel);
 
     if (decision.choice >= 0)
@@ -102,6 +103,18 @@ void dialog_paint(const Context *context, const Screen *screen, Canvas *canvas) 
     Panel panel;
     dialog_build(context, screen, &panel);
     panel_paint(&panel, panel_clamp(&panel, screen->panel), canvas);
+    panel_free(&panel);
+}
+
+void dialog_paint_game(const Context *context, const Screen *screen, const Variant *variant,
+                       bool in_use, Canvas *canvas) {
+    Look look = window_look(&context->window);
+    Panel panel;
+    dialog_build(context, screen, &panel);
+    panel_paint(&panel, in_use ? panel_clamp(&panel, screen->panel) : (PanelState){.selected = -1},
+                canvas);
+    if (panel.picture.height-- > 0) /* its last row stays blank */
+        miniature_paint(canvas, &look, panel.picture, variant);
     panel_free(&panel);
 }
 

@@ -8,6 +8,10 @@ enum { DIALOG_NARROW = 36, DIALOG_MEDIUM = 50 };
 /* A selection that stands for the last button, where Enter from habit must cost nothing. */
 enum { LAST_BUTTON = MAX_ITEMS };
 
+/* Starts a dialog's ScreenType. `takes_input` is dialog_input, or a function that ends in it. */
+#define DIALOG(builds, takes_input)                                                                \
+    .build = (builds), .input = (takes_input), .paint = dialog_paint, .buttons = dialog_buttons
+
 /* Builds and arranges the screen's panel. The caller frees it. */
 void dialog_build(const Context *context, const Screen *screen, Panel *panel);
 
@@ -16,6 +20,11 @@ void dialog_build(const Context *context, const Screen *screen, Panel *panel);
 Action dialog_input(Context *context, Screen *screen, const Event *event, Action action);
 
 void dialog_paint(const Context *context, const Screen *screen, Canvas *canvas);
+
+/* The same with a game's table as the picture. Unless the panel is `in_use`, nothing is selected.
+ */
+void dialog_paint_game(const Context *context, const Screen *screen, const Variant *variant,
+                       bool in_use, Canvas *canvas);
 
 /* The keys that work on the selected item. */
 Buttons dialog_buttons(const Context *context, const Screen *screen);

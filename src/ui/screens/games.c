@@ -8,7 +8,6 @@
 #include "ui/screens/dealing.h"
 #include "ui/screens/dialog.h"
 #include "ui/screens/today.h"
-#include "ui/table/miniature.h"
 
 #include <wctype.h>
 
@@ -38,10 +37,10 @@ static const struct {
 typedef struct {
     const char *heading; /* or else it is a game */
     Variant variant;
-} Line;
+} ListLine;
 
 typedef struct {
-    Line lines[MAX_LINES];
+    ListLine lines[MAX_LINES];
     int count, chosen, scroll;
     bool on_page; /* the keys work on the page, and not on the list */
     uint32_t typed[32];
@@ -116,7 +115,7 @@ static void choose_line(const Context *context, Games *games, int line, int step
     games->scroll = scroll_of(games, list_area(&context->window));
 }
 
-static bool starts_as_typed(const Games *games, const Line *line) {
+static bool starts_as_typed(const Games *games, const ListLine *line) {
     Span title = span_of(line->heading ? "" : _(line->variant.rules->title));
     for (int i = 0; i < games->typed_count; i++)
         if (title.length == 0 || towlower((wint_t)utf8_next(&title)) != games->typed[i])
@@ -164,7 +163,7 @@ static void paint_list(const Context *context, const Games *games, Canvas *canva
     Rect area = list_area(&context->window);
     int scroll = scroll_of(games, area), end = min_int(scroll + area.height, games->count);
     for (int i = scroll; i < end; i++) {
-        const Line *line = &games->lines[i];
+        const ListLine *line = &games->lines[i];
         Rect row = {area.x + 1, area.y + i - scroll, area.width - 2, 1};
         Pen pen = pen_of(i == games->chosen ? ROLE_STRONG : ROLE_TEXT, ROLE_PANEL);
         if (line->heading) {
@@ -282,14 +281,7 @@ static void paint(const Context *context, const Screen *screen, Canvas *canvas) 
                       canvas);
         return;
     }
-    Panel panel;
-    Look look = window_look(window);
-    dialog_build(context, screen, &panel);
-    PanelState state = panel_clamp(&panel, screen->panel);
-    panel_paint(&panel, games->on_page ? state : (PanelState){.selected = -1}, canvas);
-    if (panel.picture.height-- > 0) /* its last row stays blank */
-        miniature_paint(canvas, &look, panel.picture, variant);
-    panel_free(&panel);
+    dialog_paint_game(context, screen, variant, games->on_page, canvas);
 }
 
 static Buttons buttons(const Context *context, const Screen *screen) {
@@ -349,8 +341,8 @@ static Action input(Context *context, Screen *screen, const Event *event, Action
         screen->panel = (PanelState){0};
     } else if (on_list && event->kind == EVENT_PRESS) {
         steer_list(context, screen, click_list(context, games, event->y));
-    } else if (on_list && (event->kind == EVENT_WHEEL_UP || event->kind == EVENT_WHEEL_DOWN)) {
-        int step = event->kind == EVENT_WHEEL_UP ? -1 : 1;
+    } else if (on_list && event_wheel_step(event)) {
+        int step = event_wheel_step(event);
         choose_line(context, games, games->chosen + step, step);
     } else if (games->on_page || (two_sided && event->kind == EVENT_PRESS)) {
         games->on_page = true;

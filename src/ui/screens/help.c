@@ -156,8 +156,7 @@ static Action input(Context *context, Screen *screen, const Event *event, Action
     return dialog_input(context, screen, event, action == ACTION_HELP ? ACTION_CANCEL : action);
 }
 
-static const ScreenType HELP_SCREEN = {
-    .input = input, .paint = dialog_paint, .buttons = dialog_buttons, .build = build};
+static const ScreenType HELP_SCREEN = {DIALOG(build, input)};
 
 void help_open(Context *context) {
     stack_push(context, &HELP_SCREEN, NULL);

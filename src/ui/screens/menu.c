@@ -42,8 +42,7 @@ static Action input_menu(Context *context, Screen *screen, const Event *event, A
 }
 
 void menu_open(Context *context) {
-    static const ScreenType MENU = {
-        .input = input_menu, .paint = dialog_paint, .buttons = dialog_buttons, .build = build_menu};
+    static const ScreenType MENU = {DIALOG(build_menu, input_menu)};
     stack_push(context, &MENU, NULL);
 }
 
@@ -61,10 +60,7 @@ static void build_more(const Context *context, const Screen *screen, Panel *pane
 }
 
 void menu_open_more(Context *context) {
-    static const ScreenType MORE = {.input = dialog_input,
-                                    .paint = dialog_paint,
-                                    .buttons = dialog_buttons,
-                                    .build = build_more};
+    static const ScreenType MORE = {DIALOG(build_more, dialog_input)};
     stack_push(context, &MORE, NULL);
 }
 
@@ -82,11 +78,7 @@ static Action input_pause(Context *context, Screen *screen, const Event *event, 
 }
 
 void menu_open_pause(Context *context) {
-    static const ScreenType PAUSE = {.input = input_pause,
-                                     .paint = dialog_paint,
-                                     .buttons = dialog_buttons,
-                                     .build = build_pause,
-                                     .hides_cards = true};
+    static const ScreenType PAUSE = {DIALOG(build_pause, input_pause), .hides_cards = true};
     stack_clear(context);
     stack_push(context, &PAUSE, NULL);
 }

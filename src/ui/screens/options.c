@@ -42,11 +42,7 @@ static void build_options(const Context *context, const Screen *screen, Panel *p
 }
 
 void options_open(Context *context) {
-    static const ScreenType OPTIONS = {.input = dialog_input,
-                                       .paint = dialog_paint,
-                                       .buttons = dialog_buttons,
-                                       .build = build_options,
-                                       .choose = toggle};
+    static const ScreenType OPTIONS = {DIALOG(build_options, dialog_input), .choose = toggle};
     stack_push(context, &OPTIONS, NULL);
 }
 
@@ -84,13 +80,8 @@ static void end_preview(Context *context, Screen *screen) {
     context->window.previewed = NULL;
 }
 
-static const ScreenType THEMES_SCREEN = {.input = dialog_input,
-                                         .paint = dialog_paint,
-                                         .buttons = dialog_buttons,
-                                         .update = preview,
-                                         .close = end_preview,
-                                         .build = build_themes,
-                                         .choose = choose_theme};
+static const ScreenType THEMES_SCREEN = {DIALOG(build_themes, dialog_input), .update = preview,
+                                         .close = end_preview, .choose = choose_theme};
 
 void options_open_themes(Context *context) {
     stack_push(context, &THEMES_SCREEN, NULL)->panel.selected =

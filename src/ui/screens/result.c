@@ -225,10 +225,7 @@ static Action input_share(Context *context, Screen *screen, const Event *event, 
 }
 
 void result_share(Context *context, Text *lines) {
-    static const ScreenType SHARE = {.input = input_share,
-                                     .paint = dialog_paint,
-                                     .buttons = dialog_buttons,
-                                     .build = build_share};
+    static const ScreenType SHARE = {DIALOG(build_share, input_share)};
     text_clear(lines);
     scorecard_share(context->session, window_look(&context->window).glyphs != GLYPHS_FULL, lines);
     stack_push(context, &SHARE,

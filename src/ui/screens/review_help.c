@@ -10,15 +10,8 @@
 
 enum { HELP_WIDTH = 66 };
 
-/* A screen frees its data, so these hold the review's tour by a pointer. */
 static void open_dialog(Context *context, const ScreenType *type, Tour *tour) {
-    Tour **data = memory_zeroed(1, sizeof(Tour *));
-    *data = tour;
-    stack_push(context, type, data)->panel.selected = LAST_BUTTON;
-}
-
-static Tour *tour_of(const Screen *screen) {
-    return *(Tour **)screen->data;
+    stack_push(context, type, tour)->panel.selected = LAST_BUTTON;
 }
 
 static void build_help(const Context *context, const Screen *screen, Panel *panel) {
@@ -43,9 +36,10 @@ static void build_help(const Context *context, const Screen *screen, Panel *pane
          N_("try a marked move again; elsewhere, play on for practice")},
         {ACTION_REVEAL, ACTION_NONE, N_("show the hidden cards")},
     };
+    const Tour *tour = screen->data;
     Text *body = &panel->body;
     panel_begin(panel, _("The review"), HELP_WIDTH);
-    text_add(body, review_chance_defined(&tour_of(screen)->reviewer.review));
+    text_add(body, review_chance_defined(&tour->reviewer.review));
     text_add_sentence(body, "%s\n",
                       _("The graph shows it. Its colours go by all the cards, hidden ones too:"));
     text_addf(body, TONE_GOOD "█─ %s" TONE_PLAIN "   " TONE_BAD "█· %s" TONE_PLAIN "\n\n",
@@ -58,25 +52,21 @@ static void build_help(const Context *context, const Screen *screen, Panel *pane
                   KEYS[i].second ? window_key(&context->window, KEYS[i].second).text : "",
                   _(KEYS[i].does));
     /* A narrow key bar has no room for this, and a phone has no keys. */
-    if (tour_has_hidden_cards(tour_of(screen)))
+    if (tour_has_hidden_cards(tour))
         panel_add_button(panel, (Command){.action = ACTION_REVEAL}, _("Hidden cards"));
     panel_add_button(panel, (Command){.action = ACTION_CANCEL}, _("Close"));
 }
 
 static Action leave_help(Context *context, Screen *screen, Command command) {
-    Tour *tour = tour_of(screen);
+    Tour *tour = screen->data;
     stack_pop(context);
     if (command.action == ACTION_REVEAL)
         review_toggle_reveal(context, tour);
     return ACTION_NONE;
 }
 
-static const ScreenType HELP_SCREEN = {.input = dialog_input,
-                                       .paint = dialog_paint,
-                                       .buttons = dialog_buttons,
-                                       .build = build_help,
-                                       .choose = leave_help,
-                                       .hides_cards = true};
+static const ScreenType HELP_SCREEN = {DIALOG(build_help, dialog_input), .choose = leave_help,
+                                       .borrows_data = true, .hides_cards = true};
 
 void review_help_open(Context *context, Tour *tour) {
     open_dialog(context, &HELP_SCREEN, tour);
@@ -93,7 +83,7 @@ static void build_question(const Context *context, const Screen *screen, Panel *
 }
 
 static Action answer(Context *context, Screen *screen, Command command) {
-    Tour *tour = tour_of(screen);
+    Tour *tour = screen->data;
     stack_pop(context);
     tour->revealed = command.action == ACTION_REVEAL;
     if (tour->revealed)
@@ -101,12 +91,8 @@ static Action answer(Context *context, Screen *screen, Command command) {
     return ACTION_NONE;
 }
 
-static const ScreenType QUESTION_SCREEN = {.input = dialog_input,
-                                           .paint = dialog_paint,
-                                           .buttons = dialog_buttons,
-                                           .build = build_question,
-                                           .choose = answer,
-                                           .hides_cards = true};
+static const ScreenType QUESTION_SCREEN = {DIALOG(build_question, dialog_input), .choose = answer,
+                                           .borrows_data = true, .hides_cards = true};
 
 void review_toggle_reveal(Context *context, Tour *tour) {
     if (tour->revealed || !tour_has_hidden_cards(tour))

@@ -23,7 +23,8 @@ void stack_pop(Context *context) {
     Screen *top = &context->screens[--context->screen_count];
     if (top->type->close)
         top->type->close(context, top);
-    free(top->data);
+    if (!top->type->borrows_data)
+        free(top->data);
     top->data = NULL;
 }
 

@@ -42,6 +42,7 @@ typedef struct {
     /* For a dialog with rows of choices: takes a row's new choice. */
     void (*change)(Context *context, Screen *screen, int row, int choice);
 
+    bool borrows_data;  /* from a screen beneath, so it is not freed */
     bool takes_letters; /* so that no letter quits */
     bool hides_cards;   /* of the game in progress, so that its clock stops */
 } ScreenType;
@@ -65,8 +66,8 @@ struct Context {
     int today;   /* days since 1970-01-01 */
 };
 
-/* Opens a screen, and will free its `data`. No type is open twice: the older one closes first, with
- * all above it. */
+/* Opens a screen, and will free its `data` unless that is borrowed. No type is open twice: the
+ * older one closes first, with all above it. */
 Screen *stack_push(Context *context, const ScreenType *type, void *data);
 
 /* These close the top screen, and all screens, but never the table. */

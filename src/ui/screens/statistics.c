@@ -9,7 +9,6 @@
 #include "ui/screens/dealing.h"
 #include "ui/screens/dialog.h"
 #include "ui/screens/review.h"
-#include "ui/table/miniature.h"
 
 #include <stdlib.h>
 
@@ -89,17 +88,6 @@ static void build(const Context *context, const Screen *screen, Panel *panel) {
                                         min_int(spare, MOST_PICTURE_ROWS));
 }
 
-static void paint_figures(const Context *context, const Screen *screen, Canvas *canvas) {
-    const Statistics *statistics = screen->data;
-    Look look = window_look(&context->window);
-    Panel panel;
-    dialog_build(context, screen, &panel);
-    panel_paint(&panel, panel_clamp(&panel, screen->panel), canvas);
-    if (panel.picture.height-- > 0) /* its last row stays blank */
-        miniature_paint(canvas, &look, panel.picture, &statistics->pages[statistics->page]);
-    panel_free(&panel);
-}
-
 static void paint_right(const char *text, int end, int y, Pen pen, Canvas *canvas) {
     canvas_write(canvas, end - canvas_measure(span_of(text)), y, text, pen);
 }
@@ -174,7 +162,7 @@ static void paint(const Context *context, const Screen *screen, Canvas *canvas) 
         canvas_write(canvas, canvas->width - first.x - 2, 1, TONE_KEY "►", strong);
     }
     if (is_two_sided(&context->window) || !statistics->shows_history)
-        paint_figures(context, screen, canvas);
+        dialog_paint_game(context, screen, &statistics->pages[statistics->page], true, canvas);
     if (history_shows(context, statistics))
         paint_history(context, statistics, canvas);
     const Text *reply = &context->messages.reply;
@@ -224,8 +212,8 @@ static void use_history(Context *context, Statistics *statistics, const Event *e
     if (event->kind == EVENT_PRESS && rect_contains(list, event->x, event->y)) {
         row = scroll_of(statistics, list) + event->y - list.y;
         action = row == statistics->chosen ? ACTION_SELECT : ACTION_NONE;
-    } else if (event->kind == EVENT_WHEEL_UP || event->kind == EVENT_WHEEL_DOWN) {
-        row += event->kind == EVENT_WHEEL_UP ? -WHEEL_ROWS : WHEEL_ROWS;
+    } else if (event_wheel_step(event)) {
+        row += event_wheel_step(event) * WHEEL_ROWS;
     } else if (action_navigates(action)) {
         row +=
             action_step(action) * (action == ACTION_UP || action == ACTION_DOWN ? 1 : list.height);

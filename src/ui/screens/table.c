@@ -384,8 +384,12 @@ static int timeout(const Context *context, const Screen *screen) {
                                               : (int)(hand->placing.movable_until - context->now);
 }
 
-static const ScreenType TABLE_SCREEN = {
-    .input = input, .paint = paint, .buttons = buttons, .update = update, .timeout = timeout};
+static const ScreenType TABLE_SCREEN = {.input = input,
+                                        .paint = paint,
+                                        .buttons = buttons,
+                                        .update = update,
+                                        .timeout = timeout,
+                                        .borrows_data = true};
 
 void table_open(Context *context, Table *table) {
     *table = (Table){.advice.coach = &context->coach};

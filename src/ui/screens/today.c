@@ -310,8 +310,8 @@ static Action input(Context *context, Screen *screen, const Event *event, Action
     Today *today = screen->data;
     if (event->kind == EVENT_PRESS)
         click(context, today, event->x, event->y);
-    else if (event->kind == EVENT_WHEEL_UP || event->kind == EVENT_WHEEL_DOWN)
-        steer(context, today, event->kind == EVENT_WHEEL_UP ? ACTION_PAGE_UP : ACTION_PAGE_DOWN);
+    else if (event_wheel_step(event))
+        steer(context, today, event_wheel_step(event) < 0 ? ACTION_PAGE_UP : ACTION_PAGE_DOWN);
     else if (action_navigates(action))
         steer(context, today, action);
     else if (action == ACTION_SELECT && today->in_month)

@@ -2,11 +2,10 @@
 
 #include "app/phrases.h"
 #include "base/language.h"
-#include "base/memory.h"
 #include "ui/screens/dialog.h"
 
 static Action choose(Context *context, Screen *screen, Command command) {
-    Advice *advice = *(Advice **)screen->data;
+    Advice *advice = screen->data;
     (void)context;
     if (command.action == ACTION_STEP)
         advice->following = true;
@@ -51,16 +50,11 @@ static Action input(Context *context, Screen *screen, const Event *event, Action
     return action;
 }
 
-static const ScreenType VERDICT_SCREEN = {.input = input,
-                                          .paint = dialog_paint,
-                                          .buttons = dialog_buttons,
-                                          .build = build,
-                                          .choose = choose};
+static const ScreenType VERDICT_SCREEN = {DIALOG(build, input), .choose = choose,
+                                          .borrows_data = true};
 
 void verdict_open(Context *context, Advice *advice) {
-    Advice **data = memory_zeroed(1, sizeof(Advice *));
-    *data = advice;
-    stack_push(context, &VERDICT_SCREEN, data)->panel.selected =
+    stack_push(context, &VERDICT_SCREEN, advice)->panel.selected =
         session_record(context->session)->helped ? 0 : LAST_BUTTON;
 }
 
