@@ -61,8 +61,10 @@ void heading_paint(const char *title, const char *detail, const char *status, Ca
     canvas_fill(canvas, (Rect){0, 0, canvas->width, 1}, ' ', pen);
     int x =
         canvas_write(canvas, 1, 0, title, pen_styled(pen_of(ROLE_STRONG, ROLE_PANEL), STYLE_BOLD));
-    if (x + 1 + canvas_measure(span_of(detail)) < status_x - 1)
-        canvas_write(canvas, x + 1, 0, detail, pen_of(ROLE_QUIET, ROLE_PANEL));
+    if (*detail && x + 3 + canvas_measure(span_of(detail)) < status_x - 1) {
+        canvas_put(canvas, x + 1, 0, U'│', pen_of(ROLE_QUIET, ROLE_PANEL));
+        canvas_write(canvas, x + 3, 0, detail, pen_of(ROLE_QUIET, ROLE_PANEL));
+    }
     if (x < status_x)
         canvas_write(canvas, status_x, 0, status, pen);
 }

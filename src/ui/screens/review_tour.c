@@ -5,7 +5,7 @@
 #include "base/memory.h"
 #include "ui/screens/review_graph.h"
 
-enum { ARROW_WIDTH = 2, TALLEST_PANEL = 9, HEADING_GAPS = 4 };
+enum { ARROW_WIDTH = 2, TALLEST_PANEL = 9, HEADING_GAPS = 6 };
 
 static int fullest_position(const Game *game) {
     const Rules *rules = game->record.variant.rules;

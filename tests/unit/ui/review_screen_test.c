@@ -80,6 +80,7 @@ static Rig *review_of_lost_game(int size) {
 
 TEST_EACH(a_review_opens_at_the_losing_move_and_says_what_it_cost, COUNT_OF(SIZES)) {
     Rig *rig = review_of_lost_game(_i);
+    assert_contains(rig_screen(rig), "Review │ ");
     assert_contains(rig_screen(rig), "Move 6/8");
     assert_contains(rig_screen(rig), "Losing mistake");
     assert_contains(rig_screen(rig), "It uses up a cell");
