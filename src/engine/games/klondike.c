@@ -81,7 +81,7 @@ const Rules KLONDIKE_RULES = {
                        N_("Vegas: -52 to start and +5 a card, with one pass at draw 1 and "
                           "three at draw 3."),
                        N_("Vegas")}}},
-         {"draw", N_("Cards a draw"), N_("cards turned by a draw"), offsetof(Variant, draw),
+         {"draw", N_("Draw size"), N_("cards turned by a draw"), offsetof(Variant, draw),
           .choices = {{.name = "1", 1, "-draw1", N_("draw 1"), N_("A draw turns one card.")},
                       {.name = "3", 3, "-draw3", N_("draw 3"), N_("A draw turns three cards.")}}},
          {PASSES_OPTION({.name = "unlimited", 0, NULL, NULL, RULE_UNLIMITED_PASSES, N_("no limit")},

@@ -55,7 +55,7 @@ static void arrange_choices(const Panel *panel, Item *item, bool spare) {
     int offset = 0, full = choices_full_width(&item->choices), width = item->rect.width;
     for (const Item *other = panel->items; other < panel->items + panel->count; other++)
         if (other->choices.count > 0)
-            offset = max_int(offset, INDENT + cells_of(&other->label) + 1);
+            offset = max_int(offset, INDENT + cells_of(&other->label) + 2);
     if (offset + choices_least_width(&item->choices) > width ||
         (spare && offset + full > width && INDENT + full <= width)) {
         offset = INDENT;

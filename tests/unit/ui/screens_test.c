@@ -48,6 +48,14 @@ TEST_EACH(no_screen_of_the_menu_cuts_its_text, GAME_COUNT) {
     }
 }
 
+TEST(every_kind_of_deal_stands_beside_its_label_at_the_usual_size) {
+    Rig *rig = rig_open(&VARIANTS[KLONDIKE_DRAW1], 1, 80, 24);
+    press(rig, "g");
+    rig_click_on(rig, "Change game");
+    assert_contains(rig_screen(rig), "New deals  (any) winnable  easy  medium  hard");
+    rig_close(rig);
+}
+
 TEST_EACH(a_win_shows_its_stars_beside_the_solvers_moves, COUNT_OF(SIZES)) {
     Rig *rig = rig_open(&VARIANTS[TRIPEAKS], 2, SIZES[_i].width, SIZES[_i].height);
     session_set_switch(&rig->session, SWITCH_ANIMATION, false);
