@@ -78,10 +78,11 @@ static void paint_empty(const Painter *painter, const Region *region) {
     const char *again = C_("empty stock", "again"), *mark = "";
     Suit suit = (Suit)(about->number % SUIT_COUNT);
     int base = ACE + painter->table->board.base_offset;
+    const char *first = card_label(card_make(base, suit));
     if (about->kind == PILE_FOUNDATION && base == ACE)
         mark = suit_glyph(suit);
     else if (about->kind == PILE_FOUNDATION)
-        mark = region->rect.width > 4 ? card_label(card_make(base, suit)) : rank_label(base);
+        mark = canvas_measure(span_of(first)) <= region->rect.width - 2 ? first : rank_label(base);
     else if ((about->kind == PILE_DISCARD && painter->rules->moves_name_cards) ||
              (about->kind == PILE_COLUMN && painter->rules->kings_only))
         mark = "K";

@@ -199,6 +199,15 @@ TEST(a_card_in_the_pyramid_has_an_edge_where_it_lies_on_another) {
     rig_close(rig);
 }
 
+TEST(a_small_empty_foundation_names_the_card_that_starts_it) {
+    Rig *rig = rig_open(variant_named("canfield"), 2, 40, 20);
+    int named = 0;
+    for (const char *at = rig_screen(rig); (at = strstr(at, "│9")); at++)
+        named += at[strlen("│9")] != ' ';
+    ck_assert_int_eq(named, SUIT_COUNT - 1);
+    rig_close(rig);
+}
+
 TEST(text_takes_the_cells_that_the_terminal_gives_it) {
     if (!test_can_run(setlocale(LC_CTYPE, "C.UTF-8"), "the locale C.UTF-8"))
         return;
