@@ -129,6 +129,12 @@ int review_key_move(const Review *review) {
     return move;
 }
 
+int review_opening(const Review *review) {
+    int move = review_key_move(review);
+    bool lost = review->has_verdicts && review->diagnosis.first_lost < review->length;
+    return move == 0 && lost ? max_int(review->diagnosis.last_winnable, 0) : move;
+}
+
 void review_name_move(const Game *game, int number, Move move, const PileLabels *labels,
                       Text *out) {
     View view = game_view(game, number - 1);

@@ -14,6 +14,10 @@ void review_headline(const Game *game, const Review *review, Text *out);
  */
 int review_key_move(const Review *review);
 
+/* The position to show first: after the key move, or else the last one from which a lost game is
+ * known to be winnable, or the deal. */
+int review_opening(const Review *review);
+
 /* Adds a move that was made, or could have been, as move `number`. Without labels, cards are in
  * words. */
 void review_name_move(const Game *game, int number, Move move, const PileLabels *labels, Text *out);

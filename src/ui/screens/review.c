@@ -59,11 +59,12 @@ static void tell_position(const Window *window, const Tour *tour, const PileLabe
                          &caption->title);
     phrase_capitalise(&caption->title, 0);
 
-    bool at_end = position == 0 || position == game->record.played;
+    bool sums_up =
+        position == 0 || position == review_opening(review) || position == game->record.played;
     if (tour_is_at_mark(tour)) {
         tag_mark(tour, caption);
         review_tell_lesson(game, review, position, labels, &caption->body);
-    } else if (at_end && !tour_heading_has_headline(window, tour)) {
+    } else if (sums_up && !tour_heading_has_headline(window, tour)) {
         review_headline(game, review, &caption->body);
     } else if (tour_step(tour) && !(position == game->record.played && game_is_won(game))) {
         review_tell_chance(review, position, &caption->body);
@@ -239,7 +240,7 @@ static void update(Context *context, Screen *screen) {
     const Review *review = &tour->reviewer.review;
     reviewer_collect(&tour->reviewer);
     if (!tour->steered && (review_lost_at(review) > 0 || review_is_done(review)))
-        tour_go_to(tour, review_key_move(review));
+        tour_go_to(tour, review_opening(review));
 }
 
 static void close_tour(Context *context, Screen *screen) {

@@ -47,6 +47,22 @@ TEST_EACH(the_headline_tells_the_outcome_and_the_mistakes, COUNT_OF(HEADLINES)) 
     game_free(&game);
 }
 
+TEST(a_loss_that_no_one_move_is_blamed_for_opens_where_it_could_last_be_won) {
+    Game game = game_at_random(&VARIANTS[KLONDIKE_DRAW1], 1, 5);
+    Review review = review_new(&game);
+    review.has_verdicts = true;
+    review.diagnosis = (Diagnosis){.last_winnable = 2, .first_lost = 5};
+    ck_assert_int_eq(review_opening(&review), 2);
+    review.diagnosis = (Diagnosis){.last_winnable = 2, .first_lost = 3, .exact = true};
+    ck_assert_int_eq(review_opening(&review), 3);
+    review.diagnosis = (Diagnosis){.last_winnable = -1, .first_lost = 5};
+    ck_assert_int_eq(review_opening(&review), 0);
+    review.diagnosis = (Diagnosis){.last_winnable = 5, .first_lost = review.length};
+    ck_assert_int_eq(review_opening(&review), 0);
+    review_free(&review);
+    game_free(&game);
+}
+
 TEST(a_win_is_compared_with_the_solvers) {
     Game game = game_by_hints(&VARIANTS[FREECELL], 1, 500);
     Reviewer reviewer;
