@@ -21,7 +21,7 @@ static const struct {
     int deals;
     double target; /* percent won, or 0 if there is none */
 } TRIALS[FIRST_VARIANT_COUNT] = {
-    [KLONDIKE_DRAW1] = {1000, 78}, [KLONDIKE_DRAW3] = {1000, 57}, [VEGAS_DRAW1] = {200, 0},
+    [KLONDIKE_DRAW1] = {1000, 78}, [KLONDIKE_DRAW3] = {1000, 60}, [VEGAS_DRAW1] = {200, 0},
     [VEGAS_DRAW3] = {200, 0},      [FREECELL] = {1000, 0},        [SPIDER_1SUIT] = {1000, 99.5},
     [SPIDER_2SUITS] = {1000, 85},  [SPIDER_4SUITS] = {1000, 48},  [PYRAMID] = {200, 0},
     [TRIPEAKS] = {200, 0},
