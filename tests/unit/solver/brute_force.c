@@ -1,6 +1,7 @@
 #include "unit/solver/brute_force.h"
 
 #include "base/memory.h"
+#include "engine/autoplay.h"
 #include "engine/play.h"
 #include "solver/plan.h"
 
@@ -64,4 +65,14 @@ Verdict brute_force(const Variant *variant, const Board *start, BruteGoal goal, 
     free(met.boards);
     free((void *)met.slots);
     return verdict;
+}
+
+bool is_over(const Variant *variant, const Board *board) {
+    return rules_won(variant->rules, board) || autoplay_can_finish(variant, board);
+}
+
+bool ends_game(const Variant *variant, const Board *before, Move move, const Board *after) {
+    (void)before;
+    (void)move;
+    return is_over(variant, after);
 }

@@ -9,3 +9,7 @@ typedef bool (*BruteGoal)(const Variant *variant, const Board *before, Move move
 
 /* Winnable if the goal can be reached, and unknown after `limit` positions. */
 Verdict brute_force(const Variant *variant, const Board *start, BruteGoal goal, int limit);
+
+/* Whether the game is won, or the automatic finish takes over; and the same as a goal. */
+bool is_over(const Variant *variant, const Board *board);
+bool ends_game(const Variant *variant, const Board *before, Move move, const Board *after);

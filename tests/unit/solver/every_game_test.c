@@ -47,16 +47,6 @@ static Board late_position(const Variant *variant, const Win *win, int index, Rn
     return board;
 }
 
-static bool is_over(const Variant *variant, const Board *board) {
-    return rules_won(variant->rules, board) || autoplay_can_finish(variant, board);
-}
-
-static bool wins(const Variant *variant, const Board *before, Move move, const Board *after) {
-    (void)before;
-    (void)move;
-    return is_over(variant, after);
-}
-
 static bool stuck(const Variant *variant, const Board *board) {
     View view = view_of_memory(variant, board);
     return is_stuck(variant, &view, &MODEST);
@@ -73,7 +63,7 @@ TEST_EACH(verdicts_agree_with_the_plain_search, STANDARD_VARIANT_COUNT) {
         Board board = late_position(variant, &win, i, &rng);
         if (is_over(variant, &board))
             continue;
-        Verdict expected = brute_force(variant, &board, wins, PLAIN_SEARCH_LIMIT);
+        Verdict expected = brute_force(variant, &board, ends_game, PLAIN_SEARCH_LIMIT);
         agreed[expected]++;
         if (expected == VERDICT_UNKNOWN)
             continue;

@@ -35,12 +35,6 @@ static const struct {
     {"pyramid-unlimited-relaxed", 40},
 };
 
-static bool wins(const Variant *variant, const Board *before, Move move, const Board *after) {
-    (void)before;
-    (void)move;
-    return rules_won(variant->rules, after) || autoplay_can_finish(variant, after);
-}
-
 /* The first deal from `number` on that is quickly won, and its line. */
 static Board next_win(const Variant *variant, uint32_t *number, MoveList *line) {
     for (;;) {
@@ -84,9 +78,9 @@ TEST_EACH(general_verdicts_agree_with_brute_force, COUNT_OF(TRIALS)) {
              draws--)
             play_apply(variant, &board, move_draw());
         board_play_random(variant, &board, &rng, rng_below(&rng, 1 << i % 10));
-        if (wins(variant, NULL, move_draw(), &board))
+        if (is_over(variant, &board))
             continue;
-        Verdict expected = brute_force(variant, &board, wins, BRUTE_FORCE_LIMIT);
+        Verdict expected = brute_force(variant, &board, ends_game, BRUTE_FORCE_LIMIT);
         if (expected != VERDICT_UNKNOWN)
             ck_assert_int_eq(checked_verdict(general_solve, variant, board), expected);
         if (expected != VERDICT_UNKNOWN && is_clearing_game(variant))

@@ -24,12 +24,6 @@ static const char *const IDS[] = {
 };
 /* clang-format on */
 
-static bool ends_game(const Variant *variant, const Board *before, Move move, const Board *after) {
-    (void)before;
-    (void)move;
-    return rules_won(variant->rules, after) || autoplay_can_finish(variant, after);
-}
-
 static Verdict verdict_of(const Variant *variant, const Board *board) {
     Solution solution = solve(variant, board, &MODEST);
     move_list_free(&solution.line);
@@ -58,7 +52,7 @@ TEST_EACH(house_verdicts_agree_with_brute_force, COUNT_OF(IDS)) {
         won += win.verdict == VERDICT_WINNABLE;
         for (int i = 0; i < POSITIONS_PER_DEAL && win.verdict == VERDICT_WINNABLE; i++) {
             Board board = late_position(variant, start, &win.line, &rng);
-            if (ends_game(variant, NULL, move_draw(), &board))
+            if (is_over(variant, &board))
                 continue;
             Verdict expected = brute_force(variant, &board, ends_game, BRUTE_FORCE_LIMIT);
             if (expected != VERDICT_UNKNOWN)

@@ -12,16 +12,6 @@
 
 static const Budget AMPLE = {.positions = 2000000, .memory = (size_t)256 * MEGABYTE};
 
-static bool is_over(const Variant *variant, const Board *board) {
-    return rules_won(variant->rules, board) || autoplay_can_finish(variant, board);
-}
-
-static bool ends_game(const Variant *variant, const Board *before, Move move, const Board *after) {
-    (void)before;
-    (void)move;
-    return is_over(variant, after);
-}
-
 /* Also checks that a win has a legal line, which stops as soon as the game is over. */
 static Verdict checked_verdict(const Variant *variant, Board board, const Budget *budget) {
     Solution solution = solve(variant, &board, budget);

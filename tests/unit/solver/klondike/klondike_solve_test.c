@@ -14,15 +14,11 @@
 static const Budget AMPLE = {.positions = 3000000, .memory = (size_t)256 * MEGABYTE};
 static const Budget BRIEF = {.positions = 3000, .memory = (size_t)256 * MEGABYTE};
 
-static bool finishes(const Variant *variant, const Board *board) {
-    return autoplay_can_finish(variant, board) || rules_won(variant->rules, board);
-}
-
 static bool move_finishes(const Variant *variant, const Board *before, Move move,
                           const Board *after) {
     (void)before;
     (void)move;
-    return finishes(variant, after);
+    return is_over(variant, after);
 }
 
 /* Also checks that a line is legal and ends just where the automatic finish takes over. */
@@ -30,11 +26,11 @@ static Verdict verdict_within(const Variant *variant, Board board, const Budget 
     Solution solution = klondike_solve(variant, &board, budget);
     bool sound = solution.positions <= budget->positions;
     for (int i = 0; sound && i < solution.line.count; i++) {
-        sound = !finishes(variant, &board) && !play_check(variant, &board, solution.line.items[i]);
+        sound = !is_over(variant, &board) && !play_check(variant, &board, solution.line.items[i]);
         if (sound)
             play_apply(variant, &board, solution.line.items[i]);
     }
-    ck_assert(sound && finishes(variant, &board) == (solution.verdict == VERDICT_WINNABLE));
+    ck_assert(sound && is_over(variant, &board) == (solution.verdict == VERDICT_WINNABLE));
     move_list_free(&solution.line);
     return solution.verdict;
 }
