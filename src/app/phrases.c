@@ -5,9 +5,7 @@
 #include "engine/play.h"
 #include "store/date.h"
 
-#include <limits.h>
 #include <stdio.h>
-#include <stdlib.h>
 #include <wctype.h>
 
 PRINTF_LIKE(1, 2)
@@ -181,14 +179,12 @@ void phrase_capitalise(Text *text, size_t start) {
     if (start >= text->length)
         return;
     Span rest = span_of(text->bytes + start);
-    char capital[MB_LEN_MAX];
+    char capital[5];
     uint32_t letter = utf8_next(&rest);
     /* A Turkish locale would put a dot on the I of an English word. */
-    int size = wctomb(capital, letter == 'i' ? L'I' : (wchar_t)towupper(letter));
-    if (size < 1 || (size == 1 && letter >= 0x80))
-        return; /* the locale is not UTF-8 */
+    utf8_encode(letter == 'i' ? 'I' : (uint32_t)towupper(letter), capital);
     Text whole = {0};
-    text_addf(&whole, "%.*s%.*s", (int)start, text->bytes, size, capital);
+    text_addf(&whole, "%.*s%s", (int)start, text->bytes, capital);
     text_add_span(&whole, rest);
     text_free(text);
     *text = whole;
