@@ -3,5 +3,5 @@
 
 #include "cli/launch.h"
 
-/* Runs any mode but the help and the version, and returns the exit status. */
+/* Runs any mode but those of mode_is_about, and returns the exit status. */
 int mode_run(Launch *launch);

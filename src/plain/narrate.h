@@ -1,4 +1,4 @@
-/* The table and its changes in sentences that read well aloud. Boards here are views. */
+/* The table and its changes in sentences that read well aloud.  */
 #pragma once
 
 #include "engine/game.h"

@@ -1,4 +1,4 @@
-/* Keeping to a HintPlan, and other things that the hints of every game need. */
+/* The line of moves that the hints keep to, in any game. */
 #pragma once
 
 #include "base/random.h"

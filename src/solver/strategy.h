@@ -32,5 +32,5 @@ typedef struct {
     uint64_t positions_per_finish;
 } Strategy;
 
-/* The game's tuned solver if it has one, and else the general one. */
+/* The game's tuned solver if it has one, and else the fastest that its rules allow. */
 const Strategy *strategy_for(const Variant *variant);
