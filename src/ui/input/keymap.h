@@ -38,7 +38,7 @@ Action keymap_action(const Keymap *keymap, int key);
  * make such letters work, and gives true. */
 bool keymap_explain_unbound(const Keymap *keymap, int key, Text *out);
 
-/* The key to show for an action; "" if it has none. */
+/* The key to show for an action, an arrow as its sign; "" if it has none. */
 KeyName keymap_key_name(const Keymap *keymap, Action action);
 
 KeyName key_name(int key);

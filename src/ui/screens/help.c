@@ -6,8 +6,6 @@
 #include "engine/play.h"
 #include "ui/screens/dialog.h"
 
-#include <string.h>
-
 enum { HELP_WIDTH = 74, KEYS_A_LINE = 4, GAP = 1 };
 
 typedef struct {
@@ -20,27 +18,19 @@ typedef struct {
     int keys_width, meaning_width; /* of the widest */
 } KeyList;
 
-static KeyName name_of(const KeyList *list, Action action) {
-    static const char *const ARROWS[][2] = {
-        {"Left", "←"}, {"Right", "→"}, {"Up", "↑"}, {"Down", "↓"}};
-    KeyName key = keymap_key_name(list->keymap, action);
-    for (int i = 0; i < COUNT_OF(ARROWS); i++)
-        if (strcmp(key.text, ARROWS[i][0]) == 0)
-            memcpy(key.text, ARROWS[i][1], strlen(ARROWS[i][1]) + 1);
-    return key;
-}
-
 /* One entry for `count` actions from `first` on: all their keys, or if many just the ends. */
 static void add_keys(KeyList *list, Action first, int count, const char *meaning) {
     Text *keys = &list->entries[list->count].keys;
-    KeyName from = name_of(list, first), to = name_of(list, (Action)((int)first + count - 1));
+    KeyName from = keymap_key_name(list->keymap, first),
+            to = keymap_key_name(list->keymap, (Action)((int)first + count - 1));
     if (count > KEYS_A_LINE && *from.text && *to.text) {
         /* TRANSLATORS: A range of keys, such as "1 to 7". */
         text_addf(keys, C_("keys", "%s to %s"), from.text, to.text);
     } else {
         for (Action action = first; (int)action < (int)first + count; action++)
-            if (*name_of(list, action).text)
-                text_addf(keys, "%s%s", keys->length ? " " : "", name_of(list, action).text);
+            if (*keymap_key_name(list->keymap, action).text)
+                text_addf(keys, "%s%s", keys->length ? " " : "",
+                          keymap_key_name(list->keymap, action).text);
     }
     if (keys->length == 0)
         return;

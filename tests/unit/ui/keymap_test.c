@@ -86,6 +86,12 @@ TEST_EACH(a_keyboards_set_makes_its_keys_act_as_the_latin_ones, COUNT_OF(PRESSES
     setlocale(LC_CTYPE, "C");
 }
 
+TEST(an_arrow_is_shown_as_its_sign_which_reads_in_any_language) {
+    Keymap keymap = keymap_of_sets("russian");
+    ck_assert_str_eq(keymap_key_name(&keymap, ACTION_RIGHT).text, "→");
+    ck_assert_str_eq(keymap_key_name(&keymap, ACTION_UP).text, "↑");
+}
+
 TEST(an_unknown_set_is_refused_with_the_known_ones) {
     Keymap keymap = keymap_of_sets("vi");
     Error error;
