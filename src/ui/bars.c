@@ -68,18 +68,3 @@ void heading_paint(const char *title, const char *detail, const char *status, Ca
     if (x < status_x)
         canvas_write(canvas, status_x, 0, status, pen);
 }
-
-int wrapped_rows(Span text, int width) {
-    int rows = 0;
-    for (Span line; canvas_wrap(&text, width, &line);)
-        rows++;
-    return rows;
-}
-
-int wrapped_paint(Span text, Rect rect, Pen pen, Canvas *canvas) {
-    int rows = 0;
-    for (Span line; rows < rect.height && canvas_wrap(&text, rect.width, &line); rows++)
-        canvas_write_span(canvas, rect.x, rect.y + rows, line, pen);
-    canvas->cut += text.length > 0;
-    return rows;
-}

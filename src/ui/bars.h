@@ -24,9 +24,3 @@ Action buttons_action_at(const Window *window, const Buttons *buttons, int x, in
 
 /* `status` stands at the right and `detail` follows the title, each if there is room. */
 void heading_paint(const char *title, const char *detail, const char *status, Canvas *canvas);
-
-/* How many rows a text takes when it is wrapped to a width. */
-int wrapped_rows(Span text, int width);
-
-/* Wraps the text from the rectangle's top on, and returns the rows that it took. */
-int wrapped_paint(Span text, Rect rect, Pen pen, Canvas *canvas);

@@ -1,7 +1,6 @@
 #include "ui/messages.h"
 
 #include "app/phrases.h"
-#include "ui/bars.h"
 
 enum { NOTICE_MS = 4000 };
 
@@ -28,13 +27,13 @@ void messages_expire(Messages *messages, int64_t now) {
 }
 
 int strip_rows(Span text, int screen_width) {
-    return wrapped_rows(text, screen_width - 2);
+    return canvas_rows(text, screen_width - 2);
 }
 
 int strip_paint(Span text, int below, Pen pen, Canvas *canvas) {
     int rows = min_int(strip_rows(text, canvas->width), below - 1), top = below - rows;
     canvas_fill(canvas, (Rect){0, top, rows > 1 ? canvas->width : canvas_measure(text) + 2, rows},
                 ' ', pen);
-    wrapped_paint(text, (Rect){1, top, canvas->width - 2, rows}, pen, canvas);
+    canvas_write_wrapped(canvas, (Rect){1, top, canvas->width - 2, rows}, text, pen);
     return top;
 }

@@ -195,7 +195,7 @@ static void paint_too_small(Canvas *canvas) {
     text_addf(&text, _("Too small: the window is %dx%d and needs %dx%d. Your game is kept."),
               canvas->width, canvas->height, MIN_WIDTH, MIN_HEIGHT);
     canvas_fill(canvas, all, ' ', pen);
-    wrapped_paint(text_span(&text), all, pen, canvas);
+    canvas_write_wrapped(canvas, all, text_span(&text), pen);
     text_free(&text);
 }
 

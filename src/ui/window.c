@@ -19,7 +19,7 @@ Scene window_scene(const Window *window, const Variant *variant, const View *vie
                          .height = window->height,
                          .lean = window_look(window).theme->lean,
                          .focus_pile = NO_PILE,
-                         .on_show = true};
+                         .display_only = true};
     return scene_of(variant, view, viewport, &window->preferences->keymap);
 }
 

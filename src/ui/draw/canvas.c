@@ -181,3 +181,18 @@ bool canvas_wrap(Span *rest, int width, Span *line) {
     *rest = scan;
     return true;
 }
+
+int canvas_rows(Span text, int width) {
+    int rows = 0;
+    for (Span line; canvas_wrap(&text, width, &line);)
+        rows++;
+    return rows;
+}
+
+int canvas_write_wrapped(Canvas *canvas, Rect rect, Span text, Pen pen) {
+    int rows = 0;
+    for (Span line; rows < rect.height && canvas_wrap(&text, rect.width, &line); rows++)
+        canvas_write_span(canvas, rect.x, rect.y + rows, line, pen);
+    canvas->cut += text.length > 0;
+    return rows;
+}

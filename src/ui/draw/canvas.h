@@ -73,3 +73,9 @@ int canvas_measure(Span text);
 /* Takes a line of at most `width` cells off `rest`, breaking at a newline, else at a space if it
  * can. False when nothing is left. */
 bool canvas_wrap(Span *rest, int width, Span *line);
+
+/* How many rows a text takes when it is wrapped to a width. */
+int canvas_rows(Span text, int width);
+
+/* Wraps the text from the rectangle's top on, and returns the rows that it took. */
+int canvas_write_wrapped(Canvas *canvas, Rect rect, Span text, Pen pen);

@@ -92,7 +92,7 @@ static bool is_two_sided(const Window *window) {
 static int summary_rows(const Window *window) {
     int rows = 0;
     for (int game = 0; game < GAME_COUNT; game++)
-        rows = max_int(rows, wrapped_rows(span_of(_(GAMES[game]->summary)), window->width - 2));
+        rows = max_int(rows, canvas_rows(span_of(_(GAMES[game]->summary)), window->width - 2));
     return rows;
 }
 
@@ -277,8 +277,8 @@ static void paint(const Context *context, const Screen *screen, Canvas *canvas) 
         int rows = summary_rows(window);
         Rect below = {1, window->height - 1 - rows, window->width - 2, rows};
         canvas_fill(canvas, (Rect){0, below.y - 1, window->width, 1}, U'─', quiet);
-        wrapped_paint(span_of(_(variant->rules->summary)), below, pen_of(ROLE_TEXT, ROLE_PANEL),
-                      canvas);
+        canvas_write_wrapped(canvas, below, span_of(_(variant->rules->summary)),
+                             pen_of(ROLE_TEXT, ROLE_PANEL));
         return;
     }
     dialog_paint_game(context, screen, variant, games->on_page, canvas);

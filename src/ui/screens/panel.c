@@ -1,7 +1,6 @@
 #include "ui/screens/panel.h"
 
 #include "base/language.h"
-#include "ui/bars.h"
 
 #include <assert.h>
 
@@ -71,7 +70,7 @@ static int arrange_rows(Panel *panel, int width, int y, bool spaced) {
          item++) {
         y += spaced && item->starts_set && y > 0;
         item->rect = (Rect){0, y, width, 1};
-        item->rect.height = wrapped_rows(text_span(&item->label), label_room(item));
+        item->rect.height = canvas_rows(text_span(&item->label), label_room(item));
         if (item->choices.count > 0)
             arrange_choices(panel, item, spaced);
         y += item->rect.height;
@@ -115,7 +114,7 @@ void panel_arrange(Panel *panel, int screen_width, int screen_height) {
         panel->style == PANEL_PAGE ? panel->area : (Rect){0, 1, screen_width, screen_height - 2};
     int width = boxed ? panel_content_width(panel->wanted_width, area.width) : area.width - 2;
     int padding = boxed ? PADDING + (width + 2 * PADDING + 2 <= area.width) : 1;
-    int above = panel->style != PANEL_PAGE, body = wrapped_rows(text_span(&panel->body), width);
+    int above = panel->style != PANEL_PAGE, body = canvas_rows(text_span(&panel->body), width);
     int buttons = arrange_buttons(panel, width);
     int room = area.height - above - boxed - panel->picture_rows - buttons;
 
@@ -191,8 +190,8 @@ static void paint_item(const Item *item, Rect rect, bool selected, Canvas *canva
     }
     if (selected)
         canvas_put(canvas, rect.x, rect.y, '>', pen);
-    wrapped_paint(text_span(&item->label),
-                  (Rect){rect.x + INDENT, rect.y, label_room(item), rect.height}, pen, canvas);
+    canvas_write_wrapped(canvas, (Rect){rect.x + INDENT, rect.y, label_room(item), rect.height},
+                         text_span(&item->label), pen);
     choices_paint(&item->choices, rect.x, rect.y + rect.height - 1, pen, canvas);
     canvas_write(canvas, rect.x + rect.width - 1 - cells_of(&item->detail), rect.y,
                  text_string(&item->detail), pen);

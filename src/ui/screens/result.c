@@ -71,7 +71,7 @@ static int caption_rows(const Scorecard *card, int width) {
     int rows = 0;
     for (int i = 0; i < MAX_STARS; i++)
         rows =
-            max_int(rows, wrapped_rows(text_span(&card->stars[i].caption), width / MAX_STARS - 1));
+            max_int(rows, canvas_rows(text_span(&card->stars[i].caption), width / MAX_STARS - 1));
     return rows;
 }
 

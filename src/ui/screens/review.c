@@ -157,8 +157,8 @@ static void perform(Context *context, Tour *tour, Action action) {
 }
 
 static Action action_of_mouse(const Tour *tour, const TourAreas *areas, const Event *event) {
-    if (event->kind == EVENT_WHEEL_UP || event->kind == EVENT_WHEEL_DOWN)
-        return event->kind == EVENT_WHEEL_UP ? ACTION_LEFT : ACTION_RIGHT;
+    if (event_wheel_step(event))
+        return event_wheel_step(event) < 0 ? ACTION_LEFT : ACTION_RIGHT;
     if (event->kind != EVENT_PRESS)
         return ACTION_NONE;
     if (rect_contains(areas->words, event->x, event->y))

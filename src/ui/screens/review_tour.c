@@ -106,9 +106,9 @@ static bool tag_has_own_row(const Caption *caption, int width) {
 
 TourAreas tour_areas(const Window *window, const Caption *caption) {
     int width = window->width - 2, axis = window->height - 2, top = tour_panel_top(window);
-    int needed = tag_has_own_row(caption, width) + wrapped_rows(text_span(&caption->title), width) +
-                 wrapped_rows(text_span(&caption->body), width) +
-                 wrapped_rows(text_span(&caption->note), width);
+    int needed = tag_has_own_row(caption, width) + canvas_rows(text_span(&caption->title), width) +
+                 canvas_rows(text_span(&caption->body), width) +
+                 canvas_rows(text_span(&caption->note), width);
     int usual = min_int(window->width >= ROOMY_WIDTH ? 3 : 4, axis - top);
     int rows = min_int(max_int(needed, usual), axis - 1), y = min_int(top, axis - rows);
     return (TourAreas){
@@ -158,7 +158,7 @@ static void paint_caption(const Caption *caption, Rect rect, Canvas *canvas) {
                   pen_of(ROLE_TEXT, ROLE_PANEL), pen_of(ROLE_KEY, ROLE_PANEL)};
     for (int i = 0; i < COUNT_OF(parts); i++) {
         rect.height = bottom - rect.y;
-        rect.y += wrapped_paint(text_span(parts[i]), rect, pens[i], canvas);
+        rect.y += canvas_write_wrapped(canvas, rect, text_span(parts[i]), pens[i]);
     }
 }
 

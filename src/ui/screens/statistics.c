@@ -82,7 +82,7 @@ static void build(const Context *context, const Screen *screen, Panel *panel) {
     report_page(session_store(context->session), &statistics->pages[statistics->page],
                 context->today, &panel->body);
     int spare =
-        panel->area.height - 1 - wrapped_rows(text_span(&panel->body), panel->area.width - 2);
+        panel->area.height - 1 - canvas_rows(text_span(&panel->body), panel->area.width - 2);
     if (spare >= LEAST_PICTURE_ROWS)
         panel->picture_rows = clamp_int(panel->area.height * 2 / 5, LEAST_PICTURE_ROWS,
                                         min_int(spare, MOST_PICTURE_ROWS));
@@ -135,8 +135,8 @@ static void paint_history(const Context *context, const Statistics *statistics, 
     }
     /* The sentences only add to what the row says, so they give way where they do not fit. */
     words.height = canvas->height - 1 - words.y;
-    if (wrapped_rows(text_span(&text), words.width) <= words.height)
-        wrapped_paint(text_span(&text), words, quiet, canvas);
+    if (canvas_rows(text_span(&text), words.width) <= words.height)
+        canvas_write_wrapped(canvas, words, text_span(&text), quiet);
     text_free(&text);
 }
 

@@ -251,7 +251,7 @@ static void paint_foot(const Context *context, const Table *table, const Foot *f
 static Scene bare_scene(const Context *context, const Table *table, int message_rows) {
     const Hand *hand = &table->hand;
     Scene scene = window_scene(&context->window, &hand->variant, &hand->view);
-    scene.viewport.on_show = false;
+    scene.viewport.display_only = false;
     scene.viewport.focus_pile = hand->cursor.pile;
     scene.viewport.focus_depth = hand->cursor.depth;
     scene.viewport.message_rows = message_rows;

@@ -126,12 +126,12 @@ static void paint_deal_tile(const DayDeal *deal, Rect tile, bool chosen, const L
     Pen title = chosen ? pen_of(ROLE_CHOICE_TEXT, ROLE_CHOICE) : pen_of(ROLE_STRONG, ROLE_PANEL);
     Rect inside = {tile.x + 1, tile.y + 1, tile.width - 2, tile.height - 2};
     VariantTitle name = variant_title(&deal->variant);
-    int rows = wrapped_rows(span_of(name.text), inside.width - 1),
+    int rows = canvas_rows(span_of(name.text), inside.width - 1),
         last = inside.y + inside.height - 1;
     canvas_frame(canvas, tile, pen_of(chosen ? ROLE_KEY : ROLE_QUIET, ROLE_PANEL));
     canvas_fill(canvas, (Rect){inside.x, inside.y, inside.width, rows}, ' ', title);
-    wrapped_paint(span_of(name.text), (Rect){inside.x + 1, inside.y, inside.width - 1, rows}, title,
-                  canvas);
+    canvas_write_wrapped(canvas, (Rect){inside.x + 1, inside.y, inside.width - 1, rows},
+                         span_of(name.text), title);
     miniature_paint(canvas, look,
                     (Rect){inside.x, inside.y + rows, inside.width, inside.height - rows - 1},
                     &deal->variant);
@@ -208,10 +208,10 @@ static void paint_words(const Context *context, const Today *today, int stars, R
              _("Everyone has the same deals. Win any of them on its day to keep your streak."));
     static const Role INKS[] = {ROLE_STRONG, ROLE_TEXT, ROLE_QUIET};
     for (int i = 0; i < COUNT_OF(lines); i++) {
-        int gap = i == 2, rows = gap + wrapped_rows(text_span(&lines[i]), area.width);
+        int gap = i == 2, rows = gap + canvas_rows(text_span(&lines[i]), area.width);
         if (rows <= area.height)
-            wrapped_paint(text_span(&lines[i]), (Rect){area.x, area.y + gap, area.width, rows},
-                          pen_of(INKS[i], ROLE_PANEL), canvas);
+            canvas_write_wrapped(canvas, (Rect){area.x, area.y + gap, area.width, rows},
+                                 text_span(&lines[i]), pen_of(INKS[i], ROLE_PANEL));
         area.y += rows;
         area.height -= rows;
         text_free(&lines[i]);

@@ -102,7 +102,7 @@ static void place_spots(PileGrid grid, Viewport viewport, int height, Metrics *m
 
 Metrics metrics_of(const Rules *rules, const View *view, Viewport viewport) {
     PileGrid grid = pile_grid_of(rules);
-    int message_rows = max_int(viewport.message_rows, !viewport.on_show);
+    int message_rows = max_int(viewport.message_rows, !viewport.display_only);
     Metrics metrics = {.bottom = max_int(viewport.height - message_rows, MIN_TABLE_HEIGHT) - 1};
     int height = choose_card_size(grid, viewport, &metrics);
     if (grid.spot_rows > 0)

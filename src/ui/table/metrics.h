@@ -15,7 +15,7 @@ typedef struct {
     int width, height;
     bool lean;
     int focus_pile, focus_depth; /* a card that must not be folded away */
-    bool on_show;                /* nobody plays on it, so it keeps no row for messages */
+    bool display_only;           /* nobody plays on it, so it keeps no row for messages */
     int message_rows; /* above the last row, which no card may reach; in play, at least one */
 } Viewport;
 

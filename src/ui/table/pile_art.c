@@ -194,7 +194,7 @@ void pile_art_paint(const Scene *scene, const View *table, const Layout *layout,
                     Canvas *canvas) {
     /* In play, that tint would be taken to mean that the cards are still held. */
     Journeys journeys = {.count = 0};
-    if (scene->shows == SHOWS_LAST_MOVE && scene->viewport.on_show)
+    if (scene->shows == SHOWS_LAST_MOVE && scene->viewport.display_only)
         journeys_between(&scene->before, table, &journeys);
     Painter painter = {scene, scene->variant->rules, table, layout, look, canvas, journeys.arrived};
     for (int i = 0; i < layout->count; i++)

@@ -43,7 +43,7 @@ static void assert_playable(const Variant *variant, const View *view, Viewport v
     Layout layout;
     layout_table(variant, view, viewport, &layout);
     bool full = viewport.width == MIN_WIDTH && pile_grid_of(variant->rules).across == 10;
-    int message_rows = max_int(viewport.message_rows, !viewport.on_show);
+    int message_rows = max_int(viewport.message_rows, !viewport.display_only);
     Rect table = {1, 1, viewport.width - 2 + full, viewport.height - 2 - message_rows};
     bool holds = true;
     for (const Region *region = layout.regions; region < layout.regions + layout.count; region++) {
@@ -64,7 +64,7 @@ TEST_EACH(every_card_is_clear_of_the_edges_and_the_messages_and_can_be_clicked, 
         for (int height = MIN_TABLE_HEIGHT; height < 70; height += 1 + height / 44)
             assert_playable(variant, &view,
                             (Viewport){width, height, (width + height) % 4 == 0, NO_PILE, 0,
-                                       .on_show = width % 3 == 0 || height < MIN_HEIGHT,
+                                       .display_only = width % 3 == 0 || height < MIN_HEIGHT,
                                        .message_rows = height < MIN_HEIGHT ? 0 : width % 5});
     }
 }
@@ -78,7 +78,7 @@ TEST_EACH(the_cursor_reaches_every_card_of_the_longest_spider_column, COUNT_OF(S
     for (int depth = 1; depth <= board_face_up(&board, SPIDER_COLUMN);
          depth++, rig_type(rig, "\033[A")) {
         Viewport viewport = {SIZES[_i][0],  SIZES[_i][1], false,
-                             SPIDER_COLUMN, depth,        .on_show = false};
+                             SPIDER_COLUMN, depth,        .display_only = false};
         Layout layout;
         layout_table(variant, &(View){board}, viewport, &layout);
         Rect box = layout_cards(&layout, SPIDER_COLUMN, depth);
@@ -227,8 +227,8 @@ TEST_EACH(the_table_fits_with_every_dealt_card_to_be_read, STANDARD_VARIANT_COUN
 TEST_EACH(the_table_fills_a_large_window, STANDARD_VARIANT_COUNT) {
     View view = {board_numbered(&VARIANTS[_i], 1)};
     Layout layout;
-    layout_table(&VARIANTS[_i], &view, (Viewport){200, 55, false, NO_PILE, 0, .on_show = false},
-                 &layout);
+    layout_table(&VARIANTS[_i], &view,
+                 (Viewport){200, 55, false, NO_PILE, 0, .display_only = false}, &layout);
     int left = 200, right = 0;
     for (const Region *region = layout.regions; region < layout.regions + layout.count; region++) {
         left = min_int(left, region->rect.x);
@@ -243,7 +243,7 @@ TEST(the_fan_of_three_tens_is_whole_and_clear_of_the_foundations_at_any_width) {
     for (int width = MIN_WIDTH; width < 240; width++) {
         Layout layout;
         layout_table(&VARIANTS[KLONDIKE_DRAW3], &view,
-                     (Viewport){width, 24, false, NO_PILE, 0, .on_show = false}, &layout);
+                     (Viewport){width, 24, false, NO_PILE, 0, .display_only = false}, &layout);
         Rect top = layout_card(&layout, KLONDIKE_WASTE, 1);
         ck_assert_int_ge(top.x - layout_card(&layout, KLONDIKE_WASTE, 2).x, 3);
         ck_assert_int_le(top.x + top.width + (width == MIN_WIDTH),
@@ -255,7 +255,8 @@ TEST(cells_stand_apart_from_the_foundations_and_only_those_in_play_are_there) {
     const Variant *variant = variant_named("freecell-2cells");
     View view = {board_numbered(variant, 1)};
     Layout layout;
-    layout_table(variant, &view, (Viewport){80, 24, false, NO_PILE, 0, .on_show = false}, &layout);
+    layout_table(variant, &view, (Viewport){80, 24, false, NO_PILE, 0, .display_only = false},
+                 &layout);
     Rect second = layout.bases[FREECELL_CELL + 1], fourth = layout.bases[FREECELL_CELL + 3];
     ck_assert_int_eq(layout_pile_at(&layout, second.x, second.y), FREECELL_CELL + 1);
     ck_assert_int_eq(layout_pile_at(&layout, fourth.x, fourth.y), NO_PILE);

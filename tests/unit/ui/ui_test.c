@@ -114,7 +114,7 @@ TEST_EACH(clicks_on_face_down_cards_change_nothing, VARIANT_COUNT) {
     Rig *rig = rig_open(&VARIANTS[_i], 1, 80, 24);
     Layout layout;
     View view = session_view(&rig->session);
-    layout_table(&VARIANTS[_i], &view, (Viewport){80, 24, false, NO_PILE, 0, .on_show = false},
+    layout_table(&VARIANTS[_i], &view, (Viewport){80, 24, false, NO_PILE, 0, .display_only = false},
                  &layout);
     for (const Region *region = layout.regions; region < layout.regions + layout.count; region++) {
         if (region->kind != REGION_BACK ||
