@@ -217,8 +217,11 @@ Steps player_plan(Player *player, Way way) {
     int stock = rules_find_pile(rules, PILE_STOCK, 0);
     bool by_draw_key = move_is_draw(move) &&
                        (way == BY_DIRECT_KEYS || (way == BY_ARROWS && rules->stock_is_playable));
-    if (way >= BY_CLICKS)
+    if (way >= BY_CLICKS) {
+        /* Where the cards lie depends on the messages below them, which come last in a frame. */
+        terminal_settle(player->terminal);
         part_from_last_click(&planner, move);
+    }
     if (!move_is_draw(move))
         (way >= BY_CLICKS ? move_by_mouse : move_by_keys)(&planner, move);
     else if (way >= BY_CLICKS)
