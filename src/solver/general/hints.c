@@ -29,6 +29,15 @@ typedef struct {
     int steps; /* moves made in trials */
 } Trials;
 
+/* Which column a pile stands in matters only to one who knows the cards that will be dealt. */
+static int list_moves(const Trials *trials, const Board *board, Move moves[MAX_LEGAL_MOVES]) {
+    int listed = packing_list_moves(&trials->packing, board, moves), count = 0;
+    for (int i = 0; i < listed; i++)
+        if (!move_shifts_pile(trials->packing.variant->rules, board, moves[i]))
+            moves[count++] = moves[i];
+    return count;
+}
+
 static void keep_line(Trials *trials, const Line *line) {
     for (Line *kept = trials->lines; kept < trials->lines + trials->line_count; kept++) {
         if (board_same_cards(&kept->end, &line->end)) {
@@ -43,7 +52,7 @@ static void keep_line(Trials *trials, const Line *line) {
 static void extend_line(Trials *trials, const Line *start) {
     const Variant *variant = trials->packing.variant;
     Move moves[MAX_LEGAL_MOVES];
-    for (int i = packing_list_moves(&trials->packing, &start->end, moves) - 1; i >= 0; i--) {
+    for (int i = list_moves(trials, &start->end, moves) - 1; i >= 0; i--) {
         Line line = *start;
         line.moves[line.count++] = moves[i];
         if (move_is_draw(moves[i])) {
@@ -74,7 +83,7 @@ static int play_out(Trials *trials, Board board, const Line *line, Rng rng) {
         play_apply(variant, &board, line->moves[i]);
     for (int step = 0; step < LONGEST_TRIAL; step++) {
         Move moves[MAX_LEGAL_MOVES];
-        int count = packing_list_moves(&trials->packing, &board, moves);
+        int count = list_moves(trials, &board, moves);
         trials->steps++;
         if (count == 0)
             break;
@@ -88,7 +97,7 @@ static int play_out(Trials *trials, Board board, const Line *line, Rng rng) {
 void general_plan(const Variant *variant, const View *view, const Budget *budget, MoveList *line) {
     Trials trials = {packing_for(variant), .rng = plan_rng(view)};
     Move moves[MAX_LEGAL_MOVES];
-    int count = packing_list_moves(&trials.packing, &view->board, moves);
+    int count = list_moves(&trials, &view->board, moves);
     int progress = find_progress(variant, &view->board, moves, count);
     if (progress < count) {
         move_list_add(line, moves[progress]);

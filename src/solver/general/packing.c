@@ -20,12 +20,17 @@ static bool is_alike(const Packing *packing, const Board *board, int pile) {
            variant_has_pile(packing->variant, pile);
 }
 
+bool move_shifts_pile(const Rules *rules, const Board *board, Move move) {
+    return !move_is_draw(move) && board_count(board, move.to) == 0 &&
+           rules_pile_kind(rules, move.from) == rules_pile_kind(rules, move.to) &&
+           move.count == board_count(board, move.from);
+}
+
 static bool is_needless(const Packing *packing, const Board *board, Move move) {
     const Rules *rules = packing->variant->rules;
     if (move_is_draw(move) || board_count(board, move.to) > 0 || !is_alike(packing, board, move.to))
         return false;
-    if (rules_pile_kind(rules, move.from) == rules_pile_kind(rules, move.to) &&
-        move.count == board_count(board, move.from))
+    if (move_shifts_pile(rules, board, move))
         return true;
     for (int pile = move.to - rules->piles[move.to].number; pile < move.to; pile++)
         if (board_count(board, pile) == 0)

@@ -12,6 +12,9 @@ typedef struct {
 
 Packing packing_for(const Variant *variant);
 
+/* Whether the move takes a whole pile to an empty one of its kind. */
+bool move_shifts_pile(const Rules *rules, const Board *board, Move move);
+
 /* As play_list, less the moves that lead to the same key as no move, or as an earlier one. */
 int packing_list_moves(const Packing *packing, const Board *board, Move moves[MAX_LEGAL_MOVES]);
 

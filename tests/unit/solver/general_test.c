@@ -168,6 +168,16 @@ TEST_EACH(general_hints_win_some_deals, 3) {
     } while (!rules_won(variant->rules, &board));
 }
 
+TEST(hints_do_not_shift_a_lone_card_from_column_to_column) {
+    const Variant *variant = variant_named("aces-up");
+    Board board = board_numbered(variant, 5);
+    board_play(variant, &board, "1-f 3-f");
+    View view = view_of_memory(variant, &board);
+    HintList hints = hint_find(variant, &view, &(HintPlan){0}, &MODEST);
+    ck_assert_int_gt(hints.count, 0);
+    ck_assert(move_is_draw(hints.items[0].move));
+}
+
 TEST(a_stuck_game_is_lost_however_little_may_be_searched) {
     const Variant *variant = &VARIANTS[SPIDER_2SUITS];
     Board board = board_numbered(variant, 1);
