@@ -53,10 +53,12 @@ static void add_position(const Variant *variant, const Board *board, Figures *fi
     }
     int stock = rules_find_pile(rules, PILE_STOCK, 0),
         columns = rules_count_piles(rules, PILE_COLUMN);
-    if (stock != NO_PILE && rules_count_piles(rules, PILE_WASTE) == 0)
+    if (stock != NO_PILE && rules_count_piles(rules, PILE_WASTE) == 0) {
+        int deals = (board_count(board, stock) + columns - 1) / columns;
         /* TRANSLATORS: How many more times the stock can be dealt to the columns. */
-        text_addf(&texts[FIGURE_DEALS], brief ? _("%d left") : _("Deals left %d"),
-                  (board_count(board, stock) + columns - 1) / columns);
+        text_addf(&texts[FIGURE_DEALS],
+                  brief ? P_("%d deal", "%d deals", deals) : _("Deals left %d"), deals);
+    }
     if (variant->passes > 1)
         /* TRANSLATORS: The pass through the stock, and how many are allowed. */
         text_addf(&texts[FIGURE_PASS], brief ? "%d/%d" : _("Pass %d/%d"), board->recycles + 1,

@@ -18,9 +18,9 @@ static const struct {
     uint32_t deal;
     const char *keys, *roomy, *brief;
 } FIGURES[] = {
-    {"spider-1suit", 1, "d", "Deals left 4", "4 left"},
-    {"scorpion", 1, "", "Deals left 1", "1 left"},
-    {"spiderette", 1, "d", "Deals left 3", "3 left"},
+    {"spider-1suit", 1, "d", "Deals left 4", "4 deals"},
+    {"scorpion", 1, "", "Deals left 1", "1 deal"},
+    {"spiderette", 1, "d", "Deals left 3", "3 deals"},
     {"canfield", 2, "", "Base 9", "Base 9"},
     {"freecell", 1, "1z", "Can move 4", "4 max"},
     {"bakers-game-1cell", 1, "", "Can move 2", "2 max"},
