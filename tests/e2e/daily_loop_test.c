@@ -1,26 +1,10 @@
 /* Today, playing, the result and sharing it, in line mode. */
 #include "e2e/e2e.h"
 
-#include "harness/bad_disk.h"
+#include "e2e/dates.h"
 #include "store/date.h"
 
 #include <stdio.h>
-
-enum { CHRISTMAS = 20812 }; /* 2026-12-25 */
-
-typedef struct {
-    char text[160];
-} Words;
-
-/* Goes before the arguments of a program that runs at that local time, `east` hours from UTC. */
-static Words at(int east, int day, int hour, int minute) {
-    Words words;
-    if (!home_has("bad_disk.so"))
-        bad_disk_install();
-    snprintf(words.text, sizeof words.text, BAD_DISK "TZ=ZONE%d TIME_IS=%d", -east,
-             day * SECONDS_PER_DAY + (hour - east) * SECONDS_PER_HOUR + minute * 60);
-    return words;
-}
 
 /* The solver's moves, one a line. Valid until the next call. */
 static const char *solution_of(Words when, const char *deal) {
@@ -193,6 +177,14 @@ E2E(one_streak_joins_every_game_and_the_runs_that_were_stored) {
     assert_contains(pipes_output("", "%s --today --json", at(0, CHRISTMAS + 1, 12, 0).text),
                     "\"streak\":4,\"best_streak\":9,");
     ck_assert_int_eq(streak(at(0, CHRISTMAS + 2, 0, 1)), 0);
+}
+
+E2E(a_daily_deal_is_shared_by_its_number_until_its_day_has_begun_everywhere) {
+    assert_contains(
+        pipes_output("share\n", "%s tripeaks --daily --plain", at(0, CHRISTMAS, 11, 59).text),
+        "\nsolitaire tripeaks --deal=");
+    assert_contains(pipes_output("share\n", "%s --plain", at(0, CHRISTMAS, 12, 0).text),
+                    "\nsolitaire tripeaks --daily=2026-12-25\n");
 }
 
 E2E(the_day_is_the_players_own) {

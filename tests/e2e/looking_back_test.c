@@ -1,7 +1,6 @@
 /* The review, the history and the calendar: by keys and by mouse in a small window, and as text. */
+#include "e2e/dates.h"
 #include "e2e/hands.h"
-#include "os/clock.h"
-#include "store/date.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -18,7 +17,10 @@ static void save_lost_game(void) {
 
 /* Starts the program in a small window, and chooses a row of the menu. */
 static Terminal *open_screen(int hand, const char *label) {
-    Terminal *terminal = open_table("--no-clock --no-autoplay");
+    Text arguments = {0};
+    text_addf(&arguments, "%s --no-clock --no-autoplay", christmas_afternoon().text);
+    Terminal *terminal = open_table(arguments.bytes);
+    text_free(&arguments);
     terminal_resize(terminal, MIN_WIDTH, SMALL_HEIGHT);
     terminal_settle(terminal);
     use(terminal, hand, "g", "Menu");
@@ -103,22 +105,21 @@ E2E_EACH(the_history_reviews_a_game_and_deals_it_again, HAND_COUNT) {
 }
 
 E2E_EACH(the_calendar_opens_a_past_day, HAND_COUNT) {
-    Date today = date_of_day(clock_today());
-    DateText wanted = date_text(date_to_day(today.year, today.month - 1, 15));
+    const char *wanted = "2026-11-15";
     Terminal *terminal = open_screen(_i, "Today");
     assert_shows(terminal, "not played");
     use(terminal, _i, TAB, "Past days");
     use(terminal, _i, PAGE_UP, "◄");
-    if (_i == BY_MOUSE && !terminal_shows(terminal, wanted.text))
+    if (_i == BY_MOUSE)
         terminal_click_on(terminal, "15");
-    for (int steps = 0; !terminal_shows(terminal, wanted.text); steps++) {
+    for (int steps = 0; !terminal_shows(terminal, wanted); steps++) {
         ck_assert_int_lt(steps, 17);
-        terminal_press(terminal, today.day > 15 ? LEFT : RIGHT);
+        terminal_press(terminal, LEFT);
     }
     use(terminal, _i, ENTER ENTER, "Klondike");
     terminal_press(terminal, "d");
     terminal_quit(terminal);
-    assert_contains(pipes_output("", "--plain"), wanted.text);
+    assert_contains(pipes_output("", "--plain"), wanted);
 
     terminal = open_screen(_i, "Today");
     terminal_press(terminal, PAGE_UP);

@@ -1,8 +1,7 @@
 /* The history and the daily deal, from the command line. */
 #include "e2e/e2e.h"
 
-#include "harness/bad_disk.h"
-#include "os/clock.h"
+#include "e2e/dates.h"
 #include "store/date.h"
 
 #include <signal.h>
@@ -136,25 +135,28 @@ E2E(a_loaded_game_is_a_daily_one_only_if_it_has_the_cards_of_its_day) {
 /* Solves that day's TriPeaks, and then plays the solution as the player's own. */
 static void win_daily(int day) {
     Text moves = {0};
-    const char *solved = pipes_output("", "tripeaks --solve --daily=%s", date_text(day).text);
+    Words now = christmas_afternoon();
+    const char *solved =
+        pipes_output("", "%s tripeaks --solve --daily=%s", now.text, date_text(day).text);
     Span rest = span_of(solved), word;
     for (span_next_word(&rest, &word); span_next_word(&rest, &word);)
         text_addf(&moves, "%.*s\n", (int)word.length, word.start);
-    assert_contains(pipes_output(moves.bytes, "tripeaks --plain --daily=%s", date_text(day).text),
-                    "You won!");
+    assert_contains(
+        pipes_output(moves.bytes, "%s tripeaks --plain --daily=%s", now.text, date_text(day).text),
+        "You won!");
     text_free(&moves);
 }
 
 E2E(a_run_that_a_wrong_clock_froze_heals_and_counts_only_days_won_on_their_day) {
     home_write(STATE_FILE, "solitaire state 1\n[tripeaks]\nplayed 4\nwon 4\ndaily-last 99999\n"
                            "daily-run 1\ndaily-best 3\nend\n");
-    int today = clock_today();
-    win_daily(today - 1);
-    ck_assert_int_eq(number_in(pipes_output("", "--stats --json"), "daily_run"), 0);
-    win_daily(today);
-    const char *json = pipes_output("", "--stats --json");
+    Words now = christmas_afternoon();
+    win_daily(CHRISTMAS - 1);
+    ck_assert_int_eq(number_in(pipes_output("", "%s --stats --json", now.text), "daily_run"), 0);
+    win_daily(CHRISTMAS);
+    const char *json = pipes_output("", "%s --stats --json", now.text);
     ck_assert_int_eq(number_in(json, "best_daily_run"), 3);
-    ck_assert(number_in(json, "daily_run") == 1 || clock_today() != today);
+    ck_assert_int_eq(number_in(json, "daily_run"), 1);
 }
 
 E2E(a_new_freecell_deal_has_a_microsoft_number) {
