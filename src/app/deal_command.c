@@ -1,5 +1,6 @@
 #include "app/deal_command.h"
 
+#include "engine/games/list.h"
 #include "engine/position_text.h"
 #include "store/date.h"
 
@@ -7,7 +8,10 @@
 enum { LATEST_ZONE_SECONDS = 12 * SECONDS_PER_HOUR };
 
 static void add_variant(const Variant *variant, Text *out) {
-    text_addf(out, "solitaire %s", variant->rules->name);
+    text_addf(out, "solitaire %s", variant->id);
+    /* An id settles the options, unless it is also the name of the game. */
+    if (!games_find(span_of(variant->id)))
+        return;
     for (int option = 0; option < MAX_OPTIONS; option++) {
         if (!variant_offers(variant, option))
             continue;

@@ -1,4 +1,4 @@
-/* Shell commands that deal a game on any machine. They name every option, since a config or a
+/* Shell commands that deal a game on any machine. They settle every option, since a config or a
  * remembered choice would fill in one that they left open. */
 #pragma once
 

@@ -192,7 +192,7 @@ bool options_parse(int argc, char **argv, Options *options, Error *error) {
         if (mode_is_about(options->mode))
             return true;
     }
-    if (optind < argc && !spec_set(&options->spec, span_of("game"), span_of(argv[optind]), error))
+    if (optind < argc && !spec_name(&options->spec, span_of(argv[optind]), error))
         return false;
     if (optind + 1 < argc)
         return error_set(error, _("one game at a time: unexpected '%s'"),

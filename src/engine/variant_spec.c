@@ -93,6 +93,29 @@ bool spec_fits(const VariantSpec *spec, const Variant *variant) {
            count_agreeing(spec, variant) == spec->given_count;
 }
 
+/* The spec of the variant's game and options, with or without those that are house rules. */
+static VariantSpec spec_of(const Variant *variant, bool with_house_rules) {
+    VariantSpec spec = {.rules = variant->rules};
+    for (int i = 0; i < MAX_OPTIONS && variant->rules->options[i].name; i++) {
+        const Option *option = &variant->rules->options[i];
+        if (variant_offers(variant, i) && (with_house_rules || !option->house_rule)) {
+            spec.given[spec.given_count].option = option->name;
+            spec.given[spec.given_count++].choice = variant_choice(variant, i)->name;
+        }
+    }
+    return spec;
+}
+
+bool spec_name(VariantSpec *spec, Span name, Error *error) {
+    Variant variant = variant_by_id(name);
+    if (games_find(name) || !variant.rules)
+        return set_game(spec, name, error);
+    if (!spec_fits(spec, &variant))
+        return error_set(error, _("%s has other options than those given"), variant.id);
+    *spec = spec_of(&variant, true);
+    return true;
+}
+
 /* Gives each option the choice that the spec makes, or else the one that the defaults make. */
 static Variant fill_in(const Rules *rules, const VariantSpec *spec, const VariantSpec *defaults) {
     Variant best = {0};
@@ -123,14 +146,7 @@ Variant spec_resolve(const VariantSpec *spec, const VariantSpec *defaults, const
 }
 
 Variant spec_reset_house_rules(const Variant *variant, const VariantSpec *defaults) {
-    VariantSpec kept = {.rules = variant->rules};
-    for (int i = 0; i < MAX_OPTIONS && variant->rules->options[i].name; i++) {
-        const Option *option = &variant->rules->options[i];
-        if (!option->house_rule && variant_offers(variant, i)) {
-            kept.given[kept.given_count].option = option->name;
-            kept.given[kept.given_count++].choice = variant_choice(variant, i)->name;
-        }
-    }
+    VariantSpec kept = spec_of(variant, false);
     return fill_in(variant->rules, &kept, defaults);
 }
 

@@ -19,6 +19,9 @@ bool spec_knows(Span key);
 /* `key` must be known. */
 bool spec_set(VariantSpec *spec, Span key, Span value, Error *error);
 
+/* Takes a game's name, or else a variant's id, which settles every option. Call it last. */
+bool spec_name(VariantSpec *spec, Span name, Error *error);
+
 /* Whether the variant is of the specified game, and has the specified options. */
 bool spec_fits(const VariantSpec *spec, const Variant *variant);
 

@@ -47,6 +47,8 @@ static const struct {
     {"spider --solve --load=-", "Foundations: H-A\n",
      "Spider takes only the cards as they were dealt"},
     {"--solve --deal=1 --notation=standard", "", "for the games with cells"},
+    {"klondike-draw3 --draw=1", "", "klondike-draw3 has other options"},
+    {"--suits=2 vegas-draw1", "", "vegas-draw1 has other options"},
     {"--notation=standard", "", "--solve or --export"},
     {"--\033[2J", "", "unknown option"},
     {"-\033", "", "unknown option"},

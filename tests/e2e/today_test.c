@@ -1,7 +1,7 @@
 /* Today, a result and sharing it on the full screen, by keys and by mouse. */
 #include "app/daily.h"
+#include "e2e/dates.h"
 #include "e2e/hands.h"
-#include "os/clock.h"
 #include "solver/review/diagnosis.h"
 
 /* Saves today's Klondike, with all but the last move of a win made. */
@@ -10,7 +10,7 @@ static Script almost_win_todays_deal(void) {
     Record daily = {0};
     Game game = {0};
     Error error;
-    ck_assert(daily_game(script.variant, clock_today(), clock_today(), &daily, &error));
+    ck_assert(daily_game(script.variant, CHRISTMAS, CHRISTMAS, &daily, &error));
     script.deal = daily.deal;
     game_open(&game, &daily);
     Solution solution = solve(script.variant, game_board(&game),
@@ -22,13 +22,17 @@ static Script almost_win_todays_deal(void) {
     }
     move_list_free(&solution.line);
     game_free(&game);
-    pipes_output(script_lines(&script, 0, script.count - 1), "--plain --daily --no-autoplay");
+    pipes_output(script_lines(&script, 0, script.count - 1), "%s --plain --daily --no-autoplay",
+                 christmas_afternoon().text);
     return script;
 }
 
 E2E_EACH(a_deal_of_today_is_won_and_shared_and_leads_to_the_next, HAND_COUNT) {
     Script script = almost_win_todays_deal();
-    Terminal *terminal = terminal_open("--today --no-autoplay --no-animation");
+    Text arguments = {0};
+    text_addf(&arguments, "%s --today --no-autoplay --no-animation", christmas_afternoon().text);
+    Terminal *terminal = terminal_open(arguments.bytes);
+    text_free(&arguments);
     terminal_expect(terminal, "in progress");
     assert_shows(terminal, "Streak: 0 days");
     use(terminal, _i, ENTER, "Klondike");
@@ -39,7 +43,7 @@ E2E_EACH(a_deal_of_today_is_won_and_shared_and_leads_to_the_next, HAND_COUNT) {
     assert_shows(terminal, "no undos");
 
     use(terminal, _i, "i", "Share");
-    assert_shows(terminal, "--daily=");
+    assert_shows(terminal, "--daily=2026-12-25");
     assert_contains(terminal->display.received.bytes, "\033]52;c;S2xvbmRpa2"); /* "Klondik" */
     use(terminal, _i, BACKSPACE, "Close");
     use(terminal, _i, ENTER, "Today 1 of 3");
@@ -52,7 +56,7 @@ E2E_EACH(a_deal_of_today_is_won_and_shared_and_leads_to_the_next, HAND_COUNT) {
     terminal_send(terminal, "q");
     terminal_expect_exit(terminal, EXIT_SUCCESS);
     assert_shows(terminal, "★★★");
-    assert_shows(terminal, "--daily=");
+    assert_shows(terminal, "solitaire klondike-draw1 --daily=2026-12-25");
     terminal_close(terminal);
 }
 
