@@ -107,18 +107,20 @@ void card_art_empty(Canvas *canvas, const Look *look, Rect rect, Role paper, con
     }
     Pen pen = pen_styled(pen_of(ROLE_OUTLINE, ROLE_FELT), STYLE_BOLD);
     canvas_frame(canvas, rect, pen);
+    Suit suit = CLUBS;
+    while (suit < SPADES && strcmp(mark, suit_glyph(suit)) != 0)
+        suit++;
     /* Only the inside is tinted: sending the frame again would cost three times the bytes. */
     if (paper != ROLE_FELT && look->depth != COLOURS_NONE && rect.height > 2) {
-        pen.paper = (uint8_t)paper;
+        /* A tint is a card's paper, on which only a card's ink can be read. */
+        pen = pen_styled(pen_of((Role)(ROLE_CLUBS + suit), paper), STYLE_BOLD);
         Rect inside = {rect.x + 1, rect.y + 1, rect.width - 2, rect.height - 2};
         if (is_thrifty(look))
             inside = (Rect){inside.x, rect.y + (rect.height - 1) / 2, inside.width, 1};
         canvas_fill(canvas, inside, ' ', pen);
     }
-    for (Suit suit = CLUBS; suit <= SPADES; suit++)
-        if (strcmp(mark, suit_glyph(suit)) == 0 && face_paint_emblem(canvas, look, rect, suit, pen))
-            return;
-    canvas_write_centred(canvas, rect, rect.y + (rect.height - 1) / 2, mark, pen);
+    if (strcmp(mark, suit_glyph(suit)) != 0 || !face_paint_emblem(canvas, look, rect, suit, pen))
+        canvas_write_centred(canvas, rect, rect.y + (rect.height - 1) / 2, mark, pen);
 }
 
 static bool is_on_card(const Canvas *canvas, int x, int y) {

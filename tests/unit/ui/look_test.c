@@ -82,6 +82,22 @@ static int count_pixels(const Canvas *canvas, Role role) {
     return count;
 }
 
+TEST(the_mark_of_a_tinted_empty_place_is_in_a_cards_ink) {
+    ThemeList themes;
+    themes_init(&themes);
+    Look look = {&themes.items[0], COLOURS_RICH, GLYPHS_FULL, false};
+    Rect place = {0, 0, 9, 5};
+    Canvas canvas = {0};
+    canvas_resize(&canvas, place.width, place.height);
+    card_art_empty(&canvas, &look, place, ROLE_HINT, "again");
+    ck_assert_int_eq(canvas_cell(&canvas, 4, 2).pen.ink, ROLE_SPADES);
+    card_art_empty(&canvas, &look, place, ROLE_LANDING, "♥");
+    ck_assert_int_eq(canvas_cell(&canvas, 4, 2).pen.ink, ROLE_HEARTS);
+    card_art_empty(&canvas, &look, place, ROLE_FELT, "♥");
+    ck_assert_int_eq(canvas_cell(&canvas, 4, 2).pen.ink, ROLE_OUTLINE);
+    canvas_free(&canvas);
+}
+
 TEST(a_large_card_has_as_many_whole_pips_as_its_rank) {
     static const Rect SIZES[] = {
         {0, 0, 9, 7}, {0, 0, 15, 11}, {0, 0, 17, 14}, {0, 0, 23, 15}, {0, 0, 37, 27}};
