@@ -182,7 +182,7 @@ void phrase_capitalise(Text *text, size_t start) {
     char capital[5];
     uint32_t letter = utf8_next(&rest);
     /* A Turkish locale would put a dot on the I of an English word. */
-    utf8_encode(letter == 'i' ? 'I' : (uint32_t)towupper(letter), capital);
+    utf8_encode(letter == 'i' ? 'I' : (uint32_t)towupper((wint_t)letter), capital);
     Text whole = {0};
     text_addf(&whole, "%.*s%s", (int)start, text->bytes, capital);
     text_add_span(&whole, rest);

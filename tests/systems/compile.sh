@@ -18,10 +18,11 @@ status=0
 for system in $SYSTEMS; do
   echo "Compiling for $system"
   folders="src tests/unit tests/support tests/fuzz tests/harness/display.c"
-  case $system in *-linux-*) folders="src tests" ;; esac
+  gettext=-UENABLE_NLS # only Linux is sure to have it in the C library
+  case $system in *-linux-*) folders="src tests" gettext= ;; esac
   # shellcheck disable=SC2086 # one word a folder
   for file in $(cd "$source" && find $folders -name '*.c'); do
-    zig cc -target "$system" "$@" -isystem "$scratch" -Werror -O0 -g0 -fno-sanitize=all \
+    zig cc -target "$system" "$@" $gettext -isystem "$scratch" -Werror -O0 -g0 -fno-sanitize=all \
       -fno-caret-diagnostics -c "$source/$file" -o "$scratch/object.o" || status=1
   done
 done

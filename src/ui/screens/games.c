@@ -118,7 +118,7 @@ static void choose_line(const Context *context, Games *games, int line, int step
 static bool starts_as_typed(const Games *games, const ListLine *line) {
     Span title = span_of(line->heading ? "" : _(line->variant.rules->title));
     for (int i = 0; i < games->typed_count; i++)
-        if (title.length == 0 || towlower((wint_t)utf8_next(&title)) != games->typed[i])
+        if (title.length == 0 || (uint32_t)towlower((wint_t)utf8_next(&title)) != games->typed[i])
             return false;
     return true;
 }
