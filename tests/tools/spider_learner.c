@@ -14,7 +14,7 @@ static const float LAMBDA = 0.6F;
 /* Play seeks out whatever the network overrates, so each of these works against noise. */
 static const float OWN_RATE = 0.3F;    /* an input learns more slowly than its families */
 static const float DAMPING = 0.2F;     /* and more slowly still if it is rare */
-static const float DECAY = 0.2F;       /* draws each parameter towards 0 */
+static const float DECAY = 0.12F;      /* draws each parameter towards 0 */
 static const float AVERAGING = 0.001F; /* the share of each step in the average */
 
 typedef float Row[SPIDER_WIDTH];

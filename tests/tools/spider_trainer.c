@@ -22,7 +22,7 @@ enum {
     FACE_DOWN_CARDS = 44,
 };
 
-static const float FIRST_RATE = 0.0006F; /* it falls to a tenth */
+static const float FIRST_RATE = 0.00045F; /* it falls to a tenth */
 static const float CREDIT_FOR_LOSS =
     0.3F; /* at most; it tells apart tables that are all but lost */
 static const Budget BUDGET = {.positions = 5000, .memory = (size_t)64 * MEGABYTE};
@@ -42,7 +42,7 @@ static float progress_of(const Board *board) {
 static Variant random_variant(Rng *rng) {
     Variant variant = variant_default(&SPIDER_RULES);
     int percent = rng_below(rng, 100);
-    variant.suits = percent < 10 ? 1 : percent < 40 ? 2 : 4;
+    variant.suits = percent < 10 ? 1 : percent < 55 ? 2 : 4;
     variant.relaxed = rng_below(rng, 100) < 5;
     return variant;
 }

@@ -7,7 +7,7 @@
 #include <limits.h>
 
 enum {
-    STAGES = 24,
+    STAGES = 40,
     LONGEST_PLAN = 100,
     POSITIONS_PER_PATIENCE = 3,
     WINNING_MERIT = 1 << 20, /* more than the network ever gives */

@@ -10,12 +10,12 @@
 enum {
     QUICK_PATIENCE = 500,
     USUAL_PATIENCE = 2000,
-    FULL_PATIENCE = 6000,
+    FULL_PATIENCE = 10000,
     PROOF_POSITIONS = 5000, /* for showing that a table is dead */
     SAFE_CHANCE = 98,
 
     /* The network learned its chances with a short search. The hints' odds are this much better. */
-    ODDS_PERCENT = 175,
+    ODDS_PERCENT = 200,
 };
 
 /* Looks quickly, and then more patiently unless that has settled the game. */
