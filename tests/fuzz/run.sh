@@ -12,7 +12,8 @@ mkdir -p fuzzing
 echo "Building the fuzzer with clang"
 find "$source"/src/*/ -name '*.c' ! -path '*/term/*' ! -name modes.c -exec \
   clang -std=c11 -g -O1 -fsanitize=fuzzer,address,undefined -fno-sanitize-recover=all \
-  -D_GNU_SOURCE -DNCURSES_WIDECHAR=1 -I"$source/src" -I"$source/tests" -o fuzzing/fuzzer \
+  -D_GNU_SOURCE -DNCURSES_WIDECHAR=1 -DPACKAGE_VERSION='""' \
+  -I"$source/src" -I"$source/tests" -o fuzzing/fuzzer \
   embedded_data.c "$source/tests/support/rig.c" "$source/tests/support/variants.c" \
   "$source/tests/fuzz/entry.c" "$source/tests/fuzz/targets.c" {} +
 
