@@ -100,6 +100,16 @@ void card_art_fold(Canvas *canvas, const Look *look, Rect rect, Role paper, int 
     canvas_write_centred(canvas, rect, rect.y, label, pen);
 }
 
+static bool find_suit(const char *glyph, Suit *found) {
+    for (Suit suit = CLUBS; suit <= SPADES; suit++) {
+        if (strcmp(glyph, suit_glyph(suit)) == 0) {
+            *found = suit;
+            return true;
+        }
+    }
+    return false;
+}
+
 void card_art_empty(Canvas *canvas, const Look *look, Rect rect, Role paper, const char *mark) {
     if (look->theme->lean || rect.height == 1) {
         lean_card(canvas, rect, "()", ' ', mark, ROLE_OUTLINE);
@@ -107,9 +117,8 @@ void card_art_empty(Canvas *canvas, const Look *look, Rect rect, Role paper, con
     }
     Pen pen = pen_styled(pen_of(ROLE_OUTLINE, ROLE_FELT), STYLE_BOLD);
     canvas_frame(canvas, rect, pen);
-    Suit suit = CLUBS;
-    while (suit < SPADES && strcmp(mark, suit_glyph(suit)) != 0)
-        suit++;
+    Suit suit = SPADES; /* whose ink serves for any mark that is no suit */
+    bool is_suit = find_suit(mark, &suit);
     /* Only the inside is tinted: sending the frame again would cost three times the bytes. */
     if (paper != ROLE_FELT && look->depth != COLOURS_NONE && rect.height > 2) {
         /* A tint is a card's paper, on which only a card's ink can be read. */
@@ -119,7 +128,7 @@ void card_art_empty(Canvas *canvas, const Look *look, Rect rect, Role paper, con
             inside = (Rect){inside.x, rect.y + (rect.height - 1) / 2, inside.width, 1};
         canvas_fill(canvas, inside, ' ', pen);
     }
-    if (strcmp(mark, suit_glyph(suit)) != 0 || !face_paint_emblem(canvas, look, rect, suit, pen))
+    if (!is_suit || !face_paint_emblem(canvas, look, rect, suit, pen))
         canvas_write_centred(canvas, rect, rect.y + (rect.height - 1) / 2, mark, pen);
 }
 
