@@ -6,16 +6,6 @@
 
 #include <stdio.h>
 
-/* The solver's moves, one a line. Valid until the next call. */
-static const char *solution_of(Words when, const char *deal) {
-    static Text moves;
-    text_clear(&moves);
-    Span rest = span_of(pipes_output("", "%s --solve %s", when.text, deal)), word;
-    for (span_next_word(&rest, &word); span_next_word(&rest, &word);)
-        text_linef(&moves, "%.*s", (int)word.length, word.start);
-    return moves.bytes;
-}
-
 static const char *win(Words when, const char *deal, const char *before, const char *after,
                        const char *flags) {
     Text input = {0};

@@ -1,7 +1,8 @@
-/* Runs the program at a chosen time, so that no test depends on the day or the hour of its run. */
+/* Runs the program at a chosen time, for tests whose outcome depends on the day or the hour. */
 #pragma once
 
 #include "harness/bad_disk.h"
+#include "harness/pipes.h"
 #include "os/clock.h"
 
 #include <stdio.h>
@@ -24,4 +25,14 @@ static inline Words at(int east, int day, int hour, int minute) {
 
 static inline Words christmas_afternoon(void) {
     return at(0, CHRISTMAS, 15, 0);
+}
+
+/* The solver's moves, one a line. Valid until the next call. */
+static inline const char *solution_of(Words when, const char *deal) {
+    static Text moves;
+    text_clear(&moves);
+    Span rest = span_of(pipes_output("", "%s --solve %s", when.text, deal)), word;
+    for (span_next_word(&rest, &word); span_next_word(&rest, &word);)
+        text_linef(&moves, "%.*s", (int)word.length, word.start);
+    return moves.bytes;
 }

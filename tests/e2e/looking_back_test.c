@@ -112,10 +112,10 @@ E2E_EACH(the_calendar_opens_a_past_day, HAND_COUNT) {
     use(terminal, _i, PAGE_UP, "◄");
     if (_i == BY_MOUSE)
         terminal_click_on(terminal, "15");
-    for (int steps = 0; !terminal_shows(terminal, wanted); steps++) {
-        ck_assert_int_lt(steps, 17);
-        terminal_press(terminal, LEFT);
-    }
+    else
+        for (int day = 25; day > 15; day--)
+            terminal_press(terminal, LEFT);
+    assert_shows(terminal, wanted);
     use(terminal, _i, ENTER ENTER, "Klondike");
     terminal_press(terminal, "d");
     terminal_quit(terminal);

@@ -2,7 +2,6 @@
 #include "e2e/e2e.h"
 
 #include "e2e/dates.h"
-#include "store/date.h"
 
 #include <signal.h>
 #include <stdio.h>
@@ -132,28 +131,19 @@ E2E(a_loaded_game_is_a_daily_one_only_if_it_has_the_cards_of_its_day) {
     assert_lacks(pipes_output(house_rules, "--load=- --export"), "daily");
 }
 
-/* Solves that day's TriPeaks, and then plays the solution as the player's own. */
-static void win_daily(int day) {
-    Text moves = {0};
-    Words now = christmas_afternoon();
-    const char *solved =
-        pipes_output("", "%s tripeaks --solve --daily=%s", now.text, date_text(day).text);
-    Span rest = span_of(solved), word;
-    for (span_next_word(&rest, &word); span_next_word(&rest, &word);)
-        text_addf(&moves, "%.*s\n", (int)word.length, word.start);
-    assert_contains(
-        pipes_output(moves.bytes, "%s tripeaks --plain --daily=%s", now.text, date_text(day).text),
-        "You won!");
-    text_free(&moves);
+/* Solves the deal, and then plays the solution as the player's own. */
+static void win_daily(Words now, const char *deal) {
+    assert_contains(pipes_output(solution_of(now, deal), "%s --plain %s", now.text, deal),
+                    "You won!");
 }
 
 E2E(a_run_that_a_wrong_clock_froze_heals_and_counts_only_days_won_on_their_day) {
     home_write(STATE_FILE, "solitaire state 1\n[tripeaks]\nplayed 4\nwon 4\ndaily-last 99999\n"
                            "daily-run 1\ndaily-best 3\nend\n");
     Words now = christmas_afternoon();
-    win_daily(CHRISTMAS - 1);
+    win_daily(now, "tripeaks --daily=2026-12-24");
     ck_assert_int_eq(number_in(pipes_output("", "%s --stats --json", now.text), "daily_run"), 0);
-    win_daily(CHRISTMAS);
+    win_daily(now, "tripeaks --daily=2026-12-25");
     const char *json = pipes_output("", "%s --stats --json", now.text);
     ck_assert_int_eq(number_in(json, "best_daily_run"), 3);
     ck_assert_int_eq(number_in(json, "daily_run"), 1);
