@@ -3,8 +3,10 @@
 #include "base/language.h"
 #include "solver/winnable.h"
 
+#include <time.h>
+
 bool daily_game(const Variant *variant, int day, int today, Record *game, Error *error) {
-    if (day > today)
+    if (day > today && day > date_newest_day(time(NULL)))
         return error_set(error, _("%s is still to come; today is %s"), date_text(day).text,
                          date_text(today).text);
     if (day < 1)
@@ -50,6 +52,16 @@ const char *daily_status(const Store *store, const Variant *variant, int day) {
     if (daily_in_progress(store, variant, day) && !daily_is_done(store, variant, day))
         return C_("daily deal", "in progress");
     return language_in_context(WORDS[calendar_result(store_calendar(store, variant), day)]);
+}
+
+void daily_tell_if_won(const Store *store, const Record *game, Text *out) {
+    if (!daily_is_done(store, &game->variant, game->day))
+        return;
+    int stars = calendar_stars(store_calendar(store, &game->variant), game->day);
+    text_add_sentence(out,
+                      P_("You have won this deal already, with %d star of 3.",
+                         "You have won this deal already, with %d stars of 3.", stars),
+                      stars);
 }
 
 bool daily_deals_wait(const Store *store, int today) {

@@ -4,8 +4,8 @@
 
 #include "store/store.h"
 
-/* Gives that day's deal, for session_start. False, with the reason, for a day that is still to come
- * or a variant that has no daily deals. */
+/* Gives that day's deal, for session_start. False, with the reason, for a day that has not begun
+ * anywhere or a variant that has no daily deals. */
 bool daily_game(const Variant *variant, int day, int today, Record *game, Error *error);
 
 /* The same for a date as it was typed. With none, it is today's. */
@@ -22,6 +22,9 @@ bool daily_is_done(const Store *store, const Variant *variant, int day);
 
 /* "won", "won late", "won with help", "lost", "in progress" or "not played", translated. */
 const char *daily_status(const Store *store, const Variant *variant, int day);
+
+/* Adds a sentence if the game is a daily deal that has been won before, with the stars to beat. */
+void daily_tell_if_won(const Store *store, const Record *game, Text *out);
 
 /* Whether the player has played some daily deal, but none of today's. */
 bool daily_deals_wait(const Store *store, int today);

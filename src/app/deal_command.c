@@ -4,9 +4,6 @@
 #include "engine/position_text.h"
 #include "store/date.h"
 
-/* How far the last time zone lags behind UTC. */
-enum { LATEST_ZONE_SECONDS = 12 * SECONDS_PER_HOUR };
-
 static void add_variant(const Variant *variant, Text *out) {
     text_addf(out, "solitaire %s", variant->id);
     /* An id settles the options, unless it is also the name of the game. */
@@ -42,10 +39,8 @@ static void add_position(const Record *game, Text *out) {
     text_free(&lines);
 }
 
-void deal_command_for_game(const Record *game, int64_t now, Text *out) {
-    /* A date is refused where it is still to come. Until it has begun everywhere, the deal's number
-     * stands for it. */
-    if (game->day && game->day <= (now - LATEST_ZONE_SECONDS) / SECONDS_PER_DAY) {
+void deal_command_for_game(const Record *game, Text *out) {
+    if (game->day) {
         deal_command_for_day(&game->variant, game->day, out);
     } else if (*deal_name(&game->deal).text) {
         add_variant(&game->variant, out);

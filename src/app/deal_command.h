@@ -7,4 +7,4 @@
 void deal_command_for_day(const Variant *variant, int day, Text *out);
 
 /* `now` is in seconds since 1970. */
-void deal_command_for_game(const Record *game, int64_t now, Text *out);
+void deal_command_for_game(const Record *game, Text *out);

@@ -165,5 +165,5 @@ void scorecard_share(const Session *session, bool ascii, Text *out) {
     if (!result.untimed)
         text_addf(out, "%s, ", phrase_time(result.seconds).text);
     text_linef(out, P_("%d move", "%d moves", result.moves), (int)result.moves);
-    deal_command_for_game(session_record(session), result.finished, out);
+    deal_command_for_game(session_record(session), out);
 }

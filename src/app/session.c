@@ -75,10 +75,14 @@ static void put_on_table(Session *session, const Record *record) {
     session->revision++;
 }
 
+static bool is_untimed(const Record *loaded) {
+    return loaded->untimed || (loaded->started && loaded->elapsed_ms == 0);
+}
+
 static void put_new_game(Session *session, const Record *record) {
     put_on_table(session, record);
     session->game.record.id = new_game_id();
-    session->game.record.untimed = record->started && record->elapsed_ms == 0;
+    session->game.record.untimed = is_untimed(record);
 }
 
 /* Whether the game on the table is the latest there is in its slot. */
@@ -131,6 +135,8 @@ static void put_saved_game(Session *session, const Variant *variant, SaveSlot sl
 void session_remember_game(Session *session) {
     const Record *shown = &session->game.record;
     Variant last = store_settings(&session->store).variant;
+    if (!shown->day)
+        session->home = shown->variant;
     if (!variant_equal(&last, &shown->variant) ||
         slot_of(store_game(&session->store, &last)) != slot_of(shown))
         note_dealt(session);
@@ -146,7 +152,6 @@ static void turn_to(Session *session, Variant variant, SaveSlot slot) {
 
 void session_switch(Session *session, const Variant *variant) {
     session_update_store(session);
-    session->home = *variant;
     turn_to(session, *variant, slot_of(store_game(&session->store, variant)));
 }
 
@@ -158,7 +163,7 @@ void session_open(Session *session, const Store *store, const Settings *settings
                   const Variant *variant, int64_t now) {
     *session = (Session){.store = *store,
                          .settings = *settings,
-                         .home = *variant,
+                         .home = store_own_game(store) ? *store_own_game(store) : *variant,
                          .last_tick = now,
                          .last_input = now};
     put_saved_game(session, variant, slot_of(store_game(store, variant)));
@@ -283,7 +288,7 @@ void session_show_replaced(Session *session, const Record *given) {
 }
 
 /* It stays the same game, so loading an old export washes out neither the time nor the help. How
- * the player came to another position is not known, though. */
+ * the player came to another position is known only if the export tells. */
 static void continue_as(Session *session, const Record *given) {
     const Record *before = &session->game.record;
     Record joined = {0};
@@ -297,9 +302,10 @@ static void continue_as(Session *session, const Record *given) {
         joined.deal = given->deal;
     if (joined.elapsed_ms < given->elapsed_ms)
         joined.elapsed_ms = given->elapsed_ms;
+    tally_merge(&joined.tally, &given->tally);
     if (!record_same_progress(&joined, before)) {
-        joined.tally.known = false;
-        joined.untimed |= given->elapsed_ms == 0;
+        joined.tally.known &= given->tally.known;
+        joined.untimed |= is_untimed(given);
     }
     joined.helped |= given->helped;
     put_on_table(session, &joined);

@@ -9,9 +9,12 @@ enum { MAX_GAME_MOVES = 100000 };
 /* The last day since 1970-01-01 that a file may name. */
 enum { LAST_DAY = 1000000 };
 
+/* A file's hints are read up to this many, since each is compared with those before it. */
+enum { MAX_TALLIED_HINTS = 10000 };
+
 /* The hints and undos that a game has used. */
 typedef struct {
-    bool known; /* false for a game that was begun elsewhere, or by a release that did not count */
+    bool known; /* false for a game that was typed in, or begun by a release that did not count */
     int undos;  /* restarting and going back count as one each */
     int hints;
     uint32_t *hinted; /* a hash of each position in which a hint was shown */
@@ -34,8 +37,6 @@ typedef struct {
     int day;      /* since 1970-01-01 if this is a daily deal, else 0 */
     bool started; /* a move was made, even if it was undone */
     bool helped;  /* the all-seeing solver made a move, even if it was undone */
-
-    /* An exported game leaves out the rest. */
     GameTally tally;
     Level level;  /* that the deal was chosen for, if any */
     int begun;    /* the player's day when a daily deal was first on the table, else 0 */

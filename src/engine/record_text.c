@@ -10,9 +10,9 @@
 #include <inttypes.h>
 #include <string.h>
 
-/* Only a position needs the second version, so that the first release reads all else. */
+/* Only a position needs the second version. */
 enum { DEAL_VERSION = 1, POSITION_VERSION = 2 };
-enum { LINE_WIDTH = 70, CARDS_PER_LINE = 20 };
+enum { LINE_WIDTH = 70, CARDS_PER_LINE = 20, HINTS_PER_LINE = 5 };
 
 static const int64_t MAX_ELAPSED_MS = 1000LL * INT32_MAX;
 
@@ -75,11 +75,37 @@ static bool read_moves(RecordReader *reader, Span words, Error *error) {
     return true;
 }
 
+/* A number belongs to the last word before it. */
+static void read_tally(Span words, Record *record) {
+    Span key = span_of("");
+    int64_t number;
+    for (Span word; span_next_word(&words, &word);) {
+        if (!span_to_number(word, 0, UINT32_MAX, &number)) {
+            key = word;
+        } else if (span_is(key, "begun") && number <= LAST_DAY) {
+            record->begun = (int)number;
+        } else if (span_is(key, "undos") && number < INT32_MAX / 2) {
+            record->tally.known = true;
+            record->tally.undos = (int)number;
+        } else if (span_is(key, "hinted") && record->tally.hints < MAX_TALLIED_HINTS) {
+            tally_add_hint(&record->tally, (uint32_t)number);
+        }
+        record->untimed |= span_is(word, "untimed");
+        for (Level level = LEVEL_EASY; level < LEVEL_COUNT; level++)
+            if (span_is(word, LEVEL_NAMES[level]))
+                record->level = level;
+    }
+}
+
 /* `*known` tells an unknown key from a bad value. */
 static bool read_field(RecordReader *reader, Span key, Span value, bool *known) {
     Record *record = &reader->record;
     int64_t number;
     *known = true;
+    if (span_is(key, "tally")) {
+        read_tally(value, record);
+        return true;
+    }
     if (span_is(key, "id"))
         return span_to_number(value, 0, INT64_MAX, &record->id);
     if (span_is(key, "milliseconds"))
@@ -186,15 +212,31 @@ static void format_cards(const Record *record, Text *out) {
     }
 }
 
-static void format_name(const Deal *deal, const char *prefix, Text *out) {
-    if (deal->number || deal->code)
-        text_addf(out, "%s%s %s\n", prefix, deal->code ? "code" : "number", deal_name(deal).text);
+static void format_tally(const Record *record, Text *out) {
+    const GameTally *tally = &record->tally;
+    if (!tally->known && record->level <= LEVEL_ANY && !record->begun && !record->untimed)
+        return;
+    text_add(out, "tally");
+    if (record->level > LEVEL_ANY)
+        text_addf(out, " %s", LEVEL_NAMES[record->level]);
+    if (record->untimed)
+        text_add(out, " untimed");
+    if (record->begun)
+        text_addf(out, " begun %d", record->begun);
+    if (tally->known)
+        text_addf(out, " undos %d", tally->undos);
+    for (int i = 0; tally->known && i < tally->hints; i++)
+        text_addf(out, "%s %" PRIu32, i % HINTS_PER_LINE ? "" : "\ntally hinted", tally->hinted[i]);
+    text_add(out, "\n");
 }
 
 void record_format_lines(const Record *record, Text *out) {
+    const Deal *deal = &record->deal;
+    format_tally(record, out);
     if (record->id)
         text_addf(out, "id %" PRId64 "\n", record->id);
-    format_name(&record->deal, "", out);
+    if (deal->number || deal->code)
+        text_addf(out, "%s %s\n", deal->code ? "code" : "number", deal_name(deal).text);
     if (record->day)
         text_addf(out, "daily %d\n", record->day);
     text_addf(out, "milliseconds %" PRId64 "\n", record->elapsed_ms);
@@ -218,12 +260,6 @@ void record_export(const Record *record, Text *out) {
     text_addf(out, "solitaire game %d\nvariant %s\n",
               deal_is_position(&record->deal) ? POSITION_VERSION : DEAL_VERSION,
               record->variant.id);
-    /* Older releases refuse a code or so long a number, but pass over a comment. */
-    if (copy.deal.code || copy.deal.number > MAX_DEAL_NUMBER) {
-        format_name(&copy.deal, "# ", out);
-        copy.deal.number = 0;
-        copy.deal.code = 0;
-    }
     record_format_lines(&copy, out);
 }
 
@@ -253,6 +289,7 @@ bool record_is_export(Span text) {
     return !lines_next(&(LineReader){text, 0}, &line) || span_take_prefix(&line, "solitaire");
 }
 
+/* Release 1.0 exported a code, or a very long number, as a comment after the variant. */
 static void read_name_in_comment(Span rest, Record *record) {
     Span name;
     rest = span_trim(rest);

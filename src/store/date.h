@@ -18,6 +18,12 @@ Date date_of_day(int day);
 /* Months and days out of range carry over: month 13 is the next January. */
 int date_to_day(int year, int month, int day);
 
+/* The latest date that has begun anywhere at a moment, which is in seconds since 1970. */
+static inline int date_newest_day(int64_t moment) {
+    enum { FIRST_ZONE_HOURS = 14 };
+    return (int)((moment + FIRST_ZONE_HOURS * SECONDS_PER_HOUR) / SECONDS_PER_DAY);
+}
+
 /* Reads YYYY-MM-DD. False for a date that does not exist. */
 bool date_parse(Span text, int *day);
 

@@ -8,6 +8,7 @@
 #include "store/history_line.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { TAIL_BYTES = 64 << 10 };
 
@@ -30,11 +31,23 @@ static const Variant *shared_variant(History *history, Span id) {
     return kept;
 }
 
+static void drop_loss(History *history, int64_t id) {
+    for (int i = history->count; i-- > 0;) {
+        HistoryEntry *entry = &history->entries[i];
+        if (entry->result.id == id && entry->result.outcome == OUTCOME_LOST) {
+            memmove(entry, entry + 1, (size_t)(--history->count - i) * sizeof *entry);
+            return;
+        }
+    }
+}
+
 static void add_entry(History *history, const HistoryLine *line, bool filed, int64_t offset) {
     history->last_index = filed ? line->index : history->last_index + 1;
     const Variant *variant = shared_variant(history, line->variant_id);
     if (!variant)
         return;
+    if (line->overturns_loss)
+        drop_loss(history, line->result.id);
     if (history->count == history->capacity) {
         history->capacity = history->capacity * 2 + 64;
         history->entries =
@@ -64,10 +77,9 @@ bool history_read(History *history, const char *path, Span unfiled, Error *error
     text_add_span(&history->unfiled, unfiled);
     if (path && file_read_lines(path, list_line, history, error) == READ_FAILED)
         return error_prefix(error, _("cannot read the history: "));
-    int filed = history->count;
     HistoryLine line;
     for (Span rest = unfiled; history_line_next(&rest, &line);) {
-        int i = filed;
+        int i = history->count;
         while (i > 0 && !same_game(&history->entries[i - 1].result, &line.result))
             i--;
         if (i == 0)

@@ -1,6 +1,7 @@
 #include "store/history_line.h"
 
 #include "base/language.h"
+#include "base/numbers.h"
 #include "engine/games/list.h"
 #include "engine/record_text.h"
 #include "store/date.h"
@@ -8,7 +9,7 @@
 #include <inttypes.h>
 #include <string.h>
 
-static const char START[] = "game ", END[] = " check";
+static const char START[] = "game ", END[] = " check", OVERTURNS[] = " overturns,";
 
 enum { CHECK_DIGITS = 10, USUAL_ENTRY_BYTES = 2048 };
 
@@ -48,9 +49,14 @@ static void format(const HistoryLine *line, Text *out) {
 
 void history_line_format(const Record *game, const Result *result, Text *out) {
     Text lines = {0}, joined = {0}, notes = {0};
-    Record bare = *game;
-    bare.id = bare.day = 0; /* the summary has them */
-    bare.deal.code = 0;
+    /* The summary and the notes have the rest. */
+    Record bare = {.variant = game->variant,
+                   .deal = game->deal,
+                   .moves = game->moves,
+                   .played = game->played,
+                   .elapsed_ms = game->elapsed_ms,
+                   .started = game->started,
+                   .helped = game->helped};
     record_format_lines(&bare, &lines);
     for (Span rest = text_span(&lines), line; span_split(rest, '\n', &line, &rest);) {
         bool goes_on = joined.length == 0 || line.start[0] == ' ';
@@ -58,9 +64,6 @@ void history_line_format(const Record *game, const Result *result, Text *out) {
         text_add_span(&joined, span_trim(line));
     }
     text_add(&joined, ";");
-    /* The second release reads nothing after the last semicolon, and so can replay this game. */
-    if (game->deal.code)
-        text_addf(&notes, " code %s,", deal_name(&game->deal).text);
     if (result->tallied)
         text_addf(&notes, " hints %d, undos %d,", result->hints, result->undos);
     format(&(HistoryLine){.variant_id = span_of(game->variant.id),
@@ -70,6 +73,18 @@ void history_line_format(const Record *game, const Result *result, Text *out) {
            out);
     text_free(&lines);
     text_free(&joined);
+    text_free(&notes);
+}
+
+void history_line_overturn(Span text, Text *out) {
+    HistoryLine line;
+    Text notes = {0};
+    if (!history_line_next(&text, &line))
+        return;
+    text_add_span(&notes, line.notes);
+    text_add(&notes, OVERTURNS);
+    line.notes = text_span(&notes);
+    format(&line, out);
     text_free(&notes);
 }
 
@@ -107,12 +122,13 @@ static void read_notes(HistoryLine *line) {
     line->notes = span_skip(line->game, length);
     line->game.length = length;
     Span rest = line->notes;
-    take_note(&rest, " code ");
+    take_note(&rest, " code "); /* as release 1.0 wrote it */
     int64_t hints = 0, undos = 0;
     line->result.tallied = span_to_number(take_note(&rest, " hints "), 0, INT32_MAX, &hints) &&
                            span_to_number(take_note(&rest, " undos "), 0, INT32_MAX, &undos);
     line->result.hints = (int)hints;
     line->result.undos = (int)undos;
+    line->overturns_loss = span_take_prefix(&rest, OVERTURNS);
 }
 
 /* `text` starts with START. */
@@ -182,6 +198,10 @@ bool history_line_game(const HistoryLine *line, Record *game, Error *error) {
                                       .day = line->result.day}};
     if (!record_exists(&reader.record))
         return error_set(error, _("unknown variant '%s'"), excerpt_of(line->variant_id).text);
+    /* The history has the number of hints, but not their positions. */
+    reader.record.tally = (GameTally){.known = line->result.tallied, .undos = line->result.undos};
+    for (int i = 0; i < min_int(line->result.hints, MAX_TALLIED_HINTS); i++)
+        tally_add_hint(&reader.record.tally, (uint32_t)i);
     bool valid = true;
     Span rest = line->game, part, notes = line->notes, code = take_note(&notes, " code ");
     if (code.length > 0)

@@ -10,12 +10,16 @@ typedef struct {
     Span variant_id; /* which may be a later release's */
     Result result;
     Span game;  /* its lines, each ended by a semicolon */
-    Span notes; /* lines that the second release does not know, each ended by a comma */
+    Span notes; /* what a listing needs without reading the game, each ended by a comma */
     Span whole;
+    bool overturns_loss; /* it stands in place of an earlier entry with its id */
 } HistoryLine;
 
 /* Adds the line of a game that has no index yet. */
 void history_line_format(const Record *game, const Result *result, Text *out);
+
+/* Adds a line again, as one that overturns a loss. */
+void history_line_overturn(Span text, Text *out);
 
 void history_line_renumber(const HistoryLine *line, int index, Text *out);
 

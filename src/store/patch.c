@@ -63,7 +63,7 @@ static DayResult day_result_of(const Result *result) {
 static void mark_day(Section *section, const Result *result) {
     /* The clock may have stepped back, and tomorrow is already today somewhere. A deal from further
      * ahead was loaded from a file. */
-    int latest = max_int(result->begun, clock_day_of(result->finished) + 1);
+    int latest = max_int(result->begun, date_newest_day(result->finished));
     if (result->day == 0 || result->day > latest)
         return;
     calendar_mark(&section->calendar,
@@ -77,9 +77,12 @@ static void count(State *state, const EndedGame *ended) {
     Section *section = state_section(state, &ended->variant);
     if (stats_has_counted(&section->stats, &ended->result))
         return;
+    if (stats_withdraw_loss(&section->stats, ended->result.id))
+        history_line_overturn(text_span(&ended->history_line), &state->unfiled);
+    else
+        text_add_span(&state->unfiled, text_span(&ended->history_line));
     stats_count(&section->stats, &ended->result);
     mark_day(section, &ended->result);
-    text_add_span(&state->unfiled, text_span(&ended->history_line));
 }
 
 void patch_apply(const Patch *patch, State *state) {

@@ -4,7 +4,6 @@
 #include "engine/games/list.h"
 #include "engine/record_text.h"
 #include "store/history_line.h"
-#include "store/tally_text.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -25,7 +24,6 @@ typedef struct {
     bool carries;         /* the version is one whose unknown parts are kept */
     bool carrying;        /* in a section that is kept whole */
     RecordReader game;
-    Span tally; /* waits until its game is read */
     bool damaged;
     Error *first_fault;
 } Parser;
@@ -43,12 +41,8 @@ static void place_game(Parser *parser) {
     Error fault;
     if (!record_reader_finish(&parser->game, &game, &fault))
         note_fault(parser, &fault);
-    Span tally = parser->tally;
-    parser->tally = (Span){0};
     if (!record_exists(&game))
         return;
-    if (tally.length > 0)
-        tally_read(tally, &game);
     SaveSlot slot = slot_of(&game);
     if (record_exists(&section->games[slot])) {
         error_set(&fault, _("%s has two games of one kind"), section->variant.id);
@@ -177,10 +171,7 @@ static bool read_field(Parser *parser, Span key, Span value, bool *known, Error 
         return calendar_read(&section->calendar, value, fault);
     if (span_is(key, "stars"))
         return calendar_read_stars(&section->calendar, value, fault);
-    if (span_is(key, "tally")) {
-        parser->tally = value;
-        valid = true;
-    } else if (span_is(key, "daily-last")) {
+    if (span_is(key, "daily-last")) {
         valid = span_to_number(value, 0, LAST_DAY, &parser->run_end);
     } else if (span_is(key, "daily-run")) {
         valid = span_to_number(value, 0, INT64_MAX, &parser->run);
@@ -266,10 +257,8 @@ static void format_slot(const Section *section, SaveSlot slot, Text *out) {
         text_add(&lines, section->resume_daily == TOGGLE_ON ? "resume yes\n" : "");
     }
     text_add_span(&lines, text_span(&section->unknown_lines[slot]));
-    if (record_exists(game)) {
-        tally_format(game, &lines);
+    if (record_exists(game))
         record_format_lines(game, &lines);
-    }
     if (lines.length > 0)
         text_addf(out, "\n[%s%s]\n", SLOT_PREFIXES[slot], section->variant.id);
     text_add_span(out, text_span(&lines));

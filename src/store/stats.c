@@ -69,12 +69,17 @@ int result_stars(const Result *result) {
     return result->tallied ? 1 + (result->hints == 0) + (result->undos == 0) : 1;
 }
 
-static void remember(Stats *stats, int64_t id, Outcome outcome) {
+static void remember(Stats *stats, RecentResult result) {
     if (stats->recent_count == RECENT_RESULTS)
-        memmove(stats->recent, stats->recent + 1,
-                (size_t)--stats->recent_count * sizeof stats->recent[0]);
-    stats->recent[stats->recent_count].id = id;
-    stats->recent[stats->recent_count++].outcome = outcome;
+        memmove(stats->recent, stats->recent + 1, (size_t)--stats->recent_count * sizeof result);
+    stats->recent[stats->recent_count++] = result;
+}
+
+static RecentResult *find_loss(Stats *stats, int64_t id) {
+    for (int i = 0; i < stats->recent_count; i++)
+        if (id && stats->recent[i].id == id && stats->recent[i].outcome == OUTCOME_LOST)
+            return &stats->recent[i];
+    return NULL;
 }
 
 static bool raise_to(int64_t *value, int64_t least) {
@@ -118,11 +123,33 @@ bool stats_has_counted(const Stats *stats, const Result *result) {
     return false;
 }
 
+bool stats_withdraw_loss(Stats *stats, int64_t id) {
+    RecentResult *loss = find_loss(stats, id), *end = stats->recent + stats->recent_count;
+    if (!loss)
+        return false;
+    stats->played--;
+    stats->total_score -= loss->score;
+    stats->timed -= loss->seconds >= 0 && stats->timed > 0;
+    stats->total_time -= loss->seconds >= 0 ? loss->seconds : 0;
+    stats->unhelped -= stats->unhelped > 0;
+    stats->cards_left -= loss->cards_left;
+    /* The streak that it broke went on until the next loss. */
+    RecentResult *next = loss + 1;
+    while (next < end && next->outcome != OUTCOME_LOST)
+        next++;
+    int64_t *streak = next < end ? &next->broken_streak : &stats->streak;
+    raise_to(&stats->best_streak, *streak += loss->broken_streak);
+    memmove(loss, loss + 1, (size_t)(end - loss - 1) * sizeof *loss);
+    stats->recent_count--;
+    return true;
+}
+
 unsigned stats_count(Stats *stats, const Result *result) {
     if (stats_has_counted(stats, result))
         return 0;
     unsigned bests = result->outcome == OUTCOME_WON ? count_win(stats, result) : 0;
-    remember(stats, result->id, result->outcome);
+    remember(stats, (RecentResult){result->id, result->outcome, result->score, result->cards_left,
+                                   stats->streak, result->untimed ? -1 : result->seconds});
     stats->played++;
     stats->won += result->outcome != OUTCOME_LOST;
     stats->total_score += result->score;
@@ -149,7 +176,7 @@ static int find_field(Span key) {
 }
 
 bool stats_knows(Span key) {
-    return find_field(key) >= 0 || span_is(key, "results");
+    return find_field(key) >= 0 || span_is(key, "results") || span_is(key, "loss");
 }
 
 static bool read_result(Stats *stats, Span word) {
@@ -158,11 +185,24 @@ static bool read_result(Stats *stats, Span word) {
         Span digits = word;
         if (span_take_prefix(&digits, OUTCOME_LETTERS[outcome]) &&
             span_to_number(digits, 0, INT64_MAX, &id)) {
-            remember(stats, id, outcome);
+            remember(stats, (RecentResult){.id = id, .outcome = outcome});
             return true;
         }
     }
     return false;
+}
+
+static bool read_loss(Stats *stats, Span words) {
+    int64_t numbers[5];
+    Span word;
+    for (int i = 0; i < COUNT_OF(numbers); i++)
+        if (!span_next_word(&words, &word) || !span_to_number(word, -LARGEST, LARGEST, &numbers[i]))
+            return false;
+    RecentResult *loss = find_loss(stats, numbers[0]);
+    if (loss)
+        *loss =
+            (RecentResult){loss->id, OUTCOME_LOST, numbers[1], numbers[2], numbers[3], numbers[4]};
+    return true;
 }
 
 bool stats_set(Stats *stats, Span key, Span value, Error *error) {
@@ -173,6 +213,9 @@ bool stats_set(Stats *stats, Span key, Span value, Error *error) {
                error_set(error, _("'%s' is no value for %s"), excerpt_of(value).text,
                          FIELDS[field].key);
     }
+    if (span_is(key, "loss"))
+        return read_loss(stats, value) ||
+               error_set(error, _("'%s' is not a result"), excerpt_of(value).text);
     bool valid = true;
     for (Span word; span_next_word(&value, &word);)
         if (!read_result(stats, word))
@@ -192,6 +235,11 @@ void stats_format(const Stats *stats, Text *out) {
                   OUTCOME_LETTERS[stats->recent[i].outcome], stats->recent[i].id,
                   ends_line ? "\n" : "");
     }
+    for (const RecentResult *loss = stats->recent; loss < stats->recent + stats->recent_count;
+         loss++)
+        if (loss->outcome == OUTCOME_LOST && loss->cards_left > 0)
+            text_addf(out, "loss %" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 " %" PRId64 "\n",
+                      loss->id, loss->score, loss->cards_left, loss->broken_streak, loss->seconds);
 }
 
 bool stats_reconcile(Stats *stats) {

@@ -33,6 +33,14 @@ Result result_of(const Game *game);
 /* One for a win without the solver's help, and with that one for no hints and one for no undos. */
 int result_stars(const Result *result);
 
+/* One of the latest games. A loss keeps what it did to the sums, so that it can be withdrawn. */
+typedef struct {
+    int64_t id;
+    Outcome outcome;
+    int64_t score, cards_left, broken_streak;
+    int64_t seconds; /* -1 if it was not timed */
+} RecentResult;
+
 typedef struct {
     int64_t played, won;
     int64_t helped; /* of the wins */
@@ -47,19 +55,19 @@ typedef struct {
     int64_t timed, total_time;
     int64_t timed_wins, win_time, win_moves; /* without help */
     int64_t unhelped, cards_left;            /* games without help, and the cards that they left */
-    struct {
-        int64_t id;
-        Outcome outcome;
-    } recent[RECENT_RESULTS]; /* oldest first */
+    RecentResult recent[RECENT_RESULTS];     /* oldest first */
     int recent_count;
 } Stats;
 
 /* The records that a result broke. */
 enum { BEST_TIME = 1 << 0, BEST_SCORE = 1 << 1, BEST_MOVES = 1 << 2, BEST_STREAK = 1 << 3 };
 
-/* Whether the game is among the recent ones. A win in one window counts even though the game was
- * given up in another. */
+/* Whether the game is among the recent ones. A win is not, if the game was only given up. */
 bool stats_has_counted(const Stats *stats, const Result *result);
+
+/* Takes a recent loss out, as if it had never been counted: the game was given up in one window,
+ * and has been won in another. False if there is no such loss. */
+bool stats_withdraw_loss(Stats *stats, int64_t id);
 
 /* Counts a result, unless it is already among the recent ones. Returns BEST_ bits. A win with help
  * sets no best, so it neither lengthens nor breaks a streak. */

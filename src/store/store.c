@@ -48,6 +48,14 @@ const Variant *store_recent_game(const Store *store, int index) {
     return index < store->current.recent_count ? &store->current.recent[index] : NULL;
 }
 
+const Variant *store_own_game(const Store *store) {
+    const Variant *recent;
+    for (int i = 0; (recent = store_recent_game(store, i)); i++)
+        if (record_exists(store_game_in(store, recent, SLOT_USUAL)))
+            break;
+    return recent;
+}
+
 const Section *store_section(const Store *store, int index) {
     return index < store->current.section_count ? &store->current.sections[index] : NULL;
 }
@@ -137,6 +145,8 @@ void store_choose_slot(Store *store, const Variant *variant, SaveSlot slot) {
     /* The day chose a daily deal's options, so the player's own stay. */
     Variant own = store_last_variant(store, variant->rules);
     state_note_recent(&patch.chosen, slot == SLOT_DAILY && own.rules ? own : *variant);
+    if (slot == SLOT_DAILY && store_own_game(store))
+        state_note_recent(&patch.chosen, *store_own_game(store));
     note(store, &patch);
 }
 

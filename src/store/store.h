@@ -49,6 +49,9 @@ const Calendar *store_calendar(const Store *store, const Variant *variant);
  */
 const Variant *store_recent_game(const Store *store, int index);
 
+/* The latest of those that has a usual game, which a daily deal does not displace. Or NULL. */
+const Variant *store_own_game(const Store *store);
+
 /* The options that a game was last played with; no variant if it never was. */
 Variant store_last_variant(const Store *store, const Rules *rules);
 

@@ -154,8 +154,8 @@ E2E(a_days_three_are_played_and_starred_and_resume_returns_home) {
     assert_contains(json, "{\"date\":\"2026-12-25\",\"streak\":1,");
     assert_contains(json, "{\"variant\":\"golf\",\"status\":\"won\",\"stars\":3,"
                           "\"command\":\"solitaire golf --no-relaxed --daily=2026-12-25\"}");
-    said = pipes_output("today 4\ntoday 2026-12-26\ntoday 2026-12-01 1\n", "%s --plain", now.text);
-    assert_contains(said, "not '4'.\n2026-12-26 is still to come");
+    said = pipes_output("today 4\ntoday 2026-12-27\ntoday 2026-12-01 1\n", "%s --plain", now.text);
+    assert_contains(said, "not '4'.\n2026-12-27 is still to come");
     assert_contains(said, "Klondike draw 1, daily 2026-12-01.");
 }
 
@@ -169,12 +169,57 @@ E2E(one_streak_joins_every_game_and_the_runs_that_were_stored) {
     ck_assert_int_eq(streak(at(0, CHRISTMAS + 2, 0, 1)), 0);
 }
 
-E2E(a_daily_deal_is_shared_by_its_number_until_its_day_has_begun_everywhere) {
-    assert_contains(
-        pipes_output("share\n", "%s tripeaks --daily --plain", at(0, CHRISTMAS, 11, 59).text),
-        "\nsolitaire tripeaks --deal=");
-    assert_contains(pipes_output("share\n", "%s --plain", at(0, CHRISTMAS, 12, 0).text),
+/* The sender's day has just begun, in the first zone of all. */
+E2E_EACH(a_shared_daily_deal_counts_for_its_date_in_every_zone, 3) {
+    Words there = _i == 0   ? at(14, CHRISTMAS, 0, 5)
+                  : _i == 1 ? at(0, CHRISTMAS - 1, 10, 5)
+                            : at(-12, CHRISTMAS - 2, 22, 5);
+    assert_contains(pipes_output("share\n", "%s tripeaks --daily --plain --no-save",
+                                 at(14, CHRISTMAS, 0, 1).text),
                     "\nsolitaire tripeaks --daily=2026-12-25\n");
+    pipes_output("d\n", "%s tripeaks --deal=7 --plain", there.text);
+    win(there, "tripeaks --daily=2026-12-25", "", "", "");
+    assert_stats(1, 1);
+    ck_assert_int_eq(streak(at(0, CHRISTMAS, 12, 0)), 1);
+    assert_contains(pipes_run("", "%s --daily=2026-12-26 --export", there.text).err,
+                    "still to come");
+}
+
+E2E(a_daily_deal_that_is_won_already_says_so) {
+    Words now = christmas_afternoon();
+    assert_lacks(win(now, "golf --daily", "hint\n", "", ""), "already");
+    const char *words = "You have won this deal already, with 2 stars of 3.";
+    assert_contains(pipes_output("", "%s golf --daily --plain", now.text), words);
+    Text arguments = {0};
+    text_addf(&arguments, "%s golf --daily", now.text);
+    Terminal *terminal = open_table(arguments.bytes);
+    assert_shows(terminal, words);
+    terminal_quit(terminal);
+    text_free(&arguments);
+}
+
+E2E_EACH(leaving_a_daily_deal_in_a_later_run_returns_to_the_game_that_was_left, 2) {
+    Words now = christmas_afternoon();
+    if (_i)
+        pipes_output("d\n", "%s golf --deal=2 --plain", now.text);
+    pipes_output("d\n", "%s klondike --deal=3 --plain", now.text);
+    assert_contains(pipes_output("resume\n", "%s golf --daily --plain", now.text), "deal 3.");
+    pipes_output("d\n", "%s golf --daily --plain", now.text);
+    assert_contains(pipes_output("resume\n", "%s --plain", now.text), "deal 3.");
+}
+
+E2E_EACH(an_export_carries_the_hints_and_undos_to_another_home, COUNT_OF(WINS)) {
+    Words now = christmas_afternoon();
+    pipes_output(WINS[_i].before, "%s tripeaks --daily --plain", now.text);
+    pipes_output("d\nundo\n", "%s --plain", now.text);
+    char *game = strdup(pipes_output("", "--export"));
+    home_enter();
+    now = christmas_afternoon();
+    home_write("game", game);
+    const char *said = pipes_output("result\n", "%s --load=game --plain --json", now.text);
+    ck_assert_int_eq(number_in(said, "hints"), number_in(WINS[_i].result, "hints"));
+    ck_assert_int_eq(number_in(said, "undos"), number_in(WINS[_i].result, "undos") + 1);
+    free(game);
 }
 
 E2E(the_day_is_the_players_own) {

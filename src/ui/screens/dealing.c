@@ -60,6 +60,7 @@ static void start(Context *context, const Record *given) {
                                     .timeout = timeout_wait, .choose = cancel_wait,
                                     .hides_cards = true};
     coach_deal(&context->coach, given);
+    daily_tell_if_won(session_store(context->session), given, &context->messages.reply);
     stack_clear(context);
     if (coach_busy_with(&context->coach) == QUESTION_DEAL &&
         coach_collect(&context->coach, QUICK_DEAL_MS) == QUESTION_NONE)

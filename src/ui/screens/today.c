@@ -33,6 +33,7 @@ static const char *const WEEKDAYS[WEEK] = {
 typedef struct {
     Variant only; /* or no variant, for the day's three */
     int day, deal;
+    int last_day;  /* the context's today, as last seen */
     bool in_month; /* the arrows choose a day, and not a deal */
 } Today;
 
@@ -259,6 +260,14 @@ static void go_to(const Context *context, Today *today, int day) {
         today->deal = results.deals[i].won ? today->deal : i;
 }
 
+/* Left open on today, it moves on at midnight. Should the clock step back, so does the day. */
+static void follow_day(Context *context, Screen *screen) {
+    Today *today = screen->data;
+    if (today->last_day != context->today)
+        go_to(context, today, today->day == today->last_day ? context->today : today->day);
+    today->last_day = context->today;
+}
+
 static void play(Context *context, const Today *today, int deal) {
     Day day = day_of(context, today, today->day);
     dealing_offer_day(context, day.deals[deal].variant, today->day);
@@ -308,6 +317,7 @@ static void click(Context *context, Today *today, int x, int y) {
 
 static Action input(Context *context, Screen *screen, const Event *event, Action action) {
     Today *today = screen->data;
+    follow_day(context, screen);
     if (event->kind == EVENT_PRESS)
         click(context, today, event->x, event->y);
     else if (event_wheel_step(event))
@@ -326,12 +336,14 @@ static Action input(Context *context, Screen *screen, const Event *event, Action
 }
 
 void today_open_variant(Context *context, Variant variant) {
-    static const ScreenType TODAY = {
-        .input = input, .paint = paint, .buttons = buttons, .hides_cards = true};
+    static const ScreenType TODAY = {.input = input,
+                                     .paint = paint,
+                                     .buttons = buttons,
+                                     .update = follow_day,
+                                     .hides_cards = true};
     Today *today = memory_zeroed(1, sizeof *today);
     today->only = variant;
-    go_to(context, today, context->today);
-    stack_push(context, &TODAY, today);
+    follow_day(context, stack_push(context, &TODAY, today));
 }
 
 void today_open(Context *context) {

@@ -255,10 +255,10 @@ TEST(a_win_counts_though_another_copy_gave_the_game_up) {
     session_undo(&winner);
     win(&winner, 0, false);
     ck_assert(!session_save(&winner));
-    assert_on_disk(0, 2, 1);
+    assert_on_disk(0, 1, 1);
     History history;
     ck_assert(store_read_history(session_store(&winner), &history, &(Error){""}));
-    ck_assert(history.count == 2 && history.entries[1].result.outcome == OUTCOME_WON);
+    ck_assert(history.count == 1 && history.entries[0].result.outcome == OUTCOME_WON);
     history_free(&history);
     session_close(&other);
     session_close(&winner);

@@ -66,3 +66,15 @@ TEST_EACH(a_bad_game_names_the_cause_and_the_line, COUNT_OF(FAULTS)) {
     assert_contains(error.message, FAULTS[_i][1]);
     ck_assert(!record_exists(&record));
 }
+
+TEST(a_long_number_that_was_exported_as_a_comment_is_read) {
+    Record loaded;
+    Deal deal = deal_numbered(&VARIANTS[FREECELL], 3000000000);
+    Text text = {0};
+    text_add(&text, "solitaire game 1\nvariant freecell\n# number 3000000000\ncards ");
+    deal_format(&deal, 0, 52, &text);
+    ck_assert(record_import(text_span(&text), &loaded, &(Error){""}));
+    ck_assert_int_eq(loaded.deal.number, 3000000000);
+    record_free(&loaded);
+    text_free(&text);
+}

@@ -213,13 +213,13 @@ TEST(a_second_version_export_opens_whole) {
     text_free(&again);
 }
 
-TEST(a_number_that_the_first_release_refuses_is_exported_as_a_comment) {
+TEST(a_long_number_is_exported) {
     Record record = {.variant = VARIANTS[FREECELL]}, loaded;
     record.deal = deal_numbered(&record.variant, 3000000000);
     Text text = {0};
     record_export(&record, &text);
     assert_contains(text.bytes,
-                    "solitaire game 1\nvariant freecell\n# number 3000000000\nmilliseconds 0\n"
+                    "solitaire game 1\nvariant freecell\nnumber 3000000000\nmilliseconds 0\n"
                     "cards 8D TS JS TD JH JD JC 4D");
     ck_assert(record_import(text_span(&text), &loaded, &(Error){""}));
     ck_assert_int_eq(loaded.deal.number, 3000000000);

@@ -50,6 +50,7 @@ TEST_EACH(the_history_opens_whole_and_is_written_alike, 2) {
         ck_assert_int_eq(record_position(&game).moves, entry->result.moves);
         ck_assert(record_is_open(&game) == (entry->result.outcome == OUTCOME_LOST));
         ck_assert(entry->result.tallied == _i);
+        ck_assert(game.tally.known == _i && game.tally.hints == entry->result.hints);
         history_line_format(&game, &entry->result, &lines);
         record_free(&game);
     }
@@ -57,7 +58,11 @@ TEST_EACH(the_history_opens_whole_and_is_written_alike, 2) {
     for (int times = 0; times < 2; times++)
         ck_assert(history_file(path, text_span(&lines), &error));
     ck_assert_int_eq(file_read(path, 1 << 20, &written, &error), READ_OK);
-    ck_assert_str_eq(written.bytes, fixture.bytes);
+    if (_i) /* the code moves from the notes to the game */
+        assert_contains(written.bytes, " 0; code V8RZ-5Z5N-5GBB; milliseconds 0; cards AS QS ");
+    else
+        ck_assert_str_eq(written.bytes, fixture.bytes);
+    ck_assert_uint_eq(written.length, fixture.length);
     history_free(&history);
     history = read_history(lines.bytes);
     ck_assert_int_eq(history.count, FIXTURE_GAMES);

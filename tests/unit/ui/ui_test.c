@@ -322,6 +322,20 @@ static void let_the_solver_win(Rig *rig) {
     rig_wait(rig, STRAY_INPUT_MS);
 }
 
+TEST_EACH(today_left_open_over_midnight_deals_the_new_day, 2) {
+    Rig *rig = rig_open(&VARIANTS[TRIPEAKS], 2, 80, 24);
+    rig->ui.context.today = 20801;
+    rig_type(rig, "k");
+    rig->ui.context.today++;
+    if (_i) { /* otherwise the key is what wakes the program */
+        rig_turn(rig);
+        assert_contains(rig_screen(rig), date_text(20802).text);
+    }
+    rig_type(rig, "\r");
+    ck_assert_int_eq(session_record(&rig->session)->day, 20802);
+    rig_close(rig);
+}
+
 TEST_EACH(after_a_daily_deal_or_practice_enter_leads_back_to_the_game, 2) {
     Rig *rig = rig_open(&VARIANTS[TRIPEAKS], 2, 40, 20);
     rig->ui.context.today = 20801;
