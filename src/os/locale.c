@@ -2,8 +2,10 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "base/text.h"
 #include "base/utf8.h"
 
+#include <ctype.h>
 #include <langinfo.h>
 #include <locale.h>
 #include <stdlib.h>
@@ -31,7 +33,22 @@ void locale_switch_to_utf8(void) {
         setlocale(LC_CTYPE, "en_US.UTF-8");
 }
 
+/* English has no catalogue, so gettext would pass on to the next language. It does stop at "C". */
+static void stop_at_english(void) {
+    const char *list = getenv("LANGUAGE");
+    for (const char *name = list; name && (name = strstr(name, "en")); name++) {
+        if ((name > list && name[-1] != ':') || isalpha((unsigned char)name[2]))
+            continue;
+        Text shorter = {0};
+        text_addf(&shorter, "%.*sC", (int)(name - list), list);
+        setenv("LANGUAGE", shorter.bytes, true);
+        text_free(&shorter);
+        return;
+    }
+}
+
 void locale_adopt(void) {
+    stop_at_english();
     /* SSH forwards locale names that the server may lack. The name of a missing
      * one still tells what the player's terminal speaks. */
     if (!setlocale(LC_CTYPE, "") && asked_for_utf8())
