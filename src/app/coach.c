@@ -92,6 +92,13 @@ bool coach_knows_lost(const Coach *coach) {
     return has_passed(coach, &coach->lost);
 }
 
+void coach_note_review(Coach *coach, const Reviewer *reviewer) {
+    const Review *review = &reviewer->review;
+    if (review_verdict(review, review->length - 1) == VERDICT_UNWINNABLE &&
+        record_same_progress(&reviewer->game.record, session_record(coach->session)))
+        coach->lost = landmark_at(coach, review->diagnosis.first_lost);
+}
+
 void coach_keep_watch(Coach *coach) {
     if (coach_busy_with(coach) != QUESTION_NONE)
         return;

@@ -2,6 +2,7 @@
  * When the position changes, questions are cancelled and answers dropped. */
 #pragma once
 
+#include "app/reviewer.h"
 #include "app/session.h"
 #include "app/solver_job.h"
 
@@ -58,6 +59,9 @@ Verdict coach_light(const Coach *coach);
 
 /* Whether this position, or one that led to it, has been found stuck or lost. */
 bool coach_knows_lost(const Coach *coach);
+
+/* Learns of a loss that a review has found, if it is of the game in play. */
+void coach_note_review(Coach *coach, const Reviewer *reviewer);
 
 /* Asks for a hint; asked again, for the next best. */
 void coach_ask_hint(Coach *coach);

@@ -145,6 +145,17 @@ void phrase_move(const Variant *variant, const View *view, Move move, const Pile
         add_transfer(variant, view, move, labels, out);
 }
 
+bool phrase_recycle_cost(const Game *game, int number, Text *out) {
+    Board before = game_view(game, number).board, after = game_view(game, number + 1).board;
+    int cost = after.recycles > before.recycles ? before.score - after.score : 0;
+    if (cost > 0)
+        text_addf(out,
+                  P_("Turning the waste over cost %d point.",
+                     "Turning the waste over cost %d points.", cost),
+                  cost);
+    return cost > 0;
+}
+
 void phrase_diagnosis(const Game *game, const Diagnosis *diagnosis, const PileLabels *labels,
                       Text *out) {
     int last = diagnosis->last_winnable;

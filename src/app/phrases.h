@@ -40,6 +40,10 @@ void phrase_move(const Variant *variant, const View *view, Move move, const Pile
 /* Adds what a hint's move is for, to follow the move: "turns a card in column 6". */
 void phrase_reason(const Variant *variant, const Hint *hint, const PileLabels *labels, Text *out);
 
+/* Adds a sentence if the move after `number` others lowered the score by turning the waste over.
+ * False if it did not. */
+bool phrase_recycle_cost(const Game *game, int number, Text *out);
+
 /* Adds whole sentences on whether the game can be won. */
 void phrase_diagnosis(const Game *game, const Diagnosis *diagnosis, const PileLabels *labels,
                       Text *out);

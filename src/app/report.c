@@ -225,6 +225,12 @@ static void add_wins(const Stats *stats, Text *out) {
     text_linef(out, _("%lld of %lld"), (long long)stats_own_wins(stats), (long long)stats->played);
     add_strip(stats, BLOCK_STRIP, out);
     text_add(out, "\n");
+}
+
+/* Lines of words alone, which can be read aloud. */
+static void add_details(const Row *row, Text *out) {
+    const Stats *stats = &row->stats;
+    Figures figures = figures_of(row);
     if (stats->helped)
         text_linef(out, P_("And %lld win with help", "And %lld wins with help", stats->helped),
                    (long long)stats->helped);
@@ -233,12 +239,6 @@ static void add_wins(const Stats *stats, Text *out) {
         text_linef(out, _("Win trend %d%% to %d%%"), trend.earlier, trend.later);
     text_linef(out, _("Streak %lld, best %lld"), (long long)stats->streak,
                (long long)stats->best_streak);
-}
-
-static void add_block(const Row *row, Text *out) {
-    const Stats *stats = &row->stats;
-    Figures figures = figures_of(row);
-    add_wins(stats, out);
     if (stats_has_bests(stats))
         text_linef(out, _("Best time %s, fewest moves %s"), figures.best_time.text,
                    figures.fewest_moves.text);
@@ -256,6 +256,11 @@ static void add_block(const Row *row, Text *out) {
         text_linef(out, _("Average cards left %lld"),
                    (long long)stats_average(stats->cards_left, stats->unhelped));
     add_notes(row, out);
+}
+
+static void add_block(const Row *row, Text *out) {
+    add_wins(&row->stats, out);
+    add_details(row, out);
 }
 
 static void add_no_games(Text *out) {
@@ -287,6 +292,24 @@ void report_text(const Store *store, const VariantSpec *filter, int today, int w
         }
     }
     text_free(&tables);
+    free(rows);
+}
+
+void report_sentences(const Store *store, const VariantSpec *filter, int today, Text *out) {
+    Row *rows;
+    int count = list_rows(store, filter, today, &rows);
+    if (count == 0)
+        add_no_games(out);
+    for (const Row *row = rows; row < rows + count; row++) {
+        text_addf(out, "%s. ", variant_title(&row->variant).text);
+        text_linef(out, _("Won %lld of %lld."), (long long)stats_own_wins(&row->stats),
+                   (long long)row->stats.played);
+        Text details = {0};
+        add_details(row, &details);
+        for (Span rest = text_span(&details), line; span_split(rest, '\n', &line, &rest);)
+            text_linef(out, "%.*s.", (int)line.length, line.start);
+        text_free(&details);
+    }
     free(rows);
 }
 
@@ -367,15 +390,15 @@ static void add_entry(const Row *row, Text *out) {
     json_close(out, '}');
 }
 
-void report_json(const Store *store, const VariantSpec *filter, int today, Text *out) {
+void report_json(const Store *store, const VariantSpec *filter, int today, const char *name,
+                 Text *out) {
     Row *rows;
     int count = list_rows(store, filter, today, &rows);
-    json_open(out, NULL, '{');
+    json_open(out, name, '{');
     json_open(out, "variants", '[');
     for (int i = 0; i < count; i++)
         add_entry(&rows[i], out);
     json_close(out, ']');
     json_close(out, '}');
-    text_add(out, "\n");
     free(rows);
 }

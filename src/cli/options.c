@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "os/locale.h"
 
 #include <getopt.h>
 #include <stdlib.h>
@@ -61,6 +62,8 @@ static bool apply(Parser *parser, const Flag *flag, const char *argument, Error 
     case FLAG_VARIANT:
         return spec_set(&options->spec, name, span_of(choice), error);
     case FLAG_MODE:
+        if (flag->value == MODE_PLAIN)
+            return options->plain = true;
         options->mode = (Mode)flag->value;
         options->all_help = span_is(span_of(argument), "all");
         if (*argument && !options->all_help)
@@ -101,12 +104,13 @@ static bool check_combination(const Parser *parser, Error *error) {
     Mode mode = options->mode;
     const Flag *solver_only =
         options->source == SOURCE_DEALS ? parser->source : parser->solver_only;
+    if (options->plain && parser->mode && mode != MODE_STATS)
+        return refuse_pair(error, "plain", parser->mode->name);
     if (solver_only && mode != MODE_SOLVE)
         return error_set(error, _("--%s goes with --solve"), solver_only->name);
     if (options->notation && mode != MODE_SOLVE && mode != MODE_EXPORT && mode != MODE_PLAIN)
         return error_set(error, _("--notation goes with --solve or --export, or with --plain"));
-    if (options->today &&
-        (parser->source || options->fresh || (parser->mode && mode != MODE_PLAIN)))
+    if (options->today && (parser->source || options->fresh || parser->mode))
         return refuse_pair(error, "today",
                            parser->source   ? parser->source->name
                            : options->fresh ? "new"
@@ -117,7 +121,7 @@ static bool check_combination(const Parser *parser, Error *error) {
                          _("--json goes with --today, --review, --history, --plain or --stats"));
     if (options->no_daily && options->source == SOURCE_DAILY)
         return refuse_pair(error, "daily", "no-daily");
-    if (parser->mode && mode != MODE_PLAIN && options->fresh)
+    if (parser->mode && options->fresh)
         return refuse_pair(error, parser->mode->name, "new");
     if (parser->mode && parser->source &&
         (mode == MODE_STATS || mode == MODE_HISTORY || mode == MODE_RESET_STATS))
@@ -177,12 +181,27 @@ static void fill_getopt_table(const Parser *parser, struct option *table) {
     }
 }
 
+/* A pass of its own, since the help or a refusal can end the parse before it reaches these flags.
+ * The "-" keeps getopt from reordering the words. */
+static bool asks_for_english(const Parser *parser, int argc, char **argv,
+                             const struct option *table) {
+    bool english = false;
+    for (int code; (code = getopt_long(argc, argv, "-:nsh", table, NULL)) != -1;) {
+        const Flag *flag = flag_of(parser, code);
+        english |= flag && (flag->kind == FLAG_JSON || strcmp(flag->name, "ascii") == 0);
+    }
+    optind = 0;
+    return english;
+}
+
 bool options_parse(int argc, char **argv, Options *options, Error *error) {
     *options = (Options){.time_limit = DEFAULT_TIME_LIMIT, .jobs = 1};
     Parser parser = {.options = options};
     parser.flag_count = flags_list(parser.flags);
     struct option table[MAX_FLAGS + COUNT_OF(KEPT) + 1] = {0};
     fill_getopt_table(&parser, table);
+    if (asks_for_english(&parser, argc, argv, table))
+        locale_limit_letters(LAST_ASCII);
     for (int code; (code = getopt_long(argc, argv, ":nsh", table, NULL)) != -1;) {
         const Flag *flag = flag_of(&parser, code);
         if (!flag)
@@ -197,6 +216,8 @@ bool options_parse(int argc, char **argv, Options *options, Error *error) {
     if (optind + 1 < argc)
         return error_set(error, _("one game at a time: unexpected '%s'"),
                          excerpt_of(span_of(argv[optind + 1])).text);
+    if (options->plain && options->mode == MODE_PLAY)
+        options->mode = MODE_PLAIN;
     if (options->today && options->json && options->mode == MODE_PLAY)
         options->mode = MODE_TODAY;
     return check_combination(&parser, error);

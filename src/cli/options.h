@@ -16,10 +16,12 @@ typedef struct {
     const char *source_text; /* the flag's value: a number, a date, cards or a file's path */
     bool fresh, json, no_save, no_daily;
     bool today;    /* with --json, the mode is MODE_TODAY; else play opens on Today */
+    bool plain;    /* with --stats, the mode is MODE_STATS; else MODE_PLAIN */
     bool all_help; /* --help=all */
     Notation notation;
     double time_limit; /* in seconds */
     int jobs;
 } Options;
 
+/* With --ascii or --json, the process speaks English from here on. */
 bool options_parse(int argc, char **argv, Options *options, Error *error);

@@ -20,7 +20,7 @@
 
 static int print(const Launch *launch, Text *text) {
     if (launch->options->json)
-        fputs(text_string(text), stdout);
+        puts(text_string(text));
     else
         console_print_toned(text_span(text),
                             !locale_is_utf8() || settings_on(&launch->settings, SWITCH_ASCII));
@@ -33,7 +33,9 @@ int reports_print_stats(const Launch *launch) {
     bool has_width = ioctl(STDOUT_FILENO, TIOCGWINSZ, &size) == 0 && size.ws_col > 0;
     Text text = {0};
     if (launch->options->json)
-        report_json(&launch->store, &launch->options->spec, clock_today(), &text);
+        report_json(&launch->store, &launch->options->spec, clock_today(), NULL, &text);
+    else if (launch->options->plain)
+        report_sentences(&launch->store, &launch->options->spec, clock_today(), &text);
     else
         report_text(&launch->store, &launch->options->spec, clock_today(),
                     has_width ? size.ws_col : INT_MAX, &text);
@@ -44,7 +46,6 @@ int reports_print_today(const Launch *launch) {
     Text text = {0};
     int today = clock_today();
     today_json(&launch->store, today, today, NULL, &text);
-    text_add(&text, "\n");
     return print(launch, &text);
 }
 
@@ -65,7 +66,6 @@ int reports_print_history(const Launch *launch) {
         json_open(&text, NULL, '{');
         history_report_json(&history, &launch->options->spec, history.count, &text);
         json_close(&text, '}');
-        text_add(&text, "\n");
     } else {
         history_report_text(&history, &launch->options->spec, history.count, &text);
     }

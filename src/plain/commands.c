@@ -209,6 +209,8 @@ static const struct {
     {"resume", NULL, "", study_resume, true, N_("return from practice, or from the daily deal")},
     {"history", NULL, " [COUNT]", study_history, false, N_("tell the latest games")},
     {"replay", NULL, " GAME", study_replay, true, N_("deal a game of the history again")},
+    {"stats", NULL, " [NAME]", study_stats, false,
+     N_("tell the statistics, of every game or of the one named")},
     {"rules", NULL, "", run_rules, false, N_("tell the rules")},
     {"help", "?", "", run_help, false, N_("tell this list")},
     {"quit", "q", "", run_quit, false, N_("save and quit")},
@@ -217,9 +219,10 @@ static const struct {
 static void run_help(Interpreter *interpreter) {
     text_addf(&interpreter->speech, "%s %s\n", _("Type one move or command a line."),
               _(session_variant(interpreter->session)->rules->notation_help));
-    for (int i = 0; i < COUNT_OF(COMMANDS); i++)
-        text_addf(&interpreter->speech, "%s%s: %s.\n", COMMANDS[i].name, COMMANDS[i].argument,
-                  _(COMMANDS[i].help));
+    for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
+        text_add(&interpreter->speech, COMMANDS[i].name);
+        text_linef(&interpreter->speech, _("%s: %s."), COMMANDS[i].argument, _(COMMANDS[i].help));
+    }
     add_speech_as_help(interpreter);
 }
 

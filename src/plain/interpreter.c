@@ -63,9 +63,12 @@ static void tell_scorecard(const Scorecard *card, bool brief, Text *out) {
                    card->stars[2].caption.bytes);
     for (const ScoreLine *figure = card->figures; figure < card->figures + card->figure_count;
          figure++)
-        if (!brief || figure->beside.length > 0)
-            text_linef(out, "%s: %s%s%s.", figure->label, figure->value.bytes,
-                       figure->beside.length ? ", " : "", text_string(&figure->beside));
+        if (figure->beside.length > 0)
+            /* TRANSLATORS: "Moves: 90, your best 85." */
+            text_linef(out, _("%s: %s, %s."), figure->label, figure->value.bytes,
+                       figure->beside.bytes);
+        else if (!brief)
+            text_linef(out, _("%s: %s."), figure->label, figure->value.bytes);
     if (card->standing.length > 0)
         text_line(out, card->standing.bytes);
 }

@@ -15,7 +15,8 @@ static void add_item(const char *item, Text *list) {
 /* Frees the list. */
 static void add_line(const char *label, Text *list, Text *out) {
     size_t start = out->length;
-    text_linef(out, "%s: %s.", label, list->length > 0 ? list->bytes : C_("pile", "empty"));
+    /* TRANSLATORS: a label, and what it stands for. */
+    text_linef(out, _("%s: %s."), label, list->length > 0 ? list->bytes : C_("pile", "empty"));
     phrase_capitalise(out, start);
     text_free(list);
 }
@@ -48,7 +49,8 @@ static void list_stock(const Variant *variant, const Board *board, int pile, Tex
         text_addf(list, _("%s on top"), card_name(board_top(board, pile)));
     }
     if (variant->passes > 1) {
-        text_add(list, "; ");
+        /* TRANSLATORS: between two parts of a sentence. */
+        text_add(list, _("; "));
         /* TRANSLATORS: how many times the player has gone through the stock. */
         text_addf(list, _("pass %d of %d"), board->recycles + 1, variant->passes);
     }
@@ -245,6 +247,8 @@ static void narrate_move(const Game *game, int number, Text *out) {
             add_news(variant, &before, &after, pile, out);
     }
     add_free_spots(variant->rules, &before, &after, out);
+    if (phrase_recycle_cost(game, number, out))
+        text_add(out, "\n");
 }
 
 void narrate_moves(const Game *game, int first, Text *out) {

@@ -1,11 +1,13 @@
 #include "plain/study.h"
 
 #include "app/history_report.h"
+#include "app/report.h"
 #include "app/reveal.h"
 #include "app/review_text.h"
 #include "base/json.h"
 #include "base/language.h"
 #include "base/numbers.h"
+#include "os/clock.h"
 #include "plain/narrate.h"
 
 #include <limits.h>
@@ -30,6 +32,7 @@ static void open_review(Interpreter *interpreter, const Record *game) {
         reviewer_close(reviewer);
         reviewer_open(reviewer, game, NULL);
     }
+    coach_note_review(&interpreter->coach, reviewer);
     interpreter->reviewed_at = session_revision(interpreter->session);
 }
 
@@ -244,6 +247,19 @@ void study_history(Interpreter *interpreter) {
         history_report_json(&history, &(VariantSpec){0}, (int)wanted, &interpreter->members);
     }
     history_free(&history);
+}
+
+void study_stats(Interpreter *interpreter) {
+    VariantSpec filter = {0};
+    Error error;
+    if (interpreter->argument.length > 0 && !spec_name(&filter, interpreter->argument, &error)) {
+        interpreter_refuse(interpreter, "%s", error.message);
+        return;
+    }
+    session_update_store(interpreter->session);
+    const Store *store = session_store(interpreter->session);
+    report_sentences(store, &filter, clock_today(), &interpreter->speech);
+    report_json(store, &filter, clock_today(), "stats", &interpreter->members);
 }
 
 void study_replay(Interpreter *interpreter) {

@@ -1,4 +1,4 @@
-/* Line mode's commands for looking back: the review, practice and the history. */
+/* Line mode's commands for looking back: the review, practice, the history and the statistics. */
 #pragma once
 
 #include "plain/interpreter.h"
@@ -10,6 +10,7 @@ void study_try(Interpreter *interpreter);
 void study_reveal(Interpreter *interpreter);
 void study_resume(Interpreter *interpreter);
 void study_history(Interpreter *interpreter);
+void study_stats(Interpreter *interpreter);
 void study_replay(Interpreter *interpreter);
 
 /* Call after a typed move has been made and told. Judges it, if `try` is waiting for one. */

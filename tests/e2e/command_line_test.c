@@ -130,6 +130,12 @@ E2E(looking_and_unsaved_play_write_no_file) {
     ck_assert(home_is_empty());
 }
 
+E2E(plain_statistics_are_sentences) {
+    pipes_output("d\nnew\n", "golf --plain");
+    assert_contains(pipes_output("", "--plain --stats"), "Golf. Won 0 of 1.\nStreak 0, best 0.\n");
+    assert_contains(pipes_run("", "--plain --solve").err, "--plain and --solve cannot");
+}
+
 E2E(no_save_does_not_read_the_saved_game) {
     pipes_output("d\n", "--plain");
     ck_assert_int_eq(number_in(pipes_output("", "--plain --json --no-save"), "moves"), 0);

@@ -26,11 +26,46 @@ E2E(what_people_read_is_translated) {
     assert_contains(pipes_output("", "%s --stats", german), "Noch keine Partien");
 }
 
+E2E(refusals_are_in_english_wherever_the_flag_stands) {
+    const char *german = in_language("de");
+    if (!german)
+        return;
+    assert_contains(pipes_run("", "%s --nonsense --ascii", german).err, "unknown option");
+    assert_contains(pipes_run("", "%s --nonsense --json", german).err, "unknown option");
+}
+
+static const struct {
+    const char *list, *stock;
+} PREFERENCES[] = {
+    {"en:fr", "Stock: 24 cards."},
+    {"it:en_GB:fr", "Stock: 24 cards."},
+    {"enm:fr:en", "Pioche\u00A0: 24 cartes."},
+};
+
+E2E_EACH(the_first_language_that_the_game_has_is_spoken, COUNT_OF(PREFERENCES)) {
+    const char *french = in_language("fr");
+    if (french)
+        assert_contains(pipes_output("", "%s LANGUAGE=%s --plain", french, PREFERENCES[_i].list),
+                        PREFERENCES[_i].stock);
+}
+
+E2E(french_has_a_space_before_each_colon_and_semicolon) {
+    const char *french = in_language("fr");
+    if (!french)
+        return;
+    const char *replies =
+        pipes_output("d\nresult\nhelp\n", "%s --deal=1 --passes=3 --plain", french);
+    for (const char *sign = replies; (sign = strpbrk(sign, ":;")); sign++)
+        ck_assert_msg(sign[1] != ' ' || sign[-1] == '\xA0', "no space before '%.40s'", sign);
+}
+
 static const char *const FOR_PROGRAMS[] = {"--deal=1 --plain --json --no-save",
                                            "freecell --deal=1 --solve",
                                            "freecell --deal=2 --review --json",
                                            "--deal=1 --export",
                                            "--today --json",
+                                           "--ascii --help",
+                                           "--help --ascii",
                                            "--deal=1 --plain --no-save --ascii"};
 
 E2E_EACH(what_programs_read_is_not, COUNT_OF(FOR_PROGRAMS)) {

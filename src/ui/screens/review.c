@@ -105,7 +105,8 @@ static Buttons buttons(const Context *context, const Screen *screen) {
     if (tour_has_line(tour))
         *next++ = (Button){ACTION_HINT, shows_line(tour) ? N_("As played") : N_("Show me"),
                            long_line ? 1 : 3};
-    *next++ = (Button){ACTION_NEXT, N_("Next mark"), 4};
+    if (review_next_marked(&tour->reviewer.review, tour->position, 1) > 0)
+        *next++ = (Button){ACTION_NEXT, N_("Next mark"), 4};
     if (tour_has_hidden_cards(tour))
         *next++ =
             (Button){ACTION_REVEAL, tour->revealed ? N_("Hide cards") : N_("Hidden cards"), 5};
@@ -235,10 +236,10 @@ static void paint(const Context *context, const Screen *screen, Canvas *canvas) 
 
 /* Until the player takes over, the review goes to the move that mattered, as it finds that. */
 static void update(Context *context, Screen *screen) {
-    (void)context;
     Tour *tour = screen->data;
     const Review *review = &tour->reviewer.review;
     reviewer_collect(&tour->reviewer);
+    coach_note_review(&context->coach, &tour->reviewer);
     if (!tour->steered && (review_lost_at(review) > 0 || review_is_done(review)))
         tour_go_to(tour, review_opening(review));
 }

@@ -47,10 +47,11 @@ static void build_help(const Context *context, const Screen *screen, Panel *pane
     for (int i = 0; i < COUNT_OF(SIGNS); i++)
         text_addf(body, TONE_KEY "%c" TONE_PLAIN " %s\n", SIGNS[i].sign, _(SIGNS[i].means));
     for (int i = 0; i < COUNT_OF(KEYS); i++)
-        text_addf(body, "\n" TONE_KEY "%s%s%s" TONE_PLAIN ": %s",
+        text_addf(body, "\n" TONE_KEY "%s%s%s" TONE_PLAIN "%s%s",
                   window_key(&context->window, KEYS[i].first).text, KEYS[i].second ? " " : "",
                   KEYS[i].second ? window_key(&context->window, KEYS[i].second).text : "",
-                  _(KEYS[i].does));
+                  /* TRANSLATORS: between a label and what it stands for. */
+                  _(": "), _(KEYS[i].does));
     /* A narrow key bar has no room for this, and a phone has no keys. */
     if (tour_has_hidden_cards(tour))
         panel_add_button(panel, (Command){.action = ACTION_REVEAL}, _("Hidden cards"));

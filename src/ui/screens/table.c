@@ -21,6 +21,8 @@ void table_follow(Context *context, Table *table, bool played_here) {
     verdict_close(context);
     advice_follow(&table->advice, moved_on);
     table->asked = ACTION_NONE;
+    if (moved_on && played_here && !advice_next_in_line(&table->advice))
+        phrase_recycle_cost(game, table->played, &context->messages.reply);
     /* The player's own move has a glide of its own. */
     if (game_is_won(game) && moved_on && played_here && window_allows_motion(&context->window))
         table->motion.win = animation_start(game, table->played + 1, context->now);

@@ -52,6 +52,12 @@ static const struct {
     {FREECELL, false, "finish", "Won with help."},
     {FREECELL, true, "step\nsolve", "\"verdict\":\"winnable\""},
     {FREECELL, true, "1-c\npractise 0", "\"practice\":true,"},
+    {FREECELL, false, "stats", "No games yet."},
+    {FREECELL, false, "finish\nstats",
+     "FreeCell. Won 0 of 1.\nAnd 1 win with help.\nStreak 0, best 0.\n"},
+    {FREECELL, false, "finish\nstats golf", "No games yet."},
+    {FREECELL, true, "stats chess", "\"ok\":false"},
+    {FREECELL, true, "finish\nstats", "\"stats\":{\"variants\":[{\"game\":\"freecell\","},
     {FREECELL, false, "back", "The game is not lost."},
     {SPIDER_1SUIT, true, "d", "\"stock\":40,\"waste\":[],\"runs\":0,"},
     {SPIDER_1SUIT, false, "d",
@@ -66,6 +72,18 @@ TEST_EACH(line_mode_replies, sizeof EXCHANGES / sizeof EXCHANGES[0]) {
     Rig *rig = rig_open(&VARIANTS[EXCHANGES[_i].variant], 5, 80, 24);
     assert_contains(converse(rig, EXCHANGES[_i].json, false, EXCHANGES[_i].script),
                     EXCHANGES[_i].reply);
+    rig_close(rig);
+}
+
+TEST(a_recycle_that_lowers_the_score_says_so) {
+    Rig *rig = rig_open(variant_named("klondike-draw1"), 5, 80, 24);
+    converse(rig, false, false, "4-1");
+    for (int i = 0; i < 24; i++)
+        rig_type(rig, "d");
+    ck_assert_ptr_null(strstr(rig_screen(rig), "cost"));
+    rig_type(rig, "d");
+    assert_contains(rig_screen(rig), "Turning the waste over cost 5 points.");
+    assert_contains(converse(rig, false, false, "undo\nd"), "over cost 5 points.\nScore 0.\n");
     rig_close(rig);
 }
 

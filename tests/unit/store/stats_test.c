@@ -98,7 +98,7 @@ TEST(the_report_tells_help_apart_and_gives_averages_and_the_trend) {
     assert_contains(text.bytes, "    10     4       3  ");
     assert_contains(text.bytes, " 40%");
     assert_contains(text.bytes, "     15:00     1:30     2:05         63   20% to 60%\n");
-    report_json(&store, &(VariantSpec){0}, 0, &text);
+    report_json(&store, &(VariantSpec){0}, 0, NULL, &text);
     assert_contains(text.bytes, "\"won\":7,\"won_with_help\":3,\"win_percent\":70,");
     assert_contains(text.bytes, "\"win_percent_without_help\":40,\"total_time\":900,"
                                 "\"average_time\":90,\"average_win_time\":125,"

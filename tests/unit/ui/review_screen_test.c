@@ -88,6 +88,21 @@ TEST_EACH(a_review_opens_at_the_losing_move_and_says_what_it_cost, COUNT_OF(SIZE
     rig_close(rig);
 }
 
+TEST(a_loss_that_the_review_has_told_can_be_gone_back_from) {
+    Rig *rig = review_of_lost_game(1);
+    assert_contains(rig_screen(rig), "Next mark");
+    rig_type(rig, "lb");
+    ck_assert_int_eq(session_record(&rig->session)->played, 5);
+    rig_close(rig);
+}
+
+TEST(a_review_without_marks_offers_no_next_one) {
+    Rig *rig = review_of("freecell", 2, "7-c4", 1);
+    assert_contains(rig_screen(rig), "Esc Done");
+    ck_assert_ptr_null(strstr(rig_screen(rig), "Next mark"));
+    rig_close(rig);
+}
+
 TEST_EACH(try_again_judges_the_next_move_and_changes_no_game, COUNT_OF(SIZES)) {
     Rig *rig = review_of_lost_game(_i);
     unsigned revision = session_revision(&rig->session);
