@@ -54,14 +54,15 @@ const char *daily_status(const Store *store, const Variant *variant, int day) {
     return language_in_context(WORDS[calendar_result(store_calendar(store, variant), day)]);
 }
 
-void daily_tell_if_won(const Store *store, const Record *game, Text *out) {
+bool daily_tell_if_won(const Store *store, const Record *game, Text *out) {
     if (!daily_is_done(store, &game->variant, game->day))
-        return;
+        return false;
     int stars = calendar_stars(store_calendar(store, &game->variant), game->day);
     text_add_sentence(out,
                       P_("You have won this deal already, with %d star of 3.",
                          "You have won this deal already, with %d stars of 3.", stars),
                       stars);
+    return true;
 }
 
 bool daily_deals_wait(const Store *store, int today) {

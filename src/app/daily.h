@@ -23,8 +23,8 @@ bool daily_is_done(const Store *store, const Variant *variant, int day);
 /* "won", "won late", "won with help", "lost", "in progress" or "not played", translated. */
 const char *daily_status(const Store *store, const Variant *variant, int day);
 
-/* Adds a sentence if the game is a daily deal that has been won before, with the stars to beat. */
-void daily_tell_if_won(const Store *store, const Record *game, Text *out);
+/* Whether the game is a daily deal that has been won. If so, adds a sentence with its stars. */
+bool daily_tell_if_won(const Store *store, const Record *game, Text *out);
 
 /* Whether the player has played some daily deal, but none of today's. */
 bool daily_deals_wait(const Store *store, int today);

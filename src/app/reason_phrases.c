@@ -283,6 +283,6 @@ void phrase_reason(const Variant *variant, const Hint *hint, const PileLabels *l
     const Reason *reason = &hint->reason;
     add_purpose(variant->rules, reason, labels, out);
     if (reason->purpose != PURPOSE_NONE && reason->passed.objection != OBJECTION_NONE)
-        text_add(out, "; ");
+        text_add(out, _("; "));
     add_objection(&reason->passed, labels, out);
 }

@@ -49,7 +49,7 @@ static void describe_option(const Option *option, Text *out) {
                 told[other] = true;
             }
         }
-        text_addf(&line, ": %s", _(help));
+        text_addf(&line, "%s%s", _(": "), _(help));
         add_wrapped(line.bytes, HELP_COLUMN, out);
         text_free(&line);
     }

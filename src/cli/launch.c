@@ -37,12 +37,12 @@ static bool read_given(const Launch *launch, const Variant *variant, Record *giv
     case SOURCE_NUMBER:
         given->variant = *variant;
         return deal_parse_name(variant, span_of(options->source_text), &given->deal, error) ||
-               error_prefix(error, "--deal: ");
+               error_prefix(error, "--deal%s", _(": "));
     case SOURCE_DAILY:
         return daily_game_on(variant, span_of(options->source_text), clock_today(), given, error) ||
-               error_prefix(error, "--daily: ");
+               error_prefix(error, "--daily%s", _(": "));
     case SOURCE_PAST:
-        return read_past(launch, given, error) || error_prefix(error, "--past: ");
+        return read_past(launch, given, error) || error_prefix(error, "--past%s", _(": "));
     case SOURCE_CARDS:
     case SOURCE_LOAD:
         return source_read_game(options, &launch->config.defaults, variant, given, error);
@@ -123,8 +123,6 @@ static bool link_may_be_slow_unnoticed(void) {
 
 bool launch_open(Launch *launch, const Options *options, Error *error) {
     *launch = (Launch){.options = options, .settings = settings_builtin()};
-    if (options->json)
-        locale_limit_letters(LAST_ASCII);
     config_init(&launch->config);
     config_load(&launch->config);
     Text path = {0};

@@ -94,7 +94,7 @@ bool source_read_game(const Options *options, const VariantSpec *defaults, const
         if (record_is_export(text) || file_exists(options->source_text))
             error_set(error,
                       _("it takes the cards themselves; for a file or a saved game, use --load"));
-        return error_prefix(error, "--cards: ");
+        return error_prefix(error, "--cards%s", _(": "));
     }
     Text file = {0};
     bool valid = source_read_file(options, MAX_GAME_TEXT_BYTES, &file, error);

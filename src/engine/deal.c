@@ -108,7 +108,7 @@ static bool check_deck(const Variant *variant, int *surplus, int listed, Error *
     for (int sign = 1; sign >= -1; sign -= 2) {
         if (!name_cards(surplus, sign, &cards))
             continue;
-        text_add(&faults, faults.length ? "; " : "");
+        text_add(&faults, faults.length ? _("; ") : "");
         /* TRANSLATORS: A fault of a deck, and a list of cards such as "AS 2S". */
         text_addf(&faults,
                   sign < 0                       ? _("missing: %s")

@@ -92,7 +92,7 @@ void deals_calendar(Interpreter *interpreter) {
         if (calendar_result(calendar, day) == DAY_UNPLAYED &&
             !daily_in_progress(store, variant, day))
             continue;
-        text_linef(out, "%s: %s.", date_text(day).text, daily_status(store, variant, day));
+        text_linef(out, _("%s: %s."), date_text(day).text, daily_status(store, variant, day));
         told++;
     }
     if (told == 0)

@@ -96,6 +96,8 @@ void interpreter_start(Interpreter *interpreter, const Record *deal) {
     if (discards)
         text_line(&interpreter->speech, _("The game that was in progress is given up."));
     interpreter_tell_table(interpreter);
+    if (daily_tell_if_won(session_store(session), deal, &interpreter->speech))
+        text_add(&interpreter->speech, "\n");
 }
 
 void interpreter_offer(Interpreter *interpreter, const Record *deal) {
