@@ -7,12 +7,12 @@ static const char *const RANK_CODES[] = {"?", "A", "2", "3", "4", "5", "6",
 static const char *const RANK_LABELS[] = {"?", "A", "2", "3",  "4", "5", "6",
                                           "7", "8", "9", "10", "J", "Q", "K"};
 
-static const struct {
-    const char *letter, *glyph, *hollow_glyph;
-} SUITS[SUIT_COUNT] = {
+/* A suit's letter, its glyph, and the others that keyboards offer for it. */
+enum { LETTER, GLYPH, MAX_SPELLINGS = 5 };
+static const char *const SUITS[SUIT_COUNT][MAX_SPELLINGS] = {
     {"C", "♣", "♧"},
-    {"D", "♦", "♢"},
-    {"H", "♥", "♡"},
+    {"D", "♦", "♢", "◆", "◇"},
+    {"H", "♥", "♡", "❤", "❣"},
     {"S", "♠", "♤"},
 };
 
@@ -69,18 +69,18 @@ const char *rank_label(int rank) {
 }
 
 char suit_letter(Suit suit) {
-    return SUITS[suit].letter[0];
+    return SUITS[suit][LETTER][0];
 }
 
 const char *suit_glyph(Suit suit) {
-    return SUITS[suit].glyph;
+    return SUITS[suit][GLYPH];
 }
 
 bool suit_take(Span *text, Suit *suit) {
     for (Suit each = CLUBS; each <= SPADES; each++) {
-        if (span_take_prefix(text, SUITS[each].letter) ||
-            span_take_prefix(text, SUITS[each].glyph) ||
-            span_take_prefix(text, SUITS[each].hollow_glyph)) {
+        for (int i = 0; i < MAX_SPELLINGS && SUITS[each][i]; i++) {
+            if (!span_take_prefix(text, SUITS[each][i]))
+                continue;
             /* Phones add a variation selector to a suit glyph. */
             span_take_prefix(text, "\xEF\xB8\x8E");
             span_take_prefix(text, "\xEF\xB8\x8F");
