@@ -61,20 +61,37 @@ static const char *read_choice(const Option *option, Span value, Error *error) {
     return NULL;
 }
 
+static void give(VariantSpec *spec, const char *option, const char *choice) {
+    int at = 0;
+    while (at < spec->given_count && strcmp(spec->given[at].option, option) != 0)
+        at++;
+    spec->given_count += at == spec->given_count;
+    spec->given[at].option = option;
+    spec->given[at].choice = choice;
+}
+
+/* House rules that the id leaves off stay open, since other games share their names. */
+static bool set_variant(VariantSpec *spec, Span name, Error *error) {
+    Variant variant = variant_by_id(name);
+    if (games_find(name) || !variant.rules)
+        return set_game(spec, name, error);
+    spec->rules = variant.rules;
+    for (int i = 0; i < MAX_OPTIONS; i++) {
+        const Option *option = &variant.rules->options[i];
+        if (variant_offers(&variant, i) && (!option->house_rule || variant.choices[i]))
+            give(spec, option->name, variant_choice(&variant, i)->name);
+    }
+    return true;
+}
+
 bool spec_set(VariantSpec *spec, Span key, Span value, Error *error) {
     const Option *option = option_named(key);
     if (!option)
-        return set_game(spec, value, error);
+        return set_variant(spec, value, error);
     const char *choice = read_choice(option, value, error);
-    if (!choice)
-        return false;
-    int at = 0;
-    while (at < spec->given_count && spec->given[at].option != option->name)
-        at++;
-    spec->given_count += at == spec->given_count;
-    spec->given[at].option = option->name;
-    spec->given[at].choice = choice;
-    return true;
+    if (choice)
+        give(spec, option->name, choice);
+    return choice;
 }
 
 /* How many of the spec's options the variant has, chosen as given. */
@@ -98,10 +115,8 @@ static VariantSpec spec_of(const Variant *variant, bool with_house_rules) {
     VariantSpec spec = {.rules = variant->rules};
     for (int i = 0; i < MAX_OPTIONS && variant->rules->options[i].name; i++) {
         const Option *option = &variant->rules->options[i];
-        if (variant_offers(variant, i) && (with_house_rules || !option->house_rule)) {
-            spec.given[spec.given_count].option = option->name;
-            spec.given[spec.given_count++].choice = variant_choice(variant, i)->name;
-        }
+        if (variant_offers(variant, i) && (with_house_rules || !option->house_rule))
+            give(&spec, option->name, variant_choice(variant, i)->name);
     }
     return spec;
 }

@@ -16,7 +16,7 @@ typedef struct {
 /* Whether `key` is "game" or an option of any game. */
 bool spec_knows(Span key);
 
-/* `key` must be known. */
+/* `key` must be known. A variant's id as the "game" also gives the options that it spells out. */
 bool spec_set(VariantSpec *spec, Span key, Span value, Error *error);
 
 /* Takes a game's name, or else a variant's id, which settles every option. Call it last. */

@@ -26,6 +26,20 @@ TEST(a_mistake_names_its_line_and_the_rest_applies) {
     config_free(&config);
 }
 
+TEST(the_game_may_be_any_variants_id) {
+    for (Variant each = {0}; variant_next(&each);) {
+        Config config;
+        config_init(&config);
+        Text line = {0};
+        text_addf(&line, "game = %s", each.id);
+        config_read(&config, text_span(&line));
+        Variant first = spec_resolve(&(VariantSpec){0}, &config.defaults, &(Variant){0});
+        ck_assert_str_eq(first.id, each.id);
+        text_free(&line);
+        config_free(&config);
+    }
+}
+
 TEST(the_bar_and_the_help_show_the_keys_in_force) {
     Rig *rig = rig_open(&VARIANTS[KLONDIKE_DRAW1], 1, 80, 40);
     config_read(&rig->config, span_of("keys = vi\nbind Backspace = undo\nbind n = none"));
