@@ -4,7 +4,7 @@
 #include "base/pairs.h"
 #include "os/files.h"
 
-enum { MAX_CONFIG_BYTES = 1 << 20 };
+enum { MAX_CONFIG_BYTES = 64 << 10 };
 
 void config_init(Config *config) {
     *config = (Config){.preferences.keymap = keymap_default()};

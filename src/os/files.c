@@ -14,6 +14,11 @@
 
 enum { STREAM_BUFFER_BYTES = 128 << 10 };
 
+bool file_refuse_size(size_t limit, Error *error) {
+    return limit >> 20 ? error_set(error, _("larger than the limit of %zu MB"), limit >> 20)
+                       : error_set(error, _("larger than the limit of %zu KB"), limit >> 10);
+}
+
 static bool read_all(int fd, size_t limit, Text *out, Error *error) {
     text_clear(out);
     for (char buffer[8192];;) {
@@ -25,7 +30,7 @@ static bool read_all(int fd, size_t limit, Text *out, Error *error) {
         if (size > 0)
             text_add_span(out, (Span){buffer, (size_t)size});
         if (out->length > limit)
-            return error_set(error, _("larger than the limit of %zu MB"), limit >> 20);
+            return file_refuse_size(limit, error);
     }
 }
 

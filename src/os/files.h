@@ -5,6 +5,9 @@
 
 typedef enum { READ_OK, READ_MISSING, READ_FAILED } ReadResult;
 
+/* Says that a file is over `limit` bytes. Returns false. */
+bool file_refuse_size(size_t limit, Error *error);
+
 /* Replaces `out` with a regular file's contents, unless it has more than `limit` bytes. */
 ReadResult file_read(const char *path, size_t limit, Text *out, Error *error);
 

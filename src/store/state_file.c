@@ -124,8 +124,12 @@ static bool write_patch(StateFile *file, const Patch *patch, bool locked, Error 
     state_copy(&merged, &file->seen);
     patch_apply(patch, &merged);
     state_format(&merged, &text);
-    if (!text_equal(&text, &file->seen_text) && !(locked ? file_replace : file_replace_unlocked)(
-                                                    file->path.bytes, text_span(&text), error)) {
+    /* A file over the limit could never be read again. */
+    bool saved = text.length <= MAX_STATE_BYTES || file_refuse_size(MAX_STATE_BYTES, error);
+    if (saved && !text_equal(&text, &file->seen_text))
+        saved = (locked ? file_replace : file_replace_unlocked)(file->path.bytes, text_span(&text),
+                                                                error);
+    if (!saved) {
         state_free(&merged);
         text_free(&text);
         return false;

@@ -3,8 +3,8 @@
 
 #include "store/state.h"
 
-/* Room for the longest game in every slot. */
-enum { MAX_STATE_BYTES = 128 << 20 };
+/* Years of play in every variant take about 1 MB, as does one game of the greatest length. */
+enum { MAX_STATE_BYTES = 8 << 20 };
 
 typedef enum { STATE_WHOLE, STATE_DAMAGED, STATE_NEWER } StateCondition;
 

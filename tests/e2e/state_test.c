@@ -155,6 +155,20 @@ E2E(a_file_from_a_newer_version_is_never_overwritten) {
     ck_assert_str_eq(home_read(STATE_FILE), NEWER);
 }
 
+E2E(a_file_over_the_limit_is_neither_made_nor_overwritten) {
+    enum { LIMIT = 8 << 20 };
+    for (int size = LIMIT - 100; size <= LIMIT; size += 100) {
+        Text text = {0};
+        text_addf(&text, "solitaire state 2\n[later-game]\nnote %0*d\nend\n", size, 0);
+        home_write(STATE_FILE, text.bytes);
+        Run run = pipes_run("d\n", "--plain");
+        ck_assert_int_eq(run.status, EXIT_FAILURE);
+        assert_contains(run.err, "larger than the limit of 8 MB");
+        ck_assert(strcmp(home_read(STATE_FILE), text.bytes) == 0);
+        text_free(&text);
+    }
+}
+
 static const char *const NO_STATE_HOME[] = {"XDG_STATE_HOME",
                                             "XDG_STATE_HOME=", "XDG_STATE_HOME=relative"};
 
