@@ -86,7 +86,7 @@ static void tell_if_remembered(const Options *options, const Variant *variant) {
     bool open = options->source == SOURCE_NUMBER || options->source == SOURCE_DAILY ||
                 options->source == SOURCE_DEALS;
     if (open && !variant_equal(variant, &newcomers))
-        source_tell_assumption(&options->spec, variant, false);
+        source_tell_assumption(&options->spec, variant, GUESS_NONE);
 }
 
 static bool plan_opening(Launch *launch, Error *error) {

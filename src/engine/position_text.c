@@ -2,6 +2,7 @@
 
 #include "base/language.h"
 #include "base/memory.h"
+#include "engine/games/builder.h"
 
 #include <string.h>
 
@@ -14,7 +15,9 @@ typedef struct {
 } Reader;
 
 bool position_is_possible(const Rules *rules) {
-    return rules_count_piles(rules, PILE_CELL) > 0;
+    static const uint8_t NONE[MAX_COLUMNS];
+    return rules->building && rules_count_piles(rules, PILE_STOCK) == 0 &&
+           memcmp(rules->building->face_down, NONE, sizeof NONE) == 0;
 }
 
 const char *const DEAL_PART_LABELS[PART_COUNT] = {"", "Freecells", "Reserve", "Foundations",
@@ -85,8 +88,13 @@ static bool read_foundation(Reader *reader, Span word, Error *error) {
     if (!position_parse_foundation(word, &top))
         return error_set(error, _("'%s' is not a foundation, such as H-5 or H-0"),
                          excerpt_of(word).text);
+    bool runs = rules_count_piles(reader->variant->rules, PILE_RUNS) > 0;
+    if (runs && card_rank(top) != KING)
+        return error_set(error, _("only whole suits leave in this game, as in H-K; not '%s'"),
+                         excerpt_of(word).text);
     for (int rank = ACE; rank <= card_rank(top); rank++)
-        put(reader, PILE_FOUNDATION, (int)card_suit(top), card_make(rank, card_suit(top)));
+        put(reader, runs ? PILE_RUNS : PILE_FOUNDATION, runs ? 0 : (int)card_suit(top),
+            card_make(rank, card_suit(top)));
     return true;
 }
 
@@ -148,7 +156,30 @@ static bool could_be_rows(const Reader *reader) {
     return board_count(&reader->board, first) == reader->column_count;
 }
 
-static bool finish(const Reader *reader, Deal *deal, Error *error) {
+/* How many cards of the suit have left the table. */
+static int count_home(const Rules *rules, const Board *board, Suit suit) {
+    int runs = rules_find_pile(rules, PILE_RUNS, 0);
+    if (runs == NO_PILE)
+        return board_count(board, rules_find_pile(rules, PILE_FOUNDATION, (int)suit));
+    const Card *cards = board_cards(board, runs);
+    return memchr(cards, card_make(KING, suit), (size_t)board_count(board, runs)) ? KING : 0;
+}
+
+/* The text does not keep the order of finished runs, so they always lie by suit. */
+static void gather_runs(const Rules *rules, Board *board) {
+    int runs = rules_find_pile(rules, PILE_RUNS, 0);
+    if (runs == NO_PILE)
+        return;
+    for (int pile = 0; pile < rules->pile_count; pile++)
+        builder_settle(rules, board, pile);
+    Board unsorted = *board;
+    Card *next = board->cards + board_start(board, runs);
+    for (Suit suit = CLUBS; suit <= SPADES; suit++)
+        for (int rank = count_home(rules, &unsorted, suit); rank >= ACE; rank--)
+            *next++ = card_make(rank, suit);
+}
+
+static bool finish(Reader *reader, Deal *deal, Error *error) {
     const Variant *variant = reader->variant;
     int columns = rules_count_piles(variant->rules, PILE_COLUMN);
     Deal listed;
@@ -162,6 +193,7 @@ static bool finish(const Reader *reader, Deal *deal, Error *error) {
     if (!reader->colons && could_be_rows(reader))
         return error_set(error, _("these lines could be the position's rows or its columns; give a "
                                   "column a line, each starting with ':'"));
+    gather_runs(variant->rules, &reader->board);
     *deal = (Deal){0};
     memcpy(deal->cards, reader->board.cards, sizeof deal->cards);
     memcpy(deal->ends, reader->board.ends, sizeof deal->ends);
@@ -171,8 +203,8 @@ static bool finish(const Reader *reader, Deal *deal, Error *error) {
 bool position_read(const Variant *variant, Span text, Deal *deal, Error *error) {
     if (!position_is_possible(variant->rules))
         return error_set(error,
-                         _("only the games with cells take a position; %s takes only the cards as "
-                           "they were dealt"),
+                         _("only the games with every card in view take a position; %s takes only "
+                           "the cards as they were dealt"),
                          _(variant->rules->title));
     Reader reader = {.variant = variant};
     bool valid = read_lines(&reader, text, error);
@@ -194,8 +226,9 @@ void position_format(const Variant *variant, const Board *board, const char *pre
     const Rules *rules = variant->rules;
     text_addf(out, "%sFoundations:", prefix);
     for (int i = 0; i < COUNT_OF(ORDER); i++) {
-        Card top = board_top(board, rules_find_pile(rules, PILE_FOUNDATION, (int)ORDER[i]));
-        text_addf(out, " %c-%c", suit_letter(ORDER[i]), top ? card_code(top).text[0] : '0');
+        int rank = count_home(rules, board, ORDER[i]);
+        text_addf(out, " %c-%c", suit_letter(ORDER[i]),
+                  rank ? card_code(card_make(rank, ORDER[i])).text[0] : '0');
     }
     text_addf(out, "\n%sFreecells:", prefix);
     for (int cell = 0; cell < variant->cells; cell++) {

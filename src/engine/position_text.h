@@ -32,13 +32,14 @@ bool position_is_gap(Span word);
 /* Reads a foundation's top card: "H-5", "H-K" or "5H". */
 bool position_parse_foundation(Span word, Card *top);
 
-/* Only the games with cells: they hide no card and have no stock. */
+/* Whether the game has every card in view: none face down, and no stock. */
 bool position_is_possible(const Rules *rules);
 
 /* Whether the text labels foundations or cells, and nothing that a position lacks. */
 bool position_has_labels(Span text);
 
-/* The error names a bad word and its line, or the cards that are repeated or missing. */
+/* A finished run is a foundation at its King, and one that still ends a column leaves it. The error
+ * names a bad word and its line, or the cards that are repeated or missing. */
 bool position_read(const Variant *variant, Span text, Deal *deal, Error *error);
 
 /* Adds the lines, each after `prefix`. The game must allow positions. */

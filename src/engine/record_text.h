@@ -3,9 +3,6 @@
 
 #include "engine/record.h"
 
-/* Far above what MAX_GAME_MOVES moves take, however they are spaced. */
-enum { MAX_GAME_TEXT_BYTES = 8 << 20 };
-
 typedef enum { LIST_NONE, LIST_CARDS, LIST_POSITION, LIST_MOVES, LIST_REDO } RecordList;
 
 /* Takes a record's lines one by one, replaying the moves as they come. Start from a zeroed reader

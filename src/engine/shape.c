@@ -291,7 +291,7 @@ static const char *last_label(const Shape *shape) {
 
 /* `typed` is a whole deck, and its labelled parts are of the right sizes. */
 static bool arrange(const Rules *rules, const Shape *shape, const Typed *typed, Span text,
-                    Deal *deal, bool *taken_as_list, Error *error) {
+                    Deal *deal, ShapeGuess *guess, Error *error) {
     const Lines *lines = &typed->lines;
     bool wrapped = is_wrapped(lines, 0, lines->count), moved = could_be_out_of_order(shape, typed);
     if (moved && (!wrapped || lines->count == 2))
@@ -300,14 +300,15 @@ static bool arrange(const Rules *rules, const Shape *shape, const Typed *typed, 
                            "table first, then any cells, reserve and card that starts the waste, "
                            "and put the stock last; or label them, as in 'Talon:' and 'Waste:'"));
     Deal rows;
-    bool as_list = assemble(shape, typed, false, deal), as_rows = fits(lines, 0, &shape->rows);
-    bool as_columns = fits(lines, 0, &shape->listed);
+    bool marks_fit_list = assemble(shape, typed, false, deal),
+         even = is_even(lines, 0, lines->count);
+    bool as_rows = fits(lines, 0, &shape->rows), as_columns = fits(lines, 0, &shape->listed);
     if (!as_rows && !as_columns && !wrapped && !is_table_as_list(shape, lines, 0))
         return refuse_shape(rules, shape, lines, text, error);
     /* The cards marked face down may rule out either reading. */
     bool table_in_rows = as_rows && starts_with(lines, &shape->rows);
     as_rows = as_rows && assemble(shape, typed, true, &rows) && !deal_equal(deal, &rows);
-    as_list = as_list && (as_columns || !table_in_rows || deal_equal(deal, &rows));
+    bool as_list = marks_fit_list && (as_columns || !table_in_rows || deal_equal(deal, &rows));
     if (!as_list && !as_rows)
         return error_set(
             error, _("the cards marked as in <5S> are not those that lie face down at the deal"));
@@ -316,8 +317,10 @@ static bool arrange(const Rules *rules, const Shape *shape, const Typed *typed, 
                          _("these lines could be a plain list, or the table's rows. For a list, "
                            "put the cards on one line; otherwise label the last cards '%s:'"),
                          last_label(shape));
-    *taken_as_list = as_list && (moved || as_rows ||
-                                 (wrapped && !as_columns && !is_even(lines, 0, lines->count)));
+    if (as_list && (moved || as_rows || (wrapped && !as_columns && !even)))
+        *guess = GUESS_LIST;
+    if (!as_list && marks_fit_list && even)
+        *guess = GUESS_ROWS;
     *deal = as_list ? *deal : rows;
     return true;
 }
@@ -333,11 +336,9 @@ static bool refuse_label(const Rules *rules, const Shape *shape, const Typed *ty
                      shape->sizes[part], typed->counts[part]);
 }
 
-bool shape_read(const Variant *variant, Span text, Deal *deal, bool *taken_as_list, Error *error) {
+static bool read_deal(const Variant *variant, Span text, Deal *deal, ShapeGuess *guess,
+                      Error *error) {
     const Rules *rules = variant->rules;
-    *taken_as_list = false;
-    if (position_is_possible(rules) && position_has_labels(text) && !is_table_of(rules, text))
-        return position_read(variant, text, deal, error);
     Shape shape = shape_of(rules);
     Typed typed = {0};
     Text list = {0};
@@ -345,7 +346,18 @@ bool shape_read(const Variant *variant, Span text, Deal *deal, bool *taken_as_li
                  (!misfit(&shape, &typed) || refuse_label(rules, &shape, &typed, error)) &&
                  deal_parse(variant, text_span(&list), deal, error);
     text_free(&list);
-    return whole && arrange(rules, &shape, &typed, text, deal, taken_as_list, error);
+    return whole && arrange(rules, &shape, &typed, text, deal, guess, error);
+}
+
+bool shape_read(const Variant *variant, Span text, Deal *deal, ShapeGuess *guess, Error *error) {
+    const Rules *rules = variant->rules;
+    *guess = GUESS_NONE;
+    if (!position_is_possible(rules) || !position_has_labels(text) || is_table_of(rules, text))
+        return read_deal(variant, text, deal, guess, error);
+    /* Where the Aces are dealt to the foundations, a list may label them too. */
+    return position_read(variant, text, deal, error) ||
+           (rules->building->base == BASE_ACES_DEALT &&
+            read_deal(variant, text, deal, guess, &(Error){""}));
 }
 
 bool shape_choose_game(Span text, const Rules **game, Error *error) {

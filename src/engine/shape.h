@@ -5,10 +5,13 @@
 
 #include "engine/deal.h"
 
+/* How lines were taken that could also be some other layout. */
+typedef enum { GUESS_NONE, GUESS_LIST, GUESS_ROWS } ShapeGuess;
+
 /* Reads a deal, or a position as position_text.h does. Lines that could mean two things are
- * refused, with both meanings. But a list wrapped over three lines or more is always read: where
- * its lines could also be some other layout, `*taken_as_list` is set, for a word to the player. */
-bool shape_read(const Variant *variant, Span text, Deal *deal, bool *taken_as_list, Error *error);
+ * refused, with both meanings. But a list wrapped over three lines or more is always read, and
+ * so are rows that look like one; `*guess` is then for a word to the player. */
+bool shape_read(const Variant *variant, Span text, Deal *deal, ShapeGuess *guess, Error *error);
 
 /* For when no game is named. `*game` comes in as the usual one, and changes if the text has the
  * shape of another's table, or if that game has to be named. Fails if the table could be that of

@@ -103,12 +103,87 @@ E2E_EACH(freecell_solver_and_we_read_each_other, COUNT_OF(NUMBERS)) {
     assert_its_solution_wins(pipes_output("", "--export --notation=standard"));
 }
 
+static const char CASTLE[] = "Foundations: H-2 C-A D-A S-2\n"
+                             "Freecells:\n"
+                             ": 4H 5S JD 3C 4D TD 9S 8H 7H 6D\n"
+                             ": KC 6H 4C 7D 6C\n"
+                             ": KH JC TS 2D 7S\n"
+                             ": 7C 2C TC 9C 3S QD JH TH 9H\n"
+                             ": 4S\n"
+                             ": 3H 3D 8D KD 6S\n"
+                             ": 5D 9D 5C QC KS QS\n"
+                             ": 8S JS 5H 8C QH\n";
+static const char SIMON[] = "Foundations: H-0 C-0 D-0 S-0\n"
+                            "Freecells:\n"
+                            ": AH 3H 7C QC 9C 2S 5C 4S 3S 2D AD\n"
+                            ": 3D JS KC QD 6S 6C 5S QS JC TC 9H 8C\n"
+                            ": KD KH JH 4C 3C 2C AC\n"
+                            ": 8S 6D 5D\n"
+                            ": 6H 7H 7D 5H\n"
+                            ": TH 4H KS\n"
+                            ": TD 9D 8D\n"
+                            ": QH 7S 2H AS\n"
+                            ": 4D JD TS 9S 8H\n"
+                            ":\n";
+
+static const char *const OPEN_GAMES[][2] = {{"beleaguered-castle", "beleaguered_castle"},
+                                            {"streets-and-alleys", "streets_and_alleys"},
+                                            {"simple-simon", "simple_simon"}};
+
+E2E_EACH(a_position_that_freecell_solver_prints_is_saved_and_won, COUNT_OF(OPEN_GAMES)) {
+    if (!installed("fc-solve"))
+        return;
+    char flags[80];
+    snprintf(flags, sizeof flags, "-g %s -p -t -sam -sel", OPEN_GAMES[_i][1]);
+    Run run = pipes_run_program(process_find("fc-solve"), _i < 2 ? CASTLE : SIMON, flags);
+    const char *start = strstr(strstr(run.out, "Move "), "Foundations:");
+    char *position = strndup(start, strcspn(start, "="));
+    home_write("board", position);
+    free(position);
+    pipes_output("", "%s --load=board --plain --no-autoplay", OPEN_GAMES[_i][0]);
+    assert_contains(pipes_output("", "--export"), "position Foundations:");
+    char *moves = strdup(pipes_output("", "--solve") + strlen("winnable\t"));
+    for (char *gap = moves; (gap = strchr(gap, ' '));)
+        *gap = '\n';
+    assert_contains(pipes_output(moves, "--plain --no-autoplay"), "You won!");
+    free(moves);
+}
+
+/* What comes before a pasted game, before each of its lines, and after it. */
+static const char *const PASTES[][3] = {{"", "> ", ""},
+                                        {"On Monday, Ann wrote:\n", "> > ", ">\n"},
+                                        {"Try this:\n```text\n", "", "```\nGood luck!"},
+                                        {"```", "", "```"},
+                                        {"> ```\n", "> ", "> ```\n"}};
+
+E2E_EACH(a_game_pasted_from_a_mail_or_a_chat_is_the_same_game, COUNT_OF(PASTES)) {
+    pipes_output("1a\n", "freecell --deal=3000000000 --plain");
+    char *game = strdup(pipes_output("", "--export"));
+    Text pasted = {0};
+    text_add(&pasted, PASTES[_i][0]);
+    for (Span rest = span_of(game), line; span_split(rest, '\n', &line, &rest);)
+        text_addf(&pasted, "%s%.*s\r\n", PASTES[_i][1], (int)line.length, line.start);
+    text_add(&pasted, PASTES[_i][2]);
+    ck_assert_str_eq(pipes_output(pasted.bytes, "--load=- --export"), game);
+    text_free(&pasted);
+    free(game);
+}
+
+E2E(a_file_over_its_limit_is_refused_by_name) {
+    Text text = {0};
+    text_addf(&text, "AS%*s", 64 << 10, "");
+    home_write("board", text.bytes);
+    assert_contains(pipes_run("", "--load=board --solve").err,
+                    "board: not a saved game, and larger");
+    text_free(&text);
+}
+
 E2E(a_house_rule_at_the_table_does_not_reach_the_deals_that_flags_name) {
     pipes_output("", "freecell --cells=1 --plain");
     const char *answers = pipes_output("1\n2\n3\n4\n5\n6\n", "freecell --solve --deals=-");
     ck_assert_int_eq(count_occurrences(answers, "winnable\t"), 6);
     assert_contains(pipes_output("", "freecell --daily --export"), "variant freecell\n");
-    copy_to_home("boards/freecell-11982-rows.txt", "board");
+    copy_to_home("boards/freecell-11982-columns.txt", "board");
     assert_contains(pipes_output("", "freecell --load=~/board --export"), "variant freecell\n");
     assert_contains(pipes_output("", "--plain --json"), "\"house_rules\":{\"cells\":");
     pipes_output("", "--draw=3 --passes=1 --plain");
@@ -147,6 +222,8 @@ static const struct {
     {"klondike-brackets", "klondike", "winnable\t", "Assuming Klondike draw 1;"},
     {"freecell-blank-column", "freecell", "winnable\t", ""},
     {"freecell-midgame", "--cells=4", "winnable\t", "Assuming FreeCell;"},
+    {"freecell-11982-columns", "freecell", "unwinnable", ""},
+    {"freecell-11982-rows", "freecell", "unwinnable", "Assuming the table's rows;"},
     {"golf-1-stock-first", "golf", "", "put the stock last"},
     {"klondike-1-stock-first", "", "", "put the stock last"},
     {"seven-columns", "", "", "neither the game's table nor a wrapped list"},

@@ -34,7 +34,7 @@ static const struct {
     {"--reset-stats --no-save", "y\n", "--no-save"},
     {"--plain --load=- spider", "solitaire game 1\nvariant pyramid\nnumber 1\n",
      "a game of Pyramid"},
-    {"--plain --load=/dev/zero", "", "limit of 8 MB"},
+    {"--plain --load=/dev/zero", "", "limit of 2 MB"},
     {"--solve --time-limit=soon", "", "soon"},
     {"--plain --cards=AS,ZZ", "", "ZZ"},
     {"--plain --load=nowhere.txt", "", "nowhere.txt"},

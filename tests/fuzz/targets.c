@@ -122,7 +122,7 @@ static bool board_is_whole_and_exports_the_same(Span bytes) {
     if (!shape_choose_game(bytes, &game, &error))
         return has_no_control_codes(span_of(error.message));
     Record record = {.variant = variant_default(game)}, reloaded;
-    if (!shape_read(&record.variant, bytes, &record.deal, &(bool){false}, &error))
+    if (!shape_read(&record.variant, bytes, &record.deal, &(ShapeGuess){0}, &error))
         return has_no_control_codes(span_of(error.message));
     Text text = {0};
     record_export(&record, &text);

@@ -185,8 +185,7 @@ const char *builder_check(const Variant *variant, const Board *board, Move move)
     return kind == PILE_RUNS ? N_("a full run leaves by itself") : N_("cards do not go back there");
 }
 
-/* What happens by itself to a pile that a move has changed. */
-static void settle_pile(const Rules *rules, Board *board, int pile) {
+void builder_settle(const Rules *rules, Board *board, int pile) {
     board_turn_up(board, pile);
     if (rules_pile_kind(rules, pile) != PILE_COLUMN)
         return;
@@ -206,15 +205,15 @@ static void move_cards(const Variant *variant, Board *board, Move move) {
     const Rules *rules = variant->rules;
     if (!move_is_draw(move)) {
         board_transfer(board, move.from, move.to, move.count);
-        settle_pile(rules, board, move.to);
-        settle_pile(rules, board, move.from);
+        builder_settle(rules, board, move.to);
+        builder_settle(rules, board, move.from);
     } else if (has_waste(rules)) {
         draw_or_recycle(variant, board, STOCK, WASTE);
     } else {
         for (int pile = first_column(rules);
              pile < rules->pile_count && board_count(board, STOCK) > 0; pile++) {
             board_transfer(board, STOCK, pile, 1);
-            settle_pile(rules, board, pile);
+            builder_settle(rules, board, pile);
         }
     }
 }

@@ -43,6 +43,9 @@
     N_("d deals the stock. 3-5 moves the most cards that fit from column 3 to 5, and 3-5:2 "       \
        "exactly two.")
 
+/* Does what happens by itself to a pile that has changed: a card turns up, a whole run leaves. */
+void builder_settle(const Rules *rules, Board *board, int pile);
+
 /* Each is the member of Rules of that name. */
 void builder_describe(const Variant *variant, Text *out);
 void builder_order_deal(const Rules *rules, Card *cards);

@@ -127,12 +127,13 @@ TEST_EACH(a_layout_gives_the_right_cards_or_a_refusal, STANDARD_VARIANT_COUNT) {
         Deal dealt = deal_numbered(variant, 1 + round), deal;
         Style style = random_style(&rng);
         Text text = lay_out(variant, &dealt, &style);
-        bool as_list;
+        ShapeGuess guess;
         Error error;
-        bool valid = shape_read(variant, text_span(&text), &deal, &as_list, &error);
+        bool valid = shape_read(variant, text_span(&text), &deal, &guess, &error);
         bool right = valid && lies_the_same(variant, &deal, &dealt);
         /* Some layouts are, to the letter, another deal's wrapped list. Those come with a word. */
-        ck_assert_msg(right || !valid || (as_list && is_a_wrapped_list(text_span(&text))),
+        ck_assert_msg(right || !valid ||
+                          (guess == GUESS_LIST && is_a_wrapped_list(text_span(&text))),
                       "%s misread:\n%s", variant->id, text.bytes);
         ck_assert_msg(!(style.labelled && style.bracketed && style.table != AS_LIST) || right,
                       "%s: %s\n%s", variant->id, error.message, text.bytes);
@@ -146,7 +147,7 @@ TEST_EACH(a_layout_gives_the_right_cards_or_a_refusal, STANDARD_VARIANT_COUNT) {
                 games_index(variant->rules) < GAMES_KNOWN_BY_SHAPE)
                 ck_assert_msg(game == variant->rules ||
                                   !shape_read((Variant[]){variant_default(game)}, text_span(&text),
-                                              &deal, &as_list, &error) ||
+                                              &deal, &guess, &error) ||
                                   deal_equal(&deal, &dealt),
                               "%s as %s after %s", variant->id, game->name, usual->name);
         }
@@ -189,7 +190,7 @@ TEST_EACH(a_list_wrapped_at_any_width_reads, STANDARD_VARIANT_COUNT) {
             stock != NO_PILE && breaks_made == 1 && first_break == board_count(&board, stock) &&
             first_break + table_size(variant->rules, &board) == variant->rules->deck_size;
         Error error = {""};
-        bool read = shape_read(variant, text_span(&text), &deal, &(bool){false}, &error);
+        bool read = shape_read(variant, text_span(&text), &deal, &(ShapeGuess){0}, &error);
         ck_assert_msg(read == !doubtful, "%s at %d: %s", variant->id, width, error.message);
         ck_assert(!read || deal_equal(&deal, &dealt));
         text_free(&text);

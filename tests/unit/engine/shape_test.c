@@ -1,4 +1,5 @@
 #include "base/memory.h"
+#include "engine/games/list.h"
 #include "engine/position_text.h"
 #include "engine/record_text.h"
 #include "engine/shape.h"
@@ -11,7 +12,7 @@
 static Deal read_shape(const Variant *variant, Span text) {
     Deal deal;
     Error error;
-    ck_assert_msg(shape_read(variant, text, &deal, &(bool){false}, &error), "%s", error.message);
+    ck_assert_msg(shape_read(variant, text, &deal, &(ShapeGuess){0}, &error), "%s", error.message);
     return deal;
 }
 
@@ -82,7 +83,7 @@ TEST_EACH(every_table_with_columns_reads_by_rows, STANDARD_VARIANT_COUNT) {
     }
     /* A short last line of cells or Aces could be the end of a wrapped list. */
     if (typed < rules->deck_size && rules_find_pile(rules, PILE_STOCK, 0) == NO_PILE)
-        text_add(&text, position_is_possible(rules) ? "Freecells: " : "Foundations: ");
+        text_add(&text, variant->cells ? "Freecells: " : "Foundations: ");
     deal_format(&expected, typed, rules->deck_size - typed, &text);
     Deal deal = read_shape(variant, text_span(&text));
     ck_assert(deal_equal(&deal, &expected));
@@ -125,7 +126,7 @@ TEST_EACH(a_list_reads_as_it_is_unless_its_lines_could_be_a_table, COUNT_OF(BREA
     Deal expected = deal_numbered(variant, 3), deal;
     Text text = broken(variant, &expected, BREAKS[_i].lengths);
     Error error = {""};
-    ck_assert_int_eq(shape_read(variant, text_span(&text), &deal, &(bool){false}, &error),
+    ck_assert_int_eq(shape_read(variant, text_span(&text), &deal, &(ShapeGuess){0}, &error),
                      !BREAKS[_i].refusal);
     if (BREAKS[_i].refusal)
         assert_contains(error.message, BREAKS[_i].refusal);
@@ -147,8 +148,11 @@ TEST(a_shape_of_two_games_needs_one_of_them_to_be_the_usual) {
     text_free(&text);
 }
 
-TEST(any_position_survives_being_written_and_read) {
-    const Variant *variant = &VARIANTS[FREECELL];
+static const char *const OPEN_GAMES[] = {"freecell", "beleaguered-castle", "streets-and-alleys",
+                                         "simple-simon"};
+
+TEST_EACH(any_position_survives_being_written_and_read, COUNT_OF(OPEN_GAMES)) {
+    const Variant *variant = (Variant[]){variant_by_id(span_of(OPEN_GAMES[_i]))};
     Rng rng = {13};
     for (uint32_t number = 1; number <= 200; number++) {
         Board board = board_numbered(variant, number);
@@ -182,6 +186,29 @@ TEST(a_position_may_be_spelled_in_other_ways) {
                      card_named("QS"));
 }
 
+TEST(a_suit_may_be_any_symbol_that_a_phone_offers) {
+    static const char *const TYPED_AS[][2] = {
+        {"Q❤", "QH"}, {"10❤\xEF\xB8\x8F", "TH"}, {"2◆", "2D"}};
+    for (int i = 0; i < COUNT_OF(TYPED_AS); i++) {
+        Card card;
+        ck_assert(card_parse(span_of(TYPED_AS[i][0]), &card));
+        ck_assert_str_eq(card_code(card).text, TYPED_AS[i][1]);
+    }
+}
+
+TEST(a_whole_run_is_finished_wherever_a_position_has_it) {
+    Variant simon = variant_by_id(span_of("simple-simon"));
+#define LAST_SUIT ": KC\n: QC JC TC 9C 8C 7C 6C 5C 4C 3C 2C AC\n:\n" SIX_EMPTY
+    Deal gone = read_shape(&simon, span_of("Foundations: H-K D-K S-K\n:\n" LAST_SUIT));
+    Deal lying = read_shape(
+        &simon,
+        span_of("Foundations: S-K D-K\n: KH QH JH TH 9H 8H 7H 6H 5H 4H 3H 2H AH\n" LAST_SUIT));
+    ck_assert(deal_equal(&gone, &lying));
+    Error error;
+    ck_assert(!shape_read(&simon, span_of("Foundations: H-5"), &gone, &(ShapeGuess){0}, &error));
+    assert_contains(error.message, "line 1: only whole suits");
+}
+
 static const char *const BAD_POSITIONS[][2] = {
     {HOME ": KS\n:\n" SIX_EMPTY, "missing: QS"},
     {HOME ": KS QS\n: JS\n" SIX_EMPTY, "repeated: JS"},
@@ -197,7 +224,7 @@ static const char *const BAD_POSITIONS[][2] = {
 TEST_EACH(a_bad_position_is_refused_with_its_cause, COUNT_OF(BAD_POSITIONS)) {
     Error error;
     ck_assert(!shape_read(&VARIANTS[FREECELL], span_of(BAD_POSITIONS[_i][0]), &(Deal){0},
-                          &(bool){false}, &error));
+                          &(ShapeGuess){0}, &error));
     assert_contains(error.message, BAD_POSITIONS[_i][1]);
 }
 
