@@ -1,5 +1,6 @@
 #include "ui/input/decoder.h"
 
+#include "base/memory.h"
 #include "base/utf8.h"
 
 #include <ctype.h>
@@ -23,12 +24,13 @@ enum {
 /* Of keys that are sent as numbers. */
 enum { SHIFT_BIT = 1, CONTROL_BIT = 4, LOCK_BITS = 64 | 128, RELEASED = 256 };
 enum { OTHER_KEY = 27, LAST_CODE = 0x10FFFF };
-enum {
-    KITTY_RELEASE = 3,
-    KITTY_FIRST_KEY = 57344,
-    KITTY_KEYPAD_ENTER = 57414,
-    KITTY_LAST_KEY = 63743
-};
+enum { KITTY_RELEASE = 3, KITTY_FIRST_KEY = 57344, KITTY_KEYPAD = 57399, KITTY_LAST_KEY = 63743 };
+
+/* The keys that kitty numbers from KITTY_KEYPAD on. */
+static const int KEYPAD[] = {
+    '0', '1', '2',        '3',         '4',      '5',        '6',           '7',
+    '8', '9', '.',        '/',         '*',      '-',        '+',           PRESS_ENTER,
+    '=', ',', PRESS_LEFT, PRESS_RIGHT, PRESS_UP, PRESS_DOWN, PRESS_PAGE_UP, PRESS_PAGE_DOWN};
 
 static const char PASTE_END[] = "\033[201~";
 
@@ -162,8 +164,8 @@ static int modifiers_in(Span parameters) {
 }
 
 static bool modified_key(int code, int modifiers, Event *event) {
-    if (code == KITTY_KEYPAD_ENTER)
-        code = PRESS_ENTER;
+    if (code >= KITTY_KEYPAD && code < KITTY_KEYPAD + COUNT_OF(KEYPAD))
+        code = KEYPAD[code - KITTY_KEYPAD];
     if (code == 0 || (code >= KITTY_FIRST_KEY && code <= KITTY_LAST_KEY))
         return false;
     if ((modifiers & ~SHIFT_BIT) == CONTROL_BIT && code < 0x80 && isalpha(code))
