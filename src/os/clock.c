@@ -10,6 +10,7 @@ int64_t clock_now_ms(void) {
 
 int clock_day_of(int64_t moment) {
     struct tm local = {0};
+    tzset(); /* which localtime_r need not call */
     localtime_r(&(time_t){(time_t)moment}, &local);
     return (int)((moment + local.tm_gmtoff) / SECONDS_PER_DAY);
 }

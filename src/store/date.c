@@ -39,6 +39,7 @@ DateText date_text(int day) {
 DateText date_local_text(int64_t moment) {
     DateText date = {""};
     struct tm parts = {0};
+    tzset(); /* which localtime_r need not call */
     localtime_r(&(time_t){(time_t)moment}, &parts);
     strftime(date.text, sizeof date.text, "%Y-%m-%d %H:%M", &parts);
     return date;
