@@ -5,8 +5,11 @@
 
 #include <stdlib.h>
 #include <time.h>
+#ifdef __GLIBC__
+#include <malloc.h>
+#endif
 
-enum { STACK_BYTES = 16 << 20 };
+enum { STACK_BYTES = 1 << 20 }; /* several times what the deepest search takes */
 
 struct Worker {
     pthread_t thread;
@@ -68,6 +71,10 @@ static void destroy(Worker *worker) {
 }
 
 Worker *worker_start(void (*finished)(void)) {
+#ifdef __GLIBC__
+    /* It would reserve 64 MB for each thread, and under a limit leave no room to start the next. */
+    mallopt(M_ARENA_MAX, 1);
+#endif
     Worker *worker = memory_zeroed(1, sizeof *worker);
     worker->finished = finished;
     pthread_mutex_init(&worker->mutex, NULL);

@@ -1,3 +1,5 @@
+#include "base/memory.h"
+#include "os/worker.h"
 #include "solver/search/pool.h"
 #include "solver/search/search.h"
 #include "support/test.h"
@@ -72,6 +74,35 @@ TEST(the_states_fit_in_the_memory_allowed) {
 #endif
 
 #if !SANITIZED
+static void allocate_a_little(Job *job) {
+    (void)job;
+    void *volatile block = malloc(1);
+    free(block);
+}
+
+static void do_nothing(void) {
+}
+
+TEST(threads_leave_a_small_address_space_to_the_search) {
+    struct rlimit usual;
+    getrlimit(RLIMIT_AS, &usual);
+    setrlimit(RLIMIT_AS, &(struct rlimit){(rlim_t)256 * MEGABYTE, usual.rlim_max});
+    Worker *workers[5];
+    Job job = {.run = allocate_a_little};
+    for (int i = 0; i < COUNT_OF(workers); i++) {
+        ck_assert_ptr_nonnull(workers[i] = worker_start(do_nothing));
+        worker_submit(workers[i], &job);
+        while (!worker_collect(workers[i], 1000))
+            continue;
+    }
+    void *volatile table = malloc((size_t)192 * MEGABYTE);
+    ck_assert_ptr_nonnull(table);
+    free(table);
+    for (int i = 0; i < COUNT_OF(workers); i++)
+        worker_stop(workers[i]);
+    setrlimit(RLIMIT_AS, &usual);
+}
+
 TEST(a_search_never_takes_the_last_of_the_machines_memory) {
     struct rlimit usual;
     ck_assert_int_eq(getrlimit(RLIMIT_AS, &usual), 0);
