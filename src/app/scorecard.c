@@ -83,10 +83,10 @@ static void add_win_figures(Scorecard *card, const Session *session, const Stats
 static void add_cards_left(Scorecard *card, const Stats *stats) {
     ScoreLine *figure =
         add_figure(card, _("Cards left"), phrase_number(card->result.cards_left).text, NULL, false);
-    if (stats->unhelped > 0)
+    long long average = stats_average(stats->cards_left, stats->unhelped);
+    if (average > 0) /* wins alone are nothing to compare a loss with */
         /* TRANSLATORS: the number of cards that the player's games leave. */
-        text_addf(&figure->beside, _("your average %lld"),
-                  (long long)stats_average(stats->cards_left, stats->unhelped));
+        text_addf(&figure->beside, _("your average %lld"), average);
 }
 
 static void add_standing(const Session *session, const Result *result, const Stats *stats,

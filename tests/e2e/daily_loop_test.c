@@ -62,6 +62,13 @@ E2E(a_result_stands_beside_the_best_and_the_solver) {
                     "TriPeaks, an easy deal.");
 }
 
+E2E(a_first_loss_has_no_average_beside_it) {
+    win(at(0, CHRISTMAS, 13, 0), "tripeaks --deal=1", "", "", "");
+    const char *said = pipes_output("d\nresult\n", "tripeaks --plain --deal=2");
+    assert_contains(said, "Cards left: ");
+    assert_lacks(said, "average");
+}
+
 E2E(a_stuck_game_tells_its_cards_left_beside_the_average_and_where_it_slipped) {
     pipes_output("d\nnew\n", "golf --deal=1 --plain");
     Conversation game = conversation_open("golf --daily=2026-01-01");
