@@ -69,12 +69,26 @@ AM_CONDITIONAL([HAVE_LINKER_WRAP], [test "$have_linker_wrap" = yes])
 
 # Without gettext's library the game is in English. Without its tools no catalogue is built.
 AC_ARG_ENABLE([nls], [AS_HELP_STRING([--disable-nls], [leave out the translations])])
+AC_PATH_PROG([MSGFMT], [msgfmt])
+# TRY_GETTEXT(CPPFLAGS, LIBS): keeps the flags if they are the first that work.
+AC_DEFUN([TRY_GETTEXT], [AS_IF([test "$have_gettext" = no],
+  [saved_CPPFLAGS=$CPPFLAGS saved_LIBS=$LIBS
+   CPPFLAGS="$CPPFLAGS $1" LIBS="$LIBS $2"
+   AC_LINK_IFELSE([AC_LANG_PROGRAM([[#include <libintl.h>]], [[return !bindtextdomain("", "");]])],
+     [have_gettext=yes], [CPPFLAGS=$saved_CPPFLAGS LIBS=$saved_LIBS])])])
+have_gettext=no
 AS_IF([test "$enable_nls" != no],
-  [AC_CHECK_HEADER([libintl.h],
-    [AC_SEARCH_LIBS([bindtextdomain], [intl],
-      [AC_DEFINE([ENABLE_NLS], [1], [Translate with gettext.])
-       AC_PATH_PROG([MSGFMT], [msgfmt])])])])
-AM_CONDITIONAL([CATALOGUES], [test -n "$MSGFMT"])
+  [AC_MSG_CHECKING([for gettext's library])
+   TRY_GETTEXT([], [])
+   TRY_GETTEXT([], [-lintl])
+   # Homebrew and the BSDs keep it off the search paths, but beside its tools.
+   TRY_GETTEXT([-isystem ${MSGFMT%/bin/*}/include], [-L${MSGFMT%/bin/*}/lib -lintl])
+   AC_MSG_RESULT([$have_gettext])
+   AS_IF([test "$have_gettext" = yes], [AC_DEFINE([ENABLE_NLS], [1], [Translate with gettext.])],
+     [AC_MSG_WARN([libintl is missing, so there will be no translations: install gettext, or give its folders in CPPFLAGS and LDFLAGS])])
+   AS_IF([test -z "$MSGFMT"],
+     [AC_MSG_WARN([msgfmt is missing, so there will be no translations: install gettext])])])
+AM_CONDITIONAL([CATALOGUES], [test "$have_gettext" = yes && test -n "$MSGFMT"])
 
 AC_ARG_WITH([zsh-completion-dir],
   [AS_HELP_STRING([--with-zsh-completion-dir=DIR],
