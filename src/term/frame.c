@@ -7,7 +7,7 @@
 
 static struct {
     Canvas shown; /* what curses holds */
-    Look look;    /* that it and the colour pairs were made with */
+    Look look;    /* that it was made with */
     bool filtered;
     bool has_own_colours; /* whether curses can leave a colour as the terminal has it */
 } frame;
@@ -24,6 +24,7 @@ static int or_usual(int colour, int usual) {
     return colour == TERMINALS_OWN && !frame.has_own_colours ? usual : colour;
 }
 
+/* Pairs are kept for the whole run: reset_color_pairs would not give alloc_pair its slots back. */
 static short pair_of(ShownCell shown) {
     if (shown.foreground == TERMINALS_OWN && shown.background == TERMINALS_OWN)
         return 0;
@@ -64,7 +65,6 @@ static void copy_row(const Canvas *canvas, int y) {
 void frame_show(const Canvas *canvas, const Look *look, bool filtered) {
     if (frame.look.theme != look->theme || frame.look.glyphs != look->glyphs) {
         frame.look = *look;
-        reset_color_pairs();
         frame_forget();
     }
     frame.filtered = filtered;
