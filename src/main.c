@@ -6,13 +6,14 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <unistd.h>
 
 static int print_about(const Options *options) {
     Text text = {0};
     if (options->mode == MODE_HELP)
         about_help(options->all_help, &text);
     else if (options->mode == MODE_GAMES)
-        about_games(&text);
+        about_games(isatty(STDOUT_FILENO), &text);
     else
         about_version(&text);
     fputs(text_string(&text), stdout);

@@ -8,7 +8,7 @@
 
 #include <string.h>
 
-enum { HELP_COLUMN = 23, LINE_WIDTH = 79 };
+enum { HELP_COLUMN = 23, SUMMARY_COLUMN = 20, LINE_WIDTH = 79 };
 
 static int cells_in_last_line(const Text *text) {
     const char *line = strrchr(text_string(text), '\n');
@@ -102,9 +102,14 @@ void about_help(bool all, Text *out) {
         add_wrapped(_("Exit status: 0 done, 1 failed, 2 bad usage or bad input."), 0, out);
 }
 
-void about_games(Text *out) {
-    for (int game = 0; game < GAME_COUNT; game++)
-        text_addf(out, "%s\t%s\n", GAMES[game]->name, _(GAMES[game]->summary));
+void about_games(bool in_columns, Text *out) {
+    for (int game = 0; game < GAME_COUNT; game++) {
+        text_add(out, GAMES[game]->name);
+        if (in_columns)
+            add_wrapped(_(GAMES[game]->summary), SUMMARY_COLUMN, out);
+        else
+            text_linef(out, "\t%s", _(GAMES[game]->summary));
+    }
 }
 
 void about_version(Text *out) {
