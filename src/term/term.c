@@ -130,6 +130,7 @@ static bool paint(Terminal *terminal) {
     if (moving && !terminal->fresh_input && !pacer_is_clear(pacer, frame_ms, ui->context.now))
         return true;
     choose_language(terminal);
+    tty_hold_mouse(ui_wants_mouse(ui));
     Look look = ui_paint(ui, &terminal->canvas);
     if (pacer_may_ask(pacer, ui->context.now) && tty_try_glyphs(&look))
         pacer_asked(pacer, ui->context.now);

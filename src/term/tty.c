@@ -6,6 +6,7 @@
 #include "base/utf8.h"
 #include "os/events.h"
 #include "os/locale.h"
+#include "term/clipboard.h"
 #include "term/frame.h"
 #include "term/profile.h"
 #include "term/rescue.h"
@@ -33,6 +34,7 @@ static struct {
     ColourDepth depth;
     bool speaks_ansi;
     bool entered;
+    bool has_mouse, holds_mouse;
     enum { PROBE_DUE, PROBE_SENT, PROBE_OVER } probe;
     Text tidying; /* the sequence that undoes our modes and clears the screen */
 } tty;
@@ -112,10 +114,17 @@ void tty_enter(bool mouse) {
     if (isendwin())
         doupdate();
     leaveok(stdscr, curs_set(0) != ERR);
-    if (tty.speaks_ansi) {
-        wire_send(mouse ? MOUSE_ON : "");
+    if (tty.speaks_ansi)
         wire_send(PASTE_ON);
-    }
+    tty.has_mouse = mouse && tty.speaks_ansi;
+    tty.holds_mouse = false;
+    tty_hold_mouse(true);
+}
+
+void tty_hold_mouse(bool hold) {
+    if (tty.has_mouse && hold != tty.holds_mouse)
+        wire_send(hold ? MOUSE_ON : MOUSE_OFF);
+    tty.holds_mouse = hold;
 }
 
 void tty_leave(void) {
@@ -179,26 +188,9 @@ bool tty_judge_glyphs(const Event *answer) {
     return true;
 }
 
-static void add_base64(Text *out, Span bytes) {
-    static const char DIGITS[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    for (size_t at = 0; at < bytes.length; at += 3) {
-        uint32_t group = 0;
-        for (size_t i = at; i < at + 3; i++)
-            group = group << 8 | (i < bytes.length ? (unsigned char)bytes.start[i] : 0);
-        for (size_t i = 0; i < 4; i++)
-            text_addf(out, "%c", at + i <= bytes.length ? DIGITS[group >> (18 - 6 * i) & 63] : '=');
-    }
-}
-
 void tty_copy(const char *text) {
-    if (!tty.speaks_ansi)
-        return;
-    Text sequence = {0};
-    text_add(&sequence, "\033]52;c;");
-    add_base64(&sequence, span_of(text));
-    text_add(&sequence, "\033\\");
-    wire_send(text_string(&sequence));
-    text_free(&sequence);
+    if (tty.speaks_ansi)
+        clipboard_offer(text);
 }
 
 void tty_print(const char *lines) {

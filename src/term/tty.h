@@ -15,6 +15,9 @@ void tty_close(void);
 void tty_enter(bool mouse);
 void tty_leave(void);
 
+/* Lets go of the mouse that tty_enter took, or takes it back. */
+void tty_hold_mouse(bool hold);
+
 ColourDepth tty_depth(void);
 Repertoire tty_glyphs(void);
 

@@ -61,7 +61,7 @@ static void reconcile(Ui *ui) {
         session_take_notices(context->session, &context->messages.notice);
         context->messages.notice_since = context->now;
     }
-    session_set_away(context->session, !stack_shows_cards(context));
+    session_set_away(context->session, !stack_shows_cards(context) || ui->table.advice.stuck);
 }
 
 void ui_open(Ui *ui, Session *session, const Preferences *preferences, ColourDepth depth,
@@ -229,6 +229,10 @@ int ui_timeout(const Ui *ui) {
                     ? session_next_second(context->session, context->now)
                     : -1;
     return earlier_timeout(screen, clock);
+}
+
+bool ui_wants_mouse(const Ui *ui) {
+    return ui->mouse_down || !stack_top(&ui->context)->type->frees_mouse;
 }
 
 Request ui_take_request(Ui *ui) {

@@ -61,5 +61,8 @@ int ui_frame_ms(const Ui *ui);
 /* Milliseconds until the screen changes by itself, or -1. */
 int ui_timeout(const Ui *ui);
 
+/* False while the terminal should have the mouse, to select text. A click is seen to its end. */
+bool ui_wants_mouse(const Ui *ui);
+
 /* Holds a request back while the mouse button is down, or its release would reach the shell. */
 Request ui_take_request(Ui *ui);

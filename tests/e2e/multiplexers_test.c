@@ -48,7 +48,7 @@ static Terminal *open_inside(Multiplexer multiplexer, const char *environment, c
 static void quit_inside(Terminal *terminal) {
     terminal_send(terminal, "q");
     terminal_expect(terminal, "Prompt");
-    assert_hides(terminal, "Klondike"); /* although GNU screen has no other screen to go back to */
+    assert_hides(terminal, "Moves"); /* although GNU screen has no other screen to go back to */
     terminal_send(terminal, ENTER);
     terminal_expect_exit(terminal, EXIT_SUCCESS);
     terminal_close(terminal);
@@ -100,4 +100,19 @@ E2E(the_table_is_whole_in_screen_outside_utf8) {
     Player player = player_join(terminal, &script, 0);
     player_expect_table(&player);
     quit_inside(player_leave(&player));
+}
+
+E2E_EACH(shared_lines_reach_the_terminal_with_the_default_settings, 2) {
+    Terminal *terminal = open_inside(_i ? GNU_SCREEN : TMUX, "", FIRST_DEAL);
+    if (!terminal)
+        return;
+    terminal_expect(terminal, "Menu");
+    terminal_send(terminal, "i");
+    /* "Klondik" in base 64 */
+    for (double since = harness_now(); !strstr(terminal->display.received.bytes, ";S2xvbmRpa2");)
+        terminal_keep_waiting(terminal, since, "a request for the clipboard");
+    assert_contains(terminal->display.received.bytes, ESC "]52;");
+    terminal_send(terminal, BACKSPACE);
+    terminal_expect_gone(terminal, "--deal=1");
+    quit_inside(terminal);
 }

@@ -330,3 +330,41 @@ E2E(other_terminals_spellings_of_keys_work) {
     assert_shows(terminal, "Moves 3 ");
     terminal_quit(terminal);
 }
+
+E2E_EACH(few_colours_outlast_any_number_of_themes, 2) {
+    Terminal *terminal =
+        open_table(_i ? "TERM=xterm-16color " FIRST_DEAL : "TERM=xterm " FIRST_DEAL);
+    Text before = {0}, after = {0};
+    display_snapshot(&terminal->display, &before);
+    terminal_click_on(terminal, "Menu");
+    terminal_click_on(terminal, "Options");
+    terminal_click_on(terminal, "Theme");
+    for (int i = 0; i < 100; i++)
+        terminal_press(terminal, DOWN);
+    terminal_press(terminal, BACKSPACE BACKSPACE BACKSPACE);
+    display_snapshot(&terminal->display, &after);
+    ck_assert(text_equal(&before, &after));
+    text_free(&before);
+    text_free(&after);
+    terminal_quit(terminal);
+}
+
+E2E(the_terminal_has_the_mouse_while_the_shared_lines_show) {
+    Terminal *terminal = open_table("TMUX=stale PATH=nowhere " FIRST_DEAL);
+    terminal_press(terminal, "i");
+    terminal_expect(terminal, "--deal=1");
+    ck_assert(!display_mode(&terminal->display, 1000) && !display_mode(&terminal->display, 1002));
+    terminal_press(terminal, BACKSPACE);
+    ck_assert(display_mode(&terminal->display, 1002));
+    terminal_quit(terminal);
+}
+
+E2E(the_games_are_listed_in_columns_on_a_terminal_alone) {
+    Terminal *terminal = terminal_open_program(80, 60, process_solitaire(), "--games");
+    terminal_expect_exit(terminal, EXIT_SUCCESS);
+    assert_shows(terminal, "golf                Clear seven");
+    assert_shows(terminal, "beleaguered-castle  Every card");
+    assert_shows(terminal, "\n                    the stock runs out.");
+    terminal_close(terminal);
+    assert_contains(pipes_output("", "--games"), "\ngolf\tClear seven");
+}

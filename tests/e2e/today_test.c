@@ -45,7 +45,7 @@ E2E_EACH(a_deal_of_today_is_won_and_shared_and_leads_to_the_next, HAND_COUNT) {
     use(terminal, _i, "i", "Share");
     assert_shows(terminal, "--daily=2026-12-25");
     assert_contains(terminal->display.received.bytes, "\033]52;c;S2xvbmRpa2"); /* "Klondik" */
-    use(terminal, _i, BACKSPACE, "Close");
+    terminal_press(terminal, BACKSPACE);
     use(terminal, _i, ENTER, "Today 1 of 3");
     assert_shows(terminal, "★★★");
     assert_shows(terminal, "Streak: 1 day");

@@ -213,8 +213,9 @@ static void build_share(const Context *context, const Screen *screen, Panel *pan
     panel->style = PANEL_DOCKED;
     panel_begin(panel, _("Share"), 0);
     text_linef(&panel->body, "%s\n", (const char *)screen->data);
-    text_add(&panel->body, _("These lines are on the clipboard, if your terminal allows that. Drag "
-                             "with Shift to select them. They are also printed when you quit."));
+    text_add(&panel->body,
+             _("Drag over these lines to select them. They were offered to the "
+               "clipboard, but many terminals refuse. They are printed when you quit."));
 }
 
 static Action input_share(Context *context, Screen *screen, const Event *event, Action action) {
@@ -225,7 +226,7 @@ static Action input_share(Context *context, Screen *screen, const Event *event, 
 }
 
 void result_share(Context *context, Text *lines) {
-    static const ScreenType SHARE = {DIALOG(build_share, input_share)};
+    static const ScreenType SHARE = {DIALOG(build_share, input_share), .frees_mouse = true};
     text_clear(lines);
     scorecard_share(context->session, window_look(&context->window).glyphs != GLYPHS_FULL, lines);
     stack_push(context, &SHARE,

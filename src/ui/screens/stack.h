@@ -45,6 +45,7 @@ typedef struct {
     bool borrows_data;  /* from a screen beneath, so it is not freed */
     bool takes_letters; /* so that no letter quits */
     bool hides_cards;   /* of the game in progress, so that its clock stops */
+    bool frees_mouse;   /* so that a drag selects its text */
 } ScreenType;
 
 struct Screen {

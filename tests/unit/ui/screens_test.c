@@ -94,8 +94,16 @@ TEST_EACH(a_stuck_game_has_a_result_that_covers_no_card_and_catches_no_key, COUN
     for (int pile = 0; pile < variant->rules->pile_count; pile++)
         if (rules_liftable(variant->rules, &view.board, pile))
             assert_contains(rig_screen(rig), card_label(board_lead(&view.board, pile, 1)));
-    int played = session_record(&rig->session)->played;
+    const Record *record = session_record(&rig->session);
+    int64_t elapsed = record->elapsed_ms;
+    rig_wait(rig, 5000);
+    ck_assert_int_eq(record->elapsed_ms, elapsed);
+    int played = record->played;
     press(rig, "u");
-    ck_assert_int_eq(session_record(&rig->session)->played, played - 1);
+    ck_assert_int_eq(record->played, played - 1);
+    while (rig->ui.table.advice.stuck)
+        press(rig, "u");
+    rig_wait(rig, 5000);
+    ck_assert_int_gt(record->elapsed_ms, elapsed);
     rig_close(rig);
 }
