@@ -4,6 +4,7 @@
 #include "base/language.h"
 #include "cli/source.h"
 #include "engine/games/list.h"
+#include "engine/position_text.h"
 #include "os/clock.h"
 #include "os/files.h"
 #include "os/locale.h"
@@ -100,7 +101,9 @@ static bool plan_opening(Launch *launch, Error *error) {
         opening->variant = opening->given.variant;
     if (options->mode == MODE_SOLVE)
         tell_if_remembered(options, &opening->variant);
-    if (options->notation && !standard_is_possible(opening->variant.rules))
+    bool exports_position =
+        options->mode == MODE_EXPORT && position_is_possible(opening->variant.rules);
+    if (options->notation && !exports_position && !standard_is_possible(opening->variant.rules))
         return error_set(error,
                          _("--notation is for the games with cells on FreeCell's table; %s has "
                            "only its own notation"),

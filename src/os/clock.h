@@ -11,3 +11,6 @@ int64_t clock_now_ms(void);
 /* A date in the player's time zone, in days since 1970-01-01. A moment is in seconds since then. */
 int clock_day_of(int64_t moment);
 int clock_today(void);
+
+/* The day turns at a full hour, whatever summer time does to its length. */
+int clock_ms_to_next_hour(void);

@@ -70,3 +70,20 @@ void locale_limit_letters(uint32_t last) {
         if (utf8_next(&letters) > last)
             setlocale(LC_MESSAGES, "C");
 }
+
+int locale_first_weekday(void) {
+    int first = 0;
+#ifdef __GLIBC__
+    /* It counts from 1, for the weekday of a date that is given in place of a pointer. */
+    enum { A_SUNDAY = 19971130 };
+    const char *name = setlocale(LC_TIME, "");
+    if (name && name[0] != 'C' && strcmp(name, "POSIX") != 0) {
+        union {
+            char *pointer;
+            unsigned number;
+        } base = {nl_langinfo(_NL_TIME_WEEK_1STDAY)};
+        first = (*nl_langinfo(_NL_TIME_FIRST_WEEKDAY) + (base.number == A_SUNDAY ? 5 : 6)) % 7;
+    }
+#endif
+    return first;
+}

@@ -17,3 +17,6 @@ bool locale_is_utf8(void);
 
 /* Makes the C library use UTF-8 from now on, whatever the user's is. No other thread may run. */
 void locale_switch_to_utf8(void);
+
+/* The day that starts the week, from 0 for Monday. That is also the answer if no locale tells. */
+int locale_first_weekday(void);

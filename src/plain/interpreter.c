@@ -204,6 +204,7 @@ static void add_json(const Interpreter *interpreter, bool stuck, Text *out) {
 
 void interpreter_reply(Interpreter *interpreter, Text *out) {
     interpreter_consult(interpreter, QUESTION_STUCK);
+    session_set_away(interpreter->session, interpreter->coach.stuck);
     if (interpreter->json) {
         add_json(interpreter, interpreter->coach.stuck, out);
     } else {

@@ -148,6 +148,7 @@ static bool paint(Terminal *terminal) {
 static void turn(Terminal *terminal) {
     Ui *ui = &terminal->ui;
     int64_t now = clock_now_ms();
+    ui->context.today = clock_today();
     ui_update(ui, now);
     /* Before the paint, so that a move that has been shown is on its way to the disk. */
     if (session_sync(ui->context.session, now))
@@ -160,7 +161,7 @@ static void turn(Terminal *terminal) {
     int timeout = earlier_timeout(ui_timeout(ui), decoder_timeout(&terminal->decoder, now));
     timeout = earlier_timeout(timeout, session_timeout(ui->context.session, now));
 
-    events_wait(timeout, !painted);
+    events_wait(earlier_timeout(timeout, clock_ms_to_next_hour()), !painted);
     take_signals(terminal);
     Event event;
     bool readable = false;
@@ -178,6 +179,7 @@ void term_run(Session *session, const Preferences *preferences, const Opening *o
     ui_open(&terminal.ui, session, preferences, tty_depth(), tty_glyphs(), events_wake);
     enter(&terminal);
     terminal.ui.context.today = clock_today();
+    terminal.ui.context.first_weekday = locale_first_weekday();
     choose_language(&terminal);
     ui_begin(&terminal.ui, opening, clock_now_ms());
     while (!terminal.quit)

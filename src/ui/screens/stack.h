@@ -63,8 +63,9 @@ struct Context {
     Messages messages;
     Screen screens[MAX_SCREENS];
     int screen_count;
-    int64_t now; /* may not go backward */
-    int today;   /* days since 1970-01-01 */
+    int64_t now;       /* may not go backward */
+    int today;         /* days since 1970-01-01 */
+    int first_weekday; /* as in a Date */
 };
 
 /* Opens a screen, and will free its `data` unless that is borrowed. No type is open twice: the

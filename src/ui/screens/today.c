@@ -83,8 +83,9 @@ static int month_start(int day, int months_on) {
     return date_to_day(date.year, date.month + months_on, 1);
 }
 
-static Rect rect_of_day(Rect month, int day) {
-    int first = month_start(day, 0), place = date_of_day(first).weekday + day - first;
+static Rect rect_of_day(const Context *context, Rect month, int day) {
+    int first = month_start(day, 0);
+    int place = wrap_int(date_of_day(first).weekday - context->first_weekday, WEEK) + day - first;
     return (Rect){month.x + place % WEEK * DAY_WIDTH, month.y + 2 + place / WEEK, DAY_WIDTH - 1, 1};
 }
 
@@ -183,12 +184,13 @@ static int paint_month(const Context *context, const Today *today, Rect month, C
         canvas_put(canvas, month.x + month.width - 3, month.y, U'►', arrows);
     for (int i = 0; i < WEEK; i++)
         canvas_write_centred(canvas, (Rect){month.x + i * DAY_WIDTH, 0, DAY_WIDTH, 1}, month.y + 1,
-                             language_in_context(WEEKDAYS[i]), pen_of(ROLE_QUIET, ROLE_PANEL));
+                             language_in_context(WEEKDAYS[(i + context->first_weekday) % WEEK]),
+                             pen_of(ROLE_QUIET, ROLE_PANEL));
     int stars = 0;
     for (int day = max_int(month_start(today->day, 0), FIRST_DAY); day < month_start(today->day, 1);
          day++) {
         Day results = day <= context->today ? day_of(context, today, day) : (Day){.stars = 0};
-        paint_day(context, today, day, &results, rect_of_day(month, day), canvas);
+        paint_day(context, today, day, &results, rect_of_day(context, month, day), canvas);
         stars += results.stars;
     }
     return stars;
@@ -302,7 +304,7 @@ static void click(Context *context, Today *today, int x, int y) {
         steer(context, today, x < month.x + month.width / 2 ? ACTION_PAGE_UP : ACTION_PAGE_DOWN);
     for (int day = month_start(shown, 0); day < month_start(shown, 1) && day <= context->today;
          day++) {
-        if (rect_contains(rect_of_day(month, day), x, y)) {
+        if (rect_contains(rect_of_day(context, month, day), x, y)) {
             go_to(context, today, day);
             today->in_month = false;
         }

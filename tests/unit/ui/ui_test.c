@@ -322,6 +322,16 @@ static void let_the_solver_win(Rig *rig) {
     rig_wait(rig, STRAY_INPUT_MS);
 }
 
+TEST_EACH(the_month_starts_on_the_locales_first_day, 2) {
+    Rig *rig = rig_open(&VARIANTS[TRIPEAKS], 2, 80, 24);
+    rig->ui.context.today = date_to_day(2026, 12, 25); /* a Friday */
+    rig->ui.context.first_weekday = _i ? 6 : 0;
+    rig_type(rig, "k");
+    assert_contains(rig_screen(rig), _i ? "Su   Mo   Tu" : "Fr   Sa   Su");
+    ck_assert_int_eq(rig_find(rig, "[ 25").x + 2, rig_find(rig, "Fr ").x);
+    rig_close(rig);
+}
+
 TEST_EACH(today_left_open_over_midnight_deals_the_new_day, 2) {
     Rig *rig = rig_open(&VARIANTS[TRIPEAKS], 2, 80, 24);
     rig->ui.context.today = 20801;
