@@ -232,13 +232,13 @@ static void format_tally(const Record *record, Text *out) {
 
 void record_format_lines(const Record *record, Text *out) {
     const Deal *deal = &record->deal;
-    format_tally(record, out);
     if (record->id)
         text_addf(out, "id %" PRId64 "\n", record->id);
     if (deal->number || deal->code)
         text_addf(out, "%s %s\n", deal->code ? "code" : "number", deal_name(deal).text);
     if (record->day)
         text_addf(out, "daily %d\n", record->day);
+    format_tally(record, out);
     text_addf(out, "milliseconds %" PRId64 "\n", record->elapsed_ms);
     if (record->started && record->moves.count == 0)
         text_add(out, "started yes\n");
