@@ -21,6 +21,7 @@ PKG_PROG_PKG_CONFIG
 
 AC_SEARCH_LIBS([pthread_create], [pthread], [], [AC_MSG_ERROR([POSIX threads are missing])])
 
+AC_SEARCH_LIBS([expf], [m])
 AC_CHECK_HEADERS([sys/random.h])
 
 # The ncurses of macOS is too old, and Homebrew keeps its own off the search paths.

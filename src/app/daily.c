@@ -1,7 +1,7 @@
 #include "app/daily.h"
 
 #include "base/language.h"
-#include "solver/winnable.h"
+#include "prove/winnable.h"
 
 #include <time.h>
 

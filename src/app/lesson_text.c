@@ -1,7 +1,7 @@
 #include "app/lesson_text.h"
 
 #include "base/language.h"
-#include "solver/review/lesson.h"
+#include "explain/lesson.h"
 
 enum { MOVES_NAMED = 4 }; /* of a line; the screen can show the rest */
 
@@ -143,6 +143,8 @@ static Gain add_better(const JudgedMove *judged, bool harm_is_known, const PileL
 }
 
 static void tell_mistake(const JudgedMove *judged, const PileLabels *labels, Text *out) {
+    if (judged->step->better.count == 0) /* the prover has yet to find it */
+        return;
     bool harms = lesson_tell_harm(judged, labels, out);
     Text better = {0};
     Gain gain = add_better(judged, harms, labels, &better);
@@ -155,7 +157,7 @@ static void tell_mistake(const JudgedMove *judged, const PileLabels *labels, Tex
 
 static void tell_decider(const JudgedMove *judged, const PileLabels *labels, Text *out) {
     const Rules *rules = variant_of(judged)->rules;
-    HiddenCard decider = judged->step->decider;
+    HiddenCard decider = judged->decider;
     const char *card = phrase_card_name(decider.card, labels);
     PileKind kind = rules_pile_kind(rules, decider.pile);
     if (kind == PILE_COLUMN)
@@ -176,7 +178,7 @@ static void tell_bad_luck(const JudgedMove *judged, const PileLabels *labels, Te
         text_add_sentence(out, _("This would have kept the win: %s."), moves.bytes);
         text_free(&moves);
     }
-    if (judged->step->decider.card != NO_CARD)
+    if (judged->decider.card != NO_CARD)
         tell_decider(judged, labels, out);
 }
 

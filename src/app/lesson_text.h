@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/phrases.h"
-#include "solver/review/review.h"
+#include "review/review.h"
 
 /* A move that was made as move `number` of a game, or tried in its place, and how it was judged. */
 typedef struct {
@@ -10,6 +10,7 @@ typedef struct {
     int number;
     Move move;
     const ReviewStep *step;
+    HiddenCard decider; /* of an unlucky move, if it is known */
 } JudgedMove;
 
 /* Each adds whole sentences, as text_add_sentence does. */

@@ -2,8 +2,8 @@
  * language. */
 #pragma once
 
-#include "solver/hint.h"
-#include "solver/review/diagnosis.h"
+#include "explain/hint.h"
+#include "review/diagnosis.h"
 
 /* For each pile, the character that the screen shows beside it, or 0. Given labels, the functions
  * here write for the screen: "6♥ to cell Z". Given NULL, they write to be read aloud: "six of

@@ -2,127 +2,68 @@
 
 #include "app/lesson_text.h"
 #include "base/language.h"
-#include "base/memory.h"
 #include "base/numbers.h"
 
-typedef struct {
-    Job base;
-    Variant variant;
-    Board board;
-    Move move;
-    ReviewStep step;
-    Verdict verdict;
-} JudgingJob;
+static const Budget AT_ONCE = {.positions = 20000, .memory = REVIEW_MEMORY, .rough = true};
 
-static void run(Job *base) {
-    JudgingJob *job = (JudgingJob *)base;
-    Budget budget = {.memory = REVIEW_MEMORY, .should_stop = job_should_stop, .context = job};
-    job->step = review_move(&job->variant, &job->board, job->move, &budget, &job->verdict);
+void retry_start(Retry *retry, int number) {
+    *retry = (Retry){number, .first = retry->number ? retry->first : number};
 }
 
-void retry_stop(Retry *retry) {
-    if (retry->worker)
-        worker_stop(retry->worker);
-    *retry = (Retry){0};
-}
-
-void retry_start(Retry *retry, int number, void (*wake)(void)) {
-    int first = retry->stage == RETRY_OFF ? number : retry->first;
-    retry_stop(retry);
-    *retry =
-        (Retry){RETRY_AWAITING_MOVE, number, first, .worker = wake ? worker_start(wake) : NULL};
-}
-
-/* The review's judgement of the marked move; blank if it has not got that far. */
-static ReviewStep marked_step(const Retry *retry, const Reviewer *reviewer) {
-    return retry->number < reviewer->review.ready ? reviewer->review.steps[retry->number]
-                                                  : (ReviewStep){0};
-}
-
-static bool is_like(const Retry *retry, const Reviewer *reviewer, Move move) {
-    return moves_are_alike(reviewer->game.record.variant.rules,
-                           &reviewer->game.boards[retry->number - 1], retry->move, move);
-}
-
-static bool repeats_marked_move(const Retry *retry, const Reviewer *reviewer) {
-    return is_like(retry, reviewer, reviewer->game.record.moves.items[retry->number - 1]);
-}
-
-static bool starts_better_line(const Retry *retry, const Reviewer *reviewer) {
-    ReviewStep marked = marked_step(retry, reviewer);
-    return marked.better.count > 0 && is_like(retry, reviewer, marked.better.moves[0]);
-}
-
-static void take_judgement(Retry *retry, Job *done) {
-    retry->step = ((JudgingJob *)done)->step;
-    retry->verdict = ((JudgingJob *)done)->verdict;
-    retry->stage = RETRY_JUDGED;
-    job_free(done);
+static void judge_afresh(Retry *retry, const Reviewer *reviewer) {
+    const Variant *variant = &reviewer->game.record.variant;
+    const Board *before = &reviewer->game.boards[retry->number - 1];
+    Player player = player_open(variant, &AT_ONCE);
+    retry->step = judge_move(&player, before, retry->move);
+    player_close(&player);
+    Board after = board_after(variant, before, retry->move);
+    Solution proof = solve(variant, &after, &AT_ONCE);
+    move_list_free(&proof.line);
+    bool loses = proof.verdict == VERDICT_UNWINNABLE &&
+                 review_verdict(&reviewer->review, retry->number - 1) == VERDICT_WINNABLE;
+    bool unknown = retry->step.all_seen && proof.verdict == VERDICT_UNKNOWN;
+    retry->mends = retry->step.mark == MARK_NONE && !loses && !unknown;
+    if (retry->step.mark == MARK_MISTAKE)
+        retry->judgement = _("That is a mistake.");
+    else if (loses)
+        retry->judgement = retry->step.all_seen
+                               ? _("That loses the game.")
+                               : _("That is sound on the cards seen, but it loses the game.");
+    else if (proof.verdict == VERDICT_WINNABLE)
+        retry->judgement = _("After that move the game can still be won.");
+    else
+        retry->judgement =
+            unknown ? _("The solver cannot judge that move.") : _("That is no mistake.");
 }
 
 /* Of the two moves that the review has compared, a second opinion could only contradict it. */
 void retry_judge(Retry *retry, const Reviewer *reviewer, Move move) {
+    const Rules *rules = reviewer->game.record.variant.rules;
+    const Board *before = &reviewer->game.boards[retry->number - 1];
+    ReviewStep marked = review_step(&reviewer->review, retry->number);
+    retry->judged = true;
     retry->move = move;
-    retry->stage = RETRY_JUDGED;
-    if (repeats_marked_move(retry, reviewer) || starts_better_line(retry, reviewer))
-        return;
-    JudgingJob *job = memory_zeroed(1, sizeof *job);
-    job->base.run = run;
-    job->base.destroy = job_free;
-    job->variant = reviewer->game.record.variant;
-    job->board = reviewer->game.boards[retry->number - 1];
-    job->move = move;
-    retry->stage = RETRY_JUDGING;
-    if (retry->worker) {
-        worker_submit(retry->worker, &job->base);
+    if (moves_are_alike(rules, before, move,
+                        reviewer->game.record.moves.items[retry->number - 1])) {
+        retry->step = marked;
+        retry->judgement = _("That is the move that you played.");
+    } else if (marked.better.count > 0 &&
+               moves_are_alike(rules, before, move, marked.better.moves[0])) {
+        retry->mends = true;
+        retry->judgement = marked.mark == MARK_UNLUCKY
+                               ? _("That keeps the win, as the hidden cards lie.")
+                               : _("That is the better move.");
     } else {
-        run(&job->base);
-        take_judgement(retry, &job->base);
+        judge_afresh(retry, reviewer);
     }
 }
 
-void retry_collect(Retry *retry) {
-    Job *done = retry->stage == RETRY_JUDGING ? worker_collect(retry->worker, 0) : NULL;
-    if (done)
-        take_judgement(retry, done);
-}
-
-static bool loses_too(const Retry *retry, const Reviewer *reviewer) {
-    return retry->verdict == VERDICT_UNWINNABLE &&
-           review_verdict(&reviewer->review, retry->number - 1) == VERDICT_WINNABLE;
-}
-
-bool retry_succeeded(const Retry *retry, const Reviewer *reviewer) {
-    if (repeats_marked_move(retry, reviewer) || starts_better_line(retry, reviewer))
-        return !repeats_marked_move(retry, reviewer);
-    return retry->step.mark != MARK_MISTAKE && !loses_too(retry, reviewer) &&
-           (retry->step.judged || retry->verdict == VERDICT_WINNABLE);
-}
-
-static const char *judgement_of(const Retry *retry, const Reviewer *reviewer) {
-    if (repeats_marked_move(retry, reviewer))
-        return _("That is the move that you played.");
-    if (starts_better_line(retry, reviewer))
-        return marked_step(retry, reviewer).mark == MARK_UNLUCKY
-                   ? _("That keeps the win, as the hidden cards lie.")
-                   : _("That is the better move.");
-    if (retry->step.mark == MARK_MISTAKE)
-        return _("That is a mistake.");
-    if (loses_too(retry, reviewer))
-        return retry->step.judged ? _("That is sound on the cards seen, but it loses the game.")
-                                  : _("That loses the game.");
-    if (retry->verdict == VERDICT_WINNABLE)
-        return _("After that move the game can still be won.");
-    return retry->step.judged ? _("That is no mistake.") : _("The solver cannot judge that move.");
-}
-
 void retry_tell(const Retry *retry, const Reviewer *reviewer, const PileLabels *labels, Text *out) {
-    text_add_sentence(out, "%s", judgement_of(retry, reviewer));
-    ReviewStep step =
-        repeats_marked_move(retry, reviewer) ? marked_step(retry, reviewer) : retry->step;
-    if (step.mark == MARK_MISTAKE && !starts_better_line(retry, reviewer))
-        lesson_tell_harm(&(JudgedMove){&reviewer->game, retry->number, retry->move, &step}, labels,
-                         out);
+    text_add_sentence(out, "%s", retry->judgement);
+    if (retry->step.mark == MARK_MISTAKE)
+        lesson_tell_harm(
+            &(JudgedMove){&reviewer->game, retry->number, retry->move, .step = &retry->step},
+            labels, out);
 }
 
 int retry_next_mark(const Retry *retry, const Reviewer *reviewer) {

@@ -9,12 +9,9 @@
 #include "engine/notation.h"
 
 #include <stdio.h>
+#include <stdlib.h>
 
 static const char *const MARK_NAMES[] = {[MARK_MISTAKE] = "mistake", [MARK_UNLUCKY] = "unlucky"};
-
-static ReviewStep step_at(const Review *review, int position) {
-    return position < review->ready ? review->steps[position] : (ReviewStep){.chance = NO_CHANCE};
-}
 
 static void tell_win(int moves, int solver_moves, Text *out) {
     if (solver_moves == 0)
@@ -37,7 +34,7 @@ static void tell_win(int moves, int solver_moves, Text *out) {
 
 static void tell_loss(const Review *review, Text *out) {
     int winnable = review->diagnosis.last_winnable, lost = review->diagnosis.first_lost;
-    MoveMark mark = step_at(review, lost).mark;
+    MoveMark mark = review_step(review, lost).mark;
     if (lost == 0)
         text_add_sentence(out, "%s", _("This deal could never be won."));
     else if (winnable < 0)
@@ -46,10 +43,8 @@ static void tell_loss(const Review *review, Text *out) {
         text_add_sentence(out, _("Lost between moves %d and %d."), winnable + 1, lost);
     else if (mark == MARK_UNLUCKY)
         text_add_sentence(out, _("Lost at move %d by bad luck."), lost);
-    else if (mark == MARK_MISTAKE)
-        text_add_sentence(out, _("Lost at move %d by a mistake."), lost);
     else
-        text_add_sentence(out, _("Lost at move %d."), lost);
+        text_add_sentence(out, _("Lost at move %d by a mistake."), lost);
 }
 
 static void tell_outcome(const Game *game, const Review *review, Text *out) {
@@ -77,7 +72,7 @@ static void tell_outcome(const Game *game, const Review *review, Text *out) {
 /* Counts the mistakes other than the losing move, and finds the worst of them. */
 static int count_mistakes(const Review *review, int *worst) {
     int count = 0;
-    for (int move = 1; move < review->ready; move++)
+    for (int move = 1; move < review->length && review->stage > REVIEW_EMPTY; move++)
         if (review->steps[move].mark == MARK_MISTAKE && move != review_lost_at(review) &&
             (count++ == 0 || review->steps[move].cost > review->steps[*worst].cost))
             *worst = move;
@@ -85,11 +80,9 @@ static int count_mistakes(const Review *review, int *worst) {
 }
 
 static void tell_mistakes(const Review *review, Text *out) {
-    int worst = 0, count = count_mistakes(review, &worst), unjudged = 0;
-    for (int move = 1; move < review->length; move++)
-        unjudged += !review->steps[move].judged;
-    bool told_one =
-        review_lost_at(review) > 0 && review->steps[review_lost_at(review)].mark == MARK_MISTAKE;
+    int worst = 0, count = count_mistakes(review, &worst);
+    bool told_one = review_lost_at(review) > 0 &&
+                    review_step(review, review_lost_at(review)).mark == MARK_MISTAKE;
     if (count == 1)
         text_add_sentence(
             out, told_one ? _("One more mistake, at move %d.") : _("One mistake, at move %d."),
@@ -104,22 +97,16 @@ static void tell_mistakes(const Review *review, Text *out) {
             out,
             P_("%d mistake, the worst at move %d.", "%d mistakes, the worst at move %d.", count),
             count, worst);
-    else if (!told_one && unjudged > 0)
-        text_add_sentence(out,
-                          P_("No mistakes found, but %d move could not be judged.",
-                             "No mistakes found, but %d moves could not be judged.", unjudged),
-                          unjudged);
-    else if (!told_one && review->length > 1)
+    else if (!told_one && review->length > 1 && review->stage >= REVIEW_VERDICTS)
         text_add_sentence(out, "%s", _("No mistakes."));
 }
 
 void review_headline(const Game *game, const Review *review, Text *out) {
-    if (!review->has_verdicts)
-        text_add_sentence(out, "%s", _("The solver is looking at the game."));
-    else
+    if (review->stage >= REVIEW_VERDICTS)
         tell_outcome(game, review, out);
-    if (review_is_done(review))
-        tell_mistakes(review, out);
+    tell_mistakes(review, out);
+    if (review->stage < REVIEW_VERDICTS)
+        text_add_sentence(out, "%s", _("The solver is looking at the game."));
 }
 
 int review_key_move(const Review *review) {
@@ -131,7 +118,7 @@ int review_key_move(const Review *review) {
 
 int review_opening(const Review *review) {
     int move = review_key_move(review);
-    bool lost = review->has_verdicts && review->diagnosis.first_lost < review->length;
+    bool lost = review_verdict(review, review->length - 1) == VERDICT_UNWINNABLE;
     return move == 0 && lost ? max_int(review->diagnosis.last_winnable, 0) : move;
 }
 
@@ -141,12 +128,9 @@ void review_name_move(const Game *game, int number, Move move, const PileLabels 
     phrase_move(&game->record.variant, &view, move, labels, out);
 }
 
-const char *review_chance_defined(const Review *review) {
-    if (review->estimated)
-        return _("The chance is an estimate of how often good play wins, going by the cards seen "
-                 "so far.");
-    return _("The chance goes by the cards seen so far: of the ways that the others could lie, it "
-             "is the share that can still be won.");
+const char *review_chance_defined(void) {
+    return _(
+        "The chance is an estimate of how often good play wins, going by the cards seen so far.");
 }
 
 static const char *verdict_sentence(Verdict verdict) {
@@ -155,33 +139,33 @@ static const char *verdict_sentence(Verdict verdict) {
                                            : _("The solver cannot decide this position.");
 }
 
+void review_tell_fall(const Review *review, int move, Text *out) {
+    ReviewStep step = review_step(review, move);
+    int kept = chance_percent(step.kept), chance = chance_percent(step.chance);
+    if (move == 0 || review_step(review, move - 1).all_seen)
+        return;
+    if (step.cost >= NOTABLE_COST)
+        text_add_sentence(out, _("The move took the chance from %d%% to %d%%."),
+                          chance_percent(review_step(review, move - 1).chance), kept);
+    else if (abs(step.chance - step.kept) >= NOTABLE_LUCK)
+        text_add_sentence(out, _("The cards took the chance from %d%% to %d%%."), kept, chance);
+}
+
 /* The verdict knows the hidden cards and the chance does not, so one sentence sets them apart. */
 void review_tell_chance(const Review *review, int position, Text *out) {
-    ReviewStep step = step_at(review, position);
+    ReviewStep step = review_step(review, position);
     Verdict verdict = review_verdict(review, position);
     bool lost = verdict == VERDICT_UNWINNABLE;
-    if (step.chance == NO_CHANCE || (lost && step.chance == 0) ||
-        (step.unseen == 0 && verdict != VERDICT_UNKNOWN))
+    if (step.all_seen ? review->stage >= REVIEW_VERDICTS : lost && step.chance == 0)
         text_add_sentence(out, "%s", verdict_sentence(verdict));
-    else if (review->estimated && lost)
+    else if (lost)
         text_add_sentence(
             out,
             _("Already lost, though from the cards seen good play would expect to win about %d%%."),
-            step.chance);
-    else if (review->estimated)
-        text_add_sentence(out, _("Good play wins about %d%% of games from here (an estimate)."),
-                          step.chance);
-    else if (lost)
-        text_add_sentence(
-            out, _("Already lost, though from the cards seen it looked like a chance of %d%%."),
-            step.chance);
-    else if (verdict == VERDICT_WINNABLE)
-        text_add_sentence(
-            out, _("Still winnable. From the cards seen, it looked like a chance of %d%%."),
-            step.chance);
+            chance_percent(step.chance));
     else
-        text_add_sentence(out, _("From the cards seen, it looked like a chance of %d%%."),
-                          step.chance);
+        text_add_sentence(out, _("Good play wins about %d%% of games from here."),
+                          chance_percent(step.chance));
 }
 
 static const char *verdict_words(const Game *game, const Review *review, int position) {
@@ -195,17 +179,16 @@ static const char *verdict_words(const Game *game, const Review *review, int pos
 
 void review_tell_lesson(const Game *game, const Review *review, int move, const PileLabels *labels,
                         Text *out) {
-    ReviewStep step = step_at(review, move);
+    ReviewStep step = review_step(review, move);
     if (step.mark != MARK_NONE)
-        lesson_tell(&(JudgedMove){game, move, game->record.moves.items[move - 1], &step}, labels,
-                    out);
-    else if (move > 0 && move == review_lost_at(review) && move < review->ready)
-        text_add_sentence(out, "%s", _("The solver cannot tell whether it was a mistake."));
+        lesson_tell(&(JudgedMove){game, move, game->record.moves.items[move - 1], &step,
+                                  review->hindsight.decider},
+                    labels, out);
 }
 
 static void add_remark(const Game *game, const Review *review, int move, const PileLabels *labels,
                        Text *out) {
-    MoveMark mark = step_at(review, move).mark;
+    MoveMark mark = review_step(review, move).mark;
     bool lost_here = move > 0 && move == review_lost_at(review);
     if (mark == MARK_MISTAKE)
         text_add_sentence(out, "%s",
@@ -213,8 +196,7 @@ static void add_remark(const Game *game, const Review *review, int move, const P
     else if (mark == MARK_UNLUCKY)
         text_add_sentence(out, "%s",
                           _("Unlucky: a sound move on the cards seen, but it lost the game."));
-    else if (lost_here)
-        text_add_sentence(out, "%s", _("It lost the game."));
+    review_tell_fall(review, move, out);
     review_tell_lesson(game, review, move, labels, out);
 }
 
@@ -243,7 +225,7 @@ static MoveText played_as(const Game *game, int number) {
 
 static bool is_plain_draw(const Game *game, const Review *review, int move) {
     return move > 0 && move < review->length && move_is_draw(game->record.moves.items[move - 1]) &&
-           step_at(review, move).mark == MARK_NONE && move != review_lost_at(review);
+           review_step(review, move).mark == MARK_NONE;
 }
 
 enum { TABLE_COLUMNS = 5 };
@@ -263,13 +245,10 @@ static int fill_row(const Game *game, const Review *review, int first, Text *cel
         text_addf(&cells[0], "%d-%d", first, last);
         text_addf(&cells[1], "%s x%d", played_as(game, first).text, last - first + 1);
     }
-    ReviewStep step = step_at(review, last);
-    if (step.chance == NO_CHANCE)
-        text_add(&cells[2], "?");
-    else
-        text_addf(&cells[2], "%d%%", step.chance);
+    ReviewStep step = review_step(review, last);
+    text_addf(&cells[2], "%d%%", chance_percent(step.chance));
     text_add(&cells[3], verdict_words(game, review, last));
-    if (step.mark == MARK_MISTAKE)
+    if (step.mark == MARK_MISTAKE && step.better.count > 0)
         /* TRANSLATORS: %s is a move in the notation, such as 3-5. */
         text_addf(&cells[4], _("mistake; %s was better"),
                   notation_of(game, last, step.better.moves[0]).text);
@@ -291,7 +270,7 @@ static void add_row(Text *cells, const int *widths, Text *out) {
 void review_table(const Game *game, const Review *review, Text *out) {
     /* TRANSLATORS: Headings of a table: a move's number, the move, the chance going by the cards
      * seen, and whether the game could be won going by all the cards. */
-    const char *headings[] = {C_("number", "Move"), _("Played"), _("Looked like"), _("Really was")};
+    const char *headings[] = {C_("number", "Move"), _("Played"), _("Chance"), _("Really was")};
     int widths[TABLE_COLUMNS] = {7, 7, 4, 12};
     Text cells[TABLE_COLUMNS] = {{0}};
     for (int i = 0; i < COUNT_OF(headings); i++) {
@@ -299,69 +278,64 @@ void review_table(const Game *game, const Review *review, Text *out) {
         widths[i] = max_int(widths[i], utf8_cells(span_of(headings[i]))) * (i % 2 ? 1 : -1);
     }
     add_row(cells, widths, out);
-    bool undecided = false;
     for (int position = 0; position < review->length; position++) {
         position = fill_row(game, review, position, cells);
         add_row(cells, widths, out);
-        undecided |= step_at(review, position).chance == NO_CHANCE;
     }
-    text_addf(out, "\n%s\n", review_chance_defined(review));
+    text_addf(out, "\n%s\n", review_chance_defined());
     text_line(out, _("What a position really was goes by all the cards, hidden ones too."));
     text_line(
         out,
         _("Both are taken after the move, so they include the luck of any card that it showed."));
-    if (undecided)
-        text_line(out, _("A chance of ? is one that the solver cannot decide."));
 }
 
-static void add_chance(int percent, Text *out) {
-    char share[24] = "null";
-    if (percent != NO_CHANCE)
-        snprintf(share, sizeof share, "%d.%02d", percent / 100, percent % 100);
+static void add_chance(int chance, Text *out) {
+    char share[24];
+    snprintf(share, sizeof share, "%d.%02d", chance_percent(chance) / 100,
+             chance_percent(chance) % 100);
     json_raw(out, "chance", share);
 }
 
 static void add_lesson(const Game *game, const Review *review, int move, Text *out) {
-    const ReviewStep *step = &review->steps[move];
+    ReviewStep step = review_step(review, move);
+    Card decider = step.mark == MARK_UNLUCKY ? review->hindsight.decider.card : NO_CARD;
     Text lesson = {0};
     review_tell_lesson(game, review, move, NULL, &lesson);
     json_string(out, "lesson", text_string(&lesson));
     text_free(&lesson);
     json_open(out, "line", '[');
     Board board = game->boards[move - 1];
-    for (int i = 0; i < step->better.count; i++) {
+    for (int i = 0; i < step.better.count; i++) {
         json_string(out, NULL,
-                    notation_format(&game->record.variant, &board, step->better.moves[i]).text);
-        board = board_after(&game->record.variant, &board, step->better.moves[i]);
+                    notation_format(&game->record.variant, &board, step.better.moves[i]).text);
+        board = board_after(&game->record.variant, &board, step.better.moves[i]);
     }
     json_close(out, ']');
-    json_string(out, "decider",
-                step->mark == MARK_UNLUCKY && step->decider.card
-                    ? card_code(step->decider.card).text
-                    : NULL);
+    json_string(out, "decider", decider ? card_code(decider).text : NULL);
 }
 
 void review_json(const Game *game, const Review *review, const char *name, Text *out) {
     json_open(out, name, '{');
     json_number_or_null(out, "lost_at", review_lost_at(review), review_lost_at(review) > 0);
-    add_chance(step_at(review, 0).chance, out);
+    add_chance(review_step(review, 0).chance, out);
     json_string(out, "verdict", verdict_name(review_verdict(review, 0)));
     Text headline = {0};
     review_headline(game, review, &headline);
     json_string(out, "summary", text_string(&headline));
     text_free(&headline);
-    json_bool(out, "estimated", review->estimated);
+    json_bool(out, "estimated", true);
     json_open(out, "moves", '[');
     for (int move = 1; move < review->length; move++) {
-        ReviewStep step = step_at(review, move);
+        ReviewStep step = review_step(review, move);
         json_open(out, NULL, '{');
         json_string(out, "move", played_as(game, move).text);
         json_string(out, "verdict", verdict_name(review_verdict(review, move)));
         add_chance(step.chance, out);
         json_string(out, "mark", MARK_NAMES[step.mark]);
         json_string(out, "better",
-                    step.mark == MARK_MISTAKE ? notation_of(game, move, step.better.moves[0]).text
-                                              : NULL);
+                    step.mark == MARK_MISTAKE && step.better.count
+                        ? notation_of(game, move, step.better.moves[0]).text
+                        : NULL);
         if (step.mark != MARK_NONE)
             add_lesson(game, review, move, out);
         json_close(out, '}');

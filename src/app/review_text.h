@@ -2,10 +2,13 @@
 #pragma once
 
 #include "app/phrases.h"
-#include "solver/review/review.h"
+#include "review/review.h"
 
-/* A sentence that says what this review's chances are. */
-const char *review_chance_defined(const Review *review);
+/* The least that a move has to cost, and a card to change, for the fall to be shown. */
+enum { NOTABLE_COST = CERTAIN / 100 * 3, NOTABLE_LUCK = CERTAIN / 10 };
+
+/* A sentence that says what a chance is. */
+const char *review_chance_defined(void);
 
 /* Adds the opening sentences: "Lost at move 31 by bad luck. One mistake, at move 12." */
 void review_headline(const Game *game, const Review *review, Text *out);
@@ -22,10 +25,14 @@ int review_opening(const Review *review);
  * words. */
 void review_name_move(const Game *game, int number, Move move, const PileLabels *labels, Text *out);
 
+/* Adds what a move did to the chance, or else what the cards that it showed did, if that is much.
+ */
+void review_tell_fall(const Review *review, int move, Text *out);
+
 /* Adds what a position was worth: its verdict and its chance, told so that they do not clash. */
 void review_tell_chance(const Review *review, int position, Text *out);
 
-/* Adds what a move teaches, if it is marked or lost the game. */
+/* Adds what a move teaches, if it is marked. */
 void review_tell_lesson(const Game *game, const Review *review, int move, const PileLabels *labels,
                         Text *out);
 

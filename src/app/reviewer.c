@@ -1,33 +1,26 @@
 #include "app/reviewer.h"
 
 #include "base/memory.h"
-#include "os/clock.h"
 
-enum { WAKE_EVERY_MS = 150 };
-
-/* It shares the reviewer's game and steps. A step is written once, before `ready` admits to it. */
+/* It shares the reviewer's game and steps. Each part is written once, before `stage` admits to it.
+ */
 struct ReviewJob {
     Job base;
     const Game *game;
     Review review;
     void (*wake)(void);
-    int64_t wake_at;
-    atomic_int ready; /* -1 until there are verdicts */
+    atomic_int stage;
 };
-
-static void publish(void *context) {
-    ReviewJob *job = context;
-    job->ready = job->review.ready;
-    if (job->wake && clock_now_ms() >= job->wake_at) {
-        job->wake_at = clock_now_ms() + WAKE_EVERY_MS;
-        job->wake();
-    }
-}
 
 static void run(Job *base) {
     ReviewJob *job = (ReviewJob *)base;
     Budget budget = {.memory = REVIEW_MEMORY, .should_stop = job_should_stop, .context = job};
-    review_run(&job->review, job->game, &budget, publish);
+    while (job->review.stage < REVIEW_DONE && !job_should_stop(job)) {
+        review_advance(&job->review, job->game, &budget);
+        job->stage = (int)job->review.stage;
+        if (job->wake)
+            job->wake();
+    }
 }
 
 void reviewer_open(Reviewer *reviewer, const Record *record, void (*wake)(void)) {
@@ -35,12 +28,8 @@ void reviewer_open(Reviewer *reviewer, const Record *record, void (*wake)(void))
     game_open(&reviewer->game, record);
     reviewer->review = review_new(&reviewer->game);
     ReviewJob *job = reviewer->job = memory_zeroed(1, sizeof *job);
-    job->base.run = run;
-    job->base.destroy = job_free;
-    job->game = &reviewer->game;
-    job->review = reviewer->review;
-    job->wake = wake;
-    job->ready = -1;
+    *job =
+        (ReviewJob){{run, job_free, false}, &reviewer->game, reviewer->review, wake, REVIEW_EMPTY};
     if (reviewer->worker)
         worker_submit(reviewer->worker, &job->base);
     else
@@ -49,12 +38,12 @@ void reviewer_open(Reviewer *reviewer, const Record *record, void (*wake)(void))
 }
 
 void reviewer_collect(Reviewer *reviewer) {
-    int ready = reviewer->job->ready;
-    if (ready < 0)
-        return;
-    reviewer->review.has_verdicts = true;
-    reviewer->review.diagnosis = reviewer->job->review.diagnosis;
-    reviewer->review.ready = ready;
+    Review *review = &reviewer->review;
+    review->stage = (ReviewStage)reviewer->job->stage;
+    if (review->stage >= REVIEW_VERDICTS)
+        review->diagnosis = reviewer->job->review.diagnosis;
+    if (review->stage == REVIEW_DONE)
+        review->hindsight = reviewer->job->review.hindsight;
 }
 
 void reviewer_close(Reviewer *reviewer) {

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "os/worker.h"
-#include "solver/review/review.h"
+#include "review/review.h"
 
 typedef struct ReviewJob ReviewJob;
 

@@ -4,8 +4,8 @@
 #include "engine/view.h"
 #include "os/clock.h"
 #include "os/entropy.h"
-#include "solver/level.h"
-#include "solver/stuck.h"
+#include "play/level.h"
+#include "prove/stuck.h"
 
 #include <stdlib.h>
 

@@ -1,9 +1,9 @@
 /* One question for the solver, as a job that carries copies of all it needs, and its answer. */
 #pragma once
 
+#include "explain/hint.h"
 #include "os/worker.h"
-#include "solver/hint.h"
-#include "solver/review/diagnosis.h"
+#include "review/diagnosis.h"
 
 /* Those from QUESTION_SOLVE on look at the hidden cards. */
 typedef enum {

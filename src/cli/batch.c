@@ -7,7 +7,7 @@
 #include "engine/standard_notation.h"
 #include "os/clock.h"
 #include "os/worker.h"
-#include "solver/solver.h"
+#include "prove/solver.h"
 
 #include <pthread.h>
 #include <stdio.h>

@@ -78,18 +78,37 @@ void play_apply(const Variant *variant, Board *board, Move move) {
         board->highest[target->number]++;
 }
 
+/* For each rank, a bit for each pile that might take a card of it. Asking the rules
+ * only about these makes listing several times quicker. */
+static void find_takers(const Rules *rules, const Board *board, uint32_t takers[KING + 2]) {
+    uint32_t any = 0;
+    for (int pile = 0; pile < rules->pile_count; pile++) {
+        PileKind kind = rules_pile_kind(rules, pile);
+        int top = board_rank(board, board_top(board, pile));
+        if (kind == PILE_FOUNDATION)
+            takers[top + 1] |= 1U << pile;
+        else if (kind == PILE_COLUMN && rules->building && top > 0)
+            takers[top - 1] |= 1U << pile;
+        else if (kind != PILE_SPOT || rules->stock_is_playable)
+            any |= (uint32_t) !(rules->building && PILE_TRAITS[kind].source) << pile;
+    }
+    for (int rank = 0; rank <= KING; rank++)
+        takers[rank] |= any;
+}
+
 int play_list(const Variant *variant, const Board *board, Move moves[MAX_LEGAL_MOVES]) {
     const Rules *rules = variant->rules;
     if (rules_won(rules, board))
         return 0;
+    uint32_t takers[KING + 2] = {0};
+    find_takers(rules, board, takers);
     int listed = 0;
-    int first_column =
-        max_int(rules_find_pile(rules, PILE_COLUMN, 0), 0); /* only those take runs */
     for (int from = 0; from < rules->pile_count; from++) {
         for (int count = rules_liftable(rules, board, from); count > 0; count--) {
-            for (int to = count > 1 ? first_column : 0; to < rules->pile_count; to++) {
-                Move move = move_make(from, to, count);
-                if (to != from && !rules->check(variant, board, move)) {
+            uint32_t targets = takers[board_rank(board, board_lead(board, from, count))];
+            for (targets &= ~(1U << from); targets; targets &= targets - 1) {
+                Move move = move_make(from, __builtin_ctz(targets), count);
+                if (!rules->check(variant, board, move)) {
                     assert(listed < MAX_LEGAL_MOVES - 1);
                     moves[listed++] = move;
                 }

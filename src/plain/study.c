@@ -28,7 +28,7 @@ static void open_review(Interpreter *interpreter, const Record *game) {
     if (!record_same_progress(&reviewer->game.record, game)) {
         if (interpreter->announce)
             interpreter->announce(_("Reviewing the game."));
-        retry_stop(&interpreter->retry);
+        interpreter->retry = (Retry){0};
         reviewer_close(reviewer);
         reviewer_open(reviewer, game, NULL);
     }
@@ -126,10 +126,9 @@ void study_practise(Interpreter *interpreter) {
 /* After a success the next mark, and otherwise the same one again. */
 static int move_to_try(const Interpreter *interpreter) {
     const Retry *retry = &interpreter->retry;
-    if (retry->stage == RETRY_OFF)
+    if (retry->number == 0)
         return review_key_move(&interpreter->reviewer.review);
-    bool mended = retry->stage == RETRY_JUDGED && retry_succeeded(retry, &interpreter->reviewer);
-    int next = mended ? retry_next_mark(retry, &interpreter->reviewer) : 0;
+    int next = retry->mends ? retry_next_mark(retry, &interpreter->reviewer) : 0;
     return next ? next : retry->number;
 }
 
@@ -141,14 +140,14 @@ void study_try(Interpreter *interpreter) {
         return;
     open_review(interpreter, &game->record);
     if (number > 0)
-        retry_stop(&interpreter->retry);
+        interpreter->retry = (Retry){0};
     else
         number = move_to_try(interpreter);
     if (number == 0) {
         interpreter_refuse(interpreter, _("no move is marked"));
         return;
     }
-    retry_start(&interpreter->retry, number, NULL);
+    retry_start(&interpreter->retry, number);
     session_practise(interpreter->session, &reviewer->game.record, number - 1);
     interpreter->retry_at = session_revision(interpreter->session);
     interpreter_tell_table(interpreter);
@@ -162,17 +161,16 @@ void study_try(Interpreter *interpreter) {
 void study_note_move(Interpreter *interpreter, unsigned revision_before, Move move) {
     Retry *retry = &interpreter->retry;
     const Reviewer *reviewer = &interpreter->reviewer;
-    if (retry->stage != RETRY_AWAITING_MOVE || revision_before != interpreter->retry_at)
+    if (retry->number == 0 || retry->judged || revision_before != interpreter->retry_at)
         return;
     retry_judge(retry, reviewer, move);
-    bool mended = retry_succeeded(retry, reviewer);
     Text *out = &interpreter->speech, words = {0};
     retry_tell(retry, reviewer, NULL, &words);
     text_line(out, words.bytes);
-    json_bool(&interpreter->members, "mended", mended);
+    json_bool(&interpreter->members, "mended", retry->mends);
     json_string(&interpreter->members, "judgement", words.bytes);
     text_free(&words);
-    if (!mended)
+    if (!retry->mends)
         text_line(out, _("Type try for another go."));
     else if (retry_next_mark(retry, reviewer))
         text_linef(out, _("Type try for the next mark, at move %d, or play on."),

@@ -2,7 +2,7 @@
 #pragma once
 
 #include "app/session.h"
-#include "solver/solver.h"
+#include "prove/solver.h"
 #include "ui/draw/canvas.h"
 
 /* `view` is the position on show, which during motion is not yet the game's. `light` is whether

@@ -2,7 +2,7 @@
 #include "base/memory.h"
 #include "bench/bench.h"
 #include "engine/deal.h"
-#include "solver/solver.h"
+#include "prove/solver.h"
 #include "support/variants.h"
 
 #include <stdio.h>

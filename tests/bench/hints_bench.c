@@ -5,9 +5,9 @@
 #include "engine/game.h"
 #include "engine/games/spider.h"
 #include "engine/view.h"
-#include "solver/hint.h"
-#include "solver/review/estimates.h"
-#include "solver/stuck.h"
+#include "explain/hint.h"
+#include "prove/stuck.h"
+#include "review/estimates.h"
 #include "support/variants.h"
 
 #include <math.h>

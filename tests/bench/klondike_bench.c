@@ -3,7 +3,7 @@
 #include "bench/bench.h"
 #include "engine/deal.h"
 #include "harness/process.h"
-#include "solver/solver.h"
+#include "prove/solver.h"
 #include "support/table.h"
 #include "support/variants.h"
 

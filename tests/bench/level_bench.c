@@ -3,7 +3,7 @@
 #include "base/numbers.h"
 #include "bench/bench.h"
 #include "engine/play.h"
-#include "solver/level.h"
+#include "play/level.h"
 #include "support/variants.h"
 
 #include <stdio.h>

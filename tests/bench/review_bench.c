@@ -1,6 +1,6 @@
 /* The review: its speed and memory, and two checks that its figures mean what they say. */
 #include "bench/bench.h"
-#include "solver/review/review.h"
+#include "review/review.h"
 #include "support/players.h"
 #include "support/variants.h"
 

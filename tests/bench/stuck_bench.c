@@ -6,7 +6,7 @@
 #include "engine/view.h"
 #include "support/variants.h"
 
-#include "solver/stuck.h"
+#include "prove/stuck.h"
 
 #include <stdlib.h>
 

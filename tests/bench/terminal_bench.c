@@ -1,9 +1,9 @@
 /* What the game costs a server: the time to start, memory, and work while it is idle. */
 #include "bench/bench.h"
 
+#include "harness/driver.h"
 #include "harness/harness.h"
 #include "harness/home.h"
-#include "harness/player.h"
 
 #include <stdio.h>
 
@@ -88,11 +88,11 @@ static void measure_idling(const char *state, const char *arguments, const char 
 static void measure_memory(void) {
     Script script = script_recorded(0);
     home_enter();
-    Player player = player_start(&script, 0, "");
-    player_play(&player, script.count - 1, BY_ARROWS);
+    Driver driver = driver_start(&script, 0, "");
+    driver_play(&driver, script.count - 1, BY_ARROWS);
     bench_at_most("peak resident memory over a game, with no solving",
-                  (double)process_peak_kilobytes(player.terminal->pid), 3500, "kB");
-    terminal_quit(player_leave(&player));
+                  (double)process_peak_kilobytes(driver.terminal->pid), 3500, "kB");
+    terminal_quit(driver_leave(&driver));
 }
 
 BENCH(terminal) {

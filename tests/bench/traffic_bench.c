@@ -3,9 +3,9 @@
 #include "bench/bench.h"
 
 #include "base/memory.h"
+#include "harness/driver.h"
 #include "harness/harness.h"
 #include "harness/home.h"
-#include "harness/player.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -75,13 +75,13 @@ static void measure_machine(Run *run) {
     record(&run->machine_delays, (run->cat->last_output_at - sent_at) * 1000);
 }
 
-static void measure_move(Run *run, Player *player, Way way) {
-    Terminal *terminal = player->terminal;
+static void measure_move(Run *run, Driver *driver, Way way) {
+    Terminal *terminal = driver->terminal;
     Traffic *traffic = &run->traffic;
-    const Variant *variant = player->script->variant;
-    bool draws = move_is_draw(player->script->moves[player->next]);
+    const Variant *variant = driver->script->variant;
+    bool draws = move_is_draw(driver->script->moves[player->next]);
     bool deals_a_row = draws && rules_count_piles(variant->rules, PILE_WASTE) == 0;
-    Steps steps = player_plan(player, way);
+    Steps steps = driver_plan(driver, way);
     double total = 0;
     for (const Step *step = steps.items; step < steps.items + steps.count; step++) {
         double worked = run->cat ? processor_ms(terminal) : 0;
@@ -102,7 +102,7 @@ static void measure_move(Run *run, Player *player, Way way) {
                : way == BY_ENTER ? &traffic->move
                                  : &traffic->direct_move,
                total);
-    player_expect_table(player);
+    driver_expect_table(driver);
 }
 
 /* The winning move is left out, since it opens a dialog. */
@@ -110,12 +110,12 @@ static void measure_game(Run *run, const Script *script, const Allowance *look, 
     char options[64];
     snprintf(options, sizeof options, "--no-clock %s", look->options);
     home_enter();
-    Player player = player_start_sized(script, 0, options, run->width, run->height);
-    terminal_settle(player.terminal);
+    Driver driver = driver_start_sized(script, 0, options, run->width, run->height);
+    terminal_settle(driver.terminal);
     record(&run->traffic.first_screen, (double)player.terminal->display.received.length);
-    while (player.next < script->count - 1)
-        measure_move(run, &player, way);
-    terminal_quit(player_leave(&player));
+    while (driver.next < script->count - 1)
+        measure_move(run, &driver, way);
+    terminal_quit(driver_leave(&driver));
 }
 
 /* The median against its target, or with a target of 0 the most. */

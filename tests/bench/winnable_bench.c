@@ -1,9 +1,9 @@
 /* Dealing proved games, and proving the daily lists again. */
 #include "base/memory.h"
 #include "bench/bench.h"
-#include "solver/level.h"
-#include "solver/solver.h"
-#include "solver/winnable.h"
+#include "play/level.h"
+#include "prove/solver.h"
+#include "prove/winnable.h"
 #include "support/variants.h"
 
 #include <stdlib.h>

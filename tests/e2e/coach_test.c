@@ -2,9 +2,9 @@
 #include "e2e/e2e.h"
 
 #include "engine/play.h"
-#include "solver/hint.h"
-#include "solver/solver.h"
-#include "solver/stuck.h"
+#include "explain/hint.h"
+#include "prove/solver.h"
+#include "prove/stuck.h"
 
 #include <stdio.h>
 
@@ -55,8 +55,8 @@ static const VariantIndex PLAYED[] = {KLONDIKE_DRAW1, VEGAS_DRAW3, FREECELL,
 E2E_EACH(the_solver_plays_the_next_move_and_then_the_rest, COUNT_OF(PLAYED)) {
     Script script = script_solved(PLAYED[_i], 1);
     int played = script.count * 2 / 3;
-    Player player = player_start(&script, played, "--no-animation");
-    Terminal *terminal = player_leave(&player);
+    Driver driver = driver_start(&script, played, "--no-animation");
+    Terminal *terminal = driver_leave(&driver);
     char moves[32];
     snprintf(moves, sizeof moves, "Moves %d ", played + 1);
     ask(terminal, "h", "Hint: ");
@@ -98,8 +98,8 @@ static Script blunder(void) {
 
 E2E_EACH(a_lost_game_names_the_move_and_offers_to_go_back, 2) {
     Script script = blunder();
-    Player player = player_start(&script, script.count, "");
-    Terminal *terminal = player_leave(&player);
+    Driver driver = driver_start(&script, script.count, "");
+    Terminal *terminal = driver_leave(&driver);
     char words[32];
     ask(terminal, "ddds", "can no longer be won");
     snprintf(words, sizeof words, " %d:", script.count);
@@ -148,8 +148,8 @@ static Script dead_end(void) {
 
 E2E_EACH(a_stuck_game_offers_to_go_back_to_where_it_was_lost, 2) {
     Script script = dead_end();
-    Player player = player_start(&script, script.count, "");
-    Terminal *terminal = player_leave(&player);
+    Driver driver = driver_start(&script, script.count, "");
+    Terminal *terminal = driver_leave(&driver);
     terminal_expect(terminal, "Stuck");
     answer(terminal, _i, "b", "Go back");
     terminal_expect(terminal, "can still be won");
@@ -161,8 +161,8 @@ E2E_EACH(a_stuck_game_offers_to_go_back_to_where_it_was_lost, 2) {
 
 E2E(a_game_shown_to_be_lost_is_left_without_a_question) {
     Script script = blunder();
-    Player player = player_start(&script, script.count, "");
-    Terminal *terminal = player_leave(&player);
+    Driver driver = driver_start(&script, script.count, "");
+    Terminal *terminal = driver_leave(&driver);
     ask(terminal, "s", "can no longer be won");
     terminal_press(terminal, BACKSPACE "dn");
     assert_shows(terminal, "Moves 0 ");
@@ -172,10 +172,10 @@ E2E(a_game_shown_to_be_lost_is_left_without_a_question) {
 
 E2E(a_hopeless_deal_is_called_so) {
     Script script = script_written(KLONDIKE_DRAW1, DEAD_DEAL, "d d");
-    Player player = player_start(&script, script.count, "");
-    ask(player.terminal, "s", "could never be won");
-    assert_hides(player.terminal, "Go back");
-    terminal_quit(player_leave(&player));
+    Driver driver = driver_start(&script, script.count, "");
+    ask(driver.terminal, "s", "could never be won");
+    assert_hides(driver.terminal, "Go back");
+    terminal_quit(driver_leave(&driver));
 }
 
 static const char *const WAYS_OUT[][3] = {
@@ -184,8 +184,8 @@ static const char *const WAYS_OUT[][3] = {
 E2E_EACH(a_stuck_game_says_so_unasked_but_no_sooner, 2 * COUNT_OF(WAYS_OUT)) {
     const char *const *way_out = WAYS_OUT[_i / 2];
     Script script = script_written(KLONDIKE_DRAW1, DEAD_DEAL, WHOLE_STOCK);
-    Player player = player_start(&script, script.count - 1, "");
-    Terminal *terminal = player_leave(&player);
+    Driver driver = driver_start(&script, script.count - 1, "");
+    Terminal *terminal = driver_leave(&driver);
     terminal_settle(terminal);
     assert_hides(terminal, "Stuck");
     ask(terminal, "d", "Stuck");

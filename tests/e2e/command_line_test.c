@@ -158,10 +158,10 @@ E2E(an_export_continues_elsewhere_even_after_a_trip_by_mail) {
 
     /* The game comes down a pipe, and the keys from the terminal. */
     home_write("load.sh", "cat game.txt | \"$SOLITAIRE\" --load=- --no-autoplay\n");
-    Player player = player_join(terminal_open_program(80, 24, "sh", "load.sh"), &script, 20);
-    player_expect_table(&player);
-    player_play(&player, 22, BY_ARROWS);
-    terminal_quit(player_leave(&player));
+    Driver driver = driver_join(terminal_open_program(80, 24, "sh", "load.sh"), &script, 20);
+    driver_expect_table(&driver);
+    driver_play(&driver, 22, BY_ARROWS);
+    terminal_quit(driver_leave(&driver));
     ck_assert_int_eq(saved_moves(), 22);
 }
 

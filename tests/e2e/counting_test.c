@@ -17,24 +17,24 @@ static Script sorted_klondike(void) {
     return script;
 }
 
-static void expect_one_win(Player *player) {
-    terminal_expect(player->terminal, "Won 1 of 1");
-    terminal_quit(player_leave(player));
+static void expect_one_win(Driver *driver) {
+    terminal_expect(driver->terminal, "Won 1 of 1");
+    terminal_quit(driver_leave(driver));
     assert_stats(1, 1);
 }
 
 E2E_EACH(the_finish_wins_once_after_each_way_of_moving, BY_RIGHT_CLICKS + 1) {
     Script script = sorted_klondike();
-    Player player = player_start(&script, script.count - 1, "--no-animation");
-    player_win(&player, (Way)_i);
-    expect_one_win(&player);
+    Driver driver = driver_start(&script, script.count - 1, "--no-animation");
+    driver_win(&driver, (Way)_i);
+    expect_one_win(&driver);
 }
 
 E2E_EACH(the_finish_wins_once_after_m_and_a, 2) {
     Script script = sorted_klondike();
-    Player player = player_start(&script, script.count - 1, "--no-animation");
-    terminal_send(player.terminal, _i ? "a" : "7m");
-    expect_one_win(&player);
+    Driver driver = driver_start(&script, script.count - 1, "--no-animation");
+    terminal_send(driver.terminal, _i ? "a" : "7m");
+    expect_one_win(&driver);
 }
 
 static const VariantIndex WON_BY_HAND[] = {SPIDER_1SUIT, PYRAMID, TRIPEAKS};
@@ -42,23 +42,23 @@ static const Way HANDS[] = {BY_ENTER, BY_DIRECT_KEYS, BY_CLICKS, BY_DRAGS};
 
 E2E_EACH(the_last_card_wins_once_by_each_way_of_moving, COUNT_OF(WON_BY_HAND) * COUNT_OF(HANDS)) {
     Script script = script_solved(WON_BY_HAND[_i / COUNT_OF(HANDS)], 1);
-    Player player = player_start(&script, script.count - 1, "--no-animation");
-    player_win(&player, HANDS[_i % COUNT_OF(HANDS)]);
-    expect_one_win(&player);
+    Driver driver = driver_start(&script, script.count - 1, "--no-animation");
+    driver_win(&driver, HANDS[_i % COUNT_OF(HANDS)]);
+    expect_one_win(&driver);
 }
 
 E2E(winning_a_deal_again_is_another_game) {
     Script script = script_solved(TRIPEAKS, 1);
-    Player player = player_start(&script, script.count - 1, "--no-animation");
-    player_win(&player, BY_CLICKS);
-    player_read_win_screen(&player);
-    terminal_press(player.terminal, "t");
-    player = player_join(player_leave(&player), &script, 0);
-    player_expect_table(&player);
+    Driver driver = driver_start(&script, script.count - 1, "--no-animation");
+    driver_win(&driver, BY_CLICKS);
+    driver_read_win_screen(&driver);
+    terminal_press(driver.terminal, "t");
+    driver = driver_join(driver_leave(&driver), &script, 0);
+    driver_expect_table(&driver);
     assert_stats(1, 1);
-    player_win(&player, BY_CLICKS);
-    terminal_expect(player.terminal, "Won 2 of 2");
-    terminal_quit(player_leave(&player));
+    driver_win(&driver, BY_CLICKS);
+    terminal_expect(driver.terminal, "Won 2 of 2");
+    terminal_quit(driver_leave(&driver));
     assert_stats(2, 2);
 }
 
@@ -73,24 +73,24 @@ E2E(loading_a_finished_game_counts_nothing) {
 
 E2E(quitting_hanging_up_and_restarting_are_no_loss) {
     Script script = script_solved(PYRAMID, 1);
-    Player player = player_start(&script, 0, "");
-    player_play(&player, 3, BY_ARROWS);
-    terminal_press(player.terminal, "t");
-    assert_shows(player.terminal, "Moves 0 ");
-    terminal_quit(player_leave(&player));
+    Driver driver = driver_start(&script, 0, "");
+    driver_play(&driver, 3, BY_ARROWS);
+    terminal_press(driver.terminal, "t");
+    assert_shows(driver.terminal, "Moves 0 ");
+    terminal_quit(driver_leave(&driver));
 
-    player = player_start(&script, 0, "");
-    player_play(&player, 5, BY_ARROWS);
-    terminal_hang_up(player.terminal);
-    terminal_expect_exit(player.terminal, EXIT_SUCCESS);
-    terminal_close(player_leave(&player));
+    driver = driver_start(&script, 0, "");
+    driver_play(&driver, 5, BY_ARROWS);
+    terminal_hang_up(driver.terminal);
+    terminal_expect_exit(driver.terminal, EXIT_SUCCESS);
+    terminal_close(driver_leave(&driver));
     assert_stats(0, 0);
 
     /* As after Up and Enter at the prompt: the same flags resume the game. */
-    player = player_join(terminal_open(script.arguments), &script, 5);
-    player_expect_table(&player);
-    player_win(&player, BY_ARROWS);
-    terminal_quit(player_leave(&player));
+    driver = driver_join(terminal_open(script.arguments), &script, 5);
+    driver_expect_table(&driver);
+    driver_win(&driver, BY_ARROWS);
+    terminal_quit(driver_leave(&driver));
     assert_stats(1, 1);
 }
 

@@ -169,10 +169,10 @@ E2E_EACH(giving_up_can_be_refused_or_confirmed, HAND_COUNT) {
 
 E2E_EACH(the_result_leads_to_statistics_and_a_new_deal, HAND_COUNT) {
     Script script = script_recorded(0);
-    Player player = player_start(&script, script.count - 1, "--no-animation");
-    player_win(&player, _i == BY_MOUSE ? BY_CLICKS : BY_ARROWS);
-    player_read_win_screen(&player);
-    Terminal *terminal = player_leave(&player);
+    Driver driver = driver_start(&script, script.count - 1, "--no-animation");
+    driver_win(&driver, _i == BY_MOUSE ? BY_CLICKS : BY_ARROWS);
+    driver_read_win_screen(&driver);
+    Terminal *terminal = driver_leave(&driver);
     choose_from_menu(terminal, _i, "Statistics");
     assert_shows(terminal, "1 of 1");
     assert_shows(terminal, "★★★");

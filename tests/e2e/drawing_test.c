@@ -5,16 +5,16 @@
 
 E2E(a_glide_is_paced_by_the_terminal_and_holds_up_no_key) {
     Script script = script_recorded(0);
-    Player player = player_start_animated(&script, 0, "--no-clock");
-    const Text *received = &player.terminal->display.received;
+    Driver driver = driver_start_animated(&script, 0, "--no-clock");
+    const Text *received = &driver.terminal->display.received;
     /* Under load the link may count as slow for a while, and then it is asked again. */
-    while (count_occurrences(received->bytes, ESC "[5n") < 3 && player.next < 60)
-        player_play(&player, player.next + 1, BY_DIRECT_KEYS);
+    while (count_occurrences(received->bytes, ESC "[5n") < 3 && driver.next < 60)
+        driver_play(&driver, driver.next + 1, BY_DIRECT_KEYS);
     ck_assert_int_gt(count_occurrences(received->bytes, ESC "[5n"), 0);
     for (int move = 0; move < 30; move++)
-        player_send_move(&player, BY_DIRECT_KEYS);
-    player_expect_table(&player);
-    terminal_quit(player_leave(&player));
+        driver_send_move(&driver, BY_DIRECT_KEYS);
+    driver_expect_table(&driver);
+    terminal_quit(driver_leave(&driver));
 }
 
 static const struct {

@@ -2,10 +2,10 @@
 #pragma once
 
 #include "base/memory.h"
+#include "harness/driver.h"
 #include "harness/harness.h"
 #include "harness/home.h"
 #include "harness/pipes.h"
-#include "harness/player.h"
 #include "support/table.h"
 #include "support/test.h"
 

@@ -9,8 +9,8 @@ static const char KLONDIKE[] = "7H AC 8S *2 8C *3 AH *4 6C *5 9D *6 3C 2H 5D AS"
 /* Starts on that deal, after those moves. */
 static Terminal *open_after(const char *moves, const char *options) {
     Script script = script_written(KLONDIKE_DRAW1, KLONDIKE, moves);
-    Player player = player_start(&script, script.count, options);
-    return player_leave(&player);
+    Driver driver = driver_start(&script, script.count, options);
+    return driver_leave(&driver);
 }
 
 static void quit_and_expect(Terminal *terminal, const char *moves) {
@@ -94,16 +94,16 @@ E2E(up_and_down_change_how_many_cards_are_held) {
         }
         if (run == NO_PILE || empty == NO_PILE)
             continue;
-        Player player = player_start(&script, played, "");
+        Driver driver = driver_start(&script, played, "");
         Text text = {0};
         text_addf(&text, "%d" DOWN DOWN DOWN UP "%d", run + 1, empty + 1);
-        terminal_press(player.terminal, text.bytes);
+        terminal_press(driver.terminal, text.bytes);
         int held = rules_liftable(script.variant->rules, &board, first + run) - 2;
         ck_assert_ptr_null(
-            game_play(&player.game, move_make(first + run, first + empty, held), false));
-        player_expect_table(&player);
+            game_play(&driver.game, move_make(first + run, first + empty, held), false));
+        driver_expect_table(&driver);
         text_free(&text);
-        terminal_quit(player_leave(&player));
+        terminal_quit(driver_leave(&driver));
         return;
     }
     ck_abort_msg("the game never has a run of four and an empty column");
@@ -229,11 +229,11 @@ E2E_EACH(a_certain_win_is_finished_without_help, 2) {
     for (Board board = script_board(&script, 0);
          board_total_face_down(&board) > board.face_down[0];)
         board = script_board(&script, ++played);
-    Player player = player_start(&script, played - 1, "");
-    terminal_press(player.terminal, "y");
-    assert_hides(player.terminal, "Finish");
-    player_play(&player, played, BY_DIRECT_KEYS);
-    Terminal *terminal = player_leave(&player);
+    Driver driver = driver_start(&script, played - 1, "");
+    terminal_press(driver.terminal, "y");
+    assert_hides(driver.terminal, "Finish");
+    driver_play(&driver, played, BY_DIRECT_KEYS);
+    Terminal *terminal = driver_leave(&driver);
     terminal_expect(terminal, "The win is certain. Y plays it out.");
     if (_i)
         terminal_click_on(terminal, "Y Finish");

@@ -45,21 +45,21 @@ static Range end_while_starting(const Disk *disk, int saved, Rng *rng) {
 
 static Range end_full_screen(const Disk *disk, const Script *script, int saved, Ending ending,
                              Rng *rng) {
-    Player player = player_join(terminal_open(disk->arguments), script, saved);
-    Terminal *terminal = player.terminal;
-    player_expect_table(&player);
+    Driver driver = driver_join(terminal_open(disk->arguments), script, saved);
+    Terminal *terminal = driver.terminal;
+    driver_expect_table(&driver);
     int shown = min_int(saved + rng_below(rng, 3), script->count - 1);
-    player_play(&player, max_int(saved, shown - 1), BY_DIRECT_KEYS);
+    driver_play(&driver, max_int(saved, shown - 1), BY_DIRECT_KEYS);
     terminal_settle(terminal); /* as any person gives a healthy disk time to */
-    player_play(&player, shown, BY_DIRECT_KEYS);
-    player_send_move(&player, BY_DIRECT_KEYS);
+    driver_play(&driver, shown, BY_DIRECT_KEYS);
+    driver_send_move(&driver, BY_DIRECT_KEYS);
     delay(disk, rng);
     if (ending == END_OF_INPUT)
         terminal_hang_up(terminal);
     else
         kill(terminal->pid, ending == END_BY_SIGKILL ? SIGKILL : SIGHUP);
     terminal_expect_exit(terminal, ending == END_BY_SIGKILL ? KILLED_BY + SIGKILL : EXIT_SUCCESS);
-    terminal_close(player_leave(&player));
+    terminal_close(driver_leave(&driver));
     /* Only SIGKILL can come between a move and its save. A slow disk may be several behind. */
     int least = disk == &HEALTHY ? max_int(saved, shown - 1) : saved;
     return (Range){ending == END_BY_SIGKILL ? least : shown, shown + 1};

@@ -26,9 +26,9 @@ static VariantIndex index_of(const char *id) {
 
 static void win(const char *id, Way way, int width, int height) {
     Script script = script_solved(index_of(id), 1);
-    Player player = player_start_sized(&script, 0, "", width, height);
-    player_win(&player, way);
-    terminal_quit(player_leave(&player));
+    Driver driver = driver_start_sized(&script, 0, "", width, height);
+    driver_win(&driver, way);
+    terminal_quit(driver_leave(&driver));
     assert_stats(1, 1);
 }
 
@@ -52,9 +52,9 @@ static const Way COVERED_WAYS[] = {BY_ENTER, BY_CLICKS, BY_DRAGS};
 
 E2E_EACH(in_relaxed_pyramid_a_card_pairs_with_the_one_that_it_covers, COUNT_OF(COVERED_WAYS)) {
     Script script = script_written(index_of("pyramid-relaxed"), "*15 6H *5 KS 7C", "KS 7C+6H");
-    Player player = player_start(&script, 0, "");
-    player_play(&player, script.count, COVERED_WAYS[_i]);
-    terminal_quit(player_leave(&player));
+    Driver driver = driver_start(&script, 0, "");
+    driver_play(&driver, script.count, COVERED_WAYS[_i]);
+    terminal_quit(driver_leave(&driver));
     ck_assert_int_eq(saved_moves(), 2);
 }
 

@@ -22,13 +22,13 @@ E2E(the_stock_draws_however_fast_the_clicks_come) {
 }
 
 /* Takes the saved game, which loads only if it is a whole deck moved by the rules. */
-static void adopt_saved_game(Player *player) {
+static void adopt_saved_game(Driver *driver) {
     Record record = {0};
     Error error;
     ck_assert_msg(record_import(span_of(pipes_output("", "--export")), &record, &error), "%s",
                   error.message);
-    ck_assert(deal_equal(&record.deal, &player->script->deal));
-    game_open(&player->game, &record);
+    ck_assert(deal_equal(&record.deal, &driver->script->deal));
+    game_open(&driver->game, &record);
     record_free(&record);
 }
 
@@ -37,33 +37,33 @@ static const VariantIndex PLAYED[] = {KLONDIKE_DRAW3, FREECELL, SPIDER_1SUIT, PY
 E2E_EACH(rapid_clicks_on_every_pile_lose_no_card, COUNT_OF(PLAYED)) {
     Script script = script_solved(PLAYED[_i], 1);
     /* So tall that no column folds, wherever the cursor goes. */
-    Player player = player_start_sized(&script, 8, "", 100, 60);
+    Driver driver = driver_start_sized(&script, 8, "", 100, 60);
     for (int times = 1; times <= 5; times++) {
         for (int pile = 0; pile < script.variant->rules->pile_count; pile++)
-            click_times(player.terminal, player_locate(&player, (Pick){pile, 1}), times);
-        adopt_saved_game(&player);
-        player_expect_table(&player);
+            click_times(driver.terminal, driver_locate(&driver, (Pick){pile, 1}), times);
+        adopt_saved_game(&driver);
+        driver_expect_table(&driver);
     }
-    terminal_quit(player_leave(&player));
+    terminal_quit(driver_leave(&driver));
 }
 
 E2E(clicking_a_face_down_card_changes_nothing) {
     Script script = script_recorded(0);
-    Player player = player_start(&script, 0, "");
+    Driver driver = driver_start(&script, 0, "");
     Layout layout;
-    player_layout(&player, &layout);
+    driver_layout(&driver, &layout);
     int clicked = 0;
     for (const Region *region = layout.regions; region < layout.regions + layout.count; region++) {
         if (region->kind != REGION_BACK || region->pile == KLONDIKE_STOCK)
             continue;
         clicked += region->count;
-        click_times(player.terminal, region->rect, 2);
-        terminal_press(player.terminal, mouse_right_click(region->rect.x, region->rect.y).bytes);
-        assert_hides(player.terminal, HELD_MARK);
-        player_expect_table(&player);
+        click_times(driver.terminal, region->rect, 2);
+        terminal_press(driver.terminal, mouse_right_click(region->rect.x, region->rect.y).bytes);
+        assert_hides(driver.terminal, HELD_MARK);
+        driver_expect_table(&driver);
     }
     ck_assert_int_eq(clicked, 21);
-    terminal_quit(player_leave(&player));
+    terminal_quit(driver_leave(&driver));
 }
 
 E2E(a_dragged_card_follows_the_pointer_and_returns_if_refused) {

@@ -64,13 +64,13 @@ E2E_EACH(a_game_is_won_with_the_mouse_and_the_keys, MULTIPLEXER_COUNT) {
     Terminal *terminal = open_inside((Multiplexer)_i, "", "--no-animation");
     if (!terminal)
         return;
-    Player player = player_join(terminal, &script, script.count - 12);
-    player_expect_table(&player);
-    player_play(&player, script.count - 8, BY_DRAGS);
-    player_play(&player, script.count - 4, BY_ARROWS);
-    player_win(&player, BY_CLICKS);
+    Driver driver = driver_join(terminal, &script, script.count - 12);
+    driver_expect_table(&driver);
+    driver_play(&driver, script.count - 8, BY_DRAGS);
+    driver_play(&driver, script.count - 4, BY_ARROWS);
+    driver_win(&driver, BY_CLICKS);
     terminal_expect(terminal, "Won 1 of 1");
-    quit_inside(player_leave(&player));
+    quit_inside(driver_leave(&driver));
     assert_stats(1, 1);
 }
 
@@ -97,9 +97,9 @@ E2E(the_table_is_whole_in_screen_outside_utf8) {
     Terminal *terminal = open_inside(GNU_SCREEN, "LC_ALL=C TERM=xterm", "--no-animation");
     if (!terminal)
         return;
-    Player player = player_join(terminal, &script, 0);
-    player_expect_table(&player);
-    quit_inside(player_leave(&player));
+    Driver driver = driver_join(terminal, &script, 0);
+    driver_expect_table(&driver);
+    quit_inside(driver_leave(&driver));
 }
 
 E2E_EACH(shared_lines_reach_the_terminal_with_the_default_settings, 2) {

@@ -6,10 +6,10 @@ static const char SKIP_NOTE[] = "Any key skips";
 /* Makes the last move of a game, and returns while the cards are flying. */
 static Terminal *start_animation(void) {
     Script script = script_recorded(0);
-    Player player = player_start_animated(&script, script.count - 1, "");
-    player_win(&player, BY_DIRECT_KEYS);
-    terminal_expect(player.terminal, SKIP_NOTE);
-    return player_leave(&player);
+    Driver driver = driver_start_animated(&script, script.count - 1, "");
+    driver_win(&driver, BY_DIRECT_KEYS);
+    terminal_expect(driver.terminal, SKIP_NOTE);
+    return driver_leave(&driver);
 }
 
 E2E(the_win_is_saved_before_the_animation) {
@@ -29,23 +29,23 @@ E2E_EACH(a_key_or_a_click_skips_the_animation_and_does_nothing_else, 2) {
 
 E2E(the_animation_moves_and_ends_by_itself) {
     Script script = script_solved(TRIPEAKS, 1);
-    Player player = player_start_animated(&script, script.count - 1, "");
-    player_win(&player, BY_CLICKS);
-    terminal_expect(player.terminal, "Won 1 of 1");
+    Driver driver = driver_start_animated(&script, script.count - 1, "");
+    driver_win(&driver, BY_CLICKS);
+    terminal_expect(driver.terminal, "Won 1 of 1");
     /* Each frame is followed by a question, whose answer paces the next. */
-    ck_assert_int_gt(count_occurrences(player.terminal->display.received.bytes, ESC "[5n"), 1);
-    terminal_quit(player_leave(&player));
+    ck_assert_int_gt(count_occurrences(driver.terminal->display.received.bytes, ESC "[5n"), 1);
+    terminal_quit(driver_leave(&driver));
 }
 
 E2E_EACH(there_is_no_animation_when_it_is_off_or_the_theme_is_lean, 2) {
     Script script = script_recorded(0);
-    Player player =
-        player_start_animated(&script, script.count - 1, _i ? "--theme=lean" : "--no-animation");
-    player_win(&player, BY_DIRECT_KEYS);
-    assert_hides(player.terminal, SKIP_NOTE);
-    terminal_settle(player.terminal);
-    assert_shows(player.terminal, "Won 1 of 1");
-    terminal_quit(player_leave(&player));
+    Driver driver =
+        driver_start_animated(&script, script.count - 1, _i ? "--theme=lean" : "--no-animation");
+    driver_win(&driver, BY_DIRECT_KEYS);
+    assert_hides(driver.terminal, SKIP_NOTE);
+    terminal_settle(driver.terminal);
+    assert_shows(driver.terminal, "Won 1 of 1");
+    terminal_quit(driver_leave(&driver));
 }
 
 E2E(vi_keys_come_from_the_config_and_show_in_the_key_bar) {

@@ -101,16 +101,16 @@ static pid_t start_sshd(void) {
 }
 
 /* `remote` gets the process at the far end. */
-static Player connect_at(const Script *script, int played, pid_t *remote) {
-    Player player =
-        player_join(terminal_open_program(80, 24, "ssh", "-F ssh_config -t game"), script, played);
-    player_expect_table(&player);
+static Driver connect_at(const Script *script, int played, pid_t *remote) {
+    Driver driver =
+        driver_join(terminal_open_program(80, 24, "ssh", "-F ssh_config -t game"), script, played);
+    driver_expect_table(&driver);
     *remote = (pid_t)strtol(home_read("pid"), NULL, 10);
-    return player;
+    return driver;
 }
 
-static void cut_connection(Player *player, pid_t remote) {
-    terminal_kill(player_leave(player));
+static void cut_connection(Driver *driver, pid_t remote) {
+    terminal_kill(driver_leave(driver));
     process_outlive(remote);
 }
 
@@ -123,25 +123,25 @@ E2E(a_game_over_ssh_survives_cut_connections) {
     configure_ssh();
     pid_t server = start_sshd(), remote, forgotten;
 
-    Player player = connect_at(&script, 0, &remote);
-    player_play(&player, 15, BY_ARROWS);
-    cut_connection(&player, remote);
+    Driver driver = connect_at(&script, 0, &remote);
+    driver_play(&driver, 15, BY_ARROWS);
+    cut_connection(&driver, remote);
 
     /* This link goes silent instead, so its game stays alive while the next one plays on. */
-    Player stale = connect_at(&script, 15, &forgotten);
-    player_play(&stale, 30, BY_DRAGS);
+    Driver stale = connect_at(&script, 15, &forgotten);
+    driver_play(&stale, 30, BY_DRAGS);
     kill(stale.terminal->pid, SIGSTOP);
     for (double since = harness_now(); !process_is_idle(forgotten);)
         harness_keep_waiting(since, "the save");
 
-    player = connect_at(&script, 30, &remote);
-    player_play(&player, 45, BY_CLICKS);
-    cut_connection(&player, remote);
+    driver = connect_at(&script, 30, &remote);
+    driver_play(&driver, 45, BY_CLICKS);
+    cut_connection(&driver, remote);
     cut_connection(&stale, forgotten);
 
-    player = connect_at(&script, 45, &remote);
-    player_win(&player, BY_DIRECT_KEYS);
-    terminal_quit(player_leave(&player));
+    driver = connect_at(&script, 45, &remote);
+    driver_win(&driver, BY_DIRECT_KEYS);
+    terminal_quit(driver_leave(&driver));
     stop_server(server);
     assert_stats(1, 1);
 }

@@ -117,17 +117,17 @@ static const struct {
 
 E2E_EACH(red_and_black_the_cursor_and_held_cards_are_told_apart, COUNT_OF(PALETTES)) {
     Script script = script_written(KLONDIKE_DRAW1, "7H *1 5C", "");
-    Player player = player_start(&script, 0, PALETTES[_i].options);
-    Terminal *terminal = player.terminal;
+    Driver driver = driver_start(&script, 0, PALETTES[_i].options);
+    Terminal *terminal = driver.terminal;
     bool letters = strstr(PALETTES[_i].options, "linux");
     Tile red = tile_of(terminal, letters ? "7H" : "7♥"),
          black = tile_of(terminal, letters ? "5C" : "5♣");
     ck_assert(!tile_same_style(red, black));
-    if (PALETTES[_i].colours > 0 && !player.lean)
+    if (PALETTES[_i].colours > 0 && !driver.lean)
         ck_assert(min_int(min_int(red.ink, red.paper), min_int(black.ink, black.paper)) !=
                   DEFAULT_COLOUR);
 
-    Rect card = player_locate(&player, (Pick){KLONDIKE_COLUMN, 1});
+    Rect card = driver_locate(&driver, (Pick){KLONDIKE_COLUMN, 1});
     uint64_t plain = marks_round(terminal, card);
     terminal_press(terminal, DOWN);
     uint64_t chosen = marks_round(terminal, card);
@@ -141,7 +141,7 @@ E2E_EACH(red_and_black_the_cursor_and_held_cards_are_told_apart, COUNT_OF(PALETT
         Tile tile = display_tile(&terminal->display, cell % 80, cell / 80);
         ck_assert_int_lt(max_int(tile.ink, tile.paper), PALETTES[_i].colours);
     }
-    terminal_quit(player_leave(&player));
+    terminal_quit(driver_leave(&driver));
 }
 
 E2E_EACH(the_tallest_column_shows_every_card, 2) {
@@ -150,12 +150,12 @@ E2E_EACH(the_tallest_column_shows_every_card, 2) {
     Script script = script_written(KLONDIKE_DRAW1, "*27 KS QH JS TH 9S 8H 7S 6H 5S 4H 3S 2H AS",
                                    "d w-7 d w-7 d w-7 d w-7 d w-7 d w-7 "
                                    "d w-7 d w-7 d w-7 d w-7 d w-7 d w-7");
-    Player player = player_start_sized(&script, script.count, "", _i ? 40 : 80, _i ? 20 : 24);
-    terminal_settle(player.terminal);
-    Rect king = terminal_expect(player.terminal, RUN[0]);
+    Driver driver = driver_start_sized(&script, script.count, "", _i ? 40 : 80, _i ? 20 : 24);
+    terminal_settle(driver.terminal);
+    Rect king = terminal_expect(driver.terminal, RUN[0]);
     for (int i = 0; i < COUNT_OF(RUN); i++)
-        ck_assert_int_eq(terminal_expect(player.terminal, RUN[i]).y, king.y + i);
-    terminal_quit(player_leave(&player));
+        ck_assert_int_eq(terminal_expect(driver.terminal, RUN[i]).y, king.y + i);
+    terminal_quit(driver_leave(&driver));
 }
 
 static void shrink_and_grow(Terminal *terminal) {
@@ -173,15 +173,15 @@ static void shrink_and_grow(Terminal *terminal) {
 
 E2E(shrinking_in_the_middle_of_a_drag_keeps_the_game) {
     Script script = script_recorded(0);
-    Player player = player_start(&script, 20, "");
-    Rect card = player_locate(&player, (Pick){KLONDIKE_COLUMN + 6, 1});
-    terminal_press(player.terminal, mouse_press(card.x, card.y).bytes);
-    terminal_press(player.terminal, mouse_drag(75, 21).bytes);
-    shrink_and_grow(player.terminal);
-    terminal_press(player.terminal, mouse_release(75, 21).bytes);
-    player_expect_table(&player);
-    player_play(&player, 25, BY_DRAGS);
-    terminal_quit(player_leave(&player));
+    Driver driver = driver_start(&script, 20, "");
+    Rect card = driver_locate(&driver, (Pick){KLONDIKE_COLUMN + 6, 1});
+    terminal_press(driver.terminal, mouse_press(card.x, card.y).bytes);
+    terminal_press(driver.terminal, mouse_drag(75, 21).bytes);
+    shrink_and_grow(driver.terminal);
+    terminal_press(driver.terminal, mouse_release(75, 21).bytes);
+    driver_expect_table(&driver);
+    driver_play(&driver, 25, BY_DRAGS);
+    terminal_quit(driver_leave(&driver));
 }
 
 static const char *const DIALOG_KEYS[] = {"g", "?", "p", "dn", "s"};
@@ -210,11 +210,11 @@ E2E(a_window_that_is_too_small_takes_no_moves_but_can_quit) {
 
 E2E(exported_lines_and_columns_do_not_pin_the_size) {
     Script script = script_recorded(0);
-    Player player = player_start(&script, 0, "LINES=10 COLUMNS=30");
-    ck_assert_int_eq(terminal_expect(player.terminal, "Menu").y, 23);
-    terminal_resize(player.terminal, 120, 40);
-    terminal_settle(player.terminal);
-    ck_assert_int_eq(terminal_expect(player.terminal, "Menu").y, 39);
-    player_play(&player, 15, BY_CLICKS);
-    terminal_quit(player_leave(&player));
+    Driver driver = driver_start(&script, 0, "LINES=10 COLUMNS=30");
+    ck_assert_int_eq(terminal_expect(driver.terminal, "Menu").y, 23);
+    terminal_resize(driver.terminal, 120, 40);
+    terminal_settle(driver.terminal);
+    ck_assert_int_eq(terminal_expect(driver.terminal, "Menu").y, 39);
+    driver_play(&driver, 15, BY_CLICKS);
+    terminal_quit(driver_leave(&driver));
 }

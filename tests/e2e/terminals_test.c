@@ -38,12 +38,12 @@ E2E_EACH(a_game_is_won_on_any_terminal_in_any_locale, COUNT_OF(SETUPS)) {
     /* ncurses itself leaks a block when it does not know the terminal. */
     home_write("leaks", "leak:new_prescr\n");
     Script script = script_recorded(RECORDED_WINS - 1);
-    Player player = player_start(&script, script.count - 8, options);
-    Terminal *terminal = player.terminal;
+    Driver driver = driver_start(&script, script.count - 8, options);
+    Terminal *terminal = driver.terminal;
     bool letters = SETUPS[_i].ascii || strstr(options, "linux");
     ck_assert(terminal_shows(terminal, "♠") != letters);
-    player_play(&player, script.count - 4, BY_DRAGS);
-    player_win(&player, BY_ARROWS);
+    driver_play(&driver, script.count - 4, BY_DRAGS);
+    driver_win(&driver, BY_ARROWS);
     terminal_send(terminal, "x");
     terminal_expect(terminal, "Won 1 of 1");
     Span sent = text_span(&terminal->display.received);
@@ -51,7 +51,7 @@ E2E_EACH(a_game_is_won_on_any_terminal_in_any_locale, COUNT_OF(SETUPS)) {
     for (size_t i = 0; i < sent.length; i++)
         high_bytes += (unsigned char)sent.start[i] >> 7;
     ck_assert((high_bytes == 0) == SETUPS[_i].ascii);
-    terminal_quit(player_leave(&player));
+    terminal_quit(driver_leave(&driver));
 }
 
 static void snapshot_table(const char *variables, Text *out) {
@@ -265,23 +265,23 @@ E2E(line_mode_sends_a_terminal_no_escape_sequence) {
 E2E_EACH(input_means_the_same_in_one_read_and_byte_by_byte, 2) {
     static const Way WAYS[] = {BY_ARROWS, BY_DRAGS, BY_DIRECT_KEYS, BY_CLICKS};
     Script script = script_solved(FREECELL, 1);
-    Player player = player_start(&script, 0, "");
+    Driver driver = driver_start(&script, 0, "");
     Text input = {0};
     for (int i = 0; i < 12; i++) {
-        Steps steps = player_plan(&player, WAYS[i % COUNT_OF(WAYS)]);
+        Steps steps = driver_plan(&driver, WAYS[i % COUNT_OF(WAYS)]);
         for (int step = 0; step < steps.count; step++)
             text_add(&input, steps.items[step].input.bytes);
     }
     if (_i == 0)
-        terminal_send(player.terminal, input.bytes);
+        terminal_send(driver.terminal, input.bytes);
     for (size_t i = 0; _i == 1 && i < input.length; i++) {
         /* On a busy machine a wait after Esc could be long enough to make it a key. */
-        (input.bytes[i] == *ESC ? terminal_send : terminal_press)(player.terminal,
+        (input.bytes[i] == *ESC ? terminal_send : terminal_press)(driver.terminal,
                                                                   (char[]){input.bytes[i], 0});
     }
-    player_expect_table(&player);
+    driver_expect_table(&driver);
     text_free(&input);
-    terminal_quit(player_leave(&player));
+    terminal_quit(driver_leave(&driver));
 }
 
 E2E(the_rest_of_a_sequence_may_come_after_its_escape_was_taken_as_a_key) {

@@ -2,7 +2,7 @@
 #include "app/daily.h"
 #include "e2e/dates.h"
 #include "e2e/hands.h"
-#include "solver/review/diagnosis.h"
+#include "review/diagnosis.h"
 
 /* Saves today's Klondike, with all but the last move of a win made. */
 static Script almost_win_todays_deal(void) {
@@ -36,10 +36,10 @@ E2E_EACH(a_deal_of_today_is_won_and_shared_and_leads_to_the_next, HAND_COUNT) {
     terminal_expect(terminal, "in progress");
     assert_shows(terminal, "Streak: 0 days");
     use(terminal, _i, ENTER, "Klondike");
-    Player player = player_join(terminal, &script, script.count - 1);
-    player_win(&player, _i == BY_MOUSE ? BY_CLICKS : BY_DIRECT_KEYS);
-    player_read_win_screen(&player);
-    terminal = player_leave(&player);
+    Driver driver = driver_join(terminal, &script, script.count - 1);
+    driver_win(&driver, _i == BY_MOUSE ? BY_CLICKS : BY_DIRECT_KEYS);
+    driver_read_win_screen(&driver);
+    terminal = driver_leave(&driver);
     assert_shows(terminal, "no undos");
 
     use(terminal, _i, "i", "Share");

@@ -100,12 +100,12 @@ E2E(a_loaded_game_with_no_time_sets_no_best_time) {
 E2E(a_game_that_is_given_up_in_one_window_and_won_in_another_is_one_game_won) {
     Script script = script_solved(TRIPEAKS, 1);
     pipes_output(script_lines(&script, 0, script.count), "%s --plain", script.arguments);
-    Player player = player_start(&script, script.count - 1, "--no-animation");
+    Driver driver = driver_start(&script, script.count - 1, "--no-animation");
     pipes_output("undo\nnew\n", "--plain");
     assert_stats(2, 1);
-    player_win(&player, BY_CLICKS);
-    terminal_expect(player.terminal, "Won 2 of 2, 2 in a row");
-    terminal_quit(player_leave(&player));
+    driver_win(&driver, BY_CLICKS);
+    terminal_expect(driver.terminal, "Won 2 of 2, 2 in a row");
+    terminal_quit(driver_leave(&driver));
     assert_stats(2, 2);
     ck_assert_int_eq(number_in(pipes_output("", "--stats --json"), "average_cards_left"), 0);
     const char *history = pipes_output("", "--history --json");

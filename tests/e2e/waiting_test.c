@@ -6,12 +6,12 @@
 
 E2E(the_win_is_announced_only_when_the_last_card_has_landed) {
     Script script = script_recorded(0);
-    Player player = player_start_animated(&script, script.count - 1, "");
-    player_send_move(&player, BY_DIRECT_KEYS);
+    Driver driver = driver_start_animated(&script, script.count - 1, "");
+    driver_send_move(&driver, BY_DIRECT_KEYS);
     char last_move[32];
-    snprintf(last_move, sizeof last_move, "Moves %d ", game_board(&player.game)->moves);
-    ck_assert_int_gt(game_board(&player.game)->moves, script.count + 1);
-    Terminal *terminal = player_leave(&player);
+    snprintf(last_move, sizeof last_move, "Moves %d ", game_board(&driver.game)->moves);
+    ck_assert_int_gt(game_board(&driver.game)->moves, script.count + 1);
+    Terminal *terminal = driver_leave(&driver);
     terminal_expect(terminal, "You won!");
     assert_shows(terminal, last_move);
     terminal_quit(terminal);
@@ -19,20 +19,20 @@ E2E(the_win_is_announced_only_when_the_last_card_has_landed) {
 
 E2E_EACH(stray_input_leaves_the_win_screen_open, 2) {
     Script script = script_solved(TRIPEAKS, 1);
-    Player player = player_start(&script, script.count - 1, "");
-    Steps steps = player_plan(&player, BY_DIRECT_KEYS);
+    Driver driver = driver_start(&script, script.count - 1, "");
+    Steps steps = driver_plan(&driver, BY_DIRECT_KEYS);
     Text keys = {0};
     for (int i = 0; i < steps.count; i++)
         text_add(&keys, steps.items[i].input.bytes);
     text_add(&keys, _i ? mouse_click(0, 3).bytes : ENTER "n");
-    terminal_press(player.terminal, keys.bytes);
+    terminal_press(driver.terminal, keys.bytes);
     text_free(&keys);
-    assert_shows(player.terminal, "Won 1 of 1");
+    assert_shows(driver.terminal, "Won 1 of 1");
 
-    player_read_win_screen(&player);
-    terminal_press(player.terminal, ENTER);
-    assert_shows(player.terminal, "Moves 0 ");
-    terminal_quit(player_leave(&player));
+    driver_read_win_screen(&driver);
+    terminal_press(driver.terminal, ENTER);
+    assert_shows(driver.terminal, "Moves 0 ");
+    terminal_quit(driver_leave(&driver));
 }
 
 /* This takes seconds as a rule, but by luck a search may end before a test can stop it. */

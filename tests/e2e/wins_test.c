@@ -3,14 +3,14 @@
 
 #include <stdio.h>
 
-static void win_and_count(const Script *script, Player *player, Way way) {
-    player_win(player, way);
+static void win_and_count(const Script *script, Driver *driver, Way way) {
+    driver_win(driver, way);
     char score[32];
     snprintf(score, sizeof score, "Score %d ", script->score);
-    if (script->variant->rules->scored && player->terminal->display.width >= 80)
-        terminal_expect(player->terminal, score);
-    terminal_expect(player->terminal, "Won 1 of 1.");
-    terminal_quit(player_leave(player));
+    if (script->variant->rules->scored && driver->terminal->display.width >= 80)
+        terminal_expect(driver->terminal, score);
+    terminal_expect(driver->terminal, "Won 1 of 1.");
+    terminal_quit(driver_leave(driver));
     assert_stats(1, 1);
 }
 
@@ -20,8 +20,8 @@ E2E_EACH(klondike_is_won_by_arrows_by_dragging_by_clicking_and_by_digits,
          2 * COUNT_OF(KLONDIKE_WAYS)) {
     Script script = script_recorded(_i % 2 ? RECORDED_WINS - _i : _i);
     ck_assert_int_eq(script.variant->draw, _i % 2 ? 3 : 1);
-    Player player = player_start(&script, 0, "--no-animation");
-    win_and_count(&script, &player, KLONDIKE_WAYS[_i / 2]);
+    Driver driver = driver_start(&script, 0, "--no-animation");
+    win_and_count(&script, &driver, KLONDIKE_WAYS[_i / 2]);
 }
 
 static const struct {
@@ -42,9 +42,9 @@ static const struct {
 
 E2E_EACH(every_game_is_won_by_keys_and_by_mouse, COUNT_OF(OTHERS)) {
     Script script = script_solved(OTHERS[_i].variant, 1);
-    Player player =
-        player_start_sized(&script, 0, "--no-animation", OTHERS[_i].width, OTHERS[_i].height);
-    win_and_count(&script, &player, OTHERS[_i].way);
+    Driver driver =
+        driver_start_sized(&script, 0, "--no-animation", OTHERS[_i].width, OTHERS[_i].height);
+    win_and_count(&script, &driver, OTHERS[_i].way);
 }
 
 E2E(every_recorded_game_is_won_in_line_mode_with_its_score) {
@@ -64,11 +64,11 @@ E2E(every_recorded_game_is_won_in_line_mode_with_its_score) {
 
 E2E(a_game_is_quit_resumed_with_its_history_and_won_once) {
     Script script = script_recorded(RECORDED_WINS - 1);
-    Player player = player_start(&script, 0, "");
-    player_play(&player, 30, BY_ARROWS);
-    terminal_send(player.terminal, "u");
-    terminal_expect(player.terminal, "Moves 29 ");
-    terminal_quit(player_leave(&player));
+    Driver driver = driver_start(&script, 0, "");
+    driver_play(&driver, 30, BY_ARROWS);
+    terminal_send(driver.terminal, "u");
+    terminal_expect(driver.terminal, "Moves 29 ");
+    terminal_quit(driver_leave(&driver));
     assert_stats(0, 0);
 
     Terminal *terminal = open_table("");
@@ -78,9 +78,9 @@ E2E(a_game_is_quit_resumed_with_its_history_and_won_once) {
     terminal_press(terminal, "rrrrrrrrrrrrrrrrrrrrrrrrrrrrrr");
     terminal_quit(terminal);
 
-    player = player_join(terminal_open("--no-animation"), &script, 30);
-    player_expect_table(&player);
-    win_and_count(&script, &player, BY_CLICKS);
+    driver = driver_join(terminal_open("--no-animation"), &script, 30);
+    driver_expect_table(&driver);
+    win_and_count(&script, &driver, BY_CLICKS);
     const char *table = pipes_output("", "--stats");
     assert_contains(table, "Klondike draw 3");
     assert_contains(table, "100%");

@@ -4,7 +4,7 @@
 #include "engine/play.h"
 #include "harness/harness.h"
 #include "harness/pipes.h"
-#include "solver/solver.h"
+#include "prove/solver.h"
 #include "support/table.h"
 
 #include <stdio.h>

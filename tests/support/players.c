@@ -1,8 +1,8 @@
 #include "support/players.h"
 
 #include "engine/play.h"
-#include "solver/hint.h"
-#include "solver/solver.h"
+#include "explain/hint.h"
+#include "prove/solver.h"
 
 static Game game_numbered(const Variant *variant, int number) {
     Game game = {0};

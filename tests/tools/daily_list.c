@@ -5,8 +5,8 @@
 #include "engine/deal.h"
 #include "engine/games/list.h"
 #include "engine/play.h"
-#include "solver/level.h"
-#include "solver/solver.h"
+#include "play/level.h"
+#include "prove/solver.h"
 
 #include <inttypes.h>
 #include <stdio.h>

@@ -4,7 +4,7 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "solver/winnable.h"
+#include "prove/winnable.h"
 #include "ui/screens/dealing.h"
 #include "ui/screens/dialog.h"
 #include "ui/screens/today.h"

@@ -19,31 +19,28 @@ static View view_of(const Tour *tour, bool revealed) {
     const Game *game = &tour->reviewer.game;
     if (!shows_line(tour))
         return reveal_view(game, tour->position, NULL, 0, revealed);
-    return reveal_view(game, tour->position - 1, tour_step(tour)->better.moves, tour->line_step,
-                       revealed);
+    Line better = tour_step(tour).better;
+    return reveal_view(game, tour->position - 1, better.moves, tour->line_step, revealed);
 }
 
 /* The caption */
 
 static void tell_line(const Tour *tour, const PileLabels *labels, Caption *caption) {
-    const ReviewStep *step = tour_step(tour);
-    JudgedMove judged = {&tour->reviewer.game, tour->position, .step = step};
+    ReviewStep step = tour_step(tour);
+    JudgedMove judged = {&tour->reviewer.game, tour->position, .step = &step};
     lesson_tell_step(&judged, tour->line_step, labels, &caption->title, &caption->body);
-    if (step->better.count > 1)
+    if (step.better.count > 1)
         /* TRANSLATORS: Where the player is in the line of moves that the review suggests. */
-        text_addf(&caption->note, _("Step %d of %d."), tour->line_step + 1, step->better.count);
-    caption->tag = step->mark == MARK_UNLUCKY ? _("Would have won") : _("Better");
+        text_addf(&caption->note, _("Step %d of %d."), tour->line_step + 1, step.better.count);
+    caption->tag = step.mark == MARK_UNLUCKY ? _("Would have won") : _("Better");
     caption->tag_colour = ROLE_GOOD;
 }
 
 static void tag_mark(const Tour *tour, Caption *caption) {
-    MoveMark mark = tour_step(tour) ? tour_step(tour)->mark : MARK_NONE;
+    MoveMark mark = tour_step(tour).mark;
     bool lost = tour->position == review_lost_at(&tour->reviewer.review);
     /* TRANSLATORS: Short labels for a move. */
-    caption->tag = mark == MARK_UNLUCKY ? _("Bad luck")
-                   : mark == MARK_NONE  ? _("Lost here")
-                   : lost               ? _("Losing mistake")
-                                        : _("Mistake");
+    caption->tag = mark == MARK_UNLUCKY ? _("Bad luck") : lost ? _("Losing mistake") : _("Mistake");
     caption->tag_colour = mark == MARK_UNLUCKY ? ROLE_KEY : ROLE_BAD;
 }
 
@@ -61,17 +58,16 @@ static void tell_position(const Window *window, const Tour *tour, const PileLabe
 
     bool sums_up =
         position == 0 || position == review_opening(review) || position == game->record.played;
+    review_tell_fall(review, position, &caption->body);
     if (tour_is_at_mark(tour)) {
         tag_mark(tour, caption);
         review_tell_lesson(game, review, position, labels, &caption->body);
     } else if (sums_up && !tour_heading_has_headline(window, tour)) {
         review_headline(game, review, &caption->body);
-    } else if (tour_step(tour) && !(position == game->record.played && game_is_won(game))) {
+    } else if (review->stage > REVIEW_EMPTY &&
+               !(position == game->record.played && game_is_won(game))) {
         review_tell_chance(review, position, &caption->body);
     }
-    if (!tour_step(tour) && review->has_verdicts)
-        text_add_sentence(&caption->body, _("Working out chances: move %d of %d."), review->ready,
-                          game->record.played);
 }
 
 static Caption caption_for(const Context *context, const Tour *tour) {
@@ -96,7 +92,7 @@ static Caption caption_for(const Context *context, const Tour *tour) {
 static Buttons buttons(const Context *context, const Screen *screen) {
     (void)context;
     const Tour *tour = screen->data;
-    bool long_line = shows_line(tour) && tour_step(tour)->better.count > 1;
+    bool long_line = shows_line(tour) && tour_step(tour).better.count > 1;
     Buttons bar = {0};
     Button *next = bar.items;
     if (long_line)
@@ -121,15 +117,16 @@ static void go_to_mark(Context *context, Tour *tour, int direction) {
     if (move > 0)
         tour_go_to(tour, move);
     else
-        messages_say(&context->messages, review_is_done(review) ? _("No move is marked.")
-                                                                : _("No move is marked yet."));
+        messages_say(&context->messages, review->stage >= REVIEW_VERDICTS
+                                             ? _("No move is marked.")
+                                             : _("No move is marked yet."));
 }
 
 static void navigate(Context *context, Tour *tour, Action action) {
     int step = action_step(action);
     bool sideways = action == ACTION_LEFT || action == ACTION_RIGHT;
     if (sideways && shows_line(tour))
-        tour->line_step = min_int(tour->line_step + step, tour_step(tour)->better.count - 1);
+        tour->line_step = min_int(tour->line_step + step, tour_step(tour).better.count - 1);
     else if (sideways)
         tour_go_to(tour, tour->position + step);
     else if (action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN)
@@ -193,7 +190,7 @@ static Action input(Context *context, Screen *screen, const Event *event, Action
  */
 static void tint_hidden_cards(const Tour *tour, const Scene *scene, Canvas *canvas) {
     View truth = view_of(tour, false);
-    const ReviewStep *step = tour_step(tour);
+    HiddenCard decider = tour->reviewer.review.hindsight.decider;
     Layout layout;
     layout_table(scene->variant, &scene->view, scene->viewport, &layout);
     for (int y = 0; y < canvas->height; y++) {
@@ -205,8 +202,8 @@ static void tint_hidden_cards(const Tour *tour, const Scene *scene, Canvas *canv
                 cell.pen.paper < ROLE_CARD || cell.pen.paper > ROLE_LANDING)
                 continue;
             bool decided =
-                step && step->mark == MARK_UNLUCKY && step->decider.pile == region->pile &&
-                step->decider.card == board_lead(&scene->view.board, region->pile, region->depth);
+                tour_step(tour).mark == MARK_UNLUCKY && decider.pile == region->pile &&
+                decider.card == board_lead(&scene->view.board, region->pile, region->depth);
             cell.pen.paper = decided ? ROLE_HELD : ROLE_LANDING;
             canvas_put(canvas, x, y, cell.glyph, pen_styled(cell.pen, STYLE_UNDERLINE));
         }
@@ -220,7 +217,7 @@ static void paint(const Context *context, const Screen *screen, Canvas *canvas) 
     Scene scene =
         tour_scene(&context->window, tour, &view, tour_areas(&context->window, &caption).words.y);
     if (shows_line(tour)) {
-        scene_show_hint(&scene, tour_step(tour)->better.moves[tour->line_step]);
+        scene_show_hint(&scene, tour_step(tour).better.moves[tour->line_step]);
     } else if (tour->position > 0) {
         View before =
             reveal_view(&tour->reviewer.game, tour->position - 1, NULL, 0, tour->revealed);
@@ -240,7 +237,7 @@ static void update(Context *context, Screen *screen) {
     const Review *review = &tour->reviewer.review;
     reviewer_collect(&tour->reviewer);
     coach_note_review(&context->coach, &tour->reviewer);
-    if (!tour->steered && (review_lost_at(review) > 0 || review_is_done(review)))
+    if (!tour->steered)
         tour_go_to(tour, review_opening(review));
 }
 

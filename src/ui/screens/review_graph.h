@@ -2,10 +2,15 @@
  * with the marked moves; in a single row, the marks take the place of their bars. */
 #pragma once
 
-#include "solver/review/review.h"
+#include "review/review.h"
 #include "ui/draw/canvas.h"
 
-enum { SIGN_MISTAKE = '!', SIGN_UNLUCKY = '~', SIGN_LOSING = 'x' };
+enum {
+    SIGN_MISTAKE = '!',
+    SIGN_UNLUCKY = '~',
+    SIGN_FALL_BY_MOVE = U'↓',
+    SIGN_FALL_BY_CARDS = U'░'
+};
 
 void review_graph_paint(const Review *review, int position, Rect rect, Canvas *canvas);
 

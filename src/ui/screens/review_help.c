@@ -6,7 +6,6 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "ui/screens/dialog.h"
-#include "ui/screens/review_graph.h"
 
 enum { HELP_WIDTH = 66 };
 
@@ -16,12 +15,13 @@ static void open_dialog(Context *context, const ScreenType *type, Tour *tour) {
 
 static void build_help(const Context *context, const Screen *screen, Panel *panel) {
     static const struct {
-        char sign;
+        const char *sign;
         const char *means;
     } SIGNS[] = {
-        {SIGN_MISTAKE, N_("A mistake: another move kept a clearly better chance.")},
-        {SIGN_UNLUCKY, N_("Bad luck: it lost, but was sound on the cards seen.")},
-        {SIGN_LOSING, N_("It lost, and could not be judged.")},
+        {TONE_BAD "↓", N_("Your move made the chance fall.")},
+        {TONE_QUIET "░", N_("The cards that came made it fall.")},
+        {TONE_KEY "!", N_("A mistake: another move kept a clearly better chance.")},
+        {TONE_KEY "~", N_("Bad luck: it lost, but was sound on the cards seen.")},
     };
     static const struct {
         Action first, second;
@@ -39,13 +39,13 @@ static void build_help(const Context *context, const Screen *screen, Panel *pane
     const Tour *tour = screen->data;
     Text *body = &panel->body;
     panel_begin(panel, _("The review"), HELP_WIDTH);
-    text_add(body, review_chance_defined(&tour->reviewer.review));
+    text_add(body, review_chance_defined());
     text_add_sentence(body, "%s\n",
                       _("The graph shows it. Its colours go by all the cards, hidden ones too:"));
-    text_addf(body, TONE_GOOD "█─ %s" TONE_PLAIN "   " TONE_BAD "█· %s" TONE_PLAIN "\n\n",
+    text_addf(body, TONE_GOOD "█─ %s" TONE_PLAIN "   " TONE_QUIET "█· %s" TONE_PLAIN "\n\n",
               C_("position", "winnable"), C_("position", "lost"));
     for (int i = 0; i < COUNT_OF(SIGNS); i++)
-        text_addf(body, TONE_KEY "%c" TONE_PLAIN " %s\n", SIGNS[i].sign, _(SIGNS[i].means));
+        text_addf(body, "%s" TONE_PLAIN " %s\n", SIGNS[i].sign, _(SIGNS[i].means));
     for (int i = 0; i < COUNT_OF(KEYS); i++)
         text_addf(body, "\n" TONE_KEY "%s%s%s" TONE_PLAIN "%s%s",
                   window_key(&context->window, KEYS[i].first).text, KEYS[i].second ? " " : "",

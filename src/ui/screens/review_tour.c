@@ -34,18 +34,16 @@ void tour_go_to(Tour *tour, int position) {
     tour->line_step = SHOWS_PLAYED;
 }
 
-const ReviewStep *tour_step(const Tour *tour) {
-    const Review *review = &tour->reviewer.review;
-    return tour->position < review->ready ? &review->steps[tour->position] : NULL;
+ReviewStep tour_step(const Tour *tour) {
+    return review_step(&tour->reviewer.review, tour->position);
 }
 
 bool tour_is_at_mark(const Tour *tour) {
-    return (tour_step(tour) && tour_step(tour)->mark != MARK_NONE) ||
-           (tour->position > 0 && tour->position == review_lost_at(&tour->reviewer.review));
+    return tour_step(tour).mark != MARK_NONE;
 }
 
 bool tour_has_line(const Tour *tour) {
-    return tour_is_at_mark(tour) && tour_step(tour) && tour_step(tour)->better.count > 0;
+    return tour_step(tour).better.count > 0;
 }
 
 bool tour_has_hidden_cards(const Tour *tour) {

@@ -32,10 +32,9 @@ typedef struct {
 void tour_open(Tour *tour, const Record *game, void (*wake)(void));
 void tour_go_to(Tour *tour, int position);
 
-/* NULL until the solver has got that far. */
-const ReviewStep *tour_step(const Tour *tour);
+ReviewStep tour_step(const Tour *tour);
 
-/* Whether the move that led here is marked or lost the game; and whether a line beats it. */
+/* Whether the move that led here is marked, and whether a line beats it. */
 bool tour_is_at_mark(const Tour *tour);
 bool tour_has_line(const Tour *tour);
 

@@ -4,7 +4,7 @@
 #include "app/tone.h"
 #include "base/language.h"
 #include "base/memory.h"
-#include "solver/winnable.h"
+#include "prove/winnable.h"
 #include "ui/screens/dealing.h"
 #include "ui/table/miniature.h"
 

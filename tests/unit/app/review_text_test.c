@@ -5,7 +5,7 @@
 #include "support/test.h"
 #include "support/variants.h"
 
-/* A letter for each of five moves: a mistake, a Worse one, unlucky, not judged, or nothing. */
+/* A letter for each of five moves: a mistake, a Worse one, unlucky, or nothing. */
 static const struct {
     int last_winnable, first_lost;
     const char *marks, *headline;
@@ -15,28 +15,25 @@ static const struct {
     {3, 4, ".m.u.", "Lost at move 4 by bad luck. One mistake, at move 2."},
     {3, 4, "...m.", "Lost at move 4 by a mistake."},
     {3, 4, "m..W.", "Lost at move 4 by a mistake. One more mistake, at move 1."},
-    {3, 4, "...?.", "Lost at move 4. No mistakes found, but 1 move could not be judged."},
     {1, 4, ".....", "Lost between moves 2 and 4. No mistakes."},
     {-1, 4, ".....", "Lost by move 4, or perhaps from the deal. No mistakes."},
     {-1, 0, ".....", "This deal could never be won. No mistakes."},
     {2, 6, ".....", "Winnable before move 3; after it the solver cannot decide. No mistakes."},
-    {-1, 6, "?????",
-     "The solver cannot decide this game. No mistakes found, but 5 moves could not be judged."},
+    {-1, 6, ".....", "The solver cannot decide this game. No mistakes."},
 };
 
 TEST_EACH(the_headline_tells_the_outcome_and_the_mistakes, COUNT_OF(HEADLINES)) {
     Game game = game_at_random(&VARIANTS[KLONDIKE_DRAW1], 1, 5);
     Review review = review_new(&game);
-    review.has_verdicts = true;
+    review.stage = REVIEW_DONE;
     int winnable = HEADLINES[_i].last_winnable, lost = HEADLINES[_i].first_lost;
     review.diagnosis = (Diagnosis){.last_winnable = winnable,
                                    .first_lost = lost,
                                    .exact = lost < review.length && lost == winnable + 1};
-    for (review.ready = 1; review.ready < review.length; review.ready++) {
-        char mark = HEADLINES[_i].marks[review.ready - 1];
-        ReviewStep *step = &review.steps[review.ready];
-        step->judged = mark != '?';
-        step->mark = mark == 'u' ? MARK_UNLUCKY : mark == 'm' || mark == 'W' ? MARK_MISTAKE : 0;
+    for (int move = 1; move < review.length; move++) {
+        char mark = HEADLINES[_i].marks[move - 1];
+        ReviewStep *step = &review.steps[move];
+        step->mark = mark == 'm' || mark == 'W' ? MARK_MISTAKE : MARK_NONE;
         step->cost = mark == 'W' ? 50 : 20;
     }
     Text text = {0};
@@ -50,7 +47,7 @@ TEST_EACH(the_headline_tells_the_outcome_and_the_mistakes, COUNT_OF(HEADLINES)) 
 TEST(a_loss_that_no_one_move_is_blamed_for_opens_where_it_could_last_be_won) {
     Game game = game_at_random(&VARIANTS[KLONDIKE_DRAW1], 1, 5);
     Review review = review_new(&game);
-    review.has_verdicts = true;
+    review.stage = REVIEW_DONE;
     review.diagnosis = (Diagnosis){.last_winnable = 2, .first_lost = 5};
     ck_assert_int_eq(review_opening(&review), 2);
     review.diagnosis = (Diagnosis){.last_winnable = 2, .first_lost = 3, .exact = true};
@@ -79,15 +76,15 @@ TEST(a_win_is_compared_with_the_solvers) {
     game_free(&game);
 }
 
-TEST(what_is_not_known_is_null) {
+TEST(the_chances_are_there_before_the_verdicts) {
     Game game = game_at_random(&VARIANTS[KLONDIKE_DRAW1], 1, 1);
     Review review = review_new(&game);
-    review_run(&review, &game, &(Budget){.memory = 1}, NULL);
+    review_advance(&review, &game, &(Budget){.memory = REVIEW_MEMORY});
     Text text = {0};
     review_json(&game, &review, NULL, &text);
-    assert_contains(text.bytes, "{\"lost_at\":null,\"chance\":null,");
-    assert_contains(text.bytes,
-                    "\"verdict\":\"unknown\",\"chance\":null,\"mark\":null,\"better\":null}]}");
+    assert_contains(text.bytes, "{\"lost_at\":null,\"chance\":0.");
+    assert_contains(text.bytes, "\"estimated\":true");
+    assert_contains(text.bytes, "\"verdict\":\"unknown\",\"chance\":0.");
     text_free(&text);
     review_free(&review);
     game_free(&game);

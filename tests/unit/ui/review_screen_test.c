@@ -13,7 +13,7 @@ static const int LENGTHS[] = {1, 2, 9, 35, 36, 37, 134, 5000};
 /* However many moves share a column, a mark shows and a click on it leads to its move. */
 TEST_EACH(a_mark_on_the_graph_leads_to_its_move, 8) {
     static ReviewStep steps[5000];
-    Review review = {.length = LENGTHS[_i], .ready = LENGTHS[_i], .steps = steps};
+    Review review = {.length = LENGTHS[_i], .stage = REVIEW_CHANCES, .steps = steps};
     Rect rect = {2, 0, 36, 1};
     Canvas canvas = {0};
     canvas_resize(&canvas, 40, 1);
@@ -30,6 +30,22 @@ TEST_EACH(a_mark_on_the_graph_leads_to_its_move, 8) {
         ck_assert_int_eq(review_graph_position_at(&review, rect, x), move);
         steps[move].mark = MARK_NONE;
     }
+    canvas_free(&canvas);
+}
+
+TEST(the_graph_tells_a_fall_by_a_move_from_a_fall_by_the_cards) {
+    ReviewStep steps[] = {{.kept = 90000, .chance = 90000},
+                          {.kept = 60000, .chance = 60000, .cost = 30000},
+                          {.kept = 60000, .chance = 20000},
+                          {.kept = 20000, .chance = 20000}};
+    Review review = {.length = COUNT_OF(steps), .stage = REVIEW_CHANCES, .steps = steps};
+    Canvas canvas = {0};
+    canvas_resize(&canvas, 4, 5);
+    review_graph_paint(&review, 3, (Rect){0, 0, 4, 5}, &canvas);
+    ck_assert_uint_eq(canvas_cell(&canvas, 1, 0).glyph, SIGN_FALL_BY_MOVE);
+    ck_assert_uint_eq(canvas_cell(&canvas, 2, 1).glyph, SIGN_FALL_BY_CARDS);
+    ck_assert_uint_eq(canvas_cell(&canvas, 2, 2).glyph, SIGN_FALL_BY_CARDS);
+    ck_assert_uint_ne(canvas_cell(&canvas, 3, 2).glyph, SIGN_FALL_BY_CARDS);
     canvas_free(&canvas);
 }
 

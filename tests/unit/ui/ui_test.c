@@ -4,7 +4,7 @@
 #include "engine/games/klondike.h"
 #include "engine/play.h"
 #include "os/events.h"
-#include "solver/level.h"
+#include "play/level.h"
 #include "support/boards.h"
 #include "support/rig.h"
 #include "support/test.h"

@@ -1,0 +1,128 @@
+#include "base/embedded.h"
+#include "base/memory.h"
+#include "base/numbers.h"
+#include "play/level.h"
+#include "prove/solver.h"
+#include "prove/winnable.h"
+#include "support/boards.h"
+#include "support/test.h"
+
+#include <stdio.h>
+
+static const Budget AMPLE = {.positions = 5000000, .memory = (size_t)256 * MEGABYTE};
+
+static void assert_winnable(const Variant *variant, const Deal *deal) {
+    Board board = deal_board(variant, deal);
+    Solution solution = solve(variant, &board, &AMPLE);
+    ck_assert_int_eq(solution.verdict, VERDICT_WINNABLE);
+    move_list_free(&solution.line);
+}
+
+TEST_EACH(a_deal_that_is_kept_can_be_won, VARIANT_COUNT) {
+    const Variant *variant = &VARIANTS[_i];
+    Rng rng = {1};
+    Deal deal;
+    for (int tries = 0; !level_try(variant, LEVEL_ANY, NULL, rng_source(&rng), &AMPLE, &deal);
+         tries++)
+        ck_assert_int_lt(tries, variant_is_standard(variant) ? 100 : 10000);
+    assert_winnable(variant, &deal);
+}
+
+TEST(a_lost_deal_is_not_kept) {
+    const Variant *variant = &VARIANTS[PYRAMID];
+    Rng rng = {1};
+    int kept = 0;
+    for (int i = 0; i < 20; i++) {
+        Deal deal;
+        if (level_try(variant, LEVEL_ANY, NULL, rng_source(&rng), &AMPLE, &deal)) {
+            assert_winnable(variant, &deal);
+            kept++;
+        }
+    }
+    ck_assert(kept > 0 && kept < 20);
+}
+
+enum { MOST_DAYS = 1461 };
+
+/* If these no longer match, the daily deals have changed. Put the deals back. */
+static const struct {
+    const char *id;
+    int days;
+    uint64_t checksum;
+} LISTS[] = {
+    {"klondike-draw1", 1461, 0x4C15CF2ADF87CF97U},
+    {"klondike-draw3", 1461, 0xFA968885163E0E0EU},
+    {"vegas-draw1", 1461, 0x4792781EE1EF1CD0U},
+    {"vegas-draw3", 1461, 0x7D8DB3579A577AF4U},
+    {"freecell", 1461, 0x5866172CC8F6761EU},
+    {"spider-1suit", 1461, 0x9941104C622DEC4BU},
+    {"spider-2suits", 1461, 0x4BE6E7720220ED8EU},
+    {"spider-4suits", 1461, 0xA60C57637DE5AA10U},
+    {"pyramid", 1461, 0xF7ED1C8FC0E1345AU},
+    {"tripeaks", 1461, 0xAE34FBE9D8B505F2U},
+    {"golf", 1461, 0x631D2F9E069BD922U},
+    {"yukon", 1461, 0xB987188992499625U},
+    {"bakers-game", 1461, 0x4FC524DF083D7D55U},
+    {"forty-thieves", 731, 0x4E4C0C585CD28E68U},
+    {"canfield", 1461, 0x807FEC98CD4108D4U},
+    {"russian", 1461, 0x68D1026A7703BA5CU},
+    {"eight-off", 1461, 0x991AE4E51243F083U},
+    {"seahaven", 1461, 0xCAAB2938F0620FF7U},
+    {"beleaguered-castle", 1461, 0x6C97E2495A3ADB4EU},
+    {"streets-and-alleys", 1461, 0x3A55D020D3BCA4F6U},
+    {"simple-simon", 1461, 0xC7B01D12A01B613DU},
+    {"spiderette", 1461, 0x8FA6BF19142F5527U},
+    {"easthaven", 1461, 0x6D9387B48CB4D683U},
+    {"scorpion", 1461, 0x1FDACA1D80B3A85FU},
+    {"aces-up", 1461, 0xF9561AFCD9168D83U},
+};
+
+/* Reads the list itself, since asking for each day in turn would read it thousands of times. */
+static int read_list(const Variant *variant, uint32_t numbers[MOST_DAYS]) {
+    char path[64];
+    snprintf(path, sizeof path, "daily/%s.txt", variant->id);
+    LineReader reader = {.rest = span_of(embedded_text(path))};
+    int count = 0;
+    for (Span line, word; lines_next(&reader, &line);) {
+        for (int64_t number = 0; span_next_word(&line, &word);) {
+            ck_assert(count < MOST_DAYS && span_to_number(word, 1, MAX_DEAL_NUMBER, &number));
+            numbers[count++] = (uint32_t)number;
+        }
+    }
+    return count;
+}
+
+TEST_EACH(daily_deals_never_change, COUNT_OF(LISTS)) {
+    const Variant *variant = variant_named(LISTS[_i].id);
+    uint32_t numbers[MOST_DAYS] = {0};
+    int days = read_list(variant, numbers);
+    ck_assert(days > 0 && days == LISTS[_i].days);
+    uint64_t checksum = 0;
+    for (int day = 0; day < days; day++) {
+        Deal deal = deal_numbered(variant, numbers[day]);
+        for (int i = 0; i < MAX_CARDS; i++)
+            checksum = mix64(checksum + deal.cards[i]);
+    }
+    ck_assert_uint_eq(checksum, LISTS[_i].checksum);
+    for (int day = -1; day < 30000; day += days / 3 + 1)
+        ck_assert_int_eq(winnable_daily(variant, day).number, numbers[wrap_int(day, days)]);
+}
+
+TEST_EACH(a_sample_of_daily_deals_can_be_won, COUNT_OF(LISTS)) {
+    for (int day = 20000; day < 21000; day += _i == SPIDER_4SUITS ? 1000 : 250) {
+        Deal deal = winnable_daily(variant_named(LISTS[_i].id), day);
+        assert_winnable(variant_named(LISTS[_i].id), &deal);
+    }
+}
+
+TEST(every_standard_variant_has_its_list_pinned) {
+    ck_assert_int_eq(COUNT_OF(LISTS), STANDARD_VARIANT_COUNT);
+}
+
+TEST(a_variant_without_daily_deals_says_why) {
+    for (int i = 0; i < COUNT_OF(LISTS); i++)
+        ck_assert_ptr_null(winnable_daily_refusal(variant_named(LISTS[i].id)));
+    assert_contains(winnable_daily_refusal(variant_named("freecell-2cells")), "standard rules");
+    Variant newcomer = {.rules = GAMES[0], .id = "newcomer"};
+    assert_contains(winnable_daily_refusal(&newcomer), "no daily deals");
+}
