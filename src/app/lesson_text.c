@@ -49,16 +49,6 @@ bool lesson_tell_harm(const JudgedMove *judged, const PileLabels *labels, Text *
     case HARM_FILLS_CELL:
         text_add_sentence(out, _("It uses up a cell that is needed to move %s."), needy);
         break;
-    case HARM_COMMITS_PLACE:
-        if (lesson.only_place)
-            text_add_sentence(out, _("It covers %s, the only place for %s."), place, needy);
-        else
-            text_add_sentence(out,
-                              to == PILE_FOUNDATION
-                                  ? _("It sends %s up, though %s may yet need it as a place.")
-                                  : _("It covers %s, though %s may yet need that place."),
-                              place, needy);
-        break;
     case HARM_COMMITS_COLUMN:
         text_add_sentence(
             out, "%s", _("It uses up an empty column before you know which card needs it most."));

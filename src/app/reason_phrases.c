@@ -172,15 +172,6 @@ static void add_purpose(const Rules *rules, const Reason *reason, const PileLabe
     case PURPOSE_BEFORE_DEAL:
         text_addf(out, _("no row can be dealt while column %s is empty"), own.pile.text);
         break;
-    case PURPOSE_FREES_CELL:
-        text_addf(out, P_("gives you %d free cell", "gives you %d free cells", count), count);
-        break;
-    case PURPOSE_DIGS:
-        text_addf(out,
-                  P_("leaves %d card on %s, which could go up",
-                     "leaves %d cards on %s, which could go up", count),
-                  count, own.card);
-        break;
     case PURPOSE_OFFERS:
         if (own.other)
             text_addf(out, _("makes a place for %s or %s"), own.card, own.other);
@@ -192,18 +183,6 @@ static void add_purpose(const Rules *rules, const Reason *reason, const PileLabe
             text_addf(out, _("uncovers %s and %s"), own.card, own.other);
         else
             text_addf(out, _("uncovers %s"), own.card);
-        break;
-    case PURPOSE_LOOSENS:
-        if (own.card)
-            text_addf(out, _("leaves only one card on %s"), own.card);
-        else
-            text_add(out, _("leaves only one card on a face-down one"));
-        break;
-    case PURPOSE_PEAK:
-        text_add(out, _("clears a peak"));
-        break;
-    case PURPOSE_RAISES:
-        text_addf(out, _("lets %s go up as soon as it is free"), own.card);
         break;
     case PURPOSE_ALONE:
         text_addf(out, _("%s needs no partner, so this costs nothing"), own.card);
@@ -241,9 +220,6 @@ static void add_objection(const PassedOver *passed, const PileLabels *labels, Te
     case OBJECTION_KEPT_FOR:
         text_addf(out, _("%s is kept for %s"), card, other);
         break;
-    case OBJECTION_SHIFTS_STOCK:
-        text_addf(out, _("after playing %s, the same draws would miss %s"), card, other);
-        break;
     case OBJECTION_MAY_HOLD:
         text_addf(out, _("%s could go up, but %s may need it"), card, other);
         break;
@@ -253,14 +229,8 @@ static void add_objection(const PassedOver *passed, const PileLabels *labels, Te
     case OBJECTION_TAKES_SPACE:
         text_addf(out, _("moving %s would use up an empty column"), card);
         break;
-    case OBJECTION_MIXES_SUITS:
-        text_addf(out, _("putting %s on %s would mix suits"), card, other);
-        break;
     case OBJECTION_LEADS_NOWHERE:
         text_addf(out, _("%s could be played, but nothing would come of it yet"), card);
-        break;
-    case OBJECTION_LINKS:
-        text_addf(out, _("%s fits, but may join %s in a longer streak later"), card, other);
         break;
     case OBJECTION_SEE_STOCK:
         text_addf(out,

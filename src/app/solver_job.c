@@ -6,6 +6,7 @@
 #include "os/entropy.h"
 #include "play/level.h"
 #include "prove/stuck.h"
+#include "prove/winnable.h"
 
 #include <stdlib.h>
 
@@ -22,10 +23,13 @@ static Budget budget_of(SolverJob *job) {
 
 static void find_deal(SolverJob *job) {
     Budget budget = budget_of(job);
-    LevelScale scale = {0};
-    for (; !job->dealt && !should_stop(job); job->deals_tried++)
-        job->dealt =
-            level_try(&job->variant, job->level, &scale, entropy_source(), &budget, &job->deal);
+    Player player = player_open(&job->variant, &budget);
+    for (; !job->dealt && !should_stop(job); job->deals_tried++) {
+        job->deal = deal_random(&job->variant, entropy_source());
+        job->dealt = job->level > LEVEL_ANY ? level_holds(&player, &job->deal, job->level)
+                                            : winnable_prove(&job->variant, &job->deal, &budget);
+    }
+    player_close(&player);
 }
 
 static bool asks_verdict_alone(Question question) {

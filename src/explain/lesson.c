@@ -141,40 +141,6 @@ static Lesson lesson_of(const Clash *clash, int step) {
     return (Lesson){harm, wanted.card, wanted.target, only_place, step};
 }
 
-/* Whether the card could yet want a place: it cannot go up, and does not lie on one. */
-static bool may_need_place(const Rules *rules, const Board *board, Card card) {
-    int home = rules_home(rules, board, card);
-    if (home != NO_PILE && board_count(board, home) + 1 >= board_rank(board, card))
-        return false;
-    for (int pile = 0; pile < rules->pile_count; pile++) {
-        int depth = depth_in(board, pile, card);
-        if (depth >= 0 && rules_pile_kind(rules, pile) == PILE_COLUMN &&
-            depth + 1 < board_face_up(board, pile) &&
-            rules_builds(rules, board, card, board_lead(board, pile, depth + 2)))
-            return false;
-    }
-    return true;
-}
-
-/* Where the better line sees a new card first, the harm is a choice that was made too early. */
-static Lesson lesson_of_haste(const Variant *variant, const Board *before, Move mistake) {
-    CardMove made = by_cards(variant, before, mistake);
-    Board after = board_after(variant, before, mistake);
-    const Rules *rules = variant->rules;
-    if (made.to == PILE_COLUMN && made.target == NO_CARD)
-        return (Lesson){.harm = HARM_COMMITS_COLUMN};
-    Card place = made.to == PILE_FOUNDATION ? made.card : made.target;
-    /* With two decks, a card's name does not tell where the card is. */
-    for (Card card = card_make(ACE, CLUBS); card < CARD_LIMIT && !has_twins(variant); card++)
-        if (place && card != made.card && rules_builds(rules, before, card, place) &&
-            may_need_place(rules, before, card))
-            return (Lesson){HARM_COMMITS_PLACE, card, place,
-                            .only_place =
-                                made.to == PILE_COLUMN && has_place(variant, before, card) &&
-                                is_free(rules, &after, card) && !has_place(variant, &after, card)};
-    return (Lesson){.harm = HARM_UNKNOWN};
-}
-
 Lesson lesson_find(const Variant *variant, const View *before, Move mistake, const Line *better) {
     Clash clash = {variant,
                    &before->board,
@@ -194,7 +160,7 @@ Lesson lesson_find(const Variant *variant, const View *before, Move mistake, con
         play_apply(variant, &clash.planned, clash.blocked);
     }
     bool has_unseen = memchr(before->board.cards, NO_CARD, (size_t)variant->rules->deck_size);
-    bool waits = has_unseen && !made_early && !move_is_draw(mistake) && variant->draw > 0;
-    return waits ? lesson_of_haste(variant, &before->board, mistake)
-                 : (Lesson){.harm = HARM_UNKNOWN};
+    bool hasty =
+        has_unseen && !made_early && made.card && made.to == PILE_COLUMN && made.target == NO_CARD;
+    return (Lesson){.harm = hasty ? HARM_COMMITS_COLUMN : HARM_UNKNOWN};
 }

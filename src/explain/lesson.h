@@ -23,7 +23,6 @@ typedef enum {
     HARM_SHIFTS_STOCK, /* the line's draws no longer bring up `needy` */
 
     /* Where nothing stops the better line, which leaves this move until more cards are seen. */
-    HARM_COMMITS_PLACE,  /* it covers `place` or sends it up, though `needy` may want it */
     HARM_COMMITS_COLUMN, /* it fills an empty column */
 } Harm;
 

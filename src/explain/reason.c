@@ -3,8 +3,6 @@
 #include "base/memory.h"
 #include "engine/play.h"
 
-#include <stdlib.h>
-
 enum {
     MAX_STEPS = 60,
     NEAR_STEPS = 8, /* a gain within so many moves explains better than a greater one beyond */
@@ -189,31 +187,6 @@ static bool opens_gain(const Steps *steps, Reason *reason) {
     return reason->gain.kind != GAIN_NONE;
 }
 
-static bool frees_cell(const Steps *steps, Reason *reason) {
-    *reason = (Reason){.purpose = PURPOSE_FREES_CELL};
-    for (int pile = 0; pile < steps->rules->pile_count; pile++)
-        reason->count += rules_pile_kind(steps->rules, pile) == PILE_CELL &&
-                         variant_has_pile(steps->variant, pile) &&
-                         board_count(&steps->boards[1], pile) == 0;
-    return rules_pile_kind(steps->rules, steps->moves[0].from) == PILE_CELL &&
-           !goes_to(steps, 0, PILE_CELL);
-}
-
-static bool digs_for_card(const Steps *steps, Reason *reason) {
-    const Board *after = &steps->boards[1];
-    int pile = steps->moves[0].from;
-    for (int depth = 2;
-         rules_pile_kind(steps->rules, pile) == PILE_COLUMN && depth <= board_face_up(after, pile);
-         depth++) {
-        Card card = board_lead(after, pile, depth);
-        int home = rules_home(steps->rules, after, card);
-        *reason = (Reason){PURPOSE_DIGS, .card = card, .count = depth - 1};
-        if (home != NO_PILE && board_count(after, home) + 1 == board_rank(after, card))
-            return true;
-    }
-    return false;
-}
-
 static bool offers_place(const Steps *steps, Reason *reason) {
     const Board *after = &steps->boards[1];
     Card parent = card_moved(steps, 0), child = next_child(steps->rules, after, parent, NO_CARD);
@@ -237,29 +210,6 @@ static bool uncovers_cards(const Steps *steps, Reason *reason) {
     return reason->card != NO_CARD;
 }
 
-static bool loosens_card(const Steps *steps, Reason *reason) {
-    const Pile *piles = steps->rules->piles;
-    Move move = steps->moves[0];
-    const Pile *taken = &piles[piles[move.from].kind == PILE_SPOT ? move.from : move.to];
-    if (taken->kind != PILE_SPOT)
-        return false;
-    *reason = (Reason){.purpose = taken->row == 0 ? PURPOSE_PEAK : PURPOSE_LOOSENS};
-    for (int pile = 0; pile < steps->rules->pile_count; pile++)
-        if (piles[pile].kind == PILE_SPOT && piles[pile].row == taken->row - 1 &&
-            abs(piles[pile].x - taken->x) == 1 && board_count(&steps->boards[1], pile) > 0) {
-            reason->card = board_top(&steps->boards[1], pile);
-            return true;
-        }
-    return taken->row == 0;
-}
-
-static bool raises_foundation(const Steps *steps, Reason *reason) {
-    Card card = card_moved(steps, 0);
-    *reason =
-        (Reason){PURPOSE_RAISES, .card = card_make(card_rank(card) % KING + 1, card_suit(card))};
-    return goes_to(steps, 0, PILE_FOUNDATION) && board_rank(&steps->boards[0], card) < KING;
-}
-
 static bool needs_no_partner(const Steps *steps, Reason *reason) {
     *reason = (Reason){PURPOSE_ALONE, .card = card_moved(steps, 0)};
     return steps->rules->moves_name_cards && goes_to(steps, 0, PILE_DISCARD);
@@ -268,10 +218,9 @@ static bool needs_no_partner(const Steps *steps, Reason *reason) {
 static Reason reason_for_cards(const Steps *steps) {
     /* The most telling first. */
     static const ReasonTest TESTS[] = {
-        gains_much,     starts_streak, soon_gains_much,   goes_up_safely,
-        empties_column, makes_run,     leads_to_gain,     prepares_deal,
-        opens_gain,     frees_cell,    digs_for_card,     offers_place,
-        uncovers_cards, loosens_card,  raises_foundation, needs_no_partner,
+        gains_much,     starts_streak, soon_gains_much, goes_up_safely,
+        empties_column, makes_run,     leads_to_gain,   prepares_deal,
+        opens_gain,     offers_place,  uncovers_cards,  needs_no_partner,
     };
     Reason reason;
     for (int i = 0; i < COUNT_OF(TESTS); i++)
@@ -335,18 +284,6 @@ static PassedOver clash_with_plan(const Steps *steps, Move obvious, Gain gain) {
     return (PassedOver){.objection = OBJECTION_NONE};
 }
 
-/* Whether, after the obvious move, the plan's draws would miss the card that they are for. */
-static bool shifts_stock(const Steps *steps, Move obvious, const Reason *reason) {
-    if (reason->purpose != PURPOSE_DRAWS_TO || steps->variant->draw == 1 ||
-        rules_pile_kind(steps->rules, obvious.from) != PILE_WASTE)
-        return false;
-    Board board = board_after(steps->variant, &steps->boards[0], obvious);
-    for (int draws = 0; draws < reason->count && play_is_legal(steps->variant, &board, move_draw());
-         draws++)
-        play_apply(steps->variant, &board, move_draw());
-    return board_top(&board, obvious.from) != reason->card;
-}
-
 /* Whether drawing on makes the move possible again. In draws of three a card may never come back.
  */
 static bool comes_round(const Steps *steps, Move move) {
@@ -358,22 +295,6 @@ static bool comes_round(const Steps *steps, Move move) {
             return true;
     }
     return false;
-}
-
-/* A face-up card of the tableau that is one rank from `card`; for choice, one that is nearly free.
- */
-static Card neighbour_of(const Rules *rules, const Board *board, Card card) {
-    Card found = NO_CARD;
-    for (int pile = 0; pile < rules->pile_count; pile++) {
-        for (int depth = 1;
-             rules_pile_traits(rules, pile)->tableau && depth <= board_face_up(board, pile);
-             depth++) {
-            Card each = board_lead(board, pile, depth);
-            if (abs(card_rank(each) - card_rank(card)) == 1 && (found == NO_CARD || depth == 2))
-                found = each;
-        }
-    }
-    return found;
 }
 
 /* What there is to say against a move that a player would expect in place of the plan's first. */
@@ -392,8 +313,6 @@ static PassedOver object_to(const Steps *steps, Move obvious, Gain gain, const R
     PassedOver clash = clash_with_plan(steps, obvious, gain);
     if (clash.objection != OBJECTION_NONE || (!draws && gain.kind < GAIN_TURN))
         return clash;
-    if (shifts_stock(steps, obvious, reason))
-        return (PassedOver){OBJECTION_SHIFTS_STOCK, gain, reason->card};
     if (gain.kind == GAIN_HOME && child != NO_CARD && !rules_safe(rules, start, gain.card))
         return (PassedOver){OBJECTION_MAY_HOLD, gain, child};
     if (gain.kind <= GAIN_CLEAR && gain_opened(variant, start, obvious).kind == GAIN_NONE)
@@ -402,11 +321,6 @@ static PassedOver object_to(const Steps *steps, Move obvious, Gain gain, const R
         return (PassedOver){OBJECTION_SEE_STOCK, .gain = gain};
     if (to_column && target == NO_CARD && !rules->kings_only)
         return (PassedOver){OBJECTION_TAKES_SPACE, .gain = gain};
-    if (to_column && rules->building && rules->building->lift == LIFT_SUIT_RUN &&
-        card_suit(target) != card_suit(gain.card))
-        return (PassedOver){OBJECTION_MIXES_SUITS, gain, target};
-    if (draws && play_home_kind(rules) == PILE_WASTE && neighbour_of(rules, start, gain.card))
-        return (PassedOver){OBJECTION_LINKS, gain, neighbour_of(rules, start, gain.card)};
     if (keeps)
         return (PassedOver){OBJECTION_CAN_WAIT, .gain = gain};
     return (PassedOver){reason->purpose == PURPOSE_NONE ? OBJECTION_JUDGEMENT : OBJECTION_NONE,

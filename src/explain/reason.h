@@ -17,13 +17,8 @@ typedef enum {
     PURPOSE_EMPTIES,     /* it empties `pile`, for `card` if the plan has one for it */
     PURPOSE_MAKES_RUN,   /* of one suit, from `card` down to `other` */
     PURPOSE_BEFORE_DEAL, /* it fills `pile`, without which the stock cannot be dealt */
-    PURPOSE_FREES_CELL,  /* `count` are then empty */
-    PURPOSE_DIGS,        /* `count` cards are left on `card`, which a foundation is waiting for */
     PURPOSE_OFFERS,      /* `card` can be built on it, and so can any `other` */
     PURPOSE_UNCOVERS,    /* `card`, and any `other` */
-    PURPOSE_LOOSENS,     /* it leaves one card on `card`, which may be face down */
-    PURPOSE_PEAK,        /* it clears one */
-    PURPOSE_RAISES,      /* the foundation then waits for `card` */
     PURPOSE_ALONE,       /* where cards leave in pairs, `card` needs no partner */
     PURPOSE_LEAVES,      /* `count` cards are then left to play */
 
@@ -38,13 +33,10 @@ typedef enum {
     OBJECTION_NONE,
     OBJECTION_HOLDS,         /* the plan builds `other` on the card, which so stays down */
     OBJECTION_KEPT_FOR,      /* the plan puts the card on `other` instead */
-    OBJECTION_SHIFTS_STOCK,  /* the planned draws would no longer bring up `other` */
     OBJECTION_MAY_HOLD,      /* `other` could be built on it, and has not gone up */
     OBJECTION_TAKES_PLACE,   /* the plan puts `other` where it would go */
     OBJECTION_TAKES_SPACE,   /* it would fill an empty column */
-    OBJECTION_MIXES_SUITS,   /* it would lie on `other`, where only runs of one suit move */
     OBJECTION_LEADS_NOWHERE, /* it would open no further gain */
-    OBJECTION_LINKS,         /* it can make a streak with `other`, which is on the table too */
     OBJECTION_SEE_STOCK,     /* it can be made later, when more of the stock has been seen */
     OBJECTION_CAN_WAIT,      /* it can still be made after this move, or in the next pass */
     OBJECTION_JUDGEMENT,     /* the player that planned preferred not to, for no simple reason */

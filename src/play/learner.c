@@ -36,7 +36,7 @@ Learner *learner_new(const Network *network, Rng *rng) {
     *learner = (Learner){shape, all, all + size, all + 2 * size, all + 3 * size, all + 4 * size};
     for (int i = 0; i < size; i++) {
         int row = i / shape->width;
-        float spread = row < shape->facts ? 0.1F : row < shape->facts + NEURONS ? 0.2F : 0.05F;
+        float spread = row < shape->facts ? 0.1F : row < shape->facts + NEURONS ? 0.2F : 0;
         learner->weights[i] = network->games ? (float)network->weights[i] / NETWORK_ONE
                                              : spread * (float)(rng_below(rng, 2001) - 1000) / 1000;
         learner->average[i] = (float)network->weights[i] / NETWORK_ONE;

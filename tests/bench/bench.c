@@ -58,23 +58,16 @@ int bench_deals(int usual) {
     return wanted > 0 && wanted < usual ? (int)wanted : usual;
 }
 
-static void print_figure(const char *what, double value, const char *unit) {
-    printf("  %-52s %12.*f %-6s", what, value == (double)(long long)value ? 0 : 2, value, unit);
+bool bench_wants(const Variant *variant) {
+    const char *ids = getenv("BENCH_GAMES");
+    bool named = false;
+    for (Span rest = span_of(ids ? ids : ""), id; span_next_word(&rest, &id);)
+        named |= span_is(id, variant->id);
+    return ids ? named : variant_is_standard(variant);
 }
 
 void bench_report(const char *what, double value, const char *unit) {
-    print_figure(what, value, unit);
-    printf("\n");
-}
-
-void bench_at_most(const char *what, double value, double target, const char *unit) {
-    print_figure(what, value, unit);
-    printf(" at most %g: %s\n", target, value <= target ? "met" : "MISSED");
-}
-
-void bench_at_least(const char *what, double value, double target, const char *unit) {
-    print_figure(what, value, unit);
-    printf(" at least %g: %s\n", target, value >= target ? "met" : "MISSED");
+    printf("  %-52s %12.*f %s\n", what, value == (double)(long long)value ? 0 : 2, value, unit);
 }
 
 static bool run(const char *name) {

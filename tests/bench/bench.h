@@ -2,10 +2,9 @@
  * `tests/run-bench NAME...` those named. */
 #pragma once
 
-#include <stdbool.h>
+#include "engine/rules.h"
 
-/* The body returns false if it met a wrong answer. A missed target is reported, but is no failure:
- * times vary by machine. */
+/* The body returns false if it met a wrong answer. No figure is a failure. */
 #define BENCH(name)                                                                                \
     static bool bench_##name(void);                                                                \
     __attribute__((constructor)) static void register_##name(void) {                               \
@@ -28,7 +27,8 @@ double bench_percentile(double *samples, int count, double percent);
 /* `usual`, or less if the environment's BENCH_DEALS asks for a shorter run. */
 int bench_deals(int usual);
 
-/* Each prints one row: the figure, and for the last two whether it meets its target. */
+/* Whether to measure a variant: the environment's BENCH_GAMES lists ids, or else it is every
+ * standard one. */
+bool bench_wants(const Variant *variant);
+
 void bench_report(const char *what, double value, const char *unit);
-void bench_at_most(const char *what, double value, double target, const char *unit);
-void bench_at_least(const char *what, double value, double target, const char *unit);

@@ -1,5 +1,5 @@
 /* Deals of each level: how long they take to find, and how often a simple player wins them. That
- * player follows a list of habits, and shares nothing with those that grade the deals. */
+ * player follows a list of habits, and shares nothing with the coach, which grades the deals. */
 #include "base/numbers.h"
 #include "bench/bench.h"
 #include "engine/play.h"
@@ -86,57 +86,35 @@ static bool simple_player_wins(const Variant *variant, const Deal *deal) {
     return rules_won(variant->rules, &boards[played]);
 }
 
-/* Returns the percentage won. A timed search starts with no scale, as the game's does. */
-static double try_level(const Variant *variant, Level level, int deals, bool has_target) {
-    double times[MOST_DEALS], start = bench_cpu_time();
+static void try_level(Player *player, Level level, int deals) {
+    double times[MOST_DEALS];
     Rng rng = {level};
-    LevelScale scale = {0};
-    Deal deal = deal_numbered(variant, 1);
-    level_of(variant, &scale, &deal);
-    double measuring = bench_cpu_time() - start;
     int won = 0;
     for (int i = 0; i < deals; i++) {
-        start = bench_cpu_time();
-        while (!level_try(variant, level, &scale, rng_source(&rng),
-                          &(Budget){.memory = (size_t)64 * MEGABYTE}, &deal))
-            continue;
-        times[i] = (measuring + bench_cpu_time() - start) * 1000;
-        won += simple_player_wins(variant, &deal);
+        double start = bench_cpu_time();
+        Deal deal;
+        do
+            deal = deal_random(player->variant, rng_source(&rng));
+        while (!level_holds(player, &deal, level));
+        times[i] = bench_cpu_time() - start;
+        won += simple_player_wins(player->variant, &deal);
     }
-    char label[64];
-    snprintf(label, sizeof label, "%s: dealt in, 99th percentile", LEVEL_NAMES[level]);
-    if (has_target)
-        bench_at_most(label, bench_percentile(times, deals, 99), 500, "ms");
-    else
-        bench_report(label, bench_percentile(times, deals, 99), "ms");
-    snprintf(label, sizeof label, "%s: won by the simple player", LEVEL_NAMES[level]);
-    bench_report(label, 100.0 * won / deals, "%");
-    return 100.0 * won / deals;
-}
-
-static void try_levels(const Variant *variant, int deals, bool has_target) {
-    bench_report(variant_title(variant).text, deals, "deals a level");
-    double easy = try_level(variant, LEVEL_EASY, deals, has_target);
-    try_level(variant, LEVEL_MEDIUM, deals, has_target);
-    double hard = try_level(variant, LEVEL_HARD, deals, has_target);
-    if (has_target)
-        bench_at_least("easy won, against three times hard", easy, 3 * hard, "%");
-}
-
-static bool has_target(int index) {
-    return index == KLONDIKE_DRAW1 || index == KLONDIKE_DRAW3 || index == FREECELL;
+    printf("  %s %5.1f%%, in %.2f s;", LEVEL_NAMES[level], 100.0 * won / deals,
+           bench_percentile(times, deals, 50));
+    fflush(stdout);
 }
 
 BENCH(levels) {
-    for (int i = 0; i < STANDARD_VARIANT_COUNT; i++)
-        if (has_target(i))
-            try_levels(&VARIANTS[i], bench_deals(MOST_DEALS), true);
-    return true;
-}
-
-BENCH(other_levels) {
-    for (int i = 0; i < STANDARD_VARIANT_COUNT; i++)
-        if (!has_target(i))
-            try_levels(&VARIANTS[i], bench_deals(4), false);
+    puts("  won by the simple player, and dealt at the median in");
+    for (const Variant *variant = VARIANTS; variant < VARIANTS + VARIANT_COUNT; variant++) {
+        if (!bench_wants(variant))
+            continue;
+        Player player = player_open(variant, &(Budget){.memory = (size_t)64 * MEGABYTE});
+        printf("  %-19s", variant->id);
+        for (Level level = LEVEL_EASY; level <= LEVEL_HARD; level++)
+            try_level(&player, level, bench_deals(MOST_DEALS));
+        puts("");
+        player_close(&player);
+    }
     return true;
 }

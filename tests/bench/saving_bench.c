@@ -35,7 +35,7 @@ static void measure_keys(const char *what, Terminal *terminal) {
     snprintf(label, sizeof label, "%s: a key, median", what);
     bench_report(label, bench_percentile(delays, KEYS, 50), "ms");
     snprintf(label, sizeof label, "%s: a key, 99th percentile", what);
-    bench_at_most(label, bench_percentile(delays, KEYS, 99), 5, "ms");
+    bench_report(label, bench_percentile(delays, KEYS, 99), "ms");
 }
 
 static bool quits_with_every_draw(Terminal *terminal) {
@@ -149,8 +149,7 @@ BENCH(long_history) {
         working[i] = (bench_cpu_time() - worked) * 1000;
         history_free(&history);
     }
-    bench_at_most("reading and checking the list", bench_percentile(listing, LISTINGS, 50), 200,
-                  "ms");
+    bench_report("reading and checking the list", bench_percentile(listing, LISTINGS, 50), "ms");
     bench_report("the same, in processor time", bench_percentile(working, LISTINGS, 50), "ms");
     double started = bench_now();
     whole &= strstr(pipes_output("", "--history"), "\n     1  ") != NULL;

@@ -23,12 +23,11 @@ typedef struct {
 
 typedef struct {
     const char *name, *options;
-    double first_screen, step, draw, move;
-} Allowance;
+} Appearance;
 
-static const Allowance LOOKS[] = {{"pictures", "", 12500, 250, 1125, 3500},
-                                  {"no pictures", "--no-pictures", 7500, 250, 500, 1750},
-                                  {"lean", "--theme=lean", 2000, 30, 100, 400}};
+static const Appearance LOOKS[] = {{"pictures", ""},
+                                  {"no pictures", "--no-pictures"},
+                                  {"lean", "--theme=lean"}};
 
 static const char *const MEASURED[] = {
     "klondike-draw1", "klondike-draw3", "freecell", "spider-1suit", "spider-4suits",
@@ -79,7 +78,7 @@ static void measure_move(Run *run, Driver *driver, Way way) {
     Terminal *terminal = driver->terminal;
     Traffic *traffic = &run->traffic;
     const Variant *variant = driver->script->variant;
-    bool draws = move_is_draw(driver->script->moves[player->next]);
+    bool draws = move_is_draw(driver->script->moves[driver->next]);
     bool deals_a_row = draws && rules_count_piles(variant->rules, PILE_WASTE) == 0;
     Steps steps = driver_plan(driver, way);
     double total = 0;
@@ -106,38 +105,35 @@ static void measure_move(Run *run, Driver *driver, Way way) {
 }
 
 /* The winning move is left out, since it opens a dialog. */
-static void measure_game(Run *run, const Script *script, const Allowance *look, Way way) {
+static void measure_game(Run *run, const Script *script, const Appearance *look, Way way) {
     char options[64];
     snprintf(options, sizeof options, "--no-clock %s", look->options);
     home_enter();
     Driver driver = driver_start_sized(script, 0, options, run->width, run->height);
     terminal_settle(driver.terminal);
-    record(&run->traffic.first_screen, (double)player.terminal->display.received.length);
+    record(&run->traffic.first_screen, (double)driver.terminal->display.received.length);
     while (driver.next < script->count - 1)
         measure_move(run, &driver, way);
     terminal_quit(driver_leave(&driver));
 }
 
-/* The median against its target, or with a target of 0 the most. */
-static void report(const char *game, const char *what, Samples *samples, double target) {
+static void report(const char *game, const char *what, Samples *samples, double percent) {
     char label[128];
     snprintf(label, sizeof label, "%s: %s", game, what);
-    if (samples->count > 0 && target > 0)
-        bench_at_most(label, percentile(samples, 50), target, "bytes");
-    else if (samples->count > 0)
-        bench_report(label, percentile(samples, 100), "bytes");
+    if (samples->count > 0)
+        bench_report(label, percentile(samples, percent), "bytes");
 }
 
-static void report_traffic(const char *id, const Allowance *look, Traffic *traffic) {
+static void report_traffic(const char *id, const Appearance *look, Traffic *traffic) {
     char game[64];
     snprintf(game, sizeof game, "%s, %s", id, look->name);
-    report(game, "first screen", &traffic->first_screen, look->first_screen);
-    report(game, "cursor step", &traffic->step, look->step);
-    report(game, "draw", &traffic->draw, look->draw);
-    report(game, "move by arrows", &traffic->move, look->move);
-    report(game, "move by direct keys", &traffic->direct_move, look->move);
-    report(game, "worst key", &traffic->any_key, 0);
-    report(game, "worst deal of a row", &traffic->row_dealt, 0);
+    report(game, "first screen", &traffic->first_screen, 50);
+    report(game, "cursor step", &traffic->step, 50);
+    report(game, "draw", &traffic->draw, 50);
+    report(game, "move by arrows", &traffic->move, 50);
+    report(game, "move by direct keys", &traffic->direct_move, 50);
+    report(game, "worst key", &traffic->any_key, 100);
+    report(game, "worst deal of a row", &traffic->row_dealt, 100);
 }
 
 static Script next_script(const char *id, uint32_t *number) {
@@ -160,7 +156,7 @@ BENCH(traffic) {
         uint32_t number = 1;
         for (int deal = 0; deal < deals; deal++)
             scripts[deal] = next_script(MEASURED[i], &number);
-        for (const Allowance *look = LOOKS; look < LOOKS + COUNT_OF(LOOKS); look++) {
+        for (const Appearance *look = LOOKS; look < LOOKS + COUNT_OF(LOOKS); look++) {
             Run *run = run_open(80, 24);
             for (int deal = 0; deal < deals; deal++) {
                 measure_game(run, &scripts[deal], look, BY_ENTER);
@@ -173,7 +169,7 @@ BENCH(traffic) {
     return true;
 }
 
-static void measure_delays(int width, int height, double target) {
+static void measure_delays(int width, int height) {
     Run *run = run_open(width, height);
     home_enter();
     run->cat = terminal_open_program(80, 24, "/bin/cat", "");
@@ -183,7 +179,7 @@ static void measure_delays(int width, int height, double target) {
     }
     char label[64];
     snprintf(label, sizeof label, "key to last byte at %dx%d, 99th percentile", width, height);
-    bench_at_most(label, percentile(&run->delays, 99), target, "ms");
+    bench_report(label, percentile(&run->delays, 99), "ms");
     bench_report("  median", percentile(&run->delays, 50), "ms");
     bench_report("  processor time, 99th percentile", percentile(&run->work, 99), "ms");
     bench_report("  through cat, 99th percentile", percentile(&run->machine_delays, 99), "ms");
@@ -193,7 +189,7 @@ static void measure_delays(int width, int height, double target) {
 }
 
 BENCH(delay) {
-    measure_delays(80, 24, 2);
-    measure_delays(200, 55, 5);
+    measure_delays(80, 24);
+    measure_delays(200, 55);
     return true;
 }

@@ -5,7 +5,6 @@
 #include "engine/deal.h"
 #include "engine/games/list.h"
 #include "engine/play.h"
-#include "play/level.h"
 #include "prove/solver.h"
 
 #include <inttypes.h>
@@ -31,25 +30,12 @@ static bool wins_without_thought(const Variant *variant, Board board) {
     return rules_won(variant->rules, &board);
 }
 
-/* Leaving out the deals that are too hard to decide would tilt the list, so for each of them an
- * easy one is left out too. */
-typedef struct {
-    LevelScale scale;
-    int easy_to_skip;
-} Balance;
-
-static bool is_worth_a_day(const Variant *variant, int64_t number, Balance *balance) {
+static bool is_worth_a_day(const Variant *variant, int64_t number) {
     Deal deal = deal_numbered(variant, number);
     Board board = deal_board(variant, &deal);
     Solution solution = solve(variant, &board, &BUDGET);
     move_list_free(&solution.line);
-    balance->easy_to_skip += solution.verdict == VERDICT_UNKNOWN;
-    if (solution.verdict != VERDICT_WINNABLE || wins_without_thought(variant, board))
-        return false;
-    bool skip =
-        balance->easy_to_skip > 0 && level_of(variant, &balance->scale, &deal) == LEVEL_EASY;
-    balance->easy_to_skip -= skip;
-    return !skip;
+    return solution.verdict == VERDICT_WINNABLE && !wins_without_thought(variant, board);
 }
 
 int main(int argc, char **argv) {
@@ -66,9 +52,8 @@ int main(int argc, char **argv) {
            "# Day D, counted from 1970-01-01, takes entry D modulo the length of the list.\n"
            "# Everyone must get the same deal in every release, so this list can never change.\n",
            variant_title(&variant).text);
-    Balance balance = {0};
     for (int day = 1; day <= days; day++, number++) {
-        while (!is_worth_a_day(&variant, number, &balance))
+        while (!is_worth_a_day(&variant, number))
             number++;
         printf("%" PRId64 "%c", number, day % NUMBERS_PER_LINE == 0 || day == days ? '\n' : ' ');
     }

@@ -65,9 +65,6 @@ static bool is_true(const Case *test, const Lesson *lesson) {
         return line_needs(test, lesson) && to == PILE_CELL;
     case HARM_SHIFTS_STOCK:
         return line_needs(test, lesson) && rules_pile_kind(rules, move.from) == PILE_WASTE;
-    case HARM_COMMITS_PLACE:
-        return lesson->place == (to == PILE_FOUNDATION ? moved : target) &&
-               rules_builds(rules, &test->before, lesson->needy, lesson->place);
     case HARM_COMMITS_COLUMN:
         return to == PILE_COLUMN && board_count(&test->before, move.to) == 0;
     default:
@@ -136,8 +133,6 @@ static const struct {
      NULL},
     {"klondike-draw1", "/ KS ////// 5H | KD / 9C / 9D / 9H / 9S / 2C", "w-1", "2-1",
      HARM_FILLS_COLUMN, true, "KD", NULL},
-    {"klondike-draw1", "4C | / TS ///// JD", "w-1", "d", HARM_COMMITS_PLACE, false, "TC", "JD"},
-    {"klondike-draw1", "4C | / TS ///// JD / TC", "w-1", "d", HARM_COMMITS_PLACE, true, "TC", "JD"},
     {"klondike-draw1", "4C | / KS /////", "w-1", "d", HARM_COMMITS_COLUMN, false, NULL, NULL},
     {"freecell", "//////// 9D 5C / 9H 4H", "1-c1", "2-1", HARM_TAKES_AWAY, false, "4H", "5C"},
 };

@@ -102,12 +102,6 @@ static bool was_uncovered(const Claim *claim, Card card) {
     return false;
 }
 
-static bool is_awaited(const Claim *claim, Card card) {
-    int home = rules_home(claim->rules, &claim->after, card);
-    return home != NO_PILE &&
-           board_count(&claim->after, home) + 1 == board_rank(&claim->after, card);
-}
-
 static bool holds_run(const Claim *claim, Card high, Card low) {
     const Card *cards = board_cards(&claim->after, claim->plan[0].to);
     for (int i = 0; i < board_count(&claim->after, claim->plan[0].to); i++) {
@@ -128,16 +122,6 @@ static int cards_on_spot(const Rules *rules, const Board *board, int spot) {
             abs(rules->piles[pile].x - rules->piles[spot].x) == 1)
             cards += board_count(board, pile);
     return cards;
-}
-
-static bool was_loosened(const Claim *claim, Card card) {
-    for (int pile = 0; pile < claim->rules->pile_count; pile++)
-        if (rules_pile_kind(claim->rules, pile) == PILE_SPOT &&
-            (card ? board_top(&claim->after, pile) == card : claim->after.face_down[pile]) &&
-            cards_on_spot(claim->rules, &claim->before, pile) == 2 &&
-            cards_on_spot(claim->rules, &claim->after, pile) == 1)
-            return true;
-    return false;
 }
 
 static bool draws_reach(const Claim *claim, const Reason *reason) {
@@ -200,12 +184,6 @@ static bool purpose_is_true(const Claim *claim, const Reason *reason) {
     case PURPOSE_BEFORE_DEAL:
         return move.to == reason->pile && board_count(before, move.to) == 0 &&
                !play_is_legal(claim->variant, before, move_draw());
-    case PURPOSE_FREES_CELL:
-        return cards_in(rules, after, PILE_CELL) < cards_in(rules, before, PILE_CELL) &&
-               reason->count == claim->variant->cells - cards_in(rules, after, PILE_CELL);
-    case PURPOSE_DIGS:
-        return board_lead(after, move.from, reason->count + 1) == reason->card &&
-               is_awaited(claim, reason->card);
     case PURPOSE_OFFERS:
         return board_top(after, move.to) == moved &&
                rules_builds(rules, after, reason->card, moved) &&
@@ -213,13 +191,6 @@ static bool purpose_is_true(const Claim *claim, const Reason *reason) {
     case PURPOSE_UNCOVERS:
         return was_uncovered(claim, reason->card) &&
                (!reason->other || was_uncovered(claim, reason->other));
-    case PURPOSE_LOOSENS:
-        return was_loosened(claim, reason->card);
-    case PURPOSE_PEAK:
-        return rules->piles[move.from].kind == PILE_SPOT && rules->piles[move.from].row == 0;
-    case PURPOSE_RAISES:
-        return board_top(after, move.to) == moved && card_suit(reason->card) == card_suit(moved) &&
-               board_rank(after, reason->card) == board_count(after, move.to) + 1;
     case PURPOSE_ALONE:
         return moved == reason->card && card_rank(moved) == KING;
     case PURPOSE_LEAVES:
@@ -231,16 +202,6 @@ static bool purpose_is_true(const Claim *claim, const Reason *reason) {
     default:
         return false;
     }
-}
-
-static bool draws_miss(const Claim *claim, Move first, Card card) {
-    Board board = claim->before;
-    play_apply(claim->variant, &board, first);
-    for (int step = 0;
-         move_is_draw(claim->plan[step]) && play_is_legal(claim->variant, &board, move_draw());
-         step++)
-        play_apply(claim->variant, &board, move_draw());
-    return board_top(&board, first.from) != card;
 }
 
 /* Whether the move can be made after the hint's, at once or by drawing on. */
@@ -257,14 +218,6 @@ static bool can_wait(const Claim *claim, Gain gain) {
     return false;
 }
 
-static bool lies_on_table(const Claim *claim, Card card) {
-    for (int pile = 0; pile < claim->rules->pile_count; pile++)
-        for (int depth = 1; depth <= board_face_up(&claim->before, pile); depth++)
-            if (board_lead(&claim->before, pile, depth) == card)
-                return rules_pile_traits(claim->rules, pile)->tableau;
-    return false;
-}
-
 /* Whether the objection holds for one move that has the gain that was passed over. */
 static bool objection_holds(const Claim *claim, const PassedOver *passed, Move obvious) {
     Card card = passed->gain.card, target = board_top(&claim->before, obvious.to);
@@ -273,8 +226,6 @@ static bool objection_holds(const Claim *claim, const PassedOver *passed, Move o
         return plan_puts(claim, passed->other, NO_PILE, card);
     case OBJECTION_KEPT_FOR:
         return plan_puts(claim, card, NO_PILE, passed->other) && target != passed->other;
-    case OBJECTION_SHIFTS_STOCK:
-        return draws_miss(claim, obvious, passed->other);
     case OBJECTION_MAY_HOLD:
         return rules_builds(claim->rules, &claim->before, passed->other, card) &&
                !rules_safe(claim->rules, &claim->before, card);
@@ -282,15 +233,10 @@ static bool objection_holds(const Claim *claim, const PassedOver *passed, Move o
         return plan_puts(claim, passed->other, obvious.to, target);
     case OBJECTION_TAKES_SPACE:
         return board_count(&claim->before, obvious.to) == 0;
-    case OBJECTION_MIXES_SUITS:
-        return target == passed->other && card_suit(target) != card_suit(card);
     case OBJECTION_LEADS_NOWHERE: {
         View view = view_of_memory(claim->variant, &claim->before);
         return gain_opened(claim->variant, &view.board, obvious).kind == GAIN_NONE;
     }
-    case OBJECTION_LINKS:
-        return abs(card_rank(card) - card_rank(passed->other)) == 1 &&
-               lies_on_table(claim, passed->other);
     case OBJECTION_SEE_STOCK:
         return claim->before.recycles == 0 && move_is_draw(claim->plan[0]) &&
                can_wait(claim, passed->gain);

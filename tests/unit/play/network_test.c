@@ -70,8 +70,8 @@ static int cards_left_in(Player *player, int games) {
 }
 
 TEST(a_player_learns_from_its_own_games) {
-    enum { ROUNDS = 1500 };
-    const Variant *variant = &VARIANTS[TRIPEAKS];
+    enum { ROUNDS = 6000 };
+    const Variant *variant = variant_named("golf");
     Player player = player_open(variant, &BUDGET);
     network_free(&player.network);
     player.network = network_new(player.model->shape);

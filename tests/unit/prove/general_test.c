@@ -14,7 +14,7 @@
 
 #include <string.h>
 
-enum { BRUTE_FORCE_LIMIT = 1500, LONGEST_GAME = 1000 };
+enum { BRUTE_FORCE_LIMIT = 1500 };
 
 static const Budget MODEST = {.positions = 20000, .memory = (size_t)64 * MEGABYTE, .rough = true};
 

@@ -1,7 +1,6 @@
 #include "base/embedded.h"
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "play/level.h"
 #include "prove/solver.h"
 #include "prove/winnable.h"
 #include "support/boards.h"
@@ -18,12 +17,16 @@ static void assert_winnable(const Variant *variant, const Deal *deal) {
     move_list_free(&solution.line);
 }
 
+static bool deal_proved(const Variant *variant, Rng *rng, Deal *deal) {
+    *deal = deal_random(variant, rng_source(rng));
+    return winnable_prove(variant, deal, &AMPLE);
+}
+
 TEST_EACH(a_deal_that_is_kept_can_be_won, VARIANT_COUNT) {
     const Variant *variant = &VARIANTS[_i];
     Rng rng = {1};
     Deal deal;
-    for (int tries = 0; !level_try(variant, LEVEL_ANY, NULL, rng_source(&rng), &AMPLE, &deal);
-         tries++)
+    for (int tries = 0; !deal_proved(variant, &rng, &deal); tries++)
         ck_assert_int_lt(tries, variant_is_standard(variant) ? 100 : 10000);
     assert_winnable(variant, &deal);
 }
@@ -34,7 +37,7 @@ TEST(a_lost_deal_is_not_kept) {
     int kept = 0;
     for (int i = 0; i < 20; i++) {
         Deal deal;
-        if (level_try(variant, LEVEL_ANY, NULL, rng_source(&rng), &AMPLE, &deal)) {
+        if (deal_proved(variant, &rng, &deal)) {
             assert_winnable(variant, &deal);
             kept++;
         }
