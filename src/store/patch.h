@@ -13,8 +13,7 @@ typedef struct {
 /* What would be lost with a patch, from least to most. */
 typedef enum {
     STAKE_NOTHING, /* less than a second of the clock */
-    STAKE_TRIFLE,  /* the clock or the day's reminder, which come of merely opening the program */
-    STAKE_CHOICE,  /* a setting, a deal or a hint */
+    STAKE_CHOICE,  /* a setting, a deal, a hint, the clock or the day's reminder */
     STAKE_MOVES,   /* a move or a result */
 } Stake;
 

@@ -26,7 +26,6 @@ typedef struct {
 /* A zeroed state is empty. The unknown texts are a later release's, and are written back as they
  * were read. */
 typedef struct {
-    int version; /* of the text that it was read from */
     Settings settings;
     Variant recent[GAME_COUNT]; /* latest first, one for each game that has been played */
     int recent_count;

@@ -110,12 +110,10 @@ static bool keep_damaged_copy(StateFile *file, Error *error) {
     return kept;
 }
 
-/* Entries for the history leave the file once they are filed. Once version 1 is rewritten, a first
- * release that is still running can save no more. */
+/* Entries for the history leave the file once they are filed. */
 static bool is_worth_writing(const StateFile *file, const Patch *patch) {
     return file->damaged || file->seen_text.length == 0 ||
-           strstr(file->seen_text.bytes, "\nunfiled ") ||
-           patch->stake >= (file->seen.version == 1 ? STAKE_CHOICE : STAKE_TRIFLE);
+           strstr(file->seen_text.bytes, "\nunfiled ") || patch->stake > STAKE_NOTHING;
 }
 
 static bool write_patch(StateFile *file, const Patch *patch, bool locked, Error *error) {

@@ -224,7 +224,6 @@ StateCondition state_parse(Span text, State *state, Error *error) {
     int64_t version = lines_next(&lines, &line) ? heading_version(line) : 0;
     if (version > FORMAT_VERSION)
         return STATE_NEWER;
-    state->version = (int)version;
     parser.carries = version != 1;
     if (version == 0) {
         error_set(&fault, _("its heading is missing"));

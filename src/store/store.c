@@ -153,9 +153,10 @@ void store_choose_slot(Store *store, const Variant *variant, SaveSlot slot) {
 static Stake stake_of(const Record *game, const Record *before) {
     if (!record_same_progress(game, before))
         return game->started ? STAKE_MOVES : STAKE_CHOICE;
-    if (game->tally.hints != before->tally.hints || game->tally.undos != before->tally.undos)
-        return STAKE_CHOICE;
-    return game->elapsed_ms - before->elapsed_ms >= 1000 ? STAKE_TRIFLE : STAKE_NOTHING;
+    bool differs = game->tally.hints != before->tally.hints ||
+                   game->tally.undos != before->tally.undos ||
+                   game->elapsed_ms - before->elapsed_ms >= 1000;
+    return differs ? STAKE_CHOICE : STAKE_NOTHING;
 }
 
 void store_put_game(Store *store, const Record *game) {
@@ -173,7 +174,7 @@ unsigned store_count(Store *store, const Record *game, const Result *result) {
 }
 
 void store_note_reminded(Store *store, int day) {
-    note(store, &(Patch){.chosen.reminded = day, .stake = STAKE_TRIFLE});
+    note(store, &(Patch){.chosen.reminded = day, .stake = STAKE_CHOICE});
 }
 
 void store_clear_stats(Store *store) {

@@ -8,17 +8,9 @@
 #include <errno.h>
 #include <sys/stat.h>
 
-E2E_EACH(merely_opening_leaves_a_first_releases_state_alone, 2) {
+E2E(a_first_releases_state_is_saved_as_version_2) {
     Text fixture = data_read("formats/state-1.txt");
     home_write(STATE_FILE, fixture.bytes);
-    if (_i) {
-        Terminal *terminal = open_table("");
-        usleep(1100 * 1000); /* so that the clock has moved on */
-        terminal_quit(terminal);
-    } else {
-        pipes_output("show\ntoday\n", "--plain");
-    }
-    ck_assert_str_eq(home_read(STATE_FILE), fixture.bytes);
     pipes_output("undo\n", "--plain");
     assert_contains(home_read(STATE_FILE), "solitaire state 2\n");
     text_free(&fixture);
