@@ -20,19 +20,18 @@ const char *history_report_outcome(Outcome outcome) {
 static void add_row(const HistoryEntry *entry, const Column *columns, int count, Text *out) {
     static const char *const TONES[] = {TONE_BAD, TONE_GOOD, TONE_QUIET};
     const Result *result = &entry->result;
-    Text outcome = {0}, game = {0};
-    text_addf(&outcome, "%s%s" TONE_PLAIN, TONES[result->outcome],
-              history_report_outcome(result->outcome));
+    Phrase outcome = phrase_of("%s%s" TONE_PLAIN, TONES[result->outcome],
+                               history_report_outcome(result->outcome));
+    Text game = {0};
     /* TRANSLATORS: a game such as "Klondike draw 3", played as its daily deal. */
     text_addf(&game, result->day ? _("%s, daily") : "%s", variant_title(entry->variant).text);
     Phrase score = entry->variant->rules->scored ? phrase_number(result->score) : (Phrase){"-"};
     columns_add_row(columns, count,
                     (const char *[]){phrase_number(entry->index).text,
-                                     date_local_text(result->finished).text, outcome.bytes,
+                                     date_local_text(result->finished).text, outcome.text,
                                      phrase_number(result->moves).text,
                                      phrase_time(result->seconds).text, score.text, game.bytes},
                     out);
-    text_free(&outcome);
     text_free(&game);
 }
 

@@ -8,8 +8,7 @@
 #include <stdio.h>
 #include <wctype.h>
 
-PRINTF_LIKE(1, 2)
-static Phrase phrase_of(const char *format, ...) {
+Phrase phrase_of(const char *format, ...) {
     Phrase phrase;
     va_list arguments;
     va_start(arguments, format);

@@ -12,10 +12,12 @@ typedef struct {
     char of[MAX_PILES];
 } PileLabels;
 
-/* Digits, which are the same in every language. */
+/* A figure, or a few words. */
 typedef struct {
-    char text[32];
+    char text[96];
 } Phrase;
+
+Phrase phrase_of(const char *format, ...) PRINTF_LIKE(1, 2);
 
 Phrase phrase_number(int64_t number);
 Phrase phrase_time(int64_t seconds); /* "4:12", "1:02:03" */

@@ -9,8 +9,6 @@
 #include "base/numbers.h"
 #include "base/utf8.h"
 
-#include <stdlib.h>
-
 enum { NAME_WIDTH = 21, BAR_WIDTH = 10, TABLE_STRIP = 13, BLOCK_STRIP = 20, FEWEST_FOR_TREND = 5 };
 
 typedef struct {
@@ -25,27 +23,19 @@ typedef struct {
     int earlier, later;
 } Trend;
 
-/* Each is "-" if it is not known. */
-typedef struct {
-    Phrase best_time, best_score, fewest_moves;
-    Phrase total_time, game_time, win_time, win_moves;
-} Figures;
-
 static Row row_of(const Store *store, const Variant *variant, int today) {
     return (Row){*variant, store_stats(store, variant),
                  calendar_run(store_calendar(store, variant), today)};
 }
 
-/* The caller frees the rows. */
-static int list_rows(const Store *store, const VariantSpec *filter, int today, Row **rows) {
-    int count = 0;
-    *rows = NULL;
-    for (Variant each = {0}; variant_next(&each);) {
-        *rows = memory_resize(*rows, (size_t)count + 1, sizeof **rows);
-        (*rows)[count] = row_of(store, &each, today);
-        count += (*rows)[count].stats.played > 0 && spec_fits(filter, &each);
+/* Steps on to the next variant that has been played and fits. Start from a zeroed row. */
+static bool next_row(const Store *store, const VariantSpec *filter, int today, Row *row) {
+    while (variant_next(&row->variant)) {
+        *row = row_of(store, &row->variant, today);
+        if (row->stats.played > 0 && spec_fits(filter, &row->variant))
+            return true;
     }
-    return count;
+    return false;
 }
 
 static int percent_of(int64_t part, int64_t whole) {
@@ -75,56 +65,52 @@ static Phrase number_if(bool known, int64_t number) {
     return known ? phrase_number(number) : (Phrase){"-"};
 }
 
-static Figures figures_of(const Row *row) {
-    const Stats *stats = &row->stats;
-    bool bests = stats_has_bests(stats);
-    return (Figures){
-        .best_time = time_if(stats_has_best_time(stats), stats->best_time),
-        .best_score = number_if(bests && row->variant.rules->scored, stats->best_score),
-        .fewest_moves = number_if(bests, stats->fewest_moves),
-        .total_time = time_if(stats->timed, stats->total_time),
-        .game_time = time_if(stats->timed, stats_average(stats->total_time, stats->timed)),
-        .win_time = time_if(stats->timed_wins, stats_average(stats->win_time, stats->timed_wins)),
-        .win_moves =
-            number_if(stats->timed_wins, stats_average(stats->win_moves, stats->timed_wins)),
-    };
-}
-
-static void add_trend(const Stats *stats, Text *out) {
-    Trend trend = trend_of(stats);
-    if (trend.games)
-        /* TRANSLATORS: the share of games won, earlier and lately. */
-        text_addf(out, _("%d%% to %d%%"), trend.earlier, trend.later);
-    else
-        text_add(out, "-");
+static Phrase average_time(int64_t seconds, int64_t games) {
+    return time_if(games, stats_average(seconds, games));
 }
 
 /* Its blocks are short of a cell's height, so that bars in a column stay apart. */
-static void add_bar(const Stats *stats, Text *out) {
+static Phrase bar_of(const Stats *stats) {
     int percent = percent_of(stats_own_wins(stats), stats->played);
     int filled = (percent * BAR_WIDTH + 50) / 100;
-    text_add(out, TONE_GOOD);
+    Phrase bar = {TONE_GOOD};
     for (int i = 0; i < BAR_WIDTH; i++)
-        text_add(out, i < filled ? "▆" : i == filled ? TONE_QUIET "▁" : "▁");
-    text_addf(out, TONE_PLAIN " %3d%%", percent);
+        bar = phrase_of("%s%s", bar.text, i < filled ? "▆" : i == filled ? TONE_QUIET "▁" : "▁");
+    return phrase_of("%s" TONE_PLAIN " %3d%%", bar.text, percent);
 }
 
-static void add_strip(const Stats *stats, int length, Text *out) {
+static Phrase strip_of(const Stats *stats, int length) {
     static const char *const MARKS[] = {TONE_BAD "○", TONE_GOOD "●", TONE_QUIET "h"};
+    Phrase strip = {""};
     for (int i = max_int(0, stats->recent_count - length); i < stats->recent_count; i++)
-        text_add(out, MARKS[stats->recent[i].outcome]);
-    text_add(out, TONE_PLAIN);
+        strip = phrase_of("%s%s", strip.text, MARKS[stats->recent[i].outcome]);
+    return phrase_of("%s" TONE_PLAIN, strip.text);
 }
 
-/* Adds a row whose first cell is left for the title, which may need a line to itself. */
-static void add_row(const Row *row, const Column *columns, int count, const char **cells,
-                    Text *out) {
+/* A figure of a table, under its heading. */
+typedef struct {
+    Column column;
+    Phrase value;
+} Figure;
+
+enum { FIGURES_ACROSS = 5 };
+
+/* Adds a variant's row to a table, and first the headings if it is empty. A long title has a line
+ * to itself. */
+static void add_row(const char *heading, const Row *row, const Figure *figures, Text *table) {
     VariantTitle title = variant_title(&row->variant);
     bool fits = utf8_cells(span_of(title.text)) <= NAME_WIDTH;
+    Column columns[1 + FIGURES_ACROSS] = {{heading, NAME_WIDTH}};
+    const char *cells[1 + FIGURES_ACROSS] = {fits ? title.text : ""};
+    for (int i = 0; i < FIGURES_ACROSS; i++) {
+        columns[1 + i] = figures[i].column;
+        cells[1 + i] = figures[i].value.text;
+    }
+    if (table->length == 0)
+        columns_add_headings(columns, COUNT_OF(columns), table);
     if (!fits)
-        text_line(out, title.text);
-    cells[0] = fits ? title.text : "";
-    columns_add_row(columns, count, cells, out);
+        text_line(table, title.text);
+    columns_add_row(columns, COUNT_OF(columns), cells, table);
 }
 
 /* Lines that only some variants have. */
@@ -138,99 +124,76 @@ static void add_notes(const Row *row, Text *out) {
         text_linef(out, _("Running total %+lld"), (long long)row->stats.total_score);
 }
 
-static void add_results(const Row *rows, int count, Text *out) {
-    /* TRANSLATORS: the headings of the statistics, which should be as short as these. */
-    const Column columns[] = {{_("Game"), NAME_WIDTH},        {C_("games", "Played"), -6},
-                              {C_("games", "Won"), -5},       {C_("games", "Helped"), -7},
-                              {_("Win rate"), BAR_WIDTH + 5}, {C_("games", "Latest"), 0}};
-    columns_add_headings(columns, COUNT_OF(columns), out);
-    for (const Row *row = rows; row < rows + count; row++) {
-        const Stats *stats = &row->stats;
-        Text bar = {0}, strip = {0};
-        add_bar(stats, &bar);
-        add_strip(stats, TABLE_STRIP, &strip);
-        add_row(row, columns, COUNT_OF(columns),
-                (const char *[]){NULL, phrase_number(stats->played).text,
-                                 phrase_number(stats_own_wins(stats)).text,
-                                 number_if(stats->helped, stats->helped).text, bar.bytes,
-                                 strip.bytes},
-                out);
-        text_free(&bar);
-        text_free(&strip);
-    }
+static void add_results(const Row *row, Text *table) {
+    const Stats *stats = &row->stats;
+    const Figure figures[FIGURES_ACROSS] = {
+        /* TRANSLATORS: the headings of the statistics, which should be as short as these. */
+        {{C_("games", "Played"), -6}, phrase_number(stats->played)},
+        {{C_("games", "Won"), -5}, phrase_number(stats_own_wins(stats))},
+        {{C_("games", "Helped"), -7}, number_if(stats->helped, stats->helped)},
+        {{_("Win rate"), BAR_WIDTH + 5}, bar_of(stats)},
+        {{C_("games", "Latest"), 0}, strip_of(stats, TABLE_STRIP)}};
+    add_row(_("Game"), row, figures, table);
 }
 
-static void add_records(const Row *rows, int count, Text *out) {
-    const Column columns[] = {{_("Records"), NAME_WIDTH},    {_("Streak"), -6},
-                              {C_("streak", "Longest"), -8}, {_("Best time"), -10},
-                              {_("Best score"), -11},        {_("Fewest moves"), -13}};
-    columns_add_headings(columns, COUNT_OF(columns), out);
-    for (const Row *row = rows; row < rows + count; row++) {
-        Figures figures = figures_of(row);
-        add_row(row, columns, COUNT_OF(columns),
-                (const char *[]){NULL, phrase_number(row->stats.streak).text,
-                                 phrase_number(row->stats.best_streak).text, figures.best_time.text,
-                                 figures.best_score.text, figures.fewest_moves.text},
-                out);
-    }
+static void add_records(const Row *row, Text *table) {
+    const Stats *stats = &row->stats;
+    bool bests = stats_has_bests(stats);
+    const Figure figures[FIGURES_ACROSS] = {
+        {{_("Streak"), -6}, phrase_number(stats->streak)},
+        {{C_("streak", "Longest"), -8}, phrase_number(stats->best_streak)},
+        {{_("Best time"), -10}, time_if(stats_has_best_time(stats), stats->best_time)},
+        {{_("Best score"), -11}, number_if(bests && row->variant.rules->scored, stats->best_score)},
+        {{_("Fewest moves"), -13}, number_if(bests, stats->fewest_moves)}};
+    add_row(_("Records"), row, figures, table);
 }
 
-static void add_averages(const Row *rows, int count, Text *out) {
-    /* TRANSLATORS: the average time of a game and of a win, and the average moves of a win. */
-    const Column columns[] = {{_("Time and averages"), NAME_WIDTH},
-                              {_("Total time"), -10},
-                              {_("A game"), -8},
-                              {_("A win"), -8},
-                              {_("Its moves"), -10},
-                              {_("Win trend"), -12}};
-    columns_add_headings(columns, COUNT_OF(columns), out);
-    for (const Row *row = rows; row < rows + count; row++) {
-        Figures figures = figures_of(row);
-        Text trend = {0};
-        add_trend(&row->stats, &trend);
-        add_row(row, columns, COUNT_OF(columns),
-                (const char *[]){NULL, figures.total_time.text, figures.game_time.text,
-                                 figures.win_time.text, figures.win_moves.text, trend.bytes},
-                out);
-        text_free(&trend);
-    }
+static void add_averages(const Row *row, Text *table) {
+    const Stats *stats = &row->stats;
+    int64_t moves = stats_average(stats->win_moves, stats->timed_wins);
+    Trend trend = trend_of(stats);
+    /* TRANSLATORS: the share of games won, earlier and lately. */
+    Phrase change = phrase_of(_("%d%% to %d%%"), trend.earlier, trend.later);
+    const Figure figures[FIGURES_ACROSS] = {
+        {{_("Total time"), -10}, time_if(stats->timed, stats->total_time)},
+        /* TRANSLATORS: the average time of a game and of a win, and the average moves of a win. */
+        {{_("A game"), -8}, average_time(stats->total_time, stats->timed)},
+        {{_("A win"), -8}, average_time(stats->win_time, stats->timed_wins)},
+        {{_("Its moves"), -10}, number_if(stats->timed_wins, moves)},
+        {{_("Win trend"), -12}, trend.games ? change : (Phrase){"-"}}};
+    add_row(_("Time and averages"), row, figures, table);
 }
 
-static void add_tables(const Row *rows, int count, Text *out) {
-    add_results(rows, count, out);
-    text_add(out, "\n");
-    add_records(rows, count, out);
-    text_add(out, "\n");
-    add_averages(rows, count, out);
-    const Column columns[] = {{"", NAME_WIDTH}, {"", 0}};
-    int told = 0;
-    for (const Row *row = rows; row < rows + count; row++) {
-        Text notes = {0}, note = {0};
-        add_notes(row, &notes);
-        for (Span rest = text_span(&notes), line; span_split(rest, '\n', &line, &rest);) {
-            text_add(out, told++ ? "" : "\n");
-            text_clear(&note);
-            text_add_span(&note, line);
-            add_row(row, columns, COUNT_OF(columns), (const char *[]){NULL, note.bytes}, out);
-        }
-        text_free(&notes);
-        text_free(&note);
+static void add_titled_notes(const Row *row, Text *table) {
+    VariantTitle title = variant_title(&row->variant);
+    bool fits = utf8_cells(span_of(title.text)) <= NAME_WIDTH;
+    Text notes = {0};
+    add_notes(row, &notes);
+    for (Span rest = text_span(&notes), line; span_split(rest, '\n', &line, &rest);) {
+        if (!fits)
+            text_line(table, title.text);
+        text_add_padded(table, fits ? title.text : "", NAME_WIDTH);
+        text_linef(table, "  %.*s", (int)line.length, line.start);
     }
+    text_free(&notes);
 }
 
-static void add_wins(const Stats *stats, Text *out) {
-    add_bar(stats, out);
-    text_add(out, "  ");
-    /* TRANSLATORS: games won, and games played. */
-    text_linef(out, _("%lld of %lld"), (long long)stats_own_wins(stats), (long long)stats->played);
-    add_strip(stats, BLOCK_STRIP, out);
-    text_add(out, "\n");
+static void add_tables(const Store *store, const VariantSpec *filter, int today, Text *out) {
+    static void (*const TABLES[])(const Row *row, Text *table) = {add_results, add_records,
+                                                                  add_averages, add_titled_notes};
+    for (int i = 0; i < COUNT_OF(TABLES); i++) {
+        Text table = {0};
+        for (Row row = {0}; next_row(store, filter, today, &row);)
+            TABLES[i](&row, &table);
+        if (table.length > 0)
+            text_addf(out, "%s%s", i ? "\n" : "", table.bytes);
+        text_free(&table);
+    }
 }
 
 /* Lines of words alone, which can be read aloud. */
 static void add_details(const Row *row, Text *out) {
     const Stats *stats = &row->stats;
-    Figures figures = figures_of(row);
     if (stats->helped)
         text_linef(out, P_("And %lld win with help", "And %lld wins with help", stats->helped),
                    (long long)stats->helped);
@@ -240,18 +203,19 @@ static void add_details(const Row *row, Text *out) {
     text_linef(out, _("Streak %lld, best %lld"), (long long)stats->streak,
                (long long)stats->best_streak);
     if (stats_has_bests(stats))
-        text_linef(out, _("Best time %s, fewest moves %s"), figures.best_time.text,
-                   figures.fewest_moves.text);
+        text_linef(out, _("Best time %s, fewest moves %s"),
+                   time_if(stats_has_best_time(stats), stats->best_time).text,
+                   phrase_number(stats->fewest_moves).text);
     if (stats_has_bests(stats) && row->variant.rules->scored)
-        text_linef(out, _("Best score %s"), figures.best_score.text);
+        text_linef(out, _("Best score %s"), phrase_number(stats->best_score).text);
     if (stats->timed)
         /* TRANSLATORS: the second is the average time of a game. */
-        text_linef(out, _("Total time %s, a game %s"), figures.total_time.text,
-                   figures.game_time.text);
+        text_linef(out, _("Total time %s, a game %s"), phrase_time(stats->total_time).text,
+                   average_time(stats->total_time, stats->timed).text);
     long long moves = stats_average(stats->win_moves, stats->timed_wins);
     if (stats->timed_wins)
         text_linef(out, P_("Average win %s, %lld move", "Average win %s, %lld moves", moves),
-                   figures.win_time.text, moves);
+                   average_time(stats->win_time, stats->timed_wins).text, moves);
     if (stats->cards_left)
         text_linef(out, _("Average cards left %lld"),
                    (long long)stats_average(stats->cards_left, stats->unhelped));
@@ -259,7 +223,11 @@ static void add_details(const Row *row, Text *out) {
 }
 
 static void add_block(const Row *row, Text *out) {
-    add_wins(&row->stats, out);
+    const Stats *stats = &row->stats;
+    text_addf(out, "%s  ", bar_of(stats).text);
+    /* TRANSLATORS: games won, and games played. */
+    text_linef(out, _("%lld of %lld"), (long long)stats_own_wins(stats), (long long)stats->played);
+    text_line(out, strip_of(stats, BLOCK_STRIP).text);
     add_details(row, out);
 }
 
@@ -276,41 +244,36 @@ void report_page(const Store *store, const Variant *variant, int today, Text *ou
 }
 
 void report_text(const Store *store, const VariantSpec *filter, int today, int width, Text *out) {
-    Row *rows;
-    int count = list_rows(store, filter, today, &rows);
     Text tables = {0};
-    add_tables(rows, count, &tables);
-    if (count == 0) {
+    add_tables(store, filter, today, &tables);
+    if (tables.length == 0) {
         add_no_games(out);
     } else if (width >= max_int(REPORT_TABLE_WIDTH, columns_widest(text_span(&tables)))) {
         text_add(out, tables.bytes);
     } else {
-        for (int i = 0; i < count; i++) {
-            text_linef(out, "%s" TONE_STRONG "%s" TONE_PLAIN, i ? "\n" : "",
-                       variant_title(&rows[i].variant).text);
-            add_block(&rows[i], out);
+        int told = 0;
+        for (Row row = {0}; next_row(store, filter, today, &row); told++) {
+            text_linef(out, "%s" TONE_STRONG "%s" TONE_PLAIN, told ? "\n" : "",
+                       variant_title(&row.variant).text);
+            add_block(&row, out);
         }
     }
     text_free(&tables);
-    free(rows);
 }
 
 void report_sentences(const Store *store, const VariantSpec *filter, int today, Text *out) {
-    Row *rows;
-    int count = list_rows(store, filter, today, &rows);
-    if (count == 0)
+    if (!next_row(store, filter, today, &(Row){0}))
         add_no_games(out);
-    for (const Row *row = rows; row < rows + count; row++) {
-        text_addf(out, "%s. ", variant_title(&row->variant).text);
-        text_linef(out, _("Won %lld of %lld."), (long long)stats_own_wins(&row->stats),
-                   (long long)row->stats.played);
+    for (Row row = {0}; next_row(store, filter, today, &row);) {
+        text_addf(out, "%s. ", variant_title(&row.variant).text);
+        text_linef(out, _("Won %lld of %lld."), (long long)stats_own_wins(&row.stats),
+                   (long long)row.stats.played);
         Text details = {0};
-        add_details(row, &details);
+        add_details(&row, &details);
         for (Span rest = text_span(&details), line; span_split(rest, '\n', &line, &rest);)
             text_linef(out, "%.*s.", (int)line.length, line.start);
         text_free(&details);
     }
-    free(rows);
 }
 
 static void add_option(const Variant *variant, int option, Text *out) {
@@ -392,13 +355,10 @@ static void add_entry(const Row *row, Text *out) {
 
 void report_json(const Store *store, const VariantSpec *filter, int today, const char *name,
                  Text *out) {
-    Row *rows;
-    int count = list_rows(store, filter, today, &rows);
     json_open(out, name, '{');
     json_open(out, "variants", '[');
-    for (int i = 0; i < count; i++)
-        add_entry(&rows[i], out);
+    for (Row row = {0}; next_row(store, filter, today, &row);)
+        add_entry(&row, out);
     json_close(out, ']');
     json_close(out, '}');
-    free(rows);
 }
