@@ -67,8 +67,7 @@ bool daily_tell_if_won(const Store *store, const Record *game, Text *out) {
 
 bool daily_deals_wait(const Store *store, int today) {
     bool plays_them = false;
-    const Section *section;
-    for (int i = 0; (section = store_section(store, i)); i++) {
+    for (const Section *section = NULL; store_next_section(store, &section);) {
         const Record *game = &section->games[SLOT_DAILY];
         if (calendar_result(&section->calendar, today) || (game->started && game->day == today))
             return false;

@@ -184,7 +184,7 @@ bool session_is_first_start(const Session *session) {
 }
 
 bool session_take_reminder(Session *session, int today) {
-    if (store_reminded(&session->store) == today || session->game.record.day == today ||
+    if (session->store.current.reminded == today || session->game.record.day == today ||
         !daily_deals_wait(&session->store, today))
         return false;
     store_note_reminded(&session->store, today);

@@ -46,6 +46,9 @@ void session_remember_game(Session *session);
 
 void session_close(Session *session);
 
+/* For what is about the files alone, and leaves the table as it is. */
+Store *session_files(Session *session);
+
 /* What front ends ask. Pointers are valid until the session next changes. */
 SessionMode session_mode(const Session *session);
 const Game *session_game(const Session *session);
@@ -165,9 +168,6 @@ int session_timeout(const Session *session, int64_t now);
 bool session_catch_up(Session *session);
 bool session_save(Session *session);
 
-/* For line mode between commands: tries a failed save again, and leaves the table as it is. */
-void session_retry_save(Session *session, int64_t now);
-
 /* Brings the store up to date with the table, without saving. */
 void session_update_store(Session *session);
 
@@ -190,9 +190,6 @@ void session_wait_for_save(Session *session);
 /* Waits for the last save. False if it ran out of patience, so that more might help. */
 bool session_finish_saving(Session *session, int patience_ms);
 bool session_has_unsaved_moves(const Session *session);
-
-/* Adds a notice of moves that could not be saved. */
-void session_tell_unsaved_moves(Session *session);
 
 /* For quitting and suspending: stops the clock and starts a save; then starts the clock again. */
 void session_leave(Session *session, int64_t now);

@@ -42,8 +42,8 @@ bool session_save(Session *session) {
     return follow_unless_won(session);
 }
 
-void session_retry_save(Session *session, int64_t now) {
-    store_sync(&session->store, now);
+Store *session_files(Session *session) {
+    return &session->store;
 }
 
 bool session_is_unsaved(const Session *session) {
@@ -85,8 +85,4 @@ bool session_finish_saving(Session *session, int patience_ms) {
 
 bool session_has_unsaved_moves(const Session *session) {
     return store_has_unsaved_moves(&session->store);
-}
-
-void session_tell_unsaved_moves(Session *session) {
-    store_tell_unsaved_moves(&session->store);
 }

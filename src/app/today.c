@@ -39,8 +39,7 @@ Day today_of(const Store *store, int day) {
         told.won += told.deals[i].won;
         told.stars += told.deals[i].stars;
     }
-    const Section *section;
-    for (int i = 0; (section = store_section(store, i)); i++)
+    for (const Section *section = NULL; store_next_section(store, &section);)
         told.in_streak |= calendar_result(&section->calendar, day) == DAY_WON;
     return told;
 }
@@ -48,8 +47,7 @@ Day today_of(const Store *store, int day) {
 Streak today_streak(const Store *store, int today) {
     Calendar all = {0};
     int64_t best = 0;
-    const Section *section;
-    for (int i = 0; (section = store_section(store, i)); i++) {
+    for (const Section *section = NULL; store_next_section(store, &section);) {
         calendar_merge(&all, &section->calendar);
         /* The first release kept the length of its best run, but not the days. */
         best = best > section->stats.daily_best ? best : section->stats.daily_best;

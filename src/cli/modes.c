@@ -39,13 +39,10 @@ static int close_session(Session *session, int status) {
         session_finish_saving(session, STORE_PATIENCE_MS);
     }
     if (session_has_unsaved_moves(session)) {
-        session_tell_unsaved_moves(session);
+        store_tell_unsaved_moves(session_files(session));
         status = EXIT_FAILURE;
     }
-    Text notices = {0};
-    session_take_notices(session, &notices);
-    warn_and_clear(&notices);
-    text_free(&notices);
+    warn_and_clear(&session_files(session)->notices);
     session_close(session);
     return status;
 }

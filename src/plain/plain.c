@@ -56,15 +56,12 @@ static void mark_unsaved(Text *replies) {
 static void answer_batch(Conversation *conversation) {
     Session *session = conversation->interpreter.session;
     if (conversation->reply_count == 0)
-        session_retry_save(session, clock_now_ms());
+        store_sync(session_files(session), clock_now_ms()); /* tries a failed save again */
     else if (session_is_unsaved(session) && session_save(session))
         refuse_batch(conversation);
     if (conversation->interpreter.json && session_is_unsaved(session))
         mark_unsaved(&conversation->replies);
-    Text notices = {0};
-    session_take_notices(session, &notices);
-    warn_and_clear(&notices);
-    text_free(&notices);
+    warn_and_clear(&session_files(session)->notices);
     conversation->unwritable |= !events_write(text_span(&conversation->replies));
     text_clear(&conversation->replies);
     conversation->reply_count = 0;

@@ -56,8 +56,10 @@ const Variant *store_own_game(const Store *store) {
     return recent;
 }
 
-const Section *store_section(const Store *store, int index) {
-    return index < store->current.section_count ? &store->current.sections[index] : NULL;
+bool store_next_section(const Store *store, const Section **section) {
+    const State *state = &store->current;
+    *section = *section ? *section + 1 : state->sections;
+    return *section && *section < state->sections + state->section_count;
 }
 
 Variant store_last_variant(const Store *store, const Rules *rules) {
@@ -70,16 +72,11 @@ Variant store_last_variant(const Store *store, const Rules *rules) {
 }
 
 bool store_is_untouched(const Store *store) {
-    const Section *section;
-    for (int i = 0; (section = store_section(store, i)); i++)
+    for (const Section *section = NULL; store_next_section(store, &section);)
         if (section->stats.played || section->games[SLOT_USUAL].started ||
             section->games[SLOT_DAILY].started)
             return false;
     return true;
-}
-
-int store_reminded(const Store *store) {
-    return store->current.reminded;
 }
 
 Stats store_stats(const Store *store, const Variant *variant) {

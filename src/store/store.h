@@ -55,14 +55,11 @@ const Variant *store_own_game(const Store *store);
 /* The options that a game was last played with; no variant if it never was. */
 Variant store_last_variant(const Store *store, const Rules *rules);
 
-/* Every variant that anything is kept for. NULL after the last. */
-const Section *store_section(const Store *store, int index);
+/* Steps through every variant that anything is kept for, starting from NULL. */
+bool store_next_section(const Store *store, const Section **section);
 
 /* Whether no move has been made in any game that is remembered. */
 bool store_is_untouched(const Store *store);
-
-/* The day on which the player was last told of its deals. */
-int store_reminded(const Store *store);
 
 /* Lists every counted game, the unsaved ones too. It reads the disk, but waits for no save and no
  * lock. Free the history either way. */
