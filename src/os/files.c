@@ -19,22 +19,27 @@ bool file_refuse_size(size_t limit, Error *error) {
                        : error_set(error, _("larger than the limit of %zu KB"), limit >> 10);
 }
 
-static bool read_all(int fd, size_t limit, Text *out, Error *error) {
+/* Reads to the end, but no more than `most` bytes. */
+static bool read_up_to(int fd, size_t most, Text *out, Error *error) {
     text_clear(out);
-    for (char buffer[8192];;) {
-        ssize_t size = read(fd, buffer, sizeof buffer);
+    for (char buffer[8192]; out->length < most;) {
+        size_t left = most - out->length;
+        ssize_t size = read(fd, buffer, left < sizeof buffer ? left : sizeof buffer);
         if (size == 0)
-            return true;
-        if (size < 0 && errno != EINTR)
-            return error_from_errno(error);
+            break;
         if (size > 0)
             text_add_span(out, (Span){buffer, (size_t)size});
-        if (out->length > limit)
-            return file_refuse_size(limit, error);
+        else if (errno != EINTR)
+            return error_from_errno(error);
     }
+    return true;
 }
 
-static ReadResult open_regular(const char *path, int *fd, int64_t *size, Error *error) {
+static bool is_within(size_t limit, const Text *text, Error *error) {
+    return text->length <= limit || file_refuse_size(limit, error);
+}
+
+static ReadResult open_regular(const char *path, int *fd, Error *error) {
     *fd = open(path, O_RDONLY | O_CLOEXEC | O_NONBLOCK);
     if (*fd < 0) {
         bool missing = errno == ENOENT || errno == ENOTDIR;
@@ -42,10 +47,8 @@ static ReadResult open_regular(const char *path, int *fd, int64_t *size, Error *
         return missing ? READ_MISSING : READ_FAILED;
     }
     struct stat status;
-    if (fstat(*fd, &status) == 0 && S_ISREG(status.st_mode)) {
-        *size = status.st_size;
+    if (fstat(*fd, &status) == 0 && S_ISREG(status.st_mode))
         return READ_OK;
-    }
     close(*fd);
     error_set(error, _("not a regular file"));
     return READ_FAILED;
@@ -53,33 +56,23 @@ static ReadResult open_regular(const char *path, int *fd, int64_t *size, Error *
 
 ReadResult file_read_part(const char *path, int64_t offset, size_t size, Text *out, Error *error) {
     int fd;
-    int64_t end;
     text_clear(out);
-    ReadResult result = open_regular(path, &fd, &end, error);
+    ReadResult result = open_regular(path, &fd, error);
     if (result != READ_OK)
         return result;
-    if (offset < 0)
-        offset = end + offset > 0 ? end + offset : 0;
-    for (char buffer[8192]; result == READ_OK && out->length < size;) {
-        size_t wanted = size - out->length < sizeof buffer ? size - out->length : sizeof buffer;
-        ssize_t got = pread(fd, buffer, wanted, (off_t)(offset + (int64_t)out->length));
-        if (got == 0)
-            break;
-        if (got > 0)
-            text_add_span(out, (Span){buffer, (size_t)got});
-        else if (errno != EINTR && !error_from_errno(error))
-            result = READ_FAILED;
-    }
+    /* Seeking back past the start fails, and so reads a short file from its start. */
+    lseek(fd, (off_t)offset, offset < 0 ? SEEK_END : SEEK_SET);
+    bool read = read_up_to(fd, size, out, error);
     close(fd);
-    return result;
+    return read ? READ_OK : READ_FAILED;
 }
 
 ReadResult file_read_lines(const char *path,
                            void (*visit)(void *context, Span line, int64_t offset), void *context,
                            Error *error) {
     int fd;
-    int64_t size, offset = 0;
-    ReadResult result = open_regular(path, &fd, &size, error);
+    int64_t offset = 0;
+    ReadResult result = open_regular(path, &fd, error);
     if (result != READ_OK)
         return result;
     FILE *stream = fdopen(fd, "r");
@@ -100,14 +93,8 @@ ReadResult file_read_lines(const char *path,
 }
 
 ReadResult file_read(const char *path, size_t limit, Text *out, Error *error) {
-    int fd;
-    int64_t size;
-    ReadResult result = open_regular(path, &fd, &size, error);
-    if (result != READ_OK)
-        return result;
-    bool whole = read_all(fd, limit, out, error);
-    close(fd);
-    return whole ? READ_OK : READ_FAILED;
+    ReadResult result = file_read_part(path, 0, limit + 1, out, error);
+    return result == READ_OK && !is_within(limit, out, error) ? READ_FAILED : result;
 }
 
 static bool is_plain_text(const Text *text, Error *error) {
@@ -130,7 +117,7 @@ bool file_read_argument(const char *path, size_t limit, Text *out, Error *error)
     text_free(&expanded);
     if (fd < 0)
         return error_from_errno(error);
-    bool whole = read_all(fd, limit, out, error);
+    bool whole = read_up_to(fd, limit + 1, out, error) && is_within(limit, out, error);
     if (!standard)
         close(fd);
     return whole && is_plain_text(out, error);
