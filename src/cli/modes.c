@@ -74,22 +74,7 @@ static int play_plain(Launch *launch) {
                                              launch->options->notation));
 }
 
-/* The game that the flags name, or else the saved one. If there is neither it says so: NULL. */
-static const Record *subject(const Launch *launch) {
-    const Opening *opening = &launch->opening;
-    const Record *record = record_exists(&opening->given)
-                               ? &opening->given
-                               : launch_saved_game(launch, &opening->variant);
-    if (!record_exists(record))
-        warn_of(_("there is no saved game of %s; name a deal with --deal or --cards"),
-                variant_title(&opening->variant).text);
-    return record_exists(record) ? record : NULL;
-}
-
-static int export_game(const Launch *launch) {
-    const Record *record = subject(launch);
-    if (!record)
-        return EXIT_FAILURE;
+static int export_game(const Launch *launch, const Record *record) {
     Text text = {0};
     if (launch->options->notation) {
         Board board = record_position(record);
@@ -102,39 +87,45 @@ static int export_game(const Launch *launch) {
     return EXIT_SUCCESS;
 }
 
-static int review_game(const Launch *launch) {
-    const Record *record = subject(launch);
-    return record ? reports_print_review(launch, record) : EXIT_FAILURE;
+/* For the modes that work on one game: the one that the flags name, or else the saved one. */
+static int examine_game(const Launch *launch, const Batch *batch) {
+    const Opening *opening = &launch->opening;
+    const Record *record = record_exists(&opening->given)
+                               ? &opening->given
+                               : launch_saved_game(launch, &opening->variant);
+    if (!record_exists(record)) {
+        warn_of(_("there is no saved game of %s; name a deal with --deal or --cards"),
+                variant_title(&opening->variant).text);
+        return EXIT_FAILURE;
+    }
+    if (launch->options->mode == MODE_EXPORT)
+        return export_game(launch, record);
+    if (launch->options->mode == MODE_REVIEW)
+        return reports_print_review(launch, record);
+    Board board = record_position(record);
+    batch_solve_board(batch, &board);
+    return EXIT_SUCCESS;
 }
 
-static int solve_boards(const Launch *launch) {
-    const Options *options = launch->options;
-    Batch batch = {&launch->opening.variant, options->time_limit, options->jobs, options->notation};
-    if (options->source != SOURCE_DEALS) {
-        const Record *record = subject(launch);
-        if (!record)
-            return EXIT_FAILURE;
-        Board board = record_position(record);
-        batch_solve_board(&batch, &board);
-        return EXIT_SUCCESS;
-    }
+static int solve_deals(const Options *options, const Batch *batch) {
     Text text = {0};
     Error error;
     bool valid =
         source_read_file(options, MAX_DEALS_BYTES, &text, &error) &&
-        (batch_solve_deals(&batch, text_span(&text), &error) || source_blame_file(options, &error));
+        (batch_solve_deals(batch, text_span(&text), &error) || source_blame_file(options, &error));
     text_free(&text);
     return valid ? EXIT_SUCCESS : console_fail(EXIT_USAGE, &error);
 }
 
 int mode_run(Launch *launch) {
-    Mode mode = launch->options->mode;
+    const Options *options = launch->options;
+    Mode mode = options->mode;
     if (mode == MODE_PLAY)
         return play(launch);
     warn_and_clear(&launch->config.preferences.complaints);
     if (mode == MODE_PLAIN)
         return play_plain(launch);
-    if (launch->options->source == SOURCE_SAVED || launch->options->source == SOURCE_PAST) {
+    if (options->source == SOURCE_SAVED || options->source == SOURCE_PAST) {
         warn_and_clear(&launch->store.notices);
         if (launch->store.unread)
             return EXIT_FAILURE;
@@ -147,7 +138,7 @@ int mode_run(Launch *launch) {
         return reports_print_history(launch);
     if (mode == MODE_RESET_STATS)
         return reports_reset(launch);
-    if (mode == MODE_REVIEW)
-        return review_game(launch);
-    return mode == MODE_EXPORT ? export_game(launch) : solve_boards(launch);
+    Batch batch = {&launch->opening.variant, options->time_limit, options->jobs, options->notation};
+    return options->source == SOURCE_DEALS ? solve_deals(options, &batch)
+                                           : examine_game(launch, &batch);
 }

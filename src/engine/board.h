@@ -51,11 +51,6 @@ static inline int board_rank(const Board *board, Card card) {
     return rank > 0 ? rank : card == NO_CARD ? 0 : rank + KING;
 }
 
-/* Whether taking a pile's last `count` cards lays bare one that is face down. */
-static inline bool board_would_turn_up(const Board *board, int pile, int count) {
-    return board->face_down[pile] > 0 && count == board_face_up(board, pile);
-}
-
 /* Adds a new card to a pile, face up. For dealing. */
 void board_add(Board *board, int pile, Card card);
 
