@@ -150,6 +150,24 @@ const char *coach_why_no_hint(const Coach *coach) {
     return _("The coach has no hint, and the solver cannot tell whether this game is lost.");
 }
 
+static bool is_dead(Coach *coach) {
+    enum { PATIENCE_MS = 50 };
+    /* The player may have asked before the coach had a look at the position. */
+    if (!coach_knows_lost(coach)) {
+        coach_ask(coach, QUESTION_STUCK);
+        coach_collect(coach, PATIENCE_MS);
+    }
+    return coach_knows_lost(coach);
+}
+
+bool coach_confirms_deal(Coach *coach, const Record *given) {
+    if (!session_would_discard(coach->session, given))
+        return false;
+    session_show_replaced(coach->session, given);
+    return session_would_discard(coach->session, given) &&
+           (record_exists(given) || !is_dead(coach));
+}
+
 void coach_deal(Coach *coach, const Record *given) {
     if (record_exists(given))
         session_start(coach->session, given);

@@ -77,6 +77,10 @@ const char *coach_why_no_hint(const Coach *coach);
  * this only asks QUESTION_DEAL. */
 void coach_deal(Coach *coach, const Record *given);
 
+/* Whether to ask the player before that, since it would give up a game in progress. That game is
+ * then on the table. One that is known to be lost makes way for a new deal unasked. */
+bool coach_confirms_deal(Coach *coach, const Record *given);
+
 /* Takes in an answer, waiting up to `patience_ms`, and returns its question or QUESTION_NONE. The
  * answer to QUESTION_DEAL starts that deal. */
 Question coach_collect(Coach *coach, int patience_ms);

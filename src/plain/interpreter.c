@@ -101,7 +101,7 @@ void interpreter_start(Interpreter *interpreter, const Record *deal) {
 }
 
 void interpreter_offer(Interpreter *interpreter, const Record *deal) {
-    if (!interpreter->asks || !session_would_discard(interpreter->session, deal)) {
+    if (!interpreter->asks || !coach_confirms_deal(&interpreter->coach, deal)) {
         interpreter_start(interpreter, deal);
         return;
     }
@@ -109,7 +109,6 @@ void interpreter_offer(Interpreter *interpreter, const Record *deal) {
         interpreter->offered = *deal;
         deal = &interpreter->offered;
     }
-    session_show_replaced(interpreter->session, deal);
     interpreter->confirming = deal;
     const Record *game = session_record(interpreter->session);
     Text title = {0};
