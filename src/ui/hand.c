@@ -197,6 +197,15 @@ Pick hand_movable(const Hand *hand) {
 
 /* Keys */
 
+void hand_note(Hand *hand, Action action, int64_t now, bool one_tap) {
+    hand->pressed_before = now - hand->pressed_at <= DOUBLE_PRESS_MS ? hand->pressed : ACTION_NONE;
+    hand->pressed = ACTION_NONE;
+    hand->pressed_at = hand->now = now;
+    hand->one_tap = one_tap;
+    if (action != ACTION_MOVE)
+        hand_settle(hand);
+}
+
 static Intent move_on_or_send(Hand *hand) {
     Pick subject = subject_of(hand);
     if (hand_movable(hand).pile != NO_PILE)
@@ -207,13 +216,13 @@ static Intent move_on_or_send(Hand *hand) {
     return hand_send(hand, subject, false);
 }
 
-static Intent act_at_cursor(Hand *hand, bool repeated) {
+static Intent act_at_cursor(Hand *hand) {
     Pick cursor = hand->cursor;
     if (!hand_holds(hand) || hand_would_draw(hand, cursor) || hand_would_play(hand, cursor))
         return hand_take(hand, cursor);
     if (cursor.pile != hand->held.pile)
         return hand_drop(hand, cursor.pile, false);
-    if (repeated)
+    if (hand->pressed == hand->pressed_before)
         return hand_send(hand, hand->held, false);
     hand_put_back(hand);
     return NO_INTENT;
@@ -233,7 +242,7 @@ static int any_free_cell(const Hand *hand, int cell) {
     return board_count(&hand->view.board, cell) > 0 && free_cell != NO_PILE ? free_cell : cell;
 }
 
-static Intent act_at_pile(Hand *hand, Action action, bool repeated) {
+static Intent act_at_pile(Hand *hand, Action action) {
     const Rules *rules = rules_of(hand);
     int pile = pile_for(hand, action);
     if (pile == NO_PILE) /* the held cards stay, since only a key was wrong */
@@ -243,7 +252,7 @@ static Intent act_at_pile(Hand *hand, Action action, bool repeated) {
     if (hand_holds(hand) && rules_pile_kind(rules, pile) == PILE_CELL && pile != hand->held.pile)
         pile = any_free_cell(hand, pile);
     hand->cursor = (Pick){pile, hand_holds(hand) ? 1 : max_int(liftable(hand, pile), 1)};
-    return act_at_cursor(hand, repeated);
+    return act_at_cursor(hand);
 }
 
 /* Puts the cursor on the held cards' next (1) or previous (-1) place. */
@@ -280,12 +289,13 @@ static Intent steer(Hand *hand, Action action) {
     return NO_INTENT;
 }
 
-Intent hand_press(Hand *hand, Action action, bool repeated, bool one_tap) {
+Intent hand_press(Hand *hand, Action action) {
+    hand->pressed = action;
     switch (action) {
     case ACTION_SELECT:
-        if (one_tap && !hand_holds(hand) && hand_has_place_for(hand, hand->cursor))
+        if (hand->one_tap && !hand_holds(hand) && hand_has_place_for(hand, hand->cursor))
             return hand_send(hand, hand->cursor, true);
-        return act_at_cursor(hand, repeated);
+        return act_at_cursor(hand);
     case ACTION_DRAW:
         return play(hand, move_draw());
     case ACTION_FOUNDATION:
@@ -294,7 +304,7 @@ Intent hand_press(Hand *hand, Action action, bool repeated, bool one_tap) {
         return move_on_or_send(hand);
     default:
         if (action_names_pile(action))
-            return act_at_pile(hand, action, repeated);
+            return act_at_pile(hand, action);
         return action_navigates(action) ? steer(hand, action) : NO_INTENT;
     }
 }

@@ -45,7 +45,12 @@ typedef struct {
     View view;
     Move last_move;
     Placing placing;
-    int64_t now; /* of the input in hand, which the owner keeps up to date */
+    int64_t now;  /* of the input in hand, which the owner keeps up to date */
+    bool one_tap; /* Enter or a click sends a card that has a place */
+
+    /* For a double press: what the latest key did here, and what one just before it did. */
+    Action pressed, pressed_before;
+    int64_t pressed_at;
 } Hand;
 
 /* Call whenever the position has changed. A zeroed hand takes a new game. */
@@ -83,14 +88,16 @@ Intent hand_send(Hand *hand, Pick pick, bool exactly);
 /* The cards that M would move on to their next place, or NO_PICK if it would act on the cursor. */
 Pick hand_movable(const Hand *hand);
 
-/* Call at any key or click but M, so that the next M acts on the cursor. */
+/* Makes the next M act on the cursor. */
 static inline void hand_settle(Hand *hand) {
     hand->placing.movable_until = 0;
 }
 
-/* What a key means that steers the cursor, picks, drops, draws or sends; else nothing. `repeated`
- * if the same key came just before. With `one_tap`, Enter sends a card that has a place. */
-Intent hand_press(Hand *hand, Action action, bool repeated, bool one_tap);
+/* Call with every press and key, whichever screen gets it, and before that does. */
+void hand_note(Hand *hand, Action action, int64_t now, bool one_tap);
+
+/* What a key means that steers the cursor, picks, drops, draws or sends; else nothing. */
+Intent hand_press(Hand *hand, Action action);
 
 /* After a draw by key, brings the cursor to the card drawn. */
 void hand_go_to_waste(Hand *hand);

@@ -60,7 +60,7 @@ static void grip(Pointer *pointer, const Hand *hand, const Region *region) {
     pointer->grip_y = pointer->press.y - region->rect.y;
 }
 
-static Intent press_on_card(Pointer *pointer, Hand *hand, const Region *region, bool one_tap) {
+static Intent press_on_card(Pointer *pointer, Hand *hand, const Region *region) {
     Pick pick = pick_of(hand, region);
     bool draws = hand_would_draw(hand, pick);
     /* The first click has changed what lies here, and the second was not meant for that. */
@@ -73,7 +73,7 @@ static Intent press_on_card(Pointer *pointer, Hand *hand, const Region *region, 
         pointer->click = same_pick(pick, pointer->doubled) ? CLICK_SENDS : CLICK_PUTS_BACK;
     } else {
         intent = hand_take(hand, pick);
-        if (one_tap && pointer->first == FIRST_CHANGED_NOTHING &&
+        if (hand->one_tap && pointer->first == FIRST_CHANGED_NOTHING &&
             hand_has_place_for(hand, hand->held))
             pointer->click = CLICK_SENDS;
     }
@@ -121,7 +121,7 @@ static Intent press(Pointer *pointer, Hand *hand, const Surface *surface) {
     else if (region && region->kind == REGION_FOLD)
         press_on_fold(hand, region);
     else if (region)
-        intent = press_on_card(pointer, hand, region, surface->one_tap);
+        intent = press_on_card(pointer, hand, region);
     else
         hand_put_back(hand);
     /* Why the held cards could not go there matters more than why nothing was picked up. */
@@ -233,4 +233,15 @@ Intent pointer_input(Pointer *pointer, Hand *hand, const Surface *surface, const
         scroll_column(hand, layout_pile_at(layout, event->x, event->y), -event_wheel_step(event));
     }
     return intent;
+}
+
+void pointer_mark_scene(const Pointer *pointer, const Hand *hand, Scene *scene) {
+    scene->viewport.focus_pile = hand->cursor.pile;
+    scene->viewport.focus_depth = hand->cursor.depth;
+    scene->cursor = hand->cursor;
+    scene->held = hand->held;
+    scene->movable = hand_movable(hand);
+    scene->airborne = pointer->dragging ? hand->held : NO_PICK;
+    scene->air_x = pointer->x - pointer->grip_x;
+    scene->air_y = pointer->y - pointer->grip_y;
 }

@@ -4,7 +4,7 @@
 
 #include "ui/hand.h"
 #include "ui/input/event.h"
-#include "ui/table/layout.h"
+#include "ui/table/scene.h"
 
 /* What a press of the left button will do if it is released where it began. */
 typedef enum {
@@ -45,7 +45,6 @@ typedef struct {
     Layout layout;
     const Move *hint; /* or NULL */
     Rect hint_words;
-    bool one_tap;
 } Surface;
 
 /* Call with every press and key, whichever screen gets it, and before that does. */
@@ -53,3 +52,7 @@ void pointer_note(Pointer *pointer, const Event *event, int64_t now, unsigned re
                   bool in_dialog);
 
 Intent pointer_input(Pointer *pointer, Hand *hand, const Surface *surface, const Event *event);
+
+/* Adds the cursor and the cards that are held, dragged or just sent to a scene of the hand's view.
+ */
+void pointer_mark_scene(const Pointer *pointer, const Hand *hand, Scene *scene);

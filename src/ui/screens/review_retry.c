@@ -13,7 +13,6 @@ typedef struct {
     Retry retry;
     Hand hand;
     Pointer pointer;
-    Action last_action;
 } Trial;
 
 static bool awaits_move(const Trial *trial) {
@@ -41,7 +40,6 @@ static void play_on(Context *context, const Trial *trial) {
 
 static Scene scene_for(const Context *context, const Trial *trial) {
     const Hand *hand = &trial->hand;
-    const Pointer *pointer = &trial->pointer;
     const Retry *retry = &trial->retry;
     int bottom = tour_panel_top(&context->window);
     if (!awaits_move(trial)) {
@@ -52,30 +50,20 @@ static Scene scene_for(const Context *context, const Trial *trial) {
         return scene;
     }
     Scene scene = tour_scene(&context->window, trial->tour, &hand->view, bottom);
-    scene.viewport.focus_pile = hand->cursor.pile;
-    scene.viewport.focus_depth = hand->cursor.depth;
-    scene.cursor = hand->cursor;
-    scene.held = hand->held;
-    if (pointer->dragging) {
-        scene.airborne = hand->held;
-        scene.air_x = pointer->x - pointer->grip_x;
-        scene.air_y = pointer->y - pointer->grip_y;
-    }
+    pointer_mark_scene(&trial->pointer, hand, &scene);
     return scene;
 }
 
 static Intent intent_of(const Context *context, Trial *trial, const Event *event, Action action) {
-    bool one_tap = session_is_on(context->session, SWITCH_ONE_TAP);
-    bool repeated =
-        action == trial->last_action && context->now - trial->hand.now <= DOUBLE_PRESS_MS;
-    trial->hand.now = context->now;
-    trial->last_action = action;
-    if (event_is_deliberate(event))
+    if (event_is_deliberate(event)) {
+        hand_note(&trial->hand, action, context->now,
+                  session_is_on(context->session, SWITCH_ONE_TAP));
         pointer_note(&trial->pointer, event, context->now, 0, false);
+    }
     if (event->kind == EVENT_KEY)
-        return hand_press(&trial->hand, action, repeated, one_tap);
+        return hand_press(&trial->hand, action);
     Scene scene = scene_for(context, trial);
-    Surface surface = {.one_tap = one_tap};
+    Surface surface = {.hint = NULL};
     layout_table(scene.variant, &scene.view, scene.viewport, &surface.layout);
     return pointer_input(&trial->pointer, &trial->hand, &surface, event);
 }

@@ -101,11 +101,8 @@ static bool accept_advice(Context *context, Table *table) {
 }
 
 static void press_key(Context *context, Table *table, Action action) {
-    bool repeated =
-        action == table->last_action && context->now - table->last_action_at <= DOUBLE_PRESS_MS;
-    bool one_tap = session_is_on(context->session, SWITCH_ONE_TAP);
     table->advice.steered |= action_navigates(action);
-    carry_out(context, table, hand_press(&table->hand, action, repeated, one_tap));
+    carry_out(context, table, hand_press(&table->hand, action));
     if (action == ACTION_DRAW && table->revision != session_revision(context->session)) {
         table_follow(context, table, true);
         hand_go_to_waste(&table->hand);
@@ -158,7 +155,6 @@ static void play(Context *context, Table *table, Action action) {
 }
 
 void table_perform(Context *context, Table *table, Action action) {
-    table->this_action = action;
     if (action == ACTION_CANCEL) {
         hand_put_back(&table->hand);
         table->asked = ACTION_NONE;
@@ -250,39 +246,26 @@ static void paint_foot(const Context *context, const Table *table, const Foot *f
     strip_paint(foot->notice, top, pen_of(ROLE_CHOICE_TEXT, ROLE_CHOICE), canvas);
 }
 
-static Scene bare_scene(const Context *context, const Table *table, int message_rows) {
-    const Hand *hand = &table->hand;
-    Scene scene = window_scene(&context->window, &hand->variant, &hand->view);
+static Scene scene_for(const Context *context, const Table *table, int message_rows) {
+    Scene scene = window_scene(&context->window, &table->hand.variant, &table->hand.view);
     scene.viewport.display_only = false;
-    scene.viewport.focus_pile = hand->cursor.pile;
-    scene.viewport.focus_depth = hand->cursor.depth;
     scene.viewport.message_rows = message_rows;
-    return scene;
-}
-
-static void mark_play(const Context *context, const Table *table, Scene *scene) {
-    const Pointer *pointer = &table->pointer;
-    scene->cursor = table->hand.cursor;
-    scene->held = table->hand.held;
-    scene->movable = hand_movable(&table->hand);
-    if (pointer->dragging && stack_table_is_top(context)) {
-        scene->airborne = table->hand.held;
-        scene->air_x = pointer->x - pointer->grip_x;
-        scene->air_y = pointer->y - pointer->grip_y;
-    }
+    if (session_is_won(context->session))
+        return scene;
+    pointer_mark_scene(&table->pointer, &table->hand, &scene);
+    if (!stack_table_is_top(context))
+        scene.airborne = NO_PICK;
     if (advice_move(&table->advice))
-        scene_show_hint(scene, *advice_move(&table->advice));
+        scene_show_hint(&scene, *advice_move(&table->advice));
+    return scene;
 }
 
 static void paint(const Context *context, const Screen *screen, Canvas *canvas) {
     const Table *table = screen->data;
-    const Game *game = session_game(context->session);
     Look look = window_look(&context->window);
     Foot foot = foot_of(context, table);
-    Scene scene = bare_scene(context, table, foot.rows);
-    if (!game_is_won(game))
-        mark_play(context, table, &scene);
-    motion_stage(&table->motion, game, context->now, &scene);
+    Scene scene = scene_for(context, table, foot.rows);
+    motion_stage(&table->motion, session_game(context->session), context->now, &scene);
 
     if (stack_shows_cards(context))
         table_art_paint(&scene, &look, canvas);
@@ -324,13 +307,8 @@ void table_note_input(const Context *context, Table *table, const Event *event, 
     table->message_rows = foot.rows;
     text_free(&foot.message);
     motion_cut(&table->motion);
-    table->last_action = table->this_action;
-    table->last_action_at = table->this_action_at;
-    table->this_action = ACTION_NONE;
-    table->this_action_at = table->hand.now = context->now;
     table->dragged = false;
-    if (action != ACTION_MOVE)
-        hand_settle(&table->hand);
+    hand_note(&table->hand, action, context->now, session_is_on(context->session, SWITCH_ONE_TAP));
     pointer_note(&table->pointer, event, context->now, session_revision(context->session),
                  !stack_table_is_top(context));
 }
@@ -340,12 +318,11 @@ static void use_mouse(Context *context, Table *table, const Event *event) {
     Foot foot = foot_of(context, table);
     /* A click means the cards as they lay before it cleared a message. */
     Scene scene =
-        bare_scene(context, table, table->pointer.dragging ? foot.rows : table->message_rows);
+        scene_for(context, table, table->pointer.dragging ? foot.rows : table->message_rows);
     int rows = strip_rows(text_span(&foot.message), context->window.width);
     Surface surface = {.hint = hint ? &hint->move : NULL,
                        .hint_words = {0, context->window.height - 1 - foot.stuck_rows - rows,
-                                      canvas_measure(text_span(&foot.message)) + 2, rows},
-                       .one_tap = session_is_on(context->session, SWITCH_ONE_TAP)};
+                                      canvas_measure(text_span(&foot.message)) + 2, rows}};
     text_free(&foot.message);
     layout_table(scene.variant, &scene.view, scene.viewport, &surface.layout);
     table->hand.now = context->now;

@@ -18,10 +18,6 @@ typedef struct {
     int64_t game_id;
     int played;
 
-    /* What the latest key did here, and what the one before it did. */
-    Action this_action, last_action;
-    int64_t this_action_at, last_action_at;
-
     Action asked;     /* ACTION_SOLVE or ACTION_GO_BACK, while the player waits for a diagnosis */
     bool dragged;     /* the latest change came from a drag, so its cards are in place already */
     int message_rows; /* that showed when the latest press began */
