@@ -15,10 +15,11 @@ typedef struct {
 
 static const Decision NOTHING = {.choice = -1}, CANCEL = {{.action = ACTION_CANCEL}, -1, true};
 
-void dialog_build(const Context *context, const Screen *screen, Panel *panel) {
-    *panel = (Panel){.count = 0};
-    screen->type->build(context, screen, panel);
-    panel_arrange(panel, context->window.width, context->window.height);
+Panel dialog_build(const Context *context, const Screen *screen) {
+    Panel panel = {.state = screen->panel};
+    screen->type->build(context, screen, &panel);
+    panel_arrange(&panel, context->window.width, context->window.height);
+    return panel;
 }
 
 /* The item that a key stands for, or NULL. An item's own key comes before any action's. */
@@ -41,8 +42,9 @@ static Decision choose(const Item *item) {
                                    : (Decision){item->command, -1, true};
 }
 
-static Decision press_key(const Panel *panel, PanelState *state, int key, Action action) {
-    const Item *item = item_for_key(panel, key, action), *selected = &panel->items[state->selected];
+static Decision press_key(Panel *panel, int key, Action action) {
+    const Item *item = item_for_key(panel, key, action),
+               *selected = &panel->items[panel->state.selected];
     if (item)
         return choose(item);
     if (action == ACTION_SELECT)
@@ -50,41 +52,39 @@ static Decision press_key(const Panel *panel, PanelState *state, int key, Action
     if (selected->choices.count > 0 && (action == ACTION_LEFT || action == ACTION_RIGHT))
         return change_to(selected, selected->choices.chosen + action_step(action));
     if (action_navigates(action))
-        *state = panel_navigate(panel, *state, action);
+        panel_navigate(panel, action);
     return action == ACTION_CANCEL ? CANCEL : NOTHING;
 }
 
-static Decision click(const Panel *panel, PanelState *state, int x, int y) {
+static Decision click(Panel *panel, int x, int y) {
     if (!rect_contains(panel->frame, x, y))
         return panel->insistent ? NOTHING : CANCEL;
-    int index = panel_item_at(panel, *state, x, y);
+    int index = panel_item_at(panel, x, y);
     if (index < 0) {
         if (y <= panel->page.y || y >= panel->page.y + panel->page.height)
-            *state = panel_navigate(panel, *state,
-                                    y <= panel->page.y ? ACTION_PAGE_UP : ACTION_PAGE_DOWN);
+            panel_navigate(panel, y <= panel->page.y ? ACTION_PAGE_UP : ACTION_PAGE_DOWN);
         return NOTHING;
     }
     const Item *item = &panel->items[index];
-    bool only_selects = item->previews && index != state->selected;
-    bool on_last_line = y + state->scroll == item->rect.y + item->rect.height - 1;
+    bool only_selects = item->previews && index != panel->state.selected;
+    bool on_last_line = y + panel->state.scroll == item->rect.y + item->rect.height - 1;
     int choice = on_last_line ? choices_at(&item->choices, x - item->rect.x) : -1;
-    state->selected = index;
+    panel->state.selected = index;
     if (choice >= 0)
         return change_to(item, choice);
     return only_selects ? NOTHING : choose(item);
 }
 
 Action dialog_input(Context *context, Screen *screen, const Event *event, Action action) {
-    Panel panel;
-    dialog_build(context, screen, &panel);
-    screen->panel = panel_clamp(&panel, screen->panel);
+    Panel panel = dialog_build(context, screen);
     Decision decision = NOTHING;
     if (event->kind == EVENT_KEY)
-        decision = press_key(&panel, &screen->panel, event->key, action);
+        decision = press_key(&panel, event->key, action);
     else if (event->kind == EVENT_PRESS)
-        decision = click(&panel, &screen->panel, event->x, event->y);
+        decision = click(&panel, event->x, event->y);
     else if (event_wheel_step(event))
-        screen->panel.scroll += event_wheel_step(event) * WHEEL_ROWS;
+        panel.state.scroll += event_wheel_step(event) * WHEEL_ROWS;
+    screen->panel = panel.state;
     panel_free(&panel);
 
     if (decision.choice >= 0)
@@ -100,30 +100,28 @@ Action dialog_input(Context *context, Screen *screen, const Event *event, Action
 }
 
 void dialog_paint(const Context *context, const Screen *screen, Canvas *canvas) {
-    Panel panel;
-    dialog_build(context, screen, &panel);
-    panel_paint(&panel, panel_clamp(&panel, screen->panel), canvas);
+    Panel panel = dialog_build(context, screen);
+    panel_paint(&panel, canvas);
     panel_free(&panel);
 }
 
 void dialog_paint_game(const Context *context, const Screen *screen, const Variant *variant,
                        bool in_use, Canvas *canvas) {
     Look look = window_look(&context->window);
-    Panel panel;
-    dialog_build(context, screen, &panel);
-    panel_paint(&panel, in_use ? panel_clamp(&panel, screen->panel) : (PanelState){.selected = -1},
-                canvas);
+    Panel panel = dialog_build(context, screen);
+    if (!in_use)
+        panel.state = (PanelState){.selected = -1};
+    panel_paint(&panel, canvas);
     if (panel.picture.height-- > 0) /* its last row stays blank */
         miniature_paint(canvas, &look, panel.picture, variant);
     panel_free(&panel);
 }
 
 Buttons dialog_buttons(const Context *context, const Screen *screen) {
-    Panel panel;
+    Panel panel = dialog_build(context, screen);
     Buttons bar = {0};
     int count = 0;
-    dialog_build(context, screen, &panel);
-    bool changes = panel.items[panel_clamp(&panel, screen->panel).selected].choices.count > 0;
+    bool changes = panel.items[panel.state.selected].choices.count > 0;
     if (panel.count > 0)
         bar.items[count++] = (Button){ACTION_SELECT, changes ? N_("Change") : N_("Choose"), 1};
     if (panel_scrolls(&panel)) {
@@ -140,8 +138,7 @@ bool dialog_passes(const Context *context, const Screen *screen, const Event *ev
     if (action == ACTION_NONE || action == ACTION_SELECT || action == ACTION_CANCEL ||
         action_navigates(action))
         return false;
-    Panel panel;
-    dialog_build(context, screen, &panel);
+    Panel panel = dialog_build(context, screen);
     bool used = item_for_key(&panel, event->key, action) != NULL;
     panel_free(&panel);
     return !used;

@@ -13,7 +13,7 @@ enum { LAST_BUTTON = MAX_ITEMS };
     .build = (builds), .input = (takes_input), .paint = dialog_paint, .buttons = dialog_buttons
 
 /* Builds and arranges the screen's panel. The caller frees it. */
-void dialog_build(const Context *context, const Screen *screen, Panel *panel);
+Panel dialog_build(const Context *context, const Screen *screen);
 
 /* Moves about in the dialog, or carries out the item that was chosen. Cancelling, or a click
  * outside, closes it. */

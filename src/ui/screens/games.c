@@ -323,9 +323,8 @@ static void steer_list(Context *context, Screen *screen, Action action) {
 
 /* Enter plays from a row of choices too, since the arrows have set those. */
 static bool is_on_choices(const Context *context, const Screen *screen) {
-    Panel panel;
-    dialog_build(context, screen, &panel);
-    bool on_choices = !panel.items[panel_clamp(&panel, screen->panel).selected].is_button;
+    Panel panel = dialog_build(context, screen);
+    bool on_choices = !panel.items[panel.state.selected].is_button;
     panel_free(&panel);
     return on_choices;
 }

@@ -108,6 +108,12 @@ static Rect place_frame(const Panel *panel, Rect area, int width, int height) {
     return (Rect){spare_x, area.y + spare_y, width, height};
 }
 
+static void clamp_state(Panel *panel) {
+    PanelState *state = &panel->state;
+    state->selected = clamp_int(state->selected, 0, panel->count - 1);
+    state->scroll = clamp_int(state->scroll, 0, panel->content_height - panel->page.height);
+}
+
 void panel_arrange(Panel *panel, int screen_width, int screen_height) {
     bool boxed = panel->style == PANEL_CENTRED || panel->style == PANEL_AT_SIDE;
     Rect area =
@@ -135,45 +141,40 @@ void panel_arrange(Panel *panel, int screen_width, int screen_height) {
         item->rect.x += panel->page.x;
         item->rect.y += panel->page.y + (item->is_button ? shown + gap : 0);
     }
+    clamp_state(panel);
 }
 
-PanelState panel_clamp(const Panel *panel, PanelState state) {
-    state.selected = clamp_int(state.selected, 0, panel->count - 1);
-    state.scroll = clamp_int(state.scroll, 0, panel->content_height - panel->page.height);
-    return state;
-}
-
-PanelState panel_navigate(const Panel *panel, PanelState state, Action action) {
+void panel_navigate(Panel *panel, Action action) {
     int step = action_step(action);
     bool vertical = action == ACTION_UP || action == ACTION_DOWN;
     bool has_rows = panel->count > 0 && !panel->items[0].is_button;
     if (action == ACTION_PAGE_UP || action == ACTION_PAGE_DOWN) {
-        state.scroll += step * max_int(panel->page.height - 1, 1);
+        panel->state.scroll += step * max_int(panel->page.height - 1, 1);
     } else if (vertical && !has_rows && panel_scrolls(panel)) {
-        state.scroll += step;
+        panel->state.scroll += step;
     } else if (panel->count > 0) {
-        state.selected = wrap_int(state.selected + step, panel->count);
-        const Item *item = &panel->items[state.selected];
+        panel->state.selected = wrap_int(panel->state.selected + step, panel->count);
+        const Item *item = &panel->items[panel->state.selected];
         int row = item->rect.y - panel->page.y;
         if (!item->is_button)
-            state.scroll =
-                clamp_int(state.scroll, row + item->rect.height - panel->page.height, row);
+            panel->state.scroll =
+                clamp_int(panel->state.scroll, row + item->rect.height - panel->page.height, row);
     }
-    return panel_clamp(panel, state);
+    clamp_state(panel);
 }
 
 /* Where an item is on the screen; empty unless all of it is in sight. */
-static Rect shown_rect(const Panel *panel, PanelState state, const Item *item) {
+static Rect shown_rect(const Panel *panel, const Item *item) {
     Rect rect = item->rect;
     if (item->is_button)
         return rect;
-    rect.y -= state.scroll;
+    rect.y -= panel->state.scroll;
     return rect_overlap(rect, panel->page) == rect.width * rect.height ? rect : (Rect){0};
 }
 
-int panel_item_at(const Panel *panel, PanelState state, int x, int y) {
+int panel_item_at(const Panel *panel, int x, int y) {
     for (int i = 0; i < panel->count; i++)
-        if (rect_contains(shown_rect(panel, state, &panel->items[i]), x, y))
+        if (rect_contains(shown_rect(panel, &panel->items[i]), x, y))
             return i;
     return -1;
 }
@@ -215,13 +216,13 @@ static void paint_frame(const Panel *panel, Canvas *canvas) {
 }
 
 /* The sign for more above is only an arrow, since it shares its row with the title. */
-static void paint_scroll_signs(const Panel *panel, PanelState state, Canvas *canvas) {
+static void paint_scroll_signs(const Panel *panel, Canvas *canvas) {
     Rect frame = panel->frame, page = panel->page;
     Pen pen = pen_of(ROLE_KEY, ROLE_PANEL);
     bool is_page = panel->style == PANEL_PAGE;
-    if (state.scroll > 0)
+    if (panel->state.scroll > 0)
         canvas_put(canvas, frame.x + frame.width - 1, page.y, U'↑', pen);
-    if (state.scroll + page.height >= panel->content_height)
+    if (panel->state.scroll + page.height >= panel->content_height)
         return;
     Text more = {0};
     /* TRANSLATORS: there is more to read below. */
@@ -232,17 +233,18 @@ static void paint_scroll_signs(const Panel *panel, PanelState state, Canvas *can
     text_free(&more);
 }
 
-void panel_paint(const Panel *panel, PanelState state, Canvas *canvas) {
+void panel_paint(const Panel *panel, Canvas *canvas) {
     paint_frame(panel, canvas);
     Rect page = panel->page;
     Span rest = text_span(&panel->body), line;
-    for (int row = -state.scroll; row < page.height && canvas_wrap(&rest, page.width, &line); row++)
+    for (int row = -panel->state.scroll; row < page.height && canvas_wrap(&rest, page.width, &line);
+         row++)
         if (row >= 0)
             canvas_write_span(canvas, page.x, page.y + row, line, pen_of(ROLE_TEXT, ROLE_PANEL));
     for (int i = 0; i < panel->count; i++) {
-        Rect rect = shown_rect(panel, state, &panel->items[i]);
+        Rect rect = shown_rect(panel, &panel->items[i]);
         if (rect.width > 0)
-            paint_item(&panel->items[i], rect, i == state.selected, canvas);
+            paint_item(&panel->items[i], rect, i == panel->state.selected, canvas);
     }
-    paint_scroll_signs(panel, state, canvas);
+    paint_scroll_signs(panel, canvas);
 }

@@ -33,6 +33,11 @@ typedef enum {
     PANEL_PAGE,    /* fills its area, with no frame and no title */
 } PanelStyle;
 
+/* What lasts from one frame to the next. */
+typedef struct {
+    int selected, scroll;
+} PanelState;
+
 /* From the top: a picture, the body, the rows and the buttons. */
 typedef struct {
     PanelStyle style;
@@ -44,16 +49,12 @@ typedef struct {
     int count;
     int wanted_width; /* of the contents */
     bool insistent;   /* a click outside does not close it */
+    PanelState state; /* panel_arrange brings it within bounds */
 
     /* Set by panel_arrange. */
     Rect frame, picture, page; /* the page scrolls over the body and the rows */
     int content_height;
 } Panel;
-
-/* What lasts from one frame to the next. */
-typedef struct {
-    int selected, scroll;
-} PanelState;
 
 void panel_begin(Panel *panel, const char *title, int wanted_width);
 
@@ -67,18 +68,16 @@ int panel_content_width(int wanted, int screen_width);
 
 void panel_arrange(Panel *panel, int screen_width, int screen_height);
 
-/* The rest need an arranged panel. This one brings `state` within bounds. */
-PanelState panel_clamp(const Panel *panel, PanelState state);
-
+/* The rest need an arranged panel. */
 static inline bool panel_scrolls(const Panel *panel) {
     return panel->content_height > panel->page.height;
 }
 
 /* Moves the selection or scrolls, for an action that navigates. */
-PanelState panel_navigate(const Panel *panel, PanelState state, Action action);
+void panel_navigate(Panel *panel, Action action);
 
 /* The item at a cell, or -1. */
-int panel_item_at(const Panel *panel, PanelState state, int x, int y);
+int panel_item_at(const Panel *panel, int x, int y);
 
 /* A selection of -1 shows none. */
-void panel_paint(const Panel *panel, PanelState state, Canvas *canvas);
+void panel_paint(const Panel *panel, Canvas *canvas);

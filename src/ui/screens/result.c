@@ -144,9 +144,8 @@ static void paint_star(const Star *star, Rect rect, int rows, Canvas *canvas) {
 
 static void paint_win(const Context *context, const Screen *screen, Canvas *canvas) {
     Scorecard card = scorecard_now(context);
-    Panel panel;
-    dialog_build(context, screen, &panel);
-    panel_paint(&panel, panel_clamp(&panel, screen->panel), canvas);
+    Panel panel = dialog_build(context, screen);
+    panel_paint(&panel, canvas);
     Rect third = panel.picture;
     third.width /= MAX_STARS;
     for (int i = 0; i < MAX_STARS && card.star_count > 0; i++, third.x += third.width)
@@ -196,14 +195,14 @@ static void add_cause(const Diagnosis *diagnosis, Text *out) {
         text_addf(out, _("It could still be won after move %d."), diagnosis->last_winnable);
 }
 
-void result_build_stuck(const Context *context, const Diagnosis *diagnosis, Panel *panel) {
+Panel result_build_stuck(const Context *context, const Diagnosis *diagnosis) {
     Scorecard card = scorecard_of(context->session, 0);
-    *panel = (Panel){.style = PANEL_DOCKED};
-    panel_begin(panel, _("Stuck: no move helps"), 0);
-    add_figures(&card, context->window.width - 2, &panel->body);
-    add_cause(diagnosis, &panel->body);
-    panel_arrange(panel, context->window.width, context->window.height);
+    Panel panel = {.style = PANEL_DOCKED, .title = _("Stuck: no move helps")};
+    add_figures(&card, context->window.width - 2, &panel.body);
+    add_cause(diagnosis, &panel.body);
+    panel_arrange(&panel, context->window.width, context->window.height);
     scorecard_free(&card);
+    return panel;
 }
 
 /* Sharing. The screen's data is the two lines, and no frame stands beside them to be selected. */

@@ -11,7 +11,7 @@ void result_open(Context *context);
 
 /* Builds and arranges the result of a stuck game. That is no screen: it comes unasked, and must
  * catch no key. `diagnosis` is NULL until it is known. The caller frees the panel. */
-void result_build_stuck(const Context *context, const Diagnosis *diagnosis, Panel *panel);
+Panel result_build_stuck(const Context *context, const Diagnosis *diagnosis);
 
 /* Sets `lines` to those that share the game on the table, and shows them. */
 void result_share(Context *context, Text *lines);

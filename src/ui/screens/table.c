@@ -176,7 +176,8 @@ void table_perform(Context *context, Table *table, Action action) {
 typedef struct {
     Span notice;
     Text message;
-    int stuck_rows; /* of the result of a stuck game */
+    Panel stuck;    /* the result of a stuck game */
+    int stuck_rows; /* 0 unless that shows */
     int rows;       /* of them all */
 } Foot;
 
@@ -210,37 +211,31 @@ static void compose_message(const Context *context, const Table *table, Text *ou
             window_key(window, ACTION_SELECT).text);
 }
 
-static void build_stuck(const Context *context, const Table *table, Panel *panel) {
-    result_build_stuck(context, table->advice.cause_known ? &table->advice.cause : NULL, panel);
-}
-
-/* The caller frees the message. */
 static Foot foot_of(const Context *context, const Table *table) {
     int width = context->window.width;
     Foot foot = {.notice = text_span(&context->messages.notice)};
     compose_message(context, table, &foot.message);
     foot.rows = strip_rows(foot.notice, width) + strip_rows(text_span(&foot.message), width);
     if (table->advice.stuck && stack_table_is_top(context)) {
-        Panel panel;
-        build_stuck(context, table, &panel);
+        const Advice *advice = &table->advice;
+        foot.stuck = result_build_stuck(context, advice->cause_known ? &advice->cause : NULL);
+        int rows = foot.stuck.frame.height;
         /* In a small window it gives way to the rest. */
-        if (foot.rows == 0 ||
-            context->window.height - foot.rows - panel.frame.height >= MIN_TABLE_HEIGHT)
-            foot.stuck_rows = panel.frame.height;
+        if (foot.rows == 0 || context->window.height - foot.rows - rows >= MIN_TABLE_HEIGHT)
+            foot.stuck_rows = rows;
         foot.rows += foot.stuck_rows;
-        panel_free(&panel);
     }
     return foot;
 }
 
-static void paint_foot(const Context *context, const Table *table, const Foot *foot,
-                       Canvas *canvas) {
-    if (foot->stuck_rows > 0) {
-        Panel panel;
-        build_stuck(context, table, &panel);
-        panel_paint(&panel, (PanelState){0}, canvas);
-        panel_free(&panel);
-    }
+static void foot_free(Foot *foot) {
+    text_free(&foot->message);
+    panel_free(&foot->stuck);
+}
+
+static void paint_foot(const Foot *foot, Canvas *canvas) {
+    if (foot->stuck_rows > 0)
+        panel_paint(&foot->stuck, canvas);
     int top = strip_paint(text_span(&foot->message), canvas->height - 1 - foot->stuck_rows,
                           pen_of(ROLE_STRONG, ROLE_PANEL), canvas);
     strip_paint(foot->notice, top, pen_of(ROLE_CHOICE_TEXT, ROLE_CHOICE), canvas);
@@ -272,8 +267,8 @@ static void paint(const Context *context, const Screen *screen, Canvas *canvas) 
     if (table->motion.win.running)
         animation_paint_bounce(&table->motion.win, &scene, &look, context->now, canvas);
     header_paint(context->session, &scene.view, coach_light(&context->coach), canvas);
-    paint_foot(context, table, &foot, canvas);
-    text_free(&foot.message);
+    paint_foot(&foot, canvas);
+    foot_free(&foot);
 }
 
 static Moment moment_of(const Context *context, const Table *table) {
@@ -305,7 +300,7 @@ static Buttons buttons(const Context *context, const Screen *screen) {
 void table_note_input(const Context *context, Table *table, const Event *event, Action action) {
     Foot foot = foot_of(context, table);
     table->message_rows = foot.rows;
-    text_free(&foot.message);
+    foot_free(&foot);
     motion_cut(&table->motion);
     table->dragged = false;
     hand_note(&table->hand, action, context->now, session_is_on(context->session, SWITCH_ONE_TAP));
@@ -323,7 +318,7 @@ static void use_mouse(Context *context, Table *table, const Event *event) {
     Surface surface = {.hint = hint ? &hint->move : NULL,
                        .hint_words = {0, context->window.height - 1 - foot.stuck_rows - rows,
                                       canvas_measure(text_span(&foot.message)) + 2, rows}};
-    text_free(&foot.message);
+    foot_free(&foot);
     layout_table(scene.variant, &scene.view, scene.viewport, &surface.layout);
     table->hand.now = context->now;
     carry_out(context, table, pointer_input(&table->pointer, &table->hand, &surface, event));
