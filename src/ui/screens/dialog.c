@@ -76,6 +76,8 @@ static Decision click(Panel *panel, int x, int y) {
 }
 
 Action dialog_input(Context *context, Screen *screen, const Event *event, Action action) {
+    if (action != ACTION_NONE && action == screen->type->closed_by)
+        action = ACTION_CANCEL;
     Panel panel = dialog_build(context, screen);
     Decision decision = NOTHING;
     if (event->kind == EVENT_KEY)
@@ -136,12 +138,19 @@ Buttons dialog_buttons(const Context *context, const Screen *screen) {
 bool dialog_passes(const Context *context, const Screen *screen, const Event *event,
                    Action action) {
     if (action == ACTION_NONE || action == ACTION_SELECT || action == ACTION_CANCEL ||
-        action_navigates(action))
+        action == screen->type->closed_by || action_navigates(action))
         return false;
     Panel panel = dialog_build(context, screen);
     bool used = item_for_key(&panel, event->key, action) != NULL;
     panel_free(&panel);
     return !used;
+}
+
+Action dialog_input_or_leave(Context *context, Screen *screen, const Event *event, Action action) {
+    if (!dialog_passes(context, screen, event, action))
+        return dialog_input(context, screen, event, action);
+    stack_pop(context);
+    return action;
 }
 
 Item *dialog_add_action(const Context *context, Panel *panel, Action action) {

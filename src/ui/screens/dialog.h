@@ -32,6 +32,9 @@ Buttons dialog_buttons(const Context *context, const Screen *screen);
 /* Whether the event is the key of an action that the dialog has no use for. */
 bool dialog_passes(const Context *context, const Screen *screen, const Event *event, Action action);
 
+/* As dialog_input, but such a key closes the dialog and keeps its usual meaning. */
+Action dialog_input_or_leave(Context *context, Screen *screen, const Event *event, Action action);
+
 /* Adds a row with the action's title and its key. */
 Item *dialog_add_action(const Context *context, Panel *panel, Action action);
 

@@ -141,12 +141,7 @@ static void build(const Context *context, const Screen *screen, Panel *panel) {
             panel_content_width(HELP_WIDTH, context->window.width), &panel->body);
 }
 
-/* The key that opened it closes it. */
-static Action input(Context *context, Screen *screen, const Event *event, Action action) {
-    return dialog_input(context, screen, event, action == ACTION_HELP ? ACTION_CANCEL : action);
-}
-
-static const ScreenType HELP_SCREEN = {DIALOG(build, input)};
+static const ScreenType HELP_SCREEN = {DIALOG(build, dialog_input), .closed_by = ACTION_HELP};
 
 void help_open(Context *context) {
     stack_push(context, &HELP_SCREEN, NULL);

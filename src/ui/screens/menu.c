@@ -32,17 +32,15 @@ static void build_menu(const Context *context, const Screen *screen, Panel *pane
             LISTED[i] == ACTION_NEW || LISTED[i] == ACTION_STATISTICS;
 }
 
-/* The key of a command works whether or not it has a row, and the menu's own key closes it. */
+/* The key of a command works whether or not it has a row. */
 static Action input_menu(Context *context, Screen *screen, const Event *event, Action action) {
-    if (action == ACTION_MENU)
-        action = ACTION_CANCEL;
     if (dialog_passes(context, screen, event, action) && !action_names_pile(action))
         return action;
     return dialog_input(context, screen, event, action);
 }
 
 void menu_open(Context *context) {
-    static const ScreenType MENU = {DIALOG(build_menu, input_menu)};
+    static const ScreenType MENU = {DIALOG(build_menu, input_menu), .closed_by = ACTION_MENU};
     stack_push(context, &MENU, NULL);
 }
 
@@ -73,12 +71,9 @@ static void build_pause(const Context *context, const Screen *screen, Panel *pan
     panel_add_button(panel, (Command){.action = ACTION_QUIT}, _("Quit"));
 }
 
-static Action input_pause(Context *context, Screen *screen, const Event *event, Action action) {
-    return dialog_input(context, screen, event, action == ACTION_PAUSE ? ACTION_CANCEL : action);
-}
-
 void menu_open_pause(Context *context) {
-    static const ScreenType PAUSE = {DIALOG(build_pause, input_pause), .hides_cards = true};
+    static const ScreenType PAUSE = {DIALOG(build_pause, dialog_input), .closed_by = ACTION_PAUSE,
+                                     .hides_cards = true};
     stack_clear(context);
     stack_push(context, &PAUSE, NULL);
 }

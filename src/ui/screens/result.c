@@ -217,15 +217,9 @@ static void build_share(const Context *context, const Screen *screen, Panel *pan
                "clipboard, but many terminals refuse. They are printed when you quit."));
 }
 
-static Action input_share(Context *context, Screen *screen, const Event *event, Action action) {
-    if (!dialog_passes(context, screen, event, action))
-        return dialog_input(context, screen, event, action);
-    stack_pop(context);
-    return action == ACTION_SHARE ? ACTION_NONE : action;
-}
-
 void result_share(Context *context, Text *lines) {
-    static const ScreenType SHARE = {DIALOG(build_share, input_share), .frees_mouse = true};
+    static const ScreenType SHARE = {DIALOG(build_share, dialog_input_or_leave),
+                                     .closed_by = ACTION_SHARE, .frees_mouse = true};
     text_clear(lines);
     scorecard_share(context->session, window_look(&context->window).glyphs != GLYPHS_FULL, lines);
     stack_push(context, &SHARE,

@@ -42,6 +42,8 @@ typedef struct {
     /* For a dialog with rows of choices: takes a row's new choice. */
     void (*change)(Context *context, Screen *screen, int row, int choice);
 
+    Action closed_by; /* for a dialog: the key that opened it, if that closes it too */
+
     bool borrows_data;  /* from a screen beneath, so it is not freed */
     bool takes_letters; /* so that no letter quits */
     bool hides_cards;   /* of the game in progress, so that its clock stops */

@@ -43,14 +43,7 @@ static void build(const Context *context, const Screen *screen, Panel *panel) {
 }
 
 /* A verdict comes when it is ready, so a key typed ahead keeps its usual meaning. */
-static Action input(Context *context, Screen *screen, const Event *event, Action action) {
-    if (!dialog_passes(context, screen, event, action))
-        return dialog_input(context, screen, event, action);
-    stack_pop(context);
-    return action;
-}
-
-static const ScreenType VERDICT_SCREEN = {DIALOG(build, input), .choose = choose,
+static const ScreenType VERDICT_SCREEN = {DIALOG(build, dialog_input_or_leave), .choose = choose,
                                           .borrows_data = true};
 
 void verdict_open(Context *context, Advice *advice) {
