@@ -76,14 +76,14 @@ static void dispatch(Terminal *terminal, const Event *event) {
         terminal->fresh_input = true;
     terminal->ui.context.today = clock_today();
     ui_input(&terminal->ui, event, clock_now_ms());
-    Request request = ui_take_request(&terminal->ui);
-    if (request == REQUEST_QUIT)
+    Action request = ui_take_request(&terminal->ui);
+    if (request == ACTION_QUIT)
         terminal->quit = true;
-    else if (request == REQUEST_SUSPEND)
+    else if (request == ACTION_SUSPEND)
         suspend(terminal, true);
-    else if (request == REQUEST_REPAINT)
+    else if (request == ACTION_REPAINT)
         measure(terminal);
-    else if (request == REQUEST_COPY)
+    else if (request == ACTION_SHARE)
         tty_copy(text_string(&terminal->ui.shared));
 }
 

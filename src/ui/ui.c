@@ -35,16 +35,16 @@ static void (*const COMMANDS[ACTION_COUNT])(Context *context) = {
 };
 
 /* These work at all times, whichever screen is on top. */
-static const Request REQUESTS[ACTION_COUNT] = {[ACTION_QUIT] = REQUEST_QUIT,
-                                               [ACTION_SUSPEND] = REQUEST_SUSPEND,
-                                               [ACTION_REPAINT] = REQUEST_REPAINT};
+static bool is_for_terminal(Action action) {
+    return action == ACTION_QUIT || action == ACTION_SUSPEND || action == ACTION_REPAINT;
+}
 
 static void perform(Ui *ui, Action action) {
-    if (REQUESTS[action] != REQUEST_NONE) {
-        ui->request = REQUESTS[action];
+    if (is_for_terminal(action)) {
+        ui->request = action;
     } else if (action == ACTION_SHARE) {
         result_share(&ui->context, &ui->shared);
-        ui->request = REQUEST_COPY;
+        ui->request = action;
     } else if (COMMANDS[action]) {
         COMMANDS[action](&ui->context);
     } else if (action != ACTION_NONE) {
@@ -166,7 +166,7 @@ void ui_input(Ui *ui, const Event *event, int64_t now) {
     }
 
     bool is_text = stack_top(context)->type->takes_letters && is_key && event->key > ' ';
-    if (REQUESTS[action] != REQUEST_NONE && !is_text) {
+    if (is_for_terminal(action) && !is_text) {
         perform(ui, action);
     } else if (window_fits(&context->window) && !ui->dropping_input) {
         static const Event BUTTON_AS_KEY = {.kind = EVENT_KEY};
@@ -235,9 +235,9 @@ bool ui_wants_mouse(const Ui *ui) {
     return ui->mouse_down || !stack_top(&ui->context)->type->frees_mouse;
 }
 
-Request ui_take_request(Ui *ui) {
-    Request request = ui->mouse_down ? REQUEST_NONE : ui->request;
-    if (request != REQUEST_NONE)
-        ui->request = REQUEST_NONE;
+Action ui_take_request(Ui *ui) {
+    Action request = ui->mouse_down ? ACTION_NONE : ui->request;
+    if (request != ACTION_NONE)
+        ui->request = ACTION_NONE;
     return request;
 }

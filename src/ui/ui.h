@@ -3,22 +3,13 @@
 
 #include "ui/screens/table.h"
 
-/* What only the terminal's owner can do. */
-typedef enum {
-    REQUEST_NONE,
-    REQUEST_QUIT,
-    REQUEST_SUSPEND,
-    REQUEST_REPAINT,
-    REQUEST_COPY, /* the shared lines, to the clipboard */
-} Request;
-
 /* It must stay where it is until it is closed. The owner keeps the context's `today`, and its
  * window's `glyphs` and `quick_link`, up to date. */
 typedef struct {
     Context context;
     Table table;
-    Request request;
-    Text shared; /* the lines that were last shared, which the owner prints on quitting */
+    Action request; /* for the owner: see ui_take_request */
+    Text shared;    /* the lines that were last shared, which the owner prints on quitting */
     bool mouse_down;
     bool dropping_input; /* it was meant for a position that another copy has replaced */
     struct {
@@ -64,5 +55,7 @@ int ui_timeout(const Ui *ui);
 /* False while the terminal should have the mouse, to select text. A click is seen to its end. */
 bool ui_wants_mouse(const Ui *ui);
 
-/* Holds a request back while the mouse button is down, or its release would reach the shell. */
-Request ui_take_request(Ui *ui);
+/* An action that only the terminal's owner can carry out, or ACTION_NONE: to quit, suspend,
+ * repaint, or share by copying `shared` to the clipboard. It is held back while the mouse button is
+ * down, or the release would reach the shell. */
+Action ui_take_request(Ui *ui);

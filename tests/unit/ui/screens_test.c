@@ -73,7 +73,7 @@ TEST_EACH(a_win_shows_its_stars_beside_the_solvers_moves, COUNT_OF(SIZES)) {
         assert_contains(rig_screen(rig), SHOWN[i]);
     rig_wait(rig, STRAY_INPUT_MS);
     press(rig, "i");
-    ck_assert_int_eq(ui_take_request(&rig->ui), REQUEST_COPY);
+    ck_assert_int_eq(ui_take_request(&rig->ui), ACTION_SHARE);
     assert_contains(text_string(&rig->ui.shared), "★★☆");
     rig_close(rig);
 }

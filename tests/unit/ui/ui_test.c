@@ -149,9 +149,9 @@ TEST(a_click_on_quit_waits_for_its_release) {
     Rig *rig = rig_at(KLONDIKE_DRAW1, TABLE);
     Rect quit = rig_find(rig, "Quit");
     rig_mouse(rig, EVENT_PRESS, quit.x, quit.y);
-    ck_assert_int_eq(ui_take_request(&rig->ui), REQUEST_NONE);
+    ck_assert_int_eq(ui_take_request(&rig->ui), ACTION_NONE);
     rig_mouse(rig, EVENT_RELEASE, quit.x, quit.y);
-    ck_assert_int_eq(ui_take_request(&rig->ui), REQUEST_QUIT);
+    ck_assert_int_eq(ui_take_request(&rig->ui), ACTION_QUIT);
     rig_close(rig);
 }
 
@@ -270,7 +270,7 @@ TEST(a_deal_is_played_by_its_code_even_one_with_a_q) {
     rig_click_on(rig, "Deal by number");
     rig_type(rig, deal_name(&deal).text);
     rig_type(rig, "\r");
-    ck_assert_int_eq(ui_take_request(&rig->ui), REQUEST_NONE);
+    ck_assert_int_eq(ui_take_request(&rig->ui), ACTION_NONE);
     ck_assert(deal_equal(&session_record(&rig->session)->deal, &deal));
     rig_close(rig);
 }
