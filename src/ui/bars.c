@@ -59,8 +59,7 @@ void heading_paint(const char *title, const char *detail, const char *status, Ca
     Pen pen = pen_of(ROLE_TEXT, ROLE_PANEL);
     int status_x = canvas->width - 1 - canvas_measure(span_of(status));
     canvas_fill(canvas, (Rect){0, 0, canvas->width, 1}, ' ', pen);
-    int x =
-        canvas_write(canvas, 1, 0, title, pen_styled(pen_of(ROLE_STRONG, ROLE_PANEL), STYLE_BOLD));
+    int x = canvas_write(canvas, 1, 0, title, pen_bold(ROLE_STRONG, ROLE_PANEL));
     if (*detail && x + 3 + canvas_measure(span_of(detail)) < status_x - 1) {
         canvas_put(canvas, x + 1, 0, U'│', pen_of(ROLE_QUIET, ROLE_PANEL));
         canvas_write(canvas, x + 3, 0, detail, pen_of(ROLE_QUIET, ROLE_PANEL));

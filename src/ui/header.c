@@ -146,7 +146,7 @@ void header_paint(const Session *session, const View *view, Verdict light, Canva
     canvas_fill(canvas, (Rect){0, 0, canvas->width, 1}, ' ', pen);
     canvas_write(canvas, status_x, 0, text_string(&status), pen);
     if (x < status_x) /* a warning matters more than the title */
-        canvas_write(canvas, 1, 0, title, pen_styled(pen_of(ROLE_STRONG, ROLE_PANEL), STYLE_BOLD));
+        canvas_write(canvas, 1, 0, title, pen_bold(ROLE_STRONG, ROLE_PANEL));
     phrase_add_deal(session_record(session), &deal);
     VariantTitle detail = variant_detail(session_variant(session));
     const char *details[] = {detail.text, text_string(&deal)};

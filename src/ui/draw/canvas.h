@@ -35,6 +35,10 @@ static inline Pen pen_styled(Pen pen, unsigned style) {
     return (Pen){pen.ink, pen.paper, (uint16_t)(pen.style | style)};
 }
 
+static inline Pen pen_bold(Role ink, Role paper) {
+    return pen_styled(pen_of(ink, paper), STYLE_BOLD);
+}
+
 static inline bool cell_equal(Cell a, Cell b) {
     return a.glyph == b.glyph && a.pen.ink == b.pen.ink && a.pen.paper == b.pen.paper &&
            a.pen.style == b.pen.style && a.accent == b.accent;

@@ -37,7 +37,7 @@ void card_art_face(Canvas *canvas, const Look *look, Rect rect, Card card, Role 
         return;
     }
     /* One pen for the whole card: every change of colour or style costs some twenty bytes. */
-    Pen pen = pen_styled(pen_of(ink, paper), STYLE_BOLD);
+    Pen pen = pen_bold(ink, paper);
     Pen top_pen = pen_styled(pen, cover == COVER_STACKED && rect.height == 1 ? STYLE_UNDERLINE : 0);
     int margin = margin_of(rect);
     if (paper == ROLE_LANDING && is_thrifty(look) && cover == COVER_NONE)
@@ -115,14 +115,14 @@ void card_art_empty(Canvas *canvas, const Look *look, Rect rect, Role paper, con
         lean_card(canvas, rect, "()", ' ', mark, ROLE_OUTLINE);
         return;
     }
-    Pen pen = pen_styled(pen_of(ROLE_OUTLINE, ROLE_FELT), STYLE_BOLD);
+    Pen pen = pen_bold(ROLE_OUTLINE, ROLE_FELT);
     canvas_frame(canvas, rect, pen);
     Suit suit = SPADES; /* whose ink serves for any mark that is no suit */
     bool is_suit = find_suit(mark, &suit);
     /* Only the inside is tinted: sending the frame again would cost three times the bytes. */
     if (paper != ROLE_FELT && look->depth != COLOURS_NONE && rect.height > 2) {
         /* A tint is a card's paper, on which only a card's ink can be read. */
-        pen = pen_styled(pen_of((Role)(ROLE_CLUBS + suit), paper), STYLE_BOLD);
+        pen = pen_bold((Role)(ROLE_CLUBS + suit), paper);
         Rect inside = {rect.x + 1, rect.y + 1, rect.width - 2, rect.height - 2};
         if (is_thrifty(look))
             inside = (Rect){inside.x, rect.y + (rect.height - 1) / 2, inside.width, 1};
@@ -154,6 +154,5 @@ void card_art_edges(Canvas *canvas, const Look *look, Rect rect) {
     for (int y = rect.y; y < rect.y + rect.height; y++)
         for (int x = rect.x - 1; x <= rect.x + rect.width; x += rect.width + 1)
             if (is_on_card(canvas, x, y))
-                canvas_put(canvas, x, y, ' ',
-                           pen_styled(pen_of(ROLE_CURSOR, ROLE_FELT), STYLE_BOLD));
+                canvas_put(canvas, x, y, ' ', pen_bold(ROLE_CURSOR, ROLE_FELT));
 }

@@ -211,7 +211,7 @@ static void paint_frame(const Panel *panel, Canvas *canvas) {
     Text title = {0};
     text_addf(&title, " %s ", panel->title);
     canvas_write_centred(canvas, frame, frame.y, text_string(&title),
-                         pen_styled(pen_of(ROLE_STRONG, ROLE_PANEL), STYLE_BOLD));
+                         pen_bold(ROLE_STRONG, ROLE_PANEL));
     text_free(&title);
 }
 

@@ -152,8 +152,8 @@ static void paint_caption(const Caption *caption, Rect rect, Canvas *canvas) {
         rect.y += tag_has_own_row(caption, rect.width);
     }
     const Text *parts[] = {&caption->title, &caption->body, &caption->note};
-    Pen pens[] = {pen_styled(pen_of(ROLE_STRONG, ROLE_PANEL), STYLE_BOLD),
-                  pen_of(ROLE_TEXT, ROLE_PANEL), pen_of(ROLE_KEY, ROLE_PANEL)};
+    Pen pens[] = {pen_bold(ROLE_STRONG, ROLE_PANEL), pen_of(ROLE_TEXT, ROLE_PANEL),
+                  pen_of(ROLE_KEY, ROLE_PANEL)};
     for (int i = 0; i < COUNT_OF(parts); i++) {
         rect.height = bottom - rect.y;
         rect.y += canvas_write_wrapped(canvas, rect, text_span(parts[i]), pens[i]);

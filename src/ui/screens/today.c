@@ -100,26 +100,26 @@ static int paint_stars(int stars, int x, int y, Pen pen, Canvas *canvas) {
     return x;
 }
 
-static void add_status(const DayDeal *deal, Text *out) {
-    if (deal->stars > 0 && deal->seconds >= 0)
-        text_add(out, phrase_time(deal->seconds).text);
-    else
-        text_addf(out, "%s%s", deal->in_progress ? TONE_GOOD : TONE_QUIET, deal->status);
-}
-
-/* The status is left out where it does not fit. */
-static void paint_deal_row(const DayDeal *deal, Rect row, bool chosen, Canvas *canvas) {
-    Pen pen = chosen ? pen_of(ROLE_CHOICE_TEXT, ROLE_CHOICE) : pen_of(ROLE_STRONG, ROLE_PANEL);
+/* At the right of the row, and left out unless it is clear of the words that end at `x`. */
+static void paint_status(const DayDeal *deal, Rect row, int x, Pen pen, Canvas *canvas) {
     Text status = {0};
-    add_status(deal, &status);
-    canvas_fill(canvas, row, ' ', pen);
-    canvas_put(canvas, row.x, row.y, chosen ? '>' : ' ', pen);
-    int x = paint_stars(deal->stars, row.x + 2, row.y, pen, canvas);
-    x = canvas_write(canvas, x + 1, row.y, variant_title(&deal->variant).text, pen);
+    if (deal->stars > 0 && deal->seconds >= 0)
+        text_add(&status, phrase_time(deal->seconds).text);
+    else
+        text_addf(&status, "%s%s", deal->in_progress ? TONE_GOOD : TONE_QUIET, deal->status);
     int status_x = row.x + row.width - 1 - canvas_measure(text_span(&status));
     if (status_x > x)
         canvas_write(canvas, status_x, row.y, text_string(&status), pen);
     text_free(&status);
+}
+
+static void paint_deal_row(const DayDeal *deal, Rect row, bool chosen, Canvas *canvas) {
+    Pen pen = chosen ? pen_of(ROLE_CHOICE_TEXT, ROLE_CHOICE) : pen_of(ROLE_STRONG, ROLE_PANEL);
+    canvas_fill(canvas, row, ' ', pen);
+    canvas_put(canvas, row.x, row.y, chosen ? '>' : ' ', pen);
+    int x = paint_stars(deal->stars, row.x + 2, row.y, pen, canvas);
+    x = canvas_write(canvas, x + 1, row.y, variant_title(&deal->variant).text, pen);
+    paint_status(deal, row, x, pen, canvas);
 }
 
 static void paint_deal_tile(const DayDeal *deal, Rect tile, bool chosen, const Look *look,
@@ -128,8 +128,7 @@ static void paint_deal_tile(const DayDeal *deal, Rect tile, bool chosen, const L
     Pen title = chosen ? pen_of(ROLE_CHOICE_TEXT, ROLE_CHOICE) : pen_of(ROLE_STRONG, ROLE_PANEL);
     Rect inside = {tile.x + 1, tile.y + 1, tile.width - 2, tile.height - 2};
     VariantTitle name = variant_title(&deal->variant);
-    int rows = canvas_rows(span_of(name.text), inside.width - 1),
-        last = inside.y + inside.height - 1;
+    int rows = canvas_rows(span_of(name.text), inside.width - 1);
     canvas_frame(canvas, tile, pen_of(chosen ? ROLE_KEY : ROLE_QUIET, ROLE_PANEL));
     canvas_fill(canvas, (Rect){inside.x, inside.y, inside.width, rows}, ' ', title);
     canvas_write_wrapped(canvas, (Rect){inside.x + 1, inside.y, inside.width - 1, rows},
@@ -137,13 +136,9 @@ static void paint_deal_tile(const DayDeal *deal, Rect tile, bool chosen, const L
     miniature_paint(canvas, look,
                     (Rect){inside.x, inside.y + rows, inside.width, inside.height - rows - 1},
                     &deal->variant);
-    Text status = {0};
-    add_status(deal, &status);
-    int x = paint_stars(deal->stars, inside.x + 1, last, text, canvas);
-    int status_x = inside.x + inside.width - 1 - canvas_measure(text_span(&status));
-    if (status_x > x)
-        canvas_write(canvas, status_x, last, text_string(&status), text);
-    text_free(&status);
+    Rect foot = {inside.x, inside.y + inside.height - 1, inside.width, 1};
+    int x = paint_stars(deal->stars, foot.x + 1, foot.y, text, canvas);
+    paint_status(deal, foot, x, text, canvas);
 }
 
 /* A sign says what the tint says, for terminals that show none. */
@@ -177,7 +172,7 @@ static int paint_month(const Context *context, const Today *today, Rect month, C
     /* TRANSLATORS: a month and a year. */
     text_addf(&title, C_("month", "%s %d"), _(MONTHS[date.month - 1]), date.year);
     canvas_write_centred(canvas, month, month.y, text_string(&title),
-                         pen_styled(pen_of(ROLE_STRONG, ROLE_PANEL), STYLE_BOLD));
+                         pen_bold(ROLE_STRONG, ROLE_PANEL));
     text_free(&title);
     canvas_put(canvas, month.x + 1, month.y, U'◄', arrows);
     if (month_start(today->day, 1) <= context->today)

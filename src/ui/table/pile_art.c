@@ -159,7 +159,7 @@ static void paint_key(const Painter *painter, int pile) {
         cursor_visits(painter->scene->variant, &painter->scene->view, pile))
         canvas_write_centred(painter->canvas, base,
                              about->kind == PILE_SPOT ? base.y + base.height : base.y - 1, key.text,
-                             pen_styled(pen_of(ROLE_OUTLINE, ROLE_FELT), STYLE_BOLD));
+                             pen_bold(ROLE_OUTLINE, ROLE_FELT));
 }
 
 /* Below a reserve, since its top card hides how many it holds. */
@@ -171,7 +171,7 @@ static void paint_reserve_count(const Painter *painter) {
     snprintf(count, sizeof count, "(%d)", board_count(&painter->table->board, pile));
     Rect base = painter->layout->bases[pile];
     canvas_write_centred(painter->canvas, base, base.y + base.height, count,
-                         pen_styled(pen_of(ROLE_OUTLINE, ROLE_FELT), STYLE_BOLD));
+                         pen_bold(ROLE_OUTLINE, ROLE_FELT));
 }
 
 /* A line sets the foundations apart from a pile of another kind that stands right beside them. */
@@ -186,7 +186,7 @@ static void paint_divider(const Painter *painter) {
         int x = (beside.x + beside.width + painter->layout->bases[first].x) / 2;
         if (about->row == foundation->row && about->x == foundation->x - 2)
             canvas_fill(painter->canvas, (Rect){x, beside.y, 1, beside.height}, U'│',
-                        pen_styled(pen_of(ROLE_OUTLINE, ROLE_FELT), STYLE_BOLD));
+                        pen_bold(ROLE_OUTLINE, ROLE_FELT));
     }
 }
 

@@ -18,10 +18,6 @@ typedef struct {
     Canvas *canvas;
 } Marker;
 
-static Pen felt_pen(Role ink) {
-    return pen_styled(pen_of(ink, ROLE_FELT), STYLE_BOLD);
-}
-
 /* Left of the whole pile, so as not to hide the cards of a fan. */
 static int left_of(const Marker *marker, Pick pick) {
     return marker->layout->bases[pick.pile].x - 1;
@@ -35,15 +31,15 @@ static void paint_cursor(const Marker *marker, Pick pick) {
         marker->look->depth == COLOURS_RICH && !marker->look->theme->lean ? U"▐▌" : U"><";
     Rect box = layout_cards(marker->layout, pick.pile, pick.depth);
     canvas_fill(marker->canvas, (Rect){left_of(marker, pick), box.y, 1, box.height}, sides[0],
-                felt_pen(ROLE_CURSOR));
+                pen_bold(ROLE_CURSOR, ROLE_FELT));
     /* A lean card has one row, so the cursor takes its left side and the signs its right. */
     if (!marker->look->theme->lean)
         canvas_fill(marker->canvas, (Rect){box.x + box.width, box.y, 1, box.height}, sides[1],
-                    felt_pen(ROLE_CURSOR));
+                    pen_bold(ROLE_CURSOR, ROLE_FELT));
 }
 
 static void paint_sign_beside(const Marker *marker, Pick pick, Rect box, uint32_t sign) {
-    Pen pen = felt_pen(sign == SIGN_HELD ? ROLE_CURSOR : ROLE_TARGET);
+    Pen pen = pen_bold(sign == SIGN_HELD ? ROLE_CURSOR : ROLE_TARGET, ROLE_FELT);
     bool lean = marker->look->theme->lean;
     /* In a gap of one cell, a sign on the right would seem to mean the next card. */
     bool right = box.x + box.width < marker->canvas->width && (lean || marker->layout->gap > 1);
@@ -104,7 +100,7 @@ static void paint_marks(const Scene *scene, const Layout *layout, const Look *lo
 }
 
 Pen table_art_felt_pen(void) {
-    return felt_pen(ROLE_CURSOR);
+    return pen_bold(ROLE_CURSOR, ROLE_FELT);
 }
 
 static void paint_in_air(Canvas *canvas, const Look *look, Rect rect, Card card, Role paper) {
