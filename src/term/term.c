@@ -26,9 +26,8 @@ typedef struct {
 } Terminal;
 
 static void measure(Terminal *terminal) {
-    int width, height;
-    tty_measure(&width, &height);
-    ui_resize(&terminal->ui, width, height);
+    WindowSize size = tty_measure();
+    ui_resize(&terminal->ui, size.width, size.height);
 }
 
 static void enter(Terminal *terminal) {

@@ -146,12 +146,11 @@ Repertoire tty_glyphs(void) {
     return tty.profile.glyphs;
 }
 
-void tty_measure(int *width, int *height) {
+WindowSize tty_measure(void) {
     WindowSize size = profile_window_size(&tty.profile);
-    *width = size.width;
-    *height = size.height;
     resize_term(size.height, size.width);
     frame_forget();
+    return size;
 }
 
 bool tty_is_ready(void) {
@@ -194,16 +193,10 @@ void tty_copy(const char *text) {
 }
 
 void tty_print(const char *lines) {
-    Text shown = {0};
-    for (Span rest = span_of(lines); rest.length > 0;) {
-        const char *start = rest.start;
-        uint32_t glyph = utf8_next(&rest);
-        if (tty.profile.glyphs == GLYPHS_FULL)
-            text_add_span(&shown, (Span){start, (size_t)(rest.start - start)});
-        else
-            text_addf(&shown, "%c", glyph_to_ascii(glyph));
-    }
-    wire_send(text_string(&shown));
+    if (tty.profile.glyphs == GLYPHS_FULL)
+        wire_send(lines);
+    else
+        for (Span rest = span_of(lines); rest.length > 0;)
+            wire_send((char[]){(char)glyph_to_ascii(utf8_next(&rest)), '\0'});
     wire_drain();
-    text_free(&shown);
 }

@@ -2,6 +2,7 @@
  * is one terminal, so this state is global, as curses' own is. */
 #pragma once
 
+#include "term/profile.h"
 #include "ui/draw/look.h"
 #include "ui/input/event.h"
 
@@ -22,7 +23,7 @@ ColourDepth tty_depth(void);
 Repertoire tty_glyphs(void);
 
 /* Asks the terminal for its size, and makes curses agree. */
-void tty_measure(int *width, int *height);
+WindowSize tty_measure(void);
 
 /* Whether the link has taken the last frame and has room for another. */
 bool tty_is_ready(void);

@@ -23,10 +23,10 @@ const Hint *advice_await_hint(Advice *advice) {
     return coach_hint(advice->coach);
 }
 
-const char *advice_follow_line(Advice *advice, int count) {
+const char *advice_follow_line(Advice *advice) {
     advice->following = true;
     advice->steered = false;
-    return coach_play_line(advice->coach, count);
+    return coach_play_line(advice->coach, 1);
 }
 
 const Move *advice_next_in_line(const Advice *advice) {
@@ -41,8 +41,6 @@ const Move *advice_move(const Advice *advice) {
 }
 
 void advice_compose(const Advice *advice, const PileLabels *labels, Text *out) {
-    if (!advice_move(advice))
-        return;
     const Variant *variant = session_variant(advice->coach->session);
     const Hint *hint = coach_hint(advice->coach);
     View view = session_view(advice->coach->session);

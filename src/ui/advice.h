@@ -24,8 +24,8 @@ void advice_ask_hint(Advice *advice);
 /* The hint that was asked for, after a wait if it is on its way. NULL if there is none. */
 const Hint *advice_await_hint(Advice *advice);
 
-/* Plays `count` moves of the solver's line, and stays on that line. */
-const char *advice_follow_line(Advice *advice, int count);
+/* Plays the next move of the solver's line, and stays on that line. */
+const char *advice_follow_line(Advice *advice);
 
 /* The line's next move while the player follows it, or else NULL. */
 const Move *advice_next_in_line(const Advice *advice);
@@ -33,7 +33,7 @@ const Move *advice_next_in_line(const Advice *advice);
 /* The move of the hint or of the line that is on show, or NULL. */
 const Move *advice_move(const Advice *advice);
 
-/* Adds a sentence on that move, if there is one. */
+/* Adds a sentence on that move, which must exist. */
 void advice_compose(const Advice *advice, const PileLabels *labels, Text *out);
 
 /* Stops the solver, and puts its advice away. */

@@ -45,13 +45,13 @@ static const Buttons BARS[] = {
 };
 /* clang-format on */
 
-Buttons key_bar(Moment moment, const Rules *rules, bool practice) {
+Buttons key_bar(Moment moment, const Session *session) {
     Buttons bar = {0};
     int count = 0;
-    if (practice && moment != MOMENT_HOLDING)
+    if (session_mode(session) == SESSION_PRACTICE && moment != MOMENT_HOLDING)
         bar.items[count++] = (Button){ACTION_RETURN, NULL, 2};
     for (const Button *button = BARS[moment].items; button->action; button++)
-        if (action_applies(button->action, rules))
+        if (action_applies(button->action, session_variant(session)->rules))
             bar.items[count++] = *button;
     return bar;
 }

@@ -1,6 +1,7 @@
 /* What the table's key bar offers at each moment of a game. */
 #pragma once
 
+#include "app/session.h"
 #include "ui/bars.h"
 
 typedef enum {
@@ -14,4 +15,4 @@ typedef enum {
     MOMENT_WON,
 } Moment;
 
-Buttons key_bar(Moment moment, const Rules *rules, bool practice);
+Buttons key_bar(Moment moment, const Session *session);

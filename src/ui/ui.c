@@ -118,8 +118,7 @@ static Action button_under(Ui *ui, const Event *event) {
     const Context *context = &ui->context;
     const Screen *top = stack_top(context);
     Action action = ACTION_NONE;
-    if (event->kind == EVENT_PRESS && event->y == context->window.height - 1 &&
-        top->type->buttons) {
+    if (event->kind == EVENT_PRESS && event->y == context->window.height - 1) {
         Buttons bar = top->type->buttons(context, top);
         /* Click after click means one button, even if the first has changed the bar. */
         bool repeated = ui->clicked.action != ACTION_NONE && top->type == ui->clicked.screen &&

@@ -20,7 +20,16 @@ Scene window_scene(const Window *window, const Variant *variant, const View *vie
                          .lean = window_look(window).theme->lean,
                          .focus_pile = NO_PILE,
                          .display_only = true};
-    return scene_of(variant, view, viewport, &window->preferences->keymap);
+    return (Scene){.variant = variant,
+                   .view = *view,
+                   .viewport = viewport,
+                   .keymap = &window->preferences->keymap,
+                   .cursor = NO_PICK,
+                   .held = NO_PICK,
+                   .movable = NO_PICK,
+                   .hint_from = NO_PICK,
+                   .hint_to = NO_PICK,
+                   .airborne = NO_PICK};
 }
 
 PileLabels window_pile_labels(const Window *window, const Rules *rules) {

@@ -156,8 +156,7 @@ static void paint_win(const Context *context, const Screen *screen, Canvas *canv
 
 static Buttons buttons_win(const Context *context, const Screen *screen) {
     (void)screen;
-    return key_bar(MOMENT_WON, session_variant(context->session)->rules,
-                   session_mode(context->session) == SESSION_PRACTICE);
+    return key_bar(MOMENT_WON, context->session);
 }
 
 static Action input_win(Context *context, Screen *screen, const Event *event, Action action) {

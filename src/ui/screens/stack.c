@@ -47,6 +47,6 @@ void stack_paint(const Context *context, Canvas *canvas) {
     ground->type->paint(context, ground, canvas);
     if (top != ground)
         top->type->paint(context, top, canvas);
-    Buttons buttons = top->type->buttons ? top->type->buttons(context, top) : (Buttons){0};
+    Buttons buttons = top->type->buttons(context, top);
     buttons_paint(&context->window, &buttons, canvas);
 }

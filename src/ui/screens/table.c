@@ -96,7 +96,7 @@ static bool accept_advice(Context *context, Table *table) {
         return false;
     if (!advice_next_in_line(&table->advice))
         return play_hint(context, table);
-    messages_refuse(&context->messages, advice_follow_line(&table->advice, 1));
+    messages_refuse(&context->messages, advice_follow_line(&table->advice));
     return true;
 }
 
@@ -137,7 +137,7 @@ static void play(Context *context, Table *table, Action action) {
         break;
     case ACTION_STEP:
         if (advice_next_in_line(&table->advice))
-            conclude(context, table, advice_follow_line(&table->advice, 1));
+            conclude(context, table, advice_follow_line(&table->advice));
         break;
     case ACTION_FINISH:
         conclude(context, table, coach_finish(&context->coach));
@@ -291,8 +291,7 @@ static Moment moment_of(const Context *context, const Table *table) {
 }
 
 static Buttons buttons(const Context *context, const Screen *screen) {
-    return key_bar(moment_of(context, screen->data), session_variant(context->session)->rules,
-                   session_mode(context->session) == SESSION_PRACTICE);
+    return key_bar(moment_of(context, screen->data), context->session);
 }
 
 /* Input and time */

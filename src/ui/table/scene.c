@@ -2,19 +2,6 @@
 
 #include "engine/play.h"
 
-Scene scene_of(const Variant *variant, const View *view, Viewport viewport, const Keymap *keymap) {
-    return (Scene){variant,
-                   *view,
-                   viewport,
-                   keymap,
-                   .cursor = NO_PICK,
-                   .held = NO_PICK,
-                   .movable = NO_PICK,
-                   .hint_from = NO_PICK,
-                   .hint_to = NO_PICK,
-                   .airborne = NO_PICK};
-}
-
 void scene_show_hint(Scene *scene, Move move) {
     const Rules *rules = scene->variant->rules;
     if (move_is_draw(move) && rules->stock_is_playable) {

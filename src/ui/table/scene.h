@@ -25,9 +25,6 @@ typedef struct {
     int percent; /* of the glide */
 } Scene;
 
-/* A scene with no marks. */
-Scene scene_of(const Variant *variant, const View *view, Viewport viewport, const Keymap *keymap);
-
 /* Marks a move that is yet to be made on the view. */
 void scene_show_hint(Scene *scene, Move move);
 
