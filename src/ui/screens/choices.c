@@ -2,27 +2,26 @@
 
 #include "app/tone.h"
 
+#include <assert.h>
+
 /* The cells on each side of a name: for its brackets, or for an arrow and a space. */
 enum { BRACKET = 1, ARROW = 2 };
 
 void choices_add(Choices *choices, const char *name, bool chosen) {
-    text_addf(&choices->names, "%s\n", name);
+    assert(choices->count < MAX_ALTERNATIVES);
     choices->chosen = chosen ? choices->count : choices->chosen;
-    choices->count++;
+    choices->names[choices->count++] = name;
 }
 
-static Span name_of(const Choices *choices, int index) {
-    Span rest = text_span(&choices->names), name = rest;
-    for (int i = 0; i <= index; i++)
-        span_split(rest, '\n', &name, &rest);
-    return name;
+static int cells_of(const Choices *choices, int index) {
+    return canvas_measure(span_of(choices->names[index]));
 }
 
 /* Where an alternative starts when they stand side by side. */
 static int offset_of(const Choices *choices, int index) {
     int offset = 0;
     for (int i = 0; i < index; i++)
-        offset += canvas_measure(name_of(choices, i)) + 2 * BRACKET;
+        offset += cells_of(choices, i) + 2 * BRACKET;
     return offset;
 }
 
@@ -37,14 +36,14 @@ static bool all_fit(const Choices *choices) {
 int choices_least_width(const Choices *choices) {
     int widest = 0;
     for (int i = 0; i < choices->count; i++)
-        widest = max_int(widest, canvas_measure(name_of(choices, i)));
+        widest = max_int(widest, cells_of(choices, i));
     return widest + 2 * ARROW;
 }
 
 static int extent_of(const Choices *choices) {
     if (all_fit(choices))
         return choices_full_width(choices);
-    return canvas_measure(name_of(choices, choices->chosen)) + 2 * ARROW;
+    return cells_of(choices, choices->chosen) + 2 * ARROW;
 }
 
 int choices_at(const Choices *choices, int cells) {
@@ -63,13 +62,11 @@ int choices_at(const Choices *choices, int cells) {
 void choices_paint(const Choices *choices, int x, int y, Pen pen, Canvas *canvas) {
     Text text = {0};
     for (int i = 0; i < choices->count; i++) {
-        Span name = name_of(choices, i);
         if (all_fit(choices))
-            text_addf(&text, i == choices->chosen ? TONE_PLAIN "(%.*s)" : TONE_QUIET " %.*s ",
-                      (int)name.length, name.start);
+            text_addf(&text, i == choices->chosen ? TONE_PLAIN "(%s)" : TONE_QUIET " %s ",
+                      choices->names[i]);
         else if (i == choices->chosen)
-            text_addf(&text, TONE_KEY "← " TONE_PLAIN "%.*s" TONE_KEY " →", (int)name.length,
-                      name.start);
+            text_addf(&text, TONE_KEY "← " TONE_PLAIN "%s" TONE_KEY " →", choices->names[i]);
     }
     canvas_write(canvas, x + choices->offset, y, text_string(&text), pen);
     text_free(&text);

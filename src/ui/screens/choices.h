@@ -4,9 +4,11 @@
 
 #include "ui/draw/canvas.h"
 
+enum { MAX_ALTERNATIVES = 8 };
+
 /* A zeroed list is empty. */
 typedef struct {
-    Text names; /* one a line */
+    const char *names[MAX_ALTERNATIVES]; /* which must outlive it */
     int count, chosen;
     int offset, width; /* the cells of their row that they may take */
 } Choices;

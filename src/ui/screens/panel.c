@@ -30,7 +30,6 @@ void panel_free(Panel *panel) {
     for (Item *item = panel->items; item < panel->items + panel->count; item++) {
         text_free(&item->label);
         text_free(&item->detail);
-        text_free(&item->choices.names);
     }
     text_free(&panel->body);
 }
