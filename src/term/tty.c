@@ -2,7 +2,6 @@
 
 #include "base/glyph.h"
 #include "base/language.h"
-#include "base/memory.h"
 #include "base/utf8.h"
 #include "os/events.h"
 #include "os/locale.h"

@@ -157,20 +157,13 @@ bool keymap_use_set(Keymap *keymap, Span names, Error *error) {
 }
 
 KeyName keymap_key_name(const Keymap *keymap, Action action) {
-    static const struct {
-        int key;
-        KeyName sign;
-    } ARROWS[] = {
-        {PRESS_LEFT, {"←"}}, {PRESS_RIGHT, {"→"}}, {PRESS_UP, {"↑"}}, {PRESS_DOWN, {"↓"}}};
+    static const KeyName ARROWS[] = {{"↑"}, {"↓"}, {"→"}, {"←"}}; /* from PRESS_UP on */
     const Binding *best = NULL;
     for (const Binding *each = keymap->bindings; each < keymap->bindings + keymap->count; each++)
         if (each->action == action && (!best || each->prominence > best->prominence))
             best = each;
     int key = best && action != ACTION_NONE ? best->key : 0;
-    for (int i = 0; i < COUNT_OF(ARROWS); i++)
-        if (ARROWS[i].key == key)
-            return ARROWS[i].sign;
-    return key_name(key);
+    return key >= PRESS_UP && key <= PRESS_LEFT ? ARROWS[key - PRESS_UP] : key_name(key);
 }
 
 Action keymap_action(const Keymap *keymap, int key) {

@@ -2,7 +2,6 @@
 
 #include "app/tone.h"
 #include "base/language.h"
-#include "base/memory.h"
 #include "engine/play.h"
 #include "ui/screens/dialog.h"
 
