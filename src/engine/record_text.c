@@ -132,12 +132,6 @@ static RecordList list_named(Span key) {
                                       : LIST_NONE;
 }
 
-bool record_reader_knows(Span key) {
-    bool known;
-    read_field(&(RecordReader){0}, key, (Span){"", 0}, &known);
-    return known || list_named(key) != LIST_NONE;
-}
-
 static bool read_line(RecordReader *reader, Span line, int *number, Error *error) {
     Span words = line, key;
     span_next_word(&words, &key);

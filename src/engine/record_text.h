@@ -16,9 +16,6 @@ typedef struct {
     Board board;
 } RecordReader;
 
-/* Whether a line that starts with this word is a record's. */
-bool record_reader_knows(Span key);
-
 /* An error starts with the number of the line at fault. */
 bool record_reader_line(RecordReader *reader, Span line, int number, Error *error);
 

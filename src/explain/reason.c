@@ -2,6 +2,7 @@
 
 #include "base/memory.h"
 #include "engine/play.h"
+#include "play/turn.h"
 
 enum {
     MAX_STEPS = 60,
@@ -17,13 +18,6 @@ typedef struct {
     Board boards[MAX_STEPS + 1];
 } Steps;
 
-static bool shows_unknown_card(const Rules *rules, const Board *board) {
-    for (int pile = 0; pile < rules->pile_count; pile++)
-        if (board_face_up(board, pile) > 0 && board_top(board, pile) == NO_CARD)
-            return true;
-    return false;
-}
-
 static void foresee(Steps *steps, const Variant *variant, const Board *start, const Move *plan,
                     int count) {
     steps->variant = variant;
@@ -34,7 +28,7 @@ static void foresee(Steps *steps, const Variant *variant, const Board *start, co
     do
         steps->boards[made + 1] = board_after(variant, &steps->boards[made], plan[made]);
     while (++made < count && made < MAX_STEPS &&
-           !shows_unknown_card(variant->rules, &steps->boards[made]) &&
+           first_blank(variant->rules, &steps->boards[made]) == NO_PILE &&
            play_is_legal(variant, &steps->boards[made], plan[made]));
     steps->count = made;
 }
@@ -317,7 +311,7 @@ static PassedOver object_to(const Steps *steps, Move obvious, Gain gain, const R
         return (PassedOver){OBJECTION_MAY_HOLD, gain, child};
     if (gain.kind <= GAIN_CLEAR && gain_opened(variant, start, obvious).kind == GAIN_NONE)
         return (PassedOver){OBJECTION_LEADS_NOWHERE, .gain = gain};
-    if (keeps && draws && variant->draw > 0 && shows_unknown_card(rules, &steps->boards[1]))
+    if (keeps && draws && variant->draw > 0 && first_blank(rules, &steps->boards[1]) != NO_PILE)
         return (PassedOver){OBJECTION_SEE_STOCK, .gain = gain};
     if (to_column && target == NO_CARD && !rules->kings_only)
         return (PassedOver){OBJECTION_TAKES_SPACE, .gain = gain};

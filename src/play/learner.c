@@ -1,19 +1,18 @@
 #include "play/learner.h"
 
 #include "base/memory.h"
-#include "play/knob.h"
 
 #include <math.h>
 #include <stdlib.h>
 #include <string.h>
 
 /* How much of a goal's target comes from beyond the next goal. */
-#define LAMBDA ((float)KNOB(LAMBDA, 45) / 100)
+#define LAMBDA 0.45F
 
 /* Play seeks out whatever the network overrates, so each of these works against noise. */
-#define DAMPING ((float)KNOB(DAMPING, 20) / 100)      /* a rare fact learns slowly */
-#define DECAY ((float)KNOB(DECAY, 3) / 100)           /* draws each weight towards 0 */
-#define AVERAGING ((float)KNOB(AVERAGING, 10) / 1000) /* the share of each step in the average */
+#define DAMPING 0.2F    /* a rare fact learns slowly */
+#define DECAY 0.03F     /* draws each weight towards 0 */
+#define AVERAGING 0.01F /* the share of each step in the average */
 
 /* Each array has the network's rows. They are learned by Kingma and Ba's Adam. */
 struct Learner {

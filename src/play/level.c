@@ -1,14 +1,11 @@
 #include "play/level.h"
 
-#include "play/knob.h"
-
 enum { CARELESS_NOISE = NETWORK_ONE * 3 / 4 };
 
 /* The hints look through a stock that is free to see. Lesser play is taken to know it already. */
 static bool wins(Player *player, const Deal *deal, Effort effort, int noise) {
     Board board = deal_board(player->variant, deal);
-    board.recycles = effort < EFFORT_FULL && player->variant->passes == 0 &&
-                     stock_is_free_to_see(player->variant);
+    board.recycles = effort < EFFORT_FULL && stock_is_free_to_see(player->variant);
     player->noise = noise;
     bool won = player_play_out(player, &board, effort);
     player->noise = 0;
@@ -19,20 +16,18 @@ int level_careless_wins(Player *player, const Deal *deal) {
     int won = 0;
     player->rng = (Rng){0};
     for (int game = 0; game < CARELESS_GAMES; game++)
-        won += wins(player, deal, EFFORT_GLANCE, KNOB(CN, CARELESS_NOISE));
+        won += wins(player, deal, EFFORT_GLANCE, CARELESS_NOISE);
     return won;
 }
 
 static Level level_of(Player *player, const Deal *deal) {
     int careless = level_careless_wins(player, deal);
-    if (careless >= CARELESS_GAMES - 1)
-        return LEVEL_EASY;
-    return careless > 0 || wins(player, deal, EFFORT_HASTY, 0) ? LEVEL_MEDIUM : LEVEL_HARD;
+    return careless >= CARELESS_GAMES - 1 ? LEVEL_EASY : careless > 0 ? LEVEL_MEDIUM : LEVEL_HARD;
 }
 
 /* The quickest tests come first. */
 bool level_holds(Player *player, const Deal *deal, Level level) {
-    return (level == LEVEL_HARD || wins(player, deal, EFFORT_HASTY, 0)) &&
+    return wins(player, deal, EFFORT_HASTY, 0) &&
            (level <= LEVEL_ANY || level_of(player, deal) == level) &&
            wins(player, deal, EFFORT_FULL, 0);
 }

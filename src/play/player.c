@@ -5,7 +5,7 @@
 #include "engine/autoplay.h"
 #include "engine/games/klondike.h"
 #include "engine/play.h"
-#include "play/knob.h"
+#include "play/guess.h"
 #include "play/models.h"
 #include "play/plan.h"
 #include "prove/strategy.h"
@@ -25,7 +25,10 @@ enum {
     /* In parts of CERTAIN. */
     AS_GOOD_AS_WON = CERTAIN / 100 * 99,
     AS_GOOD_AS_LOST = CERTAIN / 500,
+    WORTH_A_LOOK = CERTAIN / 10, /* how far behind the best a rival may be */
+    WORTH_A_FAR_LOOK = CERTAIN / 40,
     PRICE_OF_A_MOVE = CERTAIN / 5000,
+    PRICE_OF_HASTE = 300,
 };
 
 /* What the prover may spend once every card is known. */
@@ -79,37 +82,6 @@ bool stock_waits_to_be_seen(const Variant *variant, const View *view) {
            board_cards(board, stock)[0] == NO_CARD;
 }
 
-/* Guesses */
-
-/* Guesses come in rounds. A round shuffles the unseen cards, and then moves them on by one place
- * at a time, so that it tries every card in every place. */
-typedef struct {
-    Board board;
-    uint8_t places[MAX_CARDS], cards[MAX_CARDS];
-    int unseen, made;
-    Rng rng;
-} Guesser;
-
-static Guesser guesser_for(const Variant *variant, const View *view) {
-    Guesser guesser = {.rng = plan_rng(view)};
-    guesser.board = view_guess(variant, view, &guesser.rng);
-    for (int i = 0; i < variant->rules->deck_size; i++) {
-        guesser.places[guesser.unseen] = (uint8_t)i;
-        guesser.cards[guesser.unseen] = guesser.board.cards[i];
-        guesser.unseen += view->board.cards[i] == NO_CARD;
-    }
-    return guesser;
-}
-
-static const Board *next_guess(Guesser *guesser) {
-    int shift = guesser->made++ % max_int(guesser->unseen, 1);
-    if (shift == 0)
-        random_shuffle(rng_source(&guesser->rng), guesser->cards, guesser->unseen);
-    for (int i = 0; i < guesser->unseen; i++)
-        guesser->board.cards[guesser->places[i]] = guesser->cards[(i + shift) % guesser->unseen];
-    return &guesser->board;
-}
-
 static void add_worth(Worth *total, Worth worth) {
     for (int output = 0; output < OUTPUTS; output++)
         total->of[output] += worth.of[output];
@@ -136,9 +108,8 @@ static Choice loss(const Player *player, const Board *board) {
                         : building_link(rules->building, board, cards[i], cards[i - 1]) != LINK_RUN;
     }
     int done = max_int(most - mess, 0);
-    return (Choice){.worth = {{CERTAIN / 100 * KNOB(CONSOLE, player->model->consolation) * done /
-                                   most * done / most,
-                               0}}};
+    return (Choice){
+        .worth = {{CERTAIN / 100 * player->model->consolation * done / most * done / most, 0}}};
 }
 
 /* With every card known, the prover is not peeking. Without a win, its line goes as far as the last
@@ -146,6 +117,8 @@ static Choice loss(const Player *player, const Board *board) {
 static Choice prove(Player *player, const Board *board, Effort effort) {
     const Variant *variant = player->variant;
     Budget budget = budget_with_positions(&player->budget, PROOF_POSITIONS[effort]);
+    if (player->noise)
+        budget.positions = 1 + (uint64_t)rng_below(&player->rng, 2 * (int)budget.positions);
     budget.rough = effort < EFFORT_FULL;
     Solution solution = strategy_for(variant)->solve(variant, board, &budget);
     player->work += SETTING_UP + solution.positions / 2;
@@ -171,14 +144,6 @@ static int explore(Player *player, const View *view, const Move *first, Effort e
                  first,           player->budget,   wanted,
                  player->noise,   &player->rng,     .best_facts = player->best_facts};
     turn.budget.positions = player->model->positions[effort];
-    if (effort == EFFORT_GLANCE)
-        turn.budget.positions = (uint64_t)KNOB(P0, (int)turn.budget.positions);
-    if (effort == EFFORT_HASTY)
-        turn.budget.positions = (uint64_t)KNOB(P1, (int)turn.budget.positions);
-    if (effort == EFFORT_QUICK)
-        turn.budget.positions = (uint64_t)KNOB(P2, (int)turn.budget.positions);
-    if (effort == EFFORT_FULL)
-        turn.budget.positions = (uint64_t)KNOB(P3, (int)turn.budget.positions);
     player->model->explore(&turn);
     if (turn.count == 0 && !turn.complete) {
         turn.budget.positions *= effort == EFFORT_FULL ? 2 : SECOND_TRY;
@@ -221,25 +186,19 @@ static Worth roll_out(Player *player, Board guess, const MoveList *line, int tur
 static void compare(Player *player, Guesser *guesser, Choice *choices, int count, bool far) {
     Worth totals[MAX_PROSPECTS] = {0};
     int guesses = 0, most = guesser->unseen * (far ? FAR_ROUNDS : 1);
-    uint64_t end =
-        player->work + (uint64_t)KNOB(WORK, player->model->look_ahead) * (far ? FAR_TURNS : 1);
+    uint64_t end = player->work + (uint64_t)player->model->look_ahead * (far ? FAR_TURNS : 1);
     guesser->made = 0;
     do {
-        const Board *guess = next_guess(guesser);
+        const Board *guess = guesser_next(guesser);
         for (int i = 0; i < count; i++)
             add_worth(&totals[i], roll_out(player, *guess, &choices[i].line, far ? FAR_TURNS : 1));
     } while (++guesses < most && player->work < end && !budget_stopped(&player->budget));
-    for (int i = 0; i < count; i++) {
-        Worth fresh = average(totals[i], guesses);
-        int keep = guesses < guesser->unseen ? KNOB(KEEP, 0) : KNOB(KEEP2, 0);
-        for (int o = 0; o < OUTPUTS; o++)
-            choices[i].worth.of[o] =
-                (choices[i].worth.of[o] * keep + fresh.of[o] * (100 - keep)) / 100;
-    }
+    for (int i = 0; i < count; i++)
+        choices[i].worth = average(totals[i], guesses);
 }
 
 static int score_of(const Choice *choice) {
-    return choice->worth.of[MERIT] - choice->line.count * PRICE_OF_A_MOVE * KNOB(PRICE, 1);
+    return choice->worth.of[MERIT] - choice->line.count * PRICE_OF_A_MOVE;
 }
 
 /* Puts the best first, and returns how many are close enough to it to deserve another look. */
@@ -257,8 +216,8 @@ static int rank_choices(Choice *choices, int count, int margin) {
 }
 
 static bool is_settled(const Choice *choice) {
-    return choice->judged && (choice->worth.of[MERIT] > AS_GOOD_AS_WON ||
-                              choice->worth.of[CHANCE] < AS_GOOD_AS_LOST * KNOB(LOST, 1));
+    return choice->judged &&
+           (choice->worth.of[MERIT] > AS_GOOD_AS_WON || choice->worth.of[CHANCE] < AS_GOOD_AS_LOST);
 }
 
 /* Looks quickly, and unless that settles the game, at length and past the next few cards. */
@@ -268,15 +227,14 @@ static Choice deliberate(Player *player, const View *view, const Move *first) {
     if (is_settled(choices))
         return choices[0];
     move_list_free(&choices[0].line);
-    int count = explore(player, view, first, EFFORT_FULL,
-                        first ? 1 : KNOB(RIVALS, player->model->rivals), choices);
+    int count =
+        explore(player, view, first, EFFORT_FULL, first ? 1 : player->model->rivals, choices);
     Guesser guesser = guesser_for(player->variant, view);
-    int close = rank_choices(choices, count, KNOB(M1, 100) * CERTAIN / 1000);
-    for (int far = 0; far <= !player->variant->rules->building && close > 1 && choices[0].judged &&
-                      KNOB(LOOK, 1);
+    int close = rank_choices(choices, count, WORTH_A_LOOK);
+    for (int far = 0; far <= !player->variant->rules->building && close > 1 && choices[0].judged;
          far++) {
         compare(player, &guesser, choices, close, far);
-        close = min_int(rank_choices(choices, close, KNOB(M2, 25) * CERTAIN / 1000), FINALISTS);
+        close = min_int(rank_choices(choices, close, WORTH_A_FAR_LOOK), FINALISTS);
     }
     while (--count > 0)
         move_list_free(&choices[count].line);
@@ -323,7 +281,7 @@ static Move move_while_drawing(Player *player, const View *view) {
             continue;
         if (least == INT_MIN)
             least = worth_with_stock(player, view, &best, EFFORT_GLANCE).of[MERIT] -
-                    (variant->draw == 1 ? KNOB(HASTE1, 300) : KNOB(HASTE3, 0));
+                    (variant->draw == 1 ? PRICE_OF_HASTE : 0);
         int merit = worth_with_stock(player, view, &moves[i], EFFORT_GLANCE).of[MERIT];
         if (merit >= least) {
             least = merit + 1;
@@ -361,8 +319,8 @@ Choice player_choose(Player *player, const View *view, const Move *first, Effort
         play_apply(variant, &after.board, *first);
     Choice choice = {.worth = {{CERTAIN, CERTAIN}}};
     if (rules_won(variant->rules, &after.board))
-        ;
-    else if (first && first_blank(variant->rules, &after.board) == NO_PILE)
+        return first ? starting_with(*first, choice) : choice;
+    if (first && first_blank(variant->rules, &after.board) == NO_PILE)
         choice = player_choose(player, &after, NULL, effort);
     else if (view_is_whole(variant, view))
         choice = prove(player, &view->board, effort);

@@ -13,7 +13,7 @@ typedef struct {
     Network network;
     Budget budget; /* for its memory cap and `should_stop` */
 
-    /* The owner may set these. They are as in a Turn. */
+    /* The owner may set these. They are as in a Turn, and noise also varies the prover's limit. */
     int noise;
     Rng rng;
     Facts *best_facts;

@@ -4,7 +4,6 @@
 #include "base/numbers.h"
 #include "engine/deal.h"
 #include "engine/play.h"
-#include "play/knob.h"
 #include "play/learner.h"
 
 #include <stdlib.h>
@@ -12,7 +11,7 @@
 /* Playing costs more than learning, so each game is studied several times while it is recent. */
 enum { REMEMBERED_GAMES = 4096, GAMES_PER_STEP = 2, STUDIES_PER_STEP = 12, MOST_TURNS = 200 };
 
-#define FIRST_RATE ((float)KNOB(RATE, 500) / 100000)
+#define FIRST_RATE 0.005F
 
 struct Trainer {
     Player *player;
@@ -84,9 +83,9 @@ bool trainer_practise(Trainer *trainer, const Variant *variant, float done) {
     forget(episode);
     *episode = play(trainer, variant, EFFORT_HASTY, chances);
     trainer->player->network.games++;
-    if (trainer->games % KNOB(GPS, GAMES_PER_STEP) == 0 && trainer->games >= 100) {
+    if (trainer->games % GAMES_PER_STEP == 0 && trainer->games >= 100) {
         int recent = min_int(trainer->games / 2, REMEMBERED_GAMES);
-        for (int i = 0; i < KNOB(SPS, STUDIES_PER_STEP); i++) {
+        for (int i = 0; i < STUDIES_PER_STEP; i++) {
             int game = trainer->games - 1 - rng_below(&trainer->rng, recent);
             learner_study(trainer->learner, &trainer->episodes[game % REMEMBERED_GAMES]);
         }

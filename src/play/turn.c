@@ -1,11 +1,10 @@
 #include "play/turn.h"
 
-#include "play/knob.h"
 enum { MERIT_PER_MOVE = 2 };
 
 Worth turn_judge(const Turn *turn, const Facts *facts, int moves) {
     Worth worth = network_judge(turn->network, facts);
-    worth.of[MERIT] -= KNOB(MPM, MERIT_PER_MOVE) * moves;
+    worth.of[MERIT] -= MERIT_PER_MOVE * moves;
     if (turn->noise)
         worth.of[MERIT] += rng_below(turn->rng, 2 * turn->noise + 1) - turn->noise;
     return worth;

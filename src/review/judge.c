@@ -4,12 +4,11 @@
 #include "base/numbers.h"
 #include "engine/play.h"
 #include "explain/gain.h"
-#include "play/knob.h"
 
 enum {
     POINT = CERTAIN / 100,
-    CLEAR_COST = 8 * POINT,
-    LEAST_COST = 3 * POINT,
+    CLEAR_COST = 6 * POINT,
+    LEAST_COST = 2 * POINT,
     PATIENT_WORK = 400000, /* once a game has taken this many positions, second looks are quick */
 };
 
@@ -40,9 +39,8 @@ static int chance_of(Player *player, const Board *board, const Move *first) {
 
 /* A smaller cost counts where it is a good part of all that there was to win, or to lose. */
 static bool is_clear(int chance, int cost) {
-    return cost >= KNOB(CLEAR, 8) * POINT ||
-           (cost >= KNOB(LEASTC, 3) * POINT &&
-            KNOB(PART, 4) * cost >= min_int(chance, CERTAIN - chance + cost));
+    return cost >= CLEAR_COST ||
+           (cost >= LEAST_COST && 4 * cost >= min_int(chance, CERTAIN - chance + cost));
 }
 
 static bool is_notable(int chance, int cost) {

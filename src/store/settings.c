@@ -68,11 +68,11 @@ static bool names_switch(Span key, int which) {
                                         span_is(key, GAMES[which - SWITCH_AUTOPLAY]->name));
 }
 
-bool settings_knows(Span key) {
+static bool is_switch(Span key) {
     for (int which = 0; which < SWITCH_COUNT; which++)
         if (names_switch(key, which))
             return true;
-    return span_is(key, "theme") || span_is(key, "level") || span_is(key, "variant");
+    return false;
 }
 
 static bool set_level(Settings *settings, Span value, Error *error) {
@@ -96,7 +96,7 @@ bool settings_set(Settings *settings, Span key, Span value, Error *error) {
         return true;
     }
     bool on;
-    if (!settings_knows(key))
+    if (!is_switch(key))
         return error_set(error, _("unknown setting '%s'"), excerpt_of(key).text);
     if (!span_to_bool(value, &on))
         /* TRANSLATORS: leave yes and no as they are typed. */

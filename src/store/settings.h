@@ -45,9 +45,6 @@ void settings_overlay(Settings *settings, const Settings *layer);
 /* Checks a theme's name, and writes it in lower case. */
 bool settings_theme_name(Span text, char name[THEME_NAME_SIZE], Error *error);
 
-/* Whether settings_set takes that key. */
-bool settings_knows(Span key);
-
 /* Sets "theme", "level", "variant", a switch, "autoplay" or "autoplay-GAME". */
 bool settings_set(Settings *settings, Span key, Span value, Error *error);
 

@@ -39,7 +39,6 @@ void state_copy(State *copy, const State *state) {
     copy->recent_count = state->recent_count;
     copy->reminded = state->reminded;
     text_add_span(&copy->unfiled, text_span(&state->unfiled));
-    text_add_span(&copy->unknown_settings, text_span(&state->unknown_settings));
     text_add_span(&copy->unknown_sections, text_span(&state->unknown_sections));
     for (int i = 0; i < state->section_count; i++) {
         const Section *from = &state->sections[i];
@@ -47,10 +46,8 @@ void state_copy(State *copy, const State *state) {
         to->resume_daily = from->resume_daily;
         to->stats = from->stats;
         calendar_merge(&to->calendar, &from->calendar);
-        for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
+        for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++)
             record_copy(&to->games[slot], &from->games[slot]);
-            text_add_span(&to->unknown_lines[slot], text_span(&from->unknown_lines[slot]));
-        }
     }
 }
 
@@ -58,14 +55,11 @@ void state_free(State *state) {
     for (int i = 0; i < state->section_count; i++) {
         Section *section = &state->sections[i];
         calendar_free(&section->calendar);
-        for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++) {
+        for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++)
             record_free(&section->games[slot]);
-            text_free(&section->unknown_lines[slot]);
-        }
     }
     free(state->sections);
     text_free(&state->unfiled);
-    text_free(&state->unknown_settings);
     text_free(&state->unknown_sections);
     *state = (State){0};
 }

@@ -20,11 +20,9 @@ typedef struct {
     Toggle resume_daily; /* it was played last */
     Stats stats;
     Calendar calendar;
-    Text unknown_lines[SLOT_COUNT];
 } Section;
 
-/* A zeroed state is empty. The unknown texts are a later release's, and are written back as they
- * were read. */
+/* A zeroed state is empty. */
 typedef struct {
     Settings settings;
     Variant recent[GAME_COUNT]; /* latest first, one for each game that has been played */
@@ -32,8 +30,8 @@ typedef struct {
     int reminded; /* the day on which the player was last told of its deals */
     Section *sections;
     int section_count;
-    Text unfiled; /* lines for the history: see history.h */
-    Text unknown_settings, unknown_sections;
+    Text unfiled;          /* lines for the history: see history.h */
+    Text unknown_sections; /* of games that are not there now, to be written back as they are */
 } State;
 
 /* An empty section if the state has none for the variant. */

@@ -18,10 +18,7 @@ typedef struct {
     SaveSlot slot;
     Text opened;          /* the headings so far */
     int64_t run_end, run; /* version 1 has these in place of a calendar */
-    const char *start;    /* of the text */
-    Text *keeper;         /* where the line before went, if it was carried */
     bool skipping;        /* in a section that is unknown or repeated */
-    bool carries;         /* the version is one whose unknown parts are kept */
     bool carrying;        /* in a section that is kept whole */
     RecordReader game;
     bool damaged;
@@ -73,7 +70,7 @@ static void close_section(Parser *parser) {
     parser->section = NULL;
 }
 
-/* A key or an id starts with three letters, as no card and no move does. All else is damage. */
+/* An id starts with three letters, as no card and no move does. All else is damage. */
 static bool is_name(Span word) {
     for (size_t i = 0; i < word.length; i++) {
         int letter = word.start[i] | ('a' - 'A');
@@ -84,13 +81,9 @@ static bool is_name(Span word) {
     return word.length >= 3;
 }
 
-/* Keeps a later release's line, with its indent. */
-static bool carry(Parser *parser, Text *keeper, Span line) {
-    while (line.start > parser->start && (line.start[-1] == ' ' || line.start[-1] == '\t'))
-        line = (Span){line.start - 1, line.length + 1};
-    text_add_span(keeper, line);
-    text_add(keeper, "\n");
-    parser->keeper = keeper;
+static bool carry(Parser *parser, Span line) {
+    text_add_span(&parser->state->unknown_sections, line);
+    text_add(&parser->state->unknown_sections, "\n");
     return true;
 }
 
@@ -103,10 +96,10 @@ static bool open_section(Parser *parser, Span line, Error *fault) {
     parser->slot =
         span_take_prefix(&variant_id, SLOT_PREFIXES[SLOT_DAILY]) ? SLOT_DAILY : SLOT_USUAL;
     Variant variant = variant_by_id(variant_id);
-    parser->carrying = parser->carries && !variant.rules && closed && is_name(id);
+    parser->carrying = !variant.rules && closed && is_name(id);
     if (parser->carrying) {
         text_add(&parser->state->unknown_sections, "\n");
-        return carry(parser, &parser->state->unknown_sections, line);
+        return carry(parser, line);
     }
     char heading[2 * VARIANT_NAME_SIZE];
     snprintf(heading, sizeof heading, "[%s%s]", SLOT_PREFIXES[parser->slot], variant.id);
@@ -121,12 +114,7 @@ static bool open_section(Parser *parser, Span line, Error *fault) {
     return true;
 }
 
-/* Whether a line that is not ours is a later release's, rather than damage. */
-static bool may_carry(const Parser *parser, Span name) {
-    return parser->carries && is_name(name);
-}
-
-/* The line has the latest last. A later release's games are passed over. */
+/* The line has the latest last. Games that are not there now are passed over. */
 static void read_recent(State *state, Span ids) {
     for (Span id; span_next_word(&ids, &id);)
         if (variant_by_id(id).rules)
@@ -138,8 +126,7 @@ static bool refuse_value(Span key, Span value, Error *fault) {
                      excerpt_of(key).text);
 }
 
-static bool read_top_line(Parser *parser, Span line, Span key, Span value, Error *fault) {
-    State *state = parser->state;
+static bool read_top_line(State *state, Span key, Span value, Error *fault) {
     HistoryLine entry;
     if (span_is(key, "unfiled")) {
         if (!history_line_next(&value, &entry))
@@ -154,10 +141,8 @@ static bool read_top_line(Parser *parser, Span line, Span key, Span value, Error
     }
     if (span_is(key, "reminded"))
         return date_parse(value, &state->reminded) || refuse_value(key, value, fault);
-    bool later = span_is(key, "variant") ? !variant_by_id(value).rules && may_carry(parser, value)
-                                         : !settings_knows(key) && may_carry(parser, key);
-    return later ? carry(parser, &state->unknown_settings, line)
-                 : settings_set(&state->settings, key, value, fault);
+    return (span_is(key, "variant") && !variant_by_id(value).rules) ||
+           settings_set(&state->settings, key, value, fault);
 }
 
 /* For the keys of a section that are not its game's. `*known` tells if this is one. */
@@ -189,21 +174,17 @@ static bool read_line(Parser *parser, Span line, int number, Error *fault) {
     span_next_word(&value, &key);
     value = span_trim(value);
     bool valid = true, known = true;
-    Text *keeper = parser->keeper;
-    parser->keeper = NULL;
     if (line.start[0] == '[')
         valid = open_section(parser, line, fault);
-    else if (parser->carrying || (keeper && !is_name(key))) /* a list may go on */
-        carry(parser, keeper, line);
+    else if (parser->carrying)
+        carry(parser, line);
     else if (parser->section)
         valid = read_field(parser, key, value, &known, fault);
     else if (!parser->skipping)
-        valid = read_top_line(parser, line, key, value, fault);
+        valid = read_top_line(parser->state, key, value, fault);
     if (known)
         return valid || error_prefix(fault, _("line %d: "), number);
-    return !record_reader_knows(key) && may_carry(parser, key)
-               ? carry(parser, &parser->section->unknown_lines[parser->slot], line)
-               : record_reader_line(&parser->game, line, number, fault);
+    return record_reader_line(&parser->game, line, number, fault);
 }
 
 /* 0 if the line is no heading. */
@@ -217,14 +198,13 @@ static int64_t heading_version(Span line) {
 }
 
 StateCondition state_parse(Span text, State *state, Error *error) {
-    Parser parser = {.state = state, .start = text.start, .first_fault = error};
+    Parser parser = {.state = state, .first_fault = error};
     LineReader lines = {text, 0};
     Span line;
     Error fault;
     int64_t version = lines_next(&lines, &line) ? heading_version(line) : 0;
     if (version > FORMAT_VERSION)
         return STATE_NEWER;
-    parser.carries = version != 1;
     if (version == 0) {
         error_set(&fault, _("its heading is missing"));
         note_fault(&parser, &fault);
@@ -255,7 +235,6 @@ static void format_slot(const Section *section, SaveSlot slot, Text *out) {
         calendar_format(&section->calendar, &lines);
         text_add(&lines, section->resume_daily == TOGGLE_ON ? "resume yes\n" : "");
     }
-    text_add_span(&lines, text_span(&section->unknown_lines[slot]));
     if (record_exists(game))
         record_format_lines(game, &lines);
     if (lines.length > 0)
@@ -266,8 +245,6 @@ static void format_slot(const Section *section, SaveSlot slot, Text *out) {
 
 void state_format(const State *state, Text *out) {
     text_addf(out, "solitaire state %d\n", FORMAT_VERSION);
-    /* First, so that our choice of variant wins over one that we do not know. */
-    text_add_span(out, text_span(&state->unknown_settings));
     settings_format(&state->settings, out);
     for (int i = state->recent_count; i-- > 0;)
         text_addf(out, "%s %s%s", i + 1 == state->recent_count ? "recent" : "", state->recent[i].id,

@@ -33,7 +33,7 @@ static const char *hint_on_screen(Terminal *terminal) {
 }
 
 E2E(a_hint_marks_a_move_and_says_why_and_asking_again_offers_another) {
-    Terminal *terminal = open_table(FIRST_DEAL);
+    Terminal *terminal = open_table("--deal=12 --no-clock");
     int marks = count_occurrences(display_text(&terminal->display), "?");
     ask(terminal, "h", "Hint: ");
     ck_assert_int_gt(count_occurrences(display_text(&terminal->display), "?"), marks);

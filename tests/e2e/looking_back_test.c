@@ -69,19 +69,19 @@ E2E(the_graph_follows_the_mouse) {
     terminal_press(terminal, mouse_wheel_up(5, 5).bytes);
     assert_shows(terminal, "Move 1/8");
     terminal_click_on(terminal, "From here");
-    assert_shows(terminal, "The chance goes by");
+    assert_shows(terminal, "The chance is an");
     terminal_quit(terminal);
 }
 
 E2E(a_review_that_is_under_way_answers_keys_and_can_be_left) {
     pipes_output("d\nd\nd\n", "--plain --deal=1 --suits=4 spider");
     Terminal *terminal = open_table("--no-clock");
-    terminal_send(terminal, "l" RIGHT);
+    terminal_send(terminal, "l" UP RIGHT);
     terminal_expect(terminal, "Move 1/3");
     terminal_send(terminal, "l");
     terminal_expect(terminal, "Menu");
     terminal_send(terminal, "l");
-    terminal_expect(terminal, "Move 0/3");
+    terminal_expect(terminal, "Review");
     terminal_quit(terminal);
 }
 
@@ -137,7 +137,7 @@ E2E(a_printed_review_changes_no_file) {
     text_add(&state, home_read(STATE_FILE));
     const char *page = pipes_output("", "--review");
     assert_contains(page, "Lost at move 6 by a mistake.\n");
-    assert_contains(page, "      6  1-c3              0%  lost          mistake; ");
+    assert_contains(page, "      6  1-c3         0%  lost          mistake; ");
     text_add(&json, pipes_output("", "--review --json"));
     assert_contains(json.bytes, "{\"lost_at\":6,\"chance\":1.00,");
     assert_contains(json.bytes,

@@ -17,11 +17,14 @@ may_include() {
 may_include base base
 may_include os base
 may_include engine base
-may_include solver 'engine|base'
+may_include prove 'engine|base'
+may_include play 'prove|engine|base'
+may_include explain 'play|prove|engine|base'
+may_include review 'explain|play|prove|engine|base'
 may_include store 'engine|os|base'
-may_include app 'store|solver|engine|os|base'
-may_include plain 'app|store|solver|engine|os|base'
-may_include ui 'app|store|solver|engine|base'
+may_include app 'store|review|explain|play|prove|engine|os|base'
+may_include plain 'app|store|review|explain|play|prove|engine|os|base'
+may_include ui 'app|store|review|explain|play|prove|engine|base'
 may_include term 'ui|app|os|base'
 
 # tsort fails on a circle, and names its files. A source and its header count as one.
@@ -31,11 +34,11 @@ stray=$(grep -r '^#include "' . | sed 's|^\./||; s/\.[ch]:#include "/ /; s/\.h".
 stray=$(grep -rnE '#include <(n?curses|term)\.h>' . | grep -v '^./term/') &&
   complain "only term may include curses" "$stray"
 
-stray=$(grep -rnE '\b(f?printf|f?puts|fopen|getenv|clock_gettime)\(|<(unistd|pthread)\.h>' engine solver ui) &&
-  complain "engine, solver and ui do no I/O" "$stray"
+stray=$(grep -rnE '\b(f?printf|f?puts|fopen|getenv|clock_gettime)\(|<(unistd|pthread)\.h>' engine prove play explain review ui) &&
+  complain "the engine, the coach and ui do no I/O" "$stray"
 
-stray=$(grep -rnE '^ *static [^(]*(=|;)' engine solver ui | grep -v const) &&
-  complain "engine, solver and ui have no mutable globals" "$stray"
+stray=$(grep -rnE '^ *static [^(]*(=|;)' engine prove play explain review ui | grep -v const) &&
+  complain "the engine, the coach and ui have no mutable globals" "$stray"
 
 stray=$(grep -rnE 'engine/games/|_RULES\b' app plain ui term cli store | grep -v engine/games/list.h) &&
   complain "no front end asks which game it has" "$stray"
@@ -51,7 +54,7 @@ stray=$(grep -rnE '\bsession(->|\.)[a-z_]{2}' . | grep -Ev '^./(app/session[a-z_
 for file in engine/games/*.c; do
   games=$(sed -n 's/^const Rules \(.*\)_RULES = {$/\1/p' "$file")
   for game in $games; do
-    grep -q "&${game}_RULES" solver/strategy.c && continue
+    grep -q "&${game}_RULES" prove/strategy.c && continue
     name=$(echo "$game" | sed 's/_/[-_ ]/g')
     [ "$game" = RUSSIAN ] && name='russian[_ ](rules|solitaire)' # also a keyboard
     stray=$(grep -rniE --include='*.[ch]' "^[^/]*(\b|_)$name(\b|_)" . |

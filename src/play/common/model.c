@@ -6,7 +6,6 @@
 #include "engine/autoplay.h"
 #include "engine/play.h"
 #include "play/common/facts.h"
-#include "play/knob.h"
 #include "prove/general/packing.h"
 #include "prove/tidy.h"
 
@@ -15,6 +14,7 @@
 enum {
     COSTS = 512,
     LOG_ODDS_PER_COST = 24,
+    COST_PER_PROMISE = 8,
     LONGEST_LINE = 100,
     NO_WAY_YET = WAY_OF_ITS_OWN,
 };
@@ -67,28 +67,26 @@ static bool is_known(const Board *board, Move move) {
 /* How good a move looks before it is tried. Most only shift a card between two parents. */
 static int promise_of(const Rules *rules, const Board *board, Move move) {
     PileKind to = rules_pile_kind(rules, move.to);
-    int promise = to == PILE_FOUNDATION             ? KNOB(GU, 1)
+    int promise = to == PILE_FOUNDATION             ? 1
                   : board_count(board, move.to) > 0 ? 0
                   : rules->kings_only               ? 0
                                                     : -2;
     if (!rules->building || rules_pile_kind(rules, move.from) != PILE_COLUMN)
-        return promise + (rules_pile_traits(rules, move.from)->finished ? -3 : KNOB(GS, 1));
+        return promise + (rules_pile_traits(rules, move.from)->finished ? -3 : 1);
     if (move.count == board_count(board, move.from))
         return promise + 2;
     Card card = board_lead(board, move.from, move.count),
          under = board_lead(board, move.from, move.count + 1);
     if (under == NO_CARD)
-        return promise + KNOB(GH, 4);
+        return promise + 4;
     int home = rules_home(rules, board, under);
     bool rises = home != NO_PILE && board_count(board, home) + 1 == board_rank(board, under);
     return promise + 2 * rises +
-           (rules_builds(rules, board, card, under) ? (to == PILE_FOUNDATION ? 0 : -KNOB(GN, 2))
-                                                    : 2);
+           (rules_builds(rules, board, card, under) ? (to == PILE_FOUNDATION ? 0 : -2) : 2);
 }
 
 /* Offers each card that drawing brings up, at the first draw that shows it. */
-static void offer_drawn_cards(Search *search, const Scout *scout, Board board, int stage,
-                              int cost) {
+static void offer_drawn_cards(Search *search, const Scout *scout, Board board, int cost) {
     const Variant *variant = scout->turn->variant;
     const Rules *rules = variant->rules;
     bool tried[MAX_CARDS + 1] = {[0] = true};
@@ -102,8 +100,8 @@ static void offer_drawn_cards(Search *search, const Scout *scout, Board board, i
         for (int to = scout->waste + 1; to < rules->pile_count && !*known; to++)
             if (!shows_blank(&board, to) &&
                 !rules->check(variant, &board, move_make(scout->waste, to, 1)))
-                search_offer(search, move_make(scout->waste, to, 1 + draws), stage,
-                             cost - KNOB(G, 8) *
+                search_offer(search, move_make(scout->waste, to, 1 + draws), 0,
+                             cost - COST_PER_PROMISE *
                                         promise_of(rules, &board, move_make(scout->waste, to, 1)));
         *known = true;
     }
@@ -132,22 +130,20 @@ static int expand(Search *search, const void *context, const void *state) {
                    (Worth){{WINNING_LOG_ODDS, WINNING_LOG_ODDS}});
         return 0;
     }
-    int stage = scene->moves * KNOB(STAGED, 0);
     if (autoplay_safe_move(variant, board, 0, moves)) {
-        search_offer(search, moves[0], stage, 0);
+        search_offer(search, moves[0], 0, 0);
         return 1;
     }
-    int cost =
-        COSTS / 2 - weigh(search, scout, scene) / LOG_ODDS_PER_COST + scene->moves * KNOB(STEP, 1);
-    if (scene->moves >= LONGEST_LINE || (!KNOB(PAST, 1) && scene->way != NO_WAY_YET))
+    int cost = COSTS / 2 - weigh(search, scout, scene) / LOG_ODDS_PER_COST + scene->moves;
+    if (scene->moves >= LONGEST_LINE)
         return 1;
     for (int i = 0, count = packing_list_moves(&scout->packing, board, moves); i < count; i++)
         if (!move_is_draw(moves[i]) && is_known(board, moves[i]) &&
             !move_shifts_pile(variant->rules, board, moves[i]))
-            search_offer(search, moves[i], stage,
-                         cost - KNOB(G, 8) * promise_of(variant->rules, board, moves[i]));
+            search_offer(search, moves[i], 0,
+                         cost - COST_PER_PROMISE * promise_of(variant->rules, board, moves[i]));
     if (scout->waste != NO_PILE && variant->rules->building)
-        offer_drawn_cards(search, scout, *board, stage, cost);
+        offer_drawn_cards(search, scout, *board, cost);
     return 1;
 }
 
@@ -200,8 +196,8 @@ static void write_line(const Scout *scout, Prospect *prospect) {
     if (prospect->way == NO_WAY_YET && !rules_won(variant->rules, &board))
         move_list_add(line, move_draw());
     for (int skip = line->count - 2; skip >= 0 && prospect->way != NO_WAY_YET; skip--)
-        if (variant->rules->building && KNOB(LEAST, 1) &&
-            still_shows_blank(variant, *start, line, skip) && variant->draw < 2)
+        if (variant->rules->building && still_shows_blank(variant, *start, line, skip) &&
+            variant->draw < 2)
             memmove(line->items + skip, line->items + skip + 1,
                     (size_t)(--line->count - skip) * sizeof(Move));
 }
@@ -210,7 +206,7 @@ static void explore(Turn *turn) {
     static const SearchGame GAME = {
         .state_size = sizeof(Scene),
         .key_size = sizeof(uint64_t),
-        .stages = 32,
+        .stages = 1,
         .costs = COSTS,
         .expand = expand,
         .apply = apply,

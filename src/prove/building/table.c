@@ -214,7 +214,7 @@ static bool is_safe(const BuildingLayout *layout, const BuildingTable *table, in
     return true;
 }
 
-int table_safe_pile(const BuildingLayout *layout, const BuildingTable *table) {
+static int safe_pile(const BuildingLayout *layout, const BuildingTable *table) {
     /* Before a deal, any card may be needed: to fill a column, or to carry what is dealt on it. */
     const Building *building = layout->building;
     if ((building->fill_before_deal || building->lift == LIFT_ANY) &&
@@ -228,6 +228,6 @@ int table_safe_pile(const BuildingLayout *layout, const BuildingTable *table) {
 }
 
 void table_play_safe_cards(const BuildingLayout *layout, BuildingTable *table, MoveList *line) {
-    for (int pile; (pile = table_safe_pile(layout, table)) != NO_PILE;)
+    for (int pile; (pile = safe_pile(layout, table)) != NO_PILE;)
         table_move(layout, table, move_make(pile, UP, 1), line);
 }

@@ -55,10 +55,7 @@ BuildingTable table_of_board(BuildingLayout *layout, const Variant *variant, con
 /* Makes a legal move. Unless `line` is NULL, adds the engine's moves to it. */
 void table_move(const BuildingLayout *layout, BuildingTable *table, Move move, MoveList *line);
 
-/* A pile whose top card can go up and is of no more use where it is, or NO_PILE. */
-int table_safe_pile(const BuildingLayout *layout, const BuildingTable *table);
-
-/* Sends such cards up until there is none. `line` is as above. */
+/* Sends up each card that is of no more use where it is. `line` is as above. */
 void table_play_safe_cards(const BuildingLayout *layout, BuildingTable *table, MoveList *line);
 
 /* As SearchGame.make_key, with nothing left out. */

@@ -46,11 +46,6 @@ static inline SpotSet clearing_playable(const ClearingLayout *layout, ClearingTa
     return table.uncovered & layout->fitting[table.waste_rank];
 }
 
-static inline ClearingTable clearing_after_draw(const ClearingLayout *layout, ClearingTable table) {
-    table.waste_rank = layout->stock_ranks[--table.stock];
-    return table;
-}
-
 static inline ClearingTable clearing_after_play(const ClearingLayout *layout, ClearingTable table,
                                                 int spot) {
     table.waste_rank = layout->ranks[spot];

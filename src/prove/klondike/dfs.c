@@ -171,12 +171,8 @@ void dfs_free(Dfs *dfs) {
 
 void dfs_prepare(Dfs *dfs, const Setup *setup, const Position *start) {
     dfs->setup = setup;
-    dfs_forget(dfs);
-    unlock_start(&dfs->unlocker, start);
-}
-
-void dfs_forget(Dfs *dfs) {
     explored_clear(&dfs->explored);
+    unlock_start(&dfs->unlocker, start);
 }
 
 uint64_t dfs_positions(const Dfs *dfs) {

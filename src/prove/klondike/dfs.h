@@ -22,9 +22,6 @@ void dfs_free(Dfs *dfs);
  * `setup`. */
 void dfs_prepare(Dfs *dfs, const Setup *setup, const Position *start);
 
-/* Forgets the positions searched, so that the next search gets no help from the last. */
-void dfs_forget(Dfs *dfs);
-
 /* On a win, fills `line`, unless it is NULL, with steps that take every card home. */
 Verdict dfs_search(Dfs *dfs, const Position *start, Attempt attempt, Steps *line);
 

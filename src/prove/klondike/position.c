@@ -199,23 +199,9 @@ static Slots talon_before(const Position *position, int slot) {
     return position->talon & (((Slots)1 << slot) - 1);
 }
 
-void position_draw(const Setup *setup, Position *position) {
-    TwinMask stock = position->talon ^ talon_before(position, position->cursor);
-    if (!stock) {
-        spend_recycle(position);
-        position->cursor = 0;
-    }
-    for (int i = 0; i < setup->draw && stock; i++)
-        position->cursor = (uint8_t)(mask_take_lowest(&stock) + 1);
-}
-
-Slots position_waste_top(const Position *position) {
-    return last_slot(talon_before(position, position->cursor));
-}
-
 Slots position_reach_now(const Setup *setup, const Position *position) {
     Slots stock = position->talon ^ talon_before(position, position->cursor);
-    return position_waste_top(position) | drawn_to_top(setup, stock);
+    return last_slot(position->talon ^ stock) | drawn_to_top(setup, stock);
 }
 
 Slots position_reach_later(const Setup *setup, const Position *position) {

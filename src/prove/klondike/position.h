@@ -84,9 +84,6 @@ void position_move(const Setup *setup, Position *position, int card, bool home);
 /* The key after such a move, in the usual case of a card that has not moved before. */
 uint64_t position_likely_key(const Setup *setup, const Position *position, int card, bool home);
 
-/* Makes one draw or recycle, which must be legal. */
-void position_draw(const Setup *setup, Position *position);
-
 /* Takes a locked top card out of its column, to nowhere, and turns over the card beneath. */
 void position_unlock(const Setup *setup, Position *position, int card);
 
@@ -103,9 +100,6 @@ Slots position_reach_later(const Setup *setup, const Position *position);
 
 /* How many draws, a recycle included, bring a talon card to the top of the waste; -1 if none do. */
 int position_draws_to(const Setup *setup, const Position *position, int card);
-
-/* Its slot, or 0 if the waste is empty. */
-Slots position_waste_top(const Position *position);
 
 /* The cards of the talon and the reserve. */
 static inline TwinMask position_stock(const Position *position) {

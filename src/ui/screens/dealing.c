@@ -87,8 +87,6 @@ void dealing_return(Context *context) {
 
 /* The question before a game in progress is replaced. The screen's data is the Record on offer. */
 
-enum { STUCK_PATIENCE_MS = 50 };
-
 static void build_question(const Context *context, const Screen *screen, Panel *panel) {
     const Record *offered = screen->data, *game = session_record(context->session);
     Text name = {0};
@@ -125,23 +123,11 @@ static void free_offer(Context *context, Screen *screen) {
     record_free(screen->data);
 }
 
-static bool is_dead(Context *context) {
-    /* N may have been typed before the coach had a look at the position. */
-    if (!coach_knows_lost(&context->coach)) {
-        coach_ask(&context->coach, QUESTION_STUCK);
-        coach_collect(&context->coach, STUCK_PATIENCE_MS);
-    }
-    return coach_knows_lost(&context->coach);
-}
-
 void dealing_offer(Context *context, const Record *given) {
     static const ScreenType QUESTION = {DIALOG(build_question, dialog_input), .close = free_offer,
                                         .choose = answer};
     stack_clear(context);
-    if (session_would_discard(context->session, given))
-        session_show_replaced(context->session, given);
-    if (!session_would_discard(context->session, given) ||
-        (!record_exists(given) && is_dead(context))) {
+    if (!coach_confirms_deal(&context->coach, given)) {
         start(context, given);
         return;
     }

@@ -114,16 +114,6 @@ static bool holds_run(const Claim *claim, Card high, Card low) {
     return false;
 }
 
-static int cards_on_spot(const Rules *rules, const Board *board, int spot) {
-    int cards = 0;
-    for (int pile = 0; pile < rules->pile_count; pile++)
-        if (rules->piles[pile].kind == PILE_SPOT &&
-            rules->piles[pile].row == rules->piles[spot].row + 1 &&
-            abs(rules->piles[pile].x - rules->piles[spot].x) == 1)
-            cards += board_count(board, pile);
-    return cards;
-}
-
 static bool draws_reach(const Claim *claim, const Reason *reason) {
     for (int step = 0; step < reason->count; step++)
         if (!move_is_draw(claim->plan[step]))

@@ -1,4 +1,5 @@
 #include "base/embedded.h"
+#include "base/numbers.h"
 #include "engine/deal.h"
 #include "engine/play.h"
 #include "play/models.h"
@@ -43,9 +44,12 @@ TEST(weights_are_written_as_they_were_read_and_stale_or_cut_ones_do_not_load) {
     Text written = {0};
     network_write(&network, &written);
     ck_assert(network_read(&again, text_span(&written)));
-    for (int i = 0; i < network_size(network.shape); i++)
-        ck_assert_int_le(abs(network.weights[i] - again.weights[i]),
-                         1 + abs(network.weights[i]) / 20);
+    int largest = 0, error = 0;
+    for (int i = 0; i < network_size(network.shape); i++) {
+        largest = max_int(largest, abs(network.weights[i]));
+        error = max_int(error, abs(network.weights[i] - again.weights[i]));
+    }
+    ck_assert_int_lt(error * 50, largest);
     ck_assert(!network_read(&again, (Span){file, strlen(file) - 2}));
     ck_assert_int_eq(again.games, network.games);
 

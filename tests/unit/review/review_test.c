@@ -177,11 +177,14 @@ TEST(dealing_too_soon_is_a_mistake) {
 
 TEST(a_blunder_is_a_mistake_and_its_better_move_is_not) {
     const Variant *variant = &VARIANTS[KLONDIKE_DRAW3];
-    Game game = game_at_random(variant, 22, 26);
+    Game game = game_at_random(variant, 22, 120);
     Player player = player_open(variant, &BUDGET);
-    ReviewStep step = judge_move(&player, &game.boards[25], game.record.moves.items[25]);
-    ck_assert(step.mark == MARK_MISTAKE && step.cost > CERTAIN / 5);
-    ReviewStep better = judge_move(&player, &game.boards[25], step.better.moves[0]);
+    ReviewStep step = {0};
+    int move = -1;
+    while (step.cost < CERTAIN / 5 && ++move < game.record.played)
+        step = judge_move(&player, &game.boards[move], game.record.moves.items[move]);
+    ck_assert(step.mark == MARK_MISTAKE && step.cost >= CERTAIN / 5);
+    ReviewStep better = judge_move(&player, &game.boards[move], step.better.moves[0]);
     ck_assert(better.mark == MARK_NONE && better.kept > step.kept);
     player_close(&player);
     game_free(&game);

@@ -86,11 +86,9 @@ TEST(a_version_1_run_of_days_becomes_a_calendar) {
     state_free(&state);
 }
 
-TEST(a_later_releases_sections_and_keys_are_carried_through) {
-    static const char TEXT[] = "solitaire state 2\nvariant clock\nsound Loud\ntheme dark\n\n"
-                               "[pyramid]\nplayed 2\nbookmarks 3 4\n      5 6\n\n"
-                               "[daily-pyramid]\ndays L20000\nrank 7\n\n"
-                               "[clock]\nplayed 9\ncards AS\n      2S\n\n"
+TEST(the_sections_of_unknown_games_are_carried_through) {
+    static const char TEXT[] = "solitaire state 2\ntheme dark\n\n[pyramid]\nplayed 2\n\n"
+                               "[clock]\nplayed 9\ncards AS\n2S\n\n"
                                "[daily-clock]\ndays W20000\n\nend\n";
     State state = parse_whole(span_of(TEXT));
     ck_assert_int_eq(state_find(&state, &VARIANTS[PYRAMID])->stats.played, 2);

@@ -391,7 +391,7 @@ TEST(the_light_follows_the_game_out_of_a_loss_and_back) {
 
 TEST(a_level_from_the_options_grades_the_next_deals) {
     Rig *rig = rig_open(&VARIANTS[TRIPEAKS], 2, 40, 20);
-    LevelScale scale = {0};
+    Player player = player_open(&VARIANTS[TRIPEAKS], &(Budget){.memory = 1 << 26});
     open_games(rig);
     rig_type(rig, "\t");
     rig_click_on(rig, "New deals");
@@ -402,9 +402,9 @@ TEST(a_level_from_the_options_grades_the_next_deals) {
     for (int deals = 0; deals < 5; deals++) {
         rig_type(rig, "\033");
         rig_type(rig, "n");
-        ck_assert_int_eq(level_of(&VARIANTS[TRIPEAKS], &scale, &rig->session.game.record.deal),
-                         LEVEL_HARD);
+        ck_assert(level_holds(&player, &rig->session.game.record.deal, LEVEL_HARD));
     }
+    player_close(&player);
     rig_close(rig);
 }
 
