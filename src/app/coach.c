@@ -64,8 +64,7 @@ void coach_ask(Coach *coach, Question question) {
     }
     if (coach->wake && !coach->worker)
         coach->worker = worker_start(coach->wake);
-    coach->pending =
-        solver_job_new(question, game, &coach->plan, session_settings(coach->session)->level);
+    coach->pending = solver_job_new(question, game, &coach->plan, coach->wanted);
     if (coach->worker) {
         worker_submit(coach->worker, &coach->pending->base);
         return;
@@ -115,6 +114,10 @@ Verdict coach_light(const Coach *coach) {
         coach->game_id != session_record(coach->session)->id ||
         (coach_busy_with(coach) == QUESTION_SOLVE && !coach_knows(coach, QUESTION_GLANCE));
     return outdated ? VERDICT_UNKNOWN : coach->light;
+}
+
+void coach_charge_advice(Coach *coach) {
+    session_charge(coach->session, session_record(coach->session), CHARGE_ADVICE);
 }
 
 static void tally_hint(Coach *coach) {
@@ -169,10 +172,11 @@ bool coach_confirms_deal(Coach *coach, const Record *given) {
 }
 
 void coach_deal(Coach *coach, const Record *given) {
+    Level level = session_settings(coach->session)->level;
+    coach->wanted = level > LEVEL_ANY ? level : given->level;
     if (record_exists(given))
         session_start(coach->session, given);
-    else if (session_is_on(coach->session, SWITCH_WINNABLE) ||
-             session_settings(coach->session)->level > LEVEL_ANY)
+    else if (session_is_on(coach->session, SWITCH_WINNABLE) || coach->wanted)
         coach_ask(coach, QUESTION_DEAL);
     else
         session_start_random(coach->session);
@@ -214,7 +218,14 @@ static void take_answer(Coach *coach, SolverJob *job) {
                 &(Record){.variant = job->variant, .deal = job->deal, .level = job->level});
         return;
     }
+    if (job->question == QUESTION_APPRAISAL) {
+        session_note_appraisal(coach->session, job->appraisal);
+        return;
+    }
     int played = session_record(coach->session)->played;
+    if (job->question == QUESTION_GLANCE ||
+        (job->question == QUESTION_HINT && !job->stuck && job->hints.count == 0))
+        coach_charge_advice(coach);
     if (job->question <= QUESTION_SOLVE) {
         coach->knows[QUESTION_STUCK] = true;
         coach->stuck = job->stuck;

@@ -24,6 +24,7 @@ typedef struct {
     Landmark lost;    /* a position that is proved lost */
     Landmark fork;    /* where the player was taken back to */
     Move losing_move; /* from there */
+    Level wanted;     /* of the deal that is looked for */
     Verdict light;    /* the latest, which may be of an earlier position */
 
     bool knows[QUESTION_COUNT]; /* which answers below are about this position */
@@ -63,6 +64,10 @@ bool coach_knows_lost(const Coach *coach);
 /* Learns of a loss that a review has found, if it is of the game in play. */
 void coach_note_review(Coach *coach, const Reviewer *reviewer);
 
+/* Call when the player is told a verdict that they asked for. Hints and the light charge
+ * themselves. */
+void coach_charge_advice(Coach *coach);
+
 /* Asks for a hint; asked again, for the next best. */
 void coach_ask_hint(Coach *coach);
 void coach_put_hint_away(Coach *coach);
@@ -74,7 +79,8 @@ const Hint *coach_hint(const Coach *coach);
 const char *coach_why_no_hint(const Coach *coach);
 
 /* Starts `given`, or a new deal if that is no game. If the deal must be winnable or of a level,
- * this only asks QUESTION_DEAL. */
+ * this only asks QUESTION_DEAL. No game, with the level LEVEL_ANY, asks for one that good play
+ * wins. */
 void coach_deal(Coach *coach, const Record *given);
 
 /* Whether to ask the player before that, since it would give up a game in progress. That game is

@@ -1,9 +1,38 @@
 #include "app/daily.h"
 
+#include "base/embedded.h"
 #include "base/language.h"
-#include "prove/winnable.h"
+#include "base/numbers.h"
 
 #include <time.h>
+
+const char *daily_refusal(const Variant *variant) {
+    if (!variant_is_standard(variant))
+        return _("daily deals are for the standard rules");
+    return embedded_file("daily", variant->id) ? NULL : _("this game has no daily deals");
+}
+
+/* A list goes round and round. */
+static Deal deal_in_list(const Variant *variant, const char *list, int index) {
+    int64_t number = 0;
+    for (int length = 0; number == 0; index = wrap_int(index, length), length = 0) {
+        LineReader reader = {.rest = span_of(list)};
+        for (Span line, word; lines_next(&reader, &line);)
+            while (span_next_word(&line, &word))
+                if (length++ == index)
+                    span_to_number(word, 1, MAX_DEAL_NUMBER, &number);
+    }
+    return deal_numbered(variant, number);
+}
+
+static Deal proved_deal(const Variant *variant, int day) {
+    return deal_in_list(variant, embedded_file("daily", variant->id), day);
+}
+
+Deal daily_deal(const Variant *variant, int day) {
+    const char *fair = day >= FIRST_FAIR_DAY ? embedded_file("fair", variant->id) : NULL;
+    return fair ? deal_in_list(variant, fair, day - FIRST_FAIR_DAY) : proved_deal(variant, day);
+}
 
 bool daily_game(const Variant *variant, int day, int today, Record *game, Error *error) {
     if (day > today && day > date_newest_day(time(NULL)))
@@ -11,9 +40,9 @@ bool daily_game(const Variant *variant, int day, int today, Record *game, Error 
                          date_text(today).text);
     if (day < 1)
         return error_set(error, _("the first daily deal is that of %s"), date_text(1).text);
-    if (winnable_daily_refusal(variant))
-        return error_set(error, "%s", winnable_daily_refusal(variant));
-    *game = (Record){.variant = *variant, .day = day, .deal = winnable_daily(variant, day)};
+    if (daily_refusal(variant))
+        return error_set(error, "%s", daily_refusal(variant));
+    *game = (Record){.variant = *variant, .day = day, .deal = daily_deal(variant, day)};
     return true;
 }
 
@@ -26,10 +55,10 @@ bool daily_game_on(const Variant *variant, Span date, int today, Record *game, E
 }
 
 bool daily_is_genuine(const Record *game) {
-    if (winnable_daily_refusal(&game->variant))
+    if (daily_refusal(&game->variant))
         return false;
-    Deal deal = winnable_daily(&game->variant, game->day);
-    return deal_equal(&deal, &game->deal);
+    Deal deal = daily_deal(&game->variant, game->day), old = proved_deal(&game->variant, game->day);
+    return deal_equal(&deal, &game->deal) || deal_equal(&old, &game->deal);
 }
 
 bool daily_in_progress(const Store *store, const Variant *variant, int day) {

@@ -26,12 +26,13 @@ static void add_row(const HistoryEntry *entry, const Column *columns, int count,
     /* TRANSLATORS: a game such as "Klondike draw 3", played as its daily deal. */
     text_addf(&game, result->day ? _("%s, daily") : "%s", variant_title(entry->variant).text);
     Phrase score = entry->variant->rules->scored ? phrase_number(result->score) : (Phrase){"-"};
-    columns_add_row(columns, count,
-                    (const char *[]){phrase_number(entry->index).text,
-                                     date_local_text(result->finished).text, outcome.text,
-                                     phrase_number(result->moves).text,
-                                     phrase_time(result->seconds).text, score.text, game.bytes},
-                    out);
+    columns_add_row(
+        columns, count,
+        (const char *[]){
+            phrase_number(entry->index).text, date_local_text(result->finished).text, outcome.text,
+            phrase_number(result->moves).text, phrase_time(result->seconds).text, score.text,
+            result->rating.known ? phrase_number(result->rating.accuracy).text : "-", game.bytes},
+        out);
     text_free(&game);
 }
 
@@ -39,9 +40,9 @@ void history_report_text(const History *history, const VariantSpec *filter, int 
     int outcome_width = 0, shown = 0;
     for (Outcome each = OUTCOME_LOST; each <= OUTCOME_HELPED; each++)
         outcome_width = max_int(outcome_width, utf8_cells(span_of(history_report_outcome(each))));
-    const Column columns[] = {{_("Index"), -6}, {_("Finished"), 16}, {_("Result"), outcome_width},
-                              {_("Moves"), -5}, {_("Time"), -8},     {_("Score"), -6},
-                              {_("Game"), 0}};
+    const Column columns[] = {
+        {_("Index"), -6}, {_("Finished"), 16}, {_("Result"), outcome_width}, {_("Moves"), -5},
+        {_("Time"), -8},  {_("Score"), -6},    {_("Accuracy"), -3},          {_("Game"), 0}};
     for (int i = history->count - 1; i >= 0 && shown < most; i--) {
         if (!spec_fits(filter, history->entries[i].variant))
             continue;
@@ -66,6 +67,7 @@ static void add_entry(const HistoryEntry *entry, Text *out) {
     json_string(out, "daily", result->day ? date_text(result->day).text : NULL);
     json_number_or_null(out, "hints", result->hints, result->tallied);
     json_number_or_null(out, "undos", result->undos, result->tallied);
+    json_number_or_null(out, "accuracy", result->rating.accuracy, result->rating.known);
     json_close(out, '}');
 }
 
@@ -102,4 +104,6 @@ void history_report_entry(const HistoryEntry *entry, Text *out) {
         text_addf(out, _("Hints: %d, undos: %d."), result->hints, result->undos);
     else
         text_add(out, _("Hints and undos: unknown."));
+    if (result->rating.known)
+        text_add_sentence(out, _("Accuracy %d."), result->rating.accuracy);
 }

@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "base/utf8.h"
 #include "engine/play.h"
+#include "play/player.h"
 #include "store/date.h"
 
 #include <stdio.h>
@@ -204,4 +205,24 @@ void phrase_sentence(const char *phrase, Text *out) {
     size_t start = out->length;
     text_addf(out, "%s.", phrase);
     phrase_capitalise(out, start);
+}
+
+void phrase_goal(const Variant *variant, Text *out) {
+    Text rules = {0};
+    Span goal, rest;
+    variant_describe(variant, &rules);
+    span_split(text_span(&rules), '.', &goal, &rest);
+    text_add_sentence(out, "%.*s.", (int)goal.length, goal.start);
+    text_free(&rules);
+}
+
+void phrase_share(const Variant *variant, Text *out) {
+    if (player_share(variant) >= 0)
+        text_add_sentence(out, _("Good play wins %d%% of deals."), player_share(variant));
+}
+
+Phrase phrase_stars(int stars, bool ascii) {
+    return ascii ? phrase_of("%.3s", &"***---"[3 - stars])
+                 : phrase_of("%s%s%s", stars > 0 ? "★" : "☆", stars > 1 ? "★" : "☆",
+                             stars > 2 ? "★" : "☆");
 }

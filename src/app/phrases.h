@@ -55,3 +55,10 @@ void phrase_sentence(const char *phrase, Text *out);
 
 /* Capitalises what was added to `text` from offset `start` on, in any alphabet. */
 void phrase_capitalise(Text *text, size_t start);
+
+/* Each adds a sentence: the first of the rules, and how often good play wins, if that is known. */
+void phrase_goal(const Variant *variant, Text *out);
+void phrase_share(const Variant *variant, Text *out);
+
+/* So many stars of three. In ASCII they are asterisks. */
+Phrase phrase_stars(int stars, bool ascii);

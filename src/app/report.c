@@ -9,7 +9,7 @@
 #include "base/numbers.h"
 #include "base/utf8.h"
 
-enum { NAME_WIDTH = 21, BAR_WIDTH = 10, TABLE_STRIP = 13, BLOCK_STRIP = 20, FEWEST_FOR_TREND = 5 };
+enum { NAME_WIDTH = 21, BAR_WIDTH = 10, FEWEST_FOR_TREND = 5, CLEAR_CHANGE = 3 };
 
 typedef struct {
     Variant variant;
@@ -17,7 +17,7 @@ typedef struct {
     int daily_run;
 } Row;
 
-/* The win rate in the earlier and the later half of the recent games. */
+/* A figure in the earlier and the later half of the recent games. */
 typedef struct {
     int games; /* in each half; 0 if there are too few to tell */
     int earlier, later;
@@ -57,6 +57,22 @@ static Trend trend_of(const Stats *stats) {
     return (Trend){half, percent_of(wins[0], half), percent_of(wins[1], half)};
 }
 
+/* Of the recent games without help: its average, or -1, and that in their earlier and later half.
+ */
+static int accuracy_of(const Stats *stats, Trend *trend) {
+    int figures[RECENT_RESULTS], count = 0, total = 0, halves[2] = {0, 0};
+    for (const RecentResult *game = stats->recent; game < stats->recent + stats->recent_count;
+         game++)
+        if (game->rating.known && game->outcome != OUTCOME_HELPED)
+            total += figures[count++] = game->rating.accuracy;
+    int half = count / 2 < FEWEST_FOR_TREND ? 0 : count / 2;
+    for (int i = 0; i < 2 * half; i++)
+        halves[i / half] += figures[count - 2 * half + i];
+    *trend =
+        (Trend){half, (int)stats_average(halves[0], half), (int)stats_average(halves[1], half)};
+    return count ? (int)stats_average(total, count) : -1;
+}
+
 static Phrase time_if(bool known, int64_t seconds) {
     return known ? phrase_time(seconds) : (Phrase){"-"};
 }
@@ -79,12 +95,16 @@ static Phrase bar_of(const Stats *stats) {
     return phrase_of("%s" TONE_PLAIN " %3d%%", bar.text, percent);
 }
 
-static Phrase strip_of(const Stats *stats, int length) {
-    static const char *const MARKS[] = {TONE_BAD "○", TONE_GOOD "●", TONE_QUIET "h"};
-    Phrase strip = {""};
-    for (int i = max_int(0, stats->recent_count - length); i < stats->recent_count; i++)
-        strip = phrase_of("%s%s", strip.text, MARKS[stats->recent[i].outcome]);
-    return phrase_of("%s" TONE_PLAIN, strip.text);
+static Phrase accuracy_phrase(const Stats *stats) {
+    Trend trend;
+    int accuracy = accuracy_of(stats, &trend), change = trend.later - trend.earlier;
+    if (trend.games == 0)
+        return number_if(accuracy >= 0, accuracy);
+    /* TRANSLATORS: an accuracy, and how it has changed lately. */
+    return phrase_of(change >= CLEAR_CHANGE    ? _("%d, rising")
+                     : change <= -CLEAR_CHANGE ? _("%d, falling")
+                                               : _("%d, steady"),
+                     accuracy);
 }
 
 /* A figure of a table, under its heading. */
@@ -132,7 +152,7 @@ static void add_results(const Row *row, Text *table) {
         {{C_("games", "Won"), -5}, phrase_number(stats_own_wins(stats))},
         {{C_("games", "Helped"), -7}, number_if(stats->helped, stats->helped)},
         {{_("Win rate"), BAR_WIDTH + 5}, bar_of(stats)},
-        {{C_("games", "Latest"), 0}, strip_of(stats, TABLE_STRIP)}};
+        {{_("Accuracy"), 0}, accuracy_phrase(stats)}};
     add_row(_("Game"), row, figures, table);
 }
 
@@ -194,6 +214,10 @@ static void add_tables(const Store *store, const VariantSpec *filter, int today,
 /* Lines of words alone, which can be read aloud. */
 static void add_details(const Row *row, Text *out) {
     const Stats *stats = &row->stats;
+    if (stats_has_bests(stats))
+        text_linef(out, _("Best time %s, fewest moves %s"),
+                   time_if(stats_has_best_time(stats), stats->best_time).text,
+                   phrase_number(stats->fewest_moves).text);
     if (stats->helped)
         text_linef(out, P_("And %lld win with help", "And %lld wins with help", stats->helped),
                    (long long)stats->helped);
@@ -202,10 +226,6 @@ static void add_details(const Row *row, Text *out) {
         text_linef(out, _("Win trend %d%% to %d%%"), trend.earlier, trend.later);
     text_linef(out, _("Streak %lld, best %lld"), (long long)stats->streak,
                (long long)stats->best_streak);
-    if (stats_has_bests(stats))
-        text_linef(out, _("Best time %s, fewest moves %s"),
-                   time_if(stats_has_best_time(stats), stats->best_time).text,
-                   phrase_number(stats->fewest_moves).text);
     if (stats_has_bests(stats) && row->variant.rules->scored)
         text_linef(out, _("Best score %s"), phrase_number(stats->best_score).text);
     if (stats->timed)
@@ -224,10 +244,11 @@ static void add_details(const Row *row, Text *out) {
 
 static void add_block(const Row *row, Text *out) {
     const Stats *stats = &row->stats;
+    if (accuracy_of(stats, &(Trend){0}) >= 0)
+        text_linef(out, TONE_STRONG "%s %s" TONE_PLAIN, _("Accuracy"), accuracy_phrase(stats).text);
     text_addf(out, "%s  ", bar_of(stats).text);
     /* TRANSLATORS: games won, and games played. */
     text_linef(out, _("%lld of %lld"), (long long)stats_own_wins(stats), (long long)stats->played);
-    text_line(out, strip_of(stats, BLOCK_STRIP).text);
     add_details(row, out);
 }
 
@@ -266,6 +287,8 @@ void report_sentences(const Store *store, const VariantSpec *filter, int today, 
         add_no_games(out);
     for (Row row = {0}; next_row(store, filter, today, &row);) {
         text_addf(out, "%s. ", variant_title(&row.variant).text);
+        if (accuracy_of(&row.stats, &(Trend){0}) >= 0)
+            text_addf(out, "%s %s. ", _("Accuracy"), accuracy_phrase(&row.stats).text);
         text_linef(out, _("Won %lld of %lld."), (long long)stats_own_wins(&row.stats),
                    (long long)row.stats.played);
         Text details = {0};
@@ -313,12 +336,14 @@ static void add_averages_json(const Stats *stats, Text *out) {
                         stats->timed_wins);
     json_number_or_null(out, "average_win_moves",
                         stats_average(stats->win_moves, stats->timed_wins), stats->timed_wins);
-    Trend trend = trend_of(stats);
+}
+
+static void add_trend(const char *name, Trend trend, Text *out) {
     if (!trend.games) {
-        json_string(out, "trend", NULL);
+        json_string(out, name, NULL);
         return;
     }
-    json_open(out, "trend", '{');
+    json_open(out, name, '{');
     json_number(out, "games", trend.games);
     json_number(out, "earlier", trend.earlier);
     json_number(out, "later", trend.later);
@@ -348,8 +373,13 @@ static void add_entry(const Row *row, Text *out) {
     json_close(out, ']');
     json_number(out, "win_percent_without_help", percent_of(stats_own_wins(stats), stats->played));
     add_averages_json(stats, out);
+    add_trend("trend", trend_of(stats), out);
     json_number_or_null(out, "average_cards_left",
                         stats_average(stats->cards_left, stats->unhelped), stats->unhelped);
+    Trend trend;
+    int accuracy = accuracy_of(stats, &trend);
+    json_number_or_null(out, "accuracy", accuracy, accuracy >= 0);
+    add_trend("accuracy_trend", trend, out);
     json_close(out, '}');
 }
 

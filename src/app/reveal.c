@@ -3,30 +3,6 @@
 #include "base/language.h"
 #include "engine/play.h"
 
-#include <string.h>
-
-bool reveal_is_help(const Session *session, const Game *game) {
-    const Variant *variant = &game->record.variant;
-    if (!variant_equal(variant, session_variant(session)))
-        return false;
-    const Record *own = session_mode(session) == SESSION_PRACTICE
-                            ? session_game_of(session, variant)
-                            : session_record(session);
-    if (!record_exists(own) || own->helped ||
-        memcmp(own->deal.cards, game->record.deal.cards, (size_t)variant->rules->deck_size) != 0)
-        return false;
-    Board position = record_position(own);
-    return !rules_won(variant->rules, &position);
-}
-
-void reveal_accept(Session *session, const Game *game) {
-    if (!reveal_is_help(session, game))
-        return;
-    if (session_mode(session) == SESSION_PRACTICE)
-        session_return_to_game(session);
-    session_note_help(session);
-}
-
 View reveal_view(const Game *game, int position, const Move *moves, int count, bool revealed) {
     const Rules *rules = game->record.variant.rules;
     Board board = game->boards[position];

@@ -2,14 +2,7 @@
 #pragma once
 
 #include "app/phrases.h"
-#include "app/session.h"
-
-/* Whether the game has the deal of the player's own, and that could still be won without help. */
-bool reveal_is_help(const Session *session, const Game *game);
-
-/* Call before showing the cards. If that is help, it marks the player's own game, and so ends any
- * practice. */
-void reveal_accept(Session *session, const Game *game);
+#include "engine/game.h"
 
 /* The table after `position` moves of the game, and then `count` other moves. If `revealed`, every
  * card of the tableau is face up. */

@@ -7,6 +7,7 @@
 #include "base/numbers.h"
 #include "base/utf8.h"
 #include "engine/notation.h"
+#include "review/appraisal.h"
 
 #include <stdio.h>
 #include <stdlib.h>
@@ -211,6 +212,8 @@ void review_tell_move(const Game *game, const Review *review, int move, Text *ou
 }
 
 void review_tell_marks(const Game *game, const Review *review, Text *out) {
+    if (review->length > 1)
+        text_linef(out, _("Accuracy %d."), review_accuracy(review));
     for (int last = 0, move; (move = review_next_marked(review, last, 1)) > last; last = move)
         review_tell_move(game, review, move, out);
 }
@@ -324,6 +327,7 @@ void review_json(const Game *game, const Review *review, const char *name, Text 
     json_string(out, "summary", text_string(&headline));
     text_free(&headline);
     json_bool(out, "estimated", true);
+    json_number(out, "accuracy", review_accuracy(review));
     json_open(out, "moves", '[');
     for (int move = 1; move < review->length; move++) {
         ReviewStep step = review_step(review, move);

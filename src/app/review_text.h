@@ -36,7 +36,8 @@ void review_tell_chance(const Review *review, int position, Text *out);
 void review_tell_lesson(const Game *game, const Review *review, int move, const PileLabels *labels,
                         Text *out);
 
-/* Adds a line that names a move and remarks on it, and such a line for each marked move. */
+/* Adds a line that names a move and remarks on it, and after the accuracy such a line for each
+ * marked move. */
 void review_tell_move(const Game *game, const Review *review, int move, Text *out);
 void review_tell_marks(const Game *game, const Review *review, Text *out);
 

@@ -29,7 +29,7 @@ static void add_stars(Scorecard *card) {
     const Result *result = &card->result;
     Star *won = &card->stars[0], *hints = &card->stars[1], *undos = &card->stars[2];
     won->earned = true;
-    hints->earned = result->tallied && result->hints == 0;
+    hints->earned = result->tallied && result->hints == 0 && !result->advised;
     undos->earned = result->tallied && result->undos == 0;
     text_add(&won->caption, C_("star", "won"));
     if (!result->tallied) {
@@ -38,7 +38,9 @@ static void add_stars(Scorecard *card) {
         return;
     }
     if (hints->earned)
-        text_add(&hints->caption, _("no hints"));
+        text_add(&hints->caption, _("on your own"));
+    else if (result->hints == 0)
+        text_add(&hints->caption, _("with advice"));
     else
         text_addf(&hints->caption, P_("%d hint", "%d hints", result->hints), result->hints);
     if (undos->earned)
@@ -106,6 +108,36 @@ static void add_standing(const Session *session, const Result *result, const Sta
         text_addf(out, _("Won %lld of %lld."), won, played);
 }
 
+/* Says whether the player or the cards decided the game. */
+static void add_appraisal(Appraisal appraisal, Outcome outcome, Text *out) {
+    text_addf(out, _("Accuracy %d."), appraisal.accuracy);
+    if (outcome == OUTCOME_HELPED)
+        return;
+    if (appraisal.worst_move > 0)
+        text_add_sentence(
+            out,
+            outcome == OUTCOME_WON
+                ? _("The cards were kind: move %d took your chance from %d%% to %d%%.")
+            : appraisal.loss_shared
+                ? _("Good play loses this deal too, but move %d took your "
+                    "chance from %d%% to %d%%.")
+                : _("Your moves lost it: move %d took your chance from %d%% to %d%%."),
+            appraisal.worst_move, appraisal.before, appraisal.after);
+    else if (outcome == OUTCOME_WON)
+        text_add_sentence(out, "%s",
+                          appraisal.accuracy >= SOUND_ACCURACY
+                              ? _("You won by good play.")
+                              : _("The cards made up for some small slips."));
+    else if (appraisal.loss_shared)
+        text_add_sentence(out, "%s", _("You lost to the cards: good play loses this deal too."));
+    else
+        text_add_sentence(
+            out, "%s",
+            appraisal.accuracy >= SOUND_ACCURACY
+                ? _("You lost to the cards: other sound moves would have been luckier.")
+                : _("Small slips added up: good play wins this deal."));
+}
+
 Scorecard scorecard_of(const Session *session, int solver_moves) {
     Scorecard card = {.result = result_of(session_game(session))};
     Stats stats = store_stats(session_store(session), session_variant(session));
@@ -117,6 +149,8 @@ Scorecard scorecard_of(const Session *session, int solver_moves) {
         add_cards_left(&card, &stats);
     else
         add_win_figures(&card, session, &stats, solver_moves);
+    if (session_appraisal(session).known)
+        add_appraisal(session_appraisal(session), card.result.outcome, &card.appraisal);
     add_standing(session, &card.result, &stats, &card.standing);
     return card;
 }
@@ -129,6 +163,7 @@ void scorecard_free(Scorecard *card) {
         text_free(&card->figures[i].beside);
     }
     text_free(&card->title);
+    text_free(&card->appraisal);
     text_free(&card->standing);
 }
 
@@ -139,14 +174,15 @@ void scorecard_json(const Session *session, Text *out) {
     json_number_or_null(out, "undos", result.undos, result.tallied);
     json_number(out, "cards_left", result.cards_left);
     json_number(out, "stars", stars_of(session, &result));
+    json_number_or_null(out, "accuracy", session_appraisal(session).accuracy,
+                        session_appraisal(session).known);
     json_close(out, '}');
 }
 
 static void add_outcome(const Session *session, const Result *result, bool ascii, Text *out) {
     int stars = stars_of(session, result);
     if (stars > 0) {
-        for (int i = 0; i < MAX_STARS; i++)
-            text_add(out, i < stars ? ascii ? "*" : "★" : ascii ? "-" : "☆");
+        text_add(out, phrase_stars(stars, ascii).text);
     } else if (result->outcome == OUTCOME_LOST) {
         text_addf(out, P_("(%d card left)", "(%d cards left)", result->cards_left),
                   result->cards_left);

@@ -8,7 +8,7 @@ enum { MAX_SCORE_LINES = 4 };
 
 typedef struct {
     bool earned;
-    Text caption; /* "won", "no hints", "2 undos" */
+    Text caption; /* "won", "on your own", "2 undos" */
 } Star;
 
 typedef struct {
@@ -23,6 +23,8 @@ typedef struct {
     int star_count;
     Star stars[MAX_STARS]; /* filled in only if any is earned */
     Text title;            /* "Klondike draw 3, a hard deal", "Yukon, daily 2026-12-25" */
+
+    Text appraisal; /* the accuracy and who decided the game, once that is known */
 
     /* For a win the time, the moves, the solver's moves and any score; otherwise the cards left. */
     ScoreLine figures[MAX_SCORE_LINES];

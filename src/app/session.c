@@ -72,6 +72,7 @@ static void put_on_table(Session *session, const Record *record) {
     session->store.overtaken = false;
     session->mode = SESSION_PLAYING;
     session->bests = 0;
+    session->appraisal.known = false;
     session->revision++;
 }
 
@@ -82,6 +83,7 @@ static bool is_untimed(const Record *loaded) {
 static void put_new_game(Session *session, const Record *record) {
     put_on_table(session, record);
     session->game.record.id = new_game_id();
+    session->game.record.rating.known = false;
     session->game.record.untimed = is_untimed(record);
 }
 
@@ -183,6 +185,12 @@ bool session_is_first_start(const Session *session) {
     return !session->game.record.started && store_is_untouched(&session->store);
 }
 
+bool session_is_first_deal(const Session *session) {
+    const Section *section = state_find(&session->store.current, session_variant(session));
+    return !session->game.record.started && section->stats.played == 0 &&
+           !section->games[SLOT_USUAL].started && !section->games[SLOT_DAILY].started;
+}
+
 bool session_take_reminder(Session *session, int today) {
     if (session->store.current.reminded == today || session->game.record.day == today ||
         !daily_deals_wait(&session->store, today))
@@ -239,6 +247,25 @@ void session_set_switch(Session *session, Switch which, bool on) {
     session_choose(session, &choice);
 }
 
+static void rate_game(Session *session) {
+    Result result = result_of(&session->game);
+    result.rating = session->game.record.rating;
+    if (result.rating.known && session_counts(session))
+        store_count(&session->store, &session->game.record, &result);
+}
+
+void session_note_appraisal(Session *session, Appraisal appraisal) {
+    session->appraisal = appraisal;
+    session->game.record.rating = (Rating){appraisal.known, appraisal.accuracy};
+    session->unsaved |= session->mode == SESSION_PLAYING;
+    if (game_is_won(&session->game))
+        rate_game(session);
+}
+
+Appraisal session_appraisal(const Session *session) {
+    return session->appraisal;
+}
+
 static void count_game(Session *session) {
     Record *record = &session->game.record;
     const Record *saved = store_game_in(&session->store, &record->variant, slot_of(record));
@@ -247,6 +274,7 @@ static void count_game(Session *session) {
     Result result = result_of(&session->game);
     if (session_counts(session))
         session->bests = store_count(&session->store, record, &result);
+    rate_game(session);
 }
 
 static const Variant *variant_for(const Session *session, const Record *given) {
@@ -263,7 +291,9 @@ static const Record *replaced_by(const Session *session, const Record *given) {
 }
 
 static bool is_same_game(const Record *current, const Record *given) {
-    return deal_equal(&given->deal, &current->deal) && given->day == current->day;
+    /* Release 1.0 may have dealt other cards for that day. */
+    bool resumes_day = given->day && given->moves.count == 0 && current->started;
+    return given->day == current->day && (resumes_day || deal_equal(&given->deal, &current->deal));
 }
 
 bool session_needs_deal(const Session *session, const Opening *opening) {
@@ -298,13 +328,14 @@ static void continue_as(Session *session, const Record *given) {
         joined.played = given->played;
         joined.started = true;
     }
-    if (given->deal.number || given->deal.code)
+    if ((given->deal.number || given->deal.code) && deal_equal(&given->deal, &joined.deal))
         joined.deal = given->deal;
     if (joined.elapsed_ms < given->elapsed_ms)
         joined.elapsed_ms = given->elapsed_ms;
     tally_merge(&joined.tally, &given->tally);
     if (!record_same_progress(&joined, before)) {
         joined.tally.known &= given->tally.known;
+        joined.rating.known = false;
         joined.untimed |= is_untimed(given);
     }
     joined.helped |= given->helped;
@@ -339,10 +370,11 @@ void session_start_random(Session *session) {
 void session_practise(Session *session, const Record *game, int played) {
     Record copy = {0}; /* `game` may be the one on the table */
     record_copy(&copy, game);
+    session_charge(session, &copy, CHARGE_UNDO);
     copy.id = new_game_id();
     copy.elapsed_ms = 0;
     copy.day = 0;
-    copy.helped = false;
+    copy.helped = copy.tally.advised = copy.rating.known = false;
     copy.tally.known = true;
     copy.tally.hints = copy.tally.undos = 0;
     session_update_store(session);
@@ -358,6 +390,7 @@ void session_practise(Session *session, const Record *game, int played) {
     record_free(&copy);
     session->mode = SESSION_PRACTICE;
     session->bests = 0;
+    session->appraisal.known = false;
     session->revision++;
 }
 
@@ -380,8 +413,7 @@ void session_return_to_game(Session *session) {
         turn_to(session, session->home, SLOT_USUAL);
 }
 
-/* The player has done something with the game on the table, which is now worth saving. */
-static void note_use(Session *session) {
+void session_note_use(Session *session) {
     if (session->mode == SESSION_PRACTICE)
         return;
     session->mode = SESSION_PLAYING;
@@ -392,8 +424,9 @@ static void note_use(Session *session) {
 static const char *after_change(Session *session, const char *refusal) {
     if (refusal)
         return refusal;
-    note_use(session);
+    session_note_use(session);
     session->revision++;
+    session->appraisal.known &= session->game.record.rating.known;
     if (game_is_won(&session->game))
         count_game(session);
     return NULL;
@@ -409,9 +442,8 @@ const char *session_play(Session *session, Move move) {
 }
 
 const char *session_play_with_help(Session *session, Move move) {
-    const char *refusal = game_play(&session->game, move, false);
-    session->game.record.helped |= !refusal;
-    return after_change(session, refusal);
+    session_charge(session, &session->game.record, CHARGE_HELP);
+    return after_change(session, game_play(&session->game, move, false));
 }
 
 const char *session_play_safe_cards(Session *session) {
@@ -424,7 +456,8 @@ const char *session_take_back(Session *session) {
 
 const char *session_undo(Session *session) {
     const char *refusal = session_take_back(session);
-    session->game.record.tally.undos += !refusal;
+    if (!refusal)
+        session_charge(session, &session->game.record, CHARGE_UNDO);
     return refusal;
 }
 
@@ -435,21 +468,9 @@ const char *session_redo(Session *session) {
 const char *session_rewind(Session *session, int played) {
     bool goes_back = played < session->game.record.played;
     const char *refusal = game_rewind(&session->game, played);
-    session->game.record.tally.undos += goes_back && !refusal;
+    if (goes_back && !refusal)
+        session_charge(session, &session->game.record, CHARGE_UNDO);
     return after_change(session, refusal);
-}
-
-void session_note_hint(Session *session) {
-    if (tally_add_hint(&session->game.record.tally,
-                       (uint32_t)board_hash(game_board(&session->game))))
-        note_use(session);
-}
-
-void session_note_help(Session *session) {
-    if (game_is_won(&session->game))
-        return;
-    session->game.record.helped = true;
-    note_use(session);
 }
 
 void session_restart(Session *session) {

@@ -3,6 +3,7 @@
 #pragma once
 
 #include "engine/game.h"
+#include "review/appraisal.h"
 #include "store/store.h"
 
 /* Times are milliseconds on any steady clock. The game's stands after so long without input. */
@@ -21,13 +22,17 @@ typedef struct {
     Game game;
     Settings settings; /* in force: every switch and the theme are chosen */
     int64_t last_tick, last_input;
-    bool away;         /* the player is not at the table, so the clock stands */
-    bool unsaved;      /* there are changes that no save has been started for */
-    Record aside;      /* the game that practice has taken off the table, if there was one */
-    Variant home;      /* of the last usual game on the table, which a daily deal returns to */
-    unsigned revision; /* changes whenever the position does */
-    unsigned bests;    /* the BEST_ records that the last win broke */
+    bool away;             /* the player is not at the table, so the clock stands */
+    bool unsaved;          /* there are changes that no save has been started for */
+    Record aside;          /* the game that practice has taken off the table, if there was one */
+    Variant home;          /* of the last usual game on the table, which a daily deal returns to */
+    unsigned revision;     /* changes whenever the position does */
+    unsigned bests;        /* the BEST_ records that the last win broke */
+    Appraisal appraisal;   /* it holds until the player goes back */
+    const char *star_news; /* why a daily deal has just lost a star, or NULL */
 } Session;
+
+typedef enum { CHARGE_ADVICE, CHARGE_UNDO, CHARGE_HELP } Charge;
 
 /* What the flags ask for at the start. */
 typedef struct {
@@ -73,6 +78,9 @@ bool session_counts(const Session *session);
 
 /* Whether the player has yet to make a move in any game. */
 bool session_is_first_start(const Session *session);
+
+/* Whether the game on the table has no move yet, and is the first of its variant. */
+bool session_is_first_deal(const Session *session);
 
 /* Whether to say that the day's deals are waiting. True once a day, for those who play them. */
 bool session_take_reminder(Session *session, int today);
@@ -124,7 +132,8 @@ void session_start(Session *session, const Record *given);
 void session_start_random(Session *session);
 
 /* Plays on from the position after `played` moves of any game, or the last one before its win. That
- * gives up no game and counts nothing. Switching or starting a game ends the practice too. */
+ * gives up no game and counts nothing, but is an undo in a game of that deal. Switching or starting
+ * a game ends the practice too. */
 void session_practise(Session *session, const Record *game, int played);
 
 /* Whether session_play sends safe cards up after its move. */
@@ -142,8 +151,17 @@ const char *session_take_back(Session *session);
 /* A hint is being shown, which counts once for each position. */
 void session_note_hint(Session *session);
 
-/* The player has been shown hidden cards, so that a win is one with help. */
-void session_note_help(Session *session);
+/* Whatever the player asks about a deal is charged to the games of it that they can still play, be
+ * those on the table or not. The second function says whether help would make a difference. */
+void session_charge(Session *session, const Record *about, Charge charge);
+bool session_would_be_helped(const Session *session, const Record *about);
+
+/* A sentence on a star that has gone since the last call, or NULL. */
+const char *session_take_star_news(Session *session);
+
+/* For the game on the table, once it is won or stuck. The history gets the accuracy too. */
+void session_note_appraisal(Session *session, Appraisal appraisal);
+Appraisal session_appraisal(const Session *session);
 
 /* A move of the all-seeing solver: no autoplay, and the game counts as helped. */
 const char *session_play_with_help(Session *session, Move move);
@@ -167,6 +185,9 @@ int session_timeout(const Session *session, int64_t now);
  * changes and the clock. They return as session_sync does. */
 bool session_catch_up(Session *session);
 bool session_save(Session *session);
+
+/* The player has done something with the game on the table, which is now worth saving. */
+void session_note_use(Session *session);
 
 /* Brings the store up to date with the table, without saving. */
 void session_update_store(Session *session);

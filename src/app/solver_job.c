@@ -26,8 +26,8 @@ static void find_deal(SolverJob *job) {
     Player player = player_open(&job->variant, &budget);
     for (; !job->dealt && !should_stop(job); job->deals_tried++) {
         job->deal = deal_random(&job->variant, entropy_source());
-        job->dealt = job->level > LEVEL_ANY ? level_holds(&player, &job->deal, job->level)
-                                            : winnable_prove(&job->variant, &job->deal, &budget);
+        job->dealt = job->level ? level_holds(&player, &job->deal, job->level)
+                                : winnable_prove(&job->variant, &job->deal, &budget);
     }
     player_close(&player);
 }
@@ -63,10 +63,20 @@ static void advise(SolverJob *job) {
     }
 }
 
+static void find_appraisal(SolverJob *job) {
+    Budget budget = budget_of(job);
+    Game game = {0};
+    game_open(&game, &job->record);
+    job->appraisal = appraise(&game, &budget);
+    game_free(&game);
+}
+
 static void run(Job *base) {
     SolverJob *job = (SolverJob *)base;
     if (job->question == QUESTION_DEAL)
         find_deal(job);
+    else if (job->question == QUESTION_APPRAISAL)
+        find_appraisal(job);
     else if (asks_verdict_alone(job->question))
         find_verdict(job);
     else

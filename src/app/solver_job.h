@@ -3,7 +3,7 @@
 
 #include "explain/hint.h"
 #include "os/worker.h"
-#include "review/diagnosis.h"
+#include "review/appraisal.h"
 
 /* Those from QUESTION_SOLVE on look at the hidden cards. */
 typedef enum {
@@ -14,6 +14,7 @@ typedef enum {
     QUESTION_GLANCE, /* the verdict alone, if it comes at once */
     QUESTION_LIGHT,  /* the same, given a few seconds */
     QUESTION_DEAL,   /* find a winnable deal of a level */
+    QUESTION_APPRAISAL,
     QUESTION_COUNT
 } Question;
 
@@ -23,7 +24,7 @@ typedef struct {
     Variant variant;
     View view;
     Record record; /* for verdicts; hints get only the view */
-    Level level;
+    Level level;   /* of the deal wanted; LEVEL_UNCHOSEN asks only that it can be won */
     HintPlan plan;
     int64_t deadline; /* of the search under way, or 0 */
 
@@ -31,6 +32,7 @@ typedef struct {
     HintList hints;
     Diagnosis diagnosis;
     Verdict verdict;
+    Appraisal appraisal;
     bool dealt;
     Deal deal;
     atomic_int deals_tried; /* may be read while the job runs */

@@ -1,6 +1,7 @@
 #include "app/today.h"
 
 #include "app/deal_command.h"
+#include "app/phrases.h"
 #include "base/embedded.h"
 #include "base/json.h"
 #include "base/language.h"
@@ -80,6 +81,19 @@ void today_text(const Store *store, int day, int today, Text *out) {
                    P_("The streak is %d day, and the best is %d.",
                       "The streak is %d days, and the best is %d.", streak.days),
                    streak.days, streak.best);
+}
+
+void today_share(const Store *store, int day, int today, bool ascii, Text *out) {
+    Day three = today_of(store, day);
+    text_addf(out, _("Solitaire %s, streak %d"), date_text(day).text,
+              today_streak(store, today).days);
+    for (const DayDeal *deal = three.deals; deal < three.deals + DEALS_A_DAY; deal++) {
+        text_addf(out, "%s%s %s", deal == three.deals ? "\n" : "   ", _(deal->variant.rules->title),
+                  phrase_stars(deal->stars, ascii).text);
+        if (deal->stars > 0 && deal->seconds >= 0)
+            text_addf(out, " %s", phrase_time(deal->seconds).text);
+    }
+    text_add(out, "\nsolitaire --today");
 }
 
 void today_json(const Store *store, int day, int today, const char *name, Text *out) {

@@ -39,3 +39,6 @@ void today_text(const Store *store, int day, int today, Text *out);
 
 /* The same as a JSON object, with "date", "streak" and "deals". */
 void today_json(const Store *store, int day, int today, const char *name, Text *out);
+
+/* Adds three lines to pass on, with no line end after the last. */
+void today_share(const Store *store, int day, int today, bool ascii, Text *out);

@@ -1,5 +1,6 @@
 #include "base/embedded.h"
 
+#include <stdio.h>
 #include <string.h>
 
 const char *embedded_text(const char *path) {
@@ -7,4 +8,10 @@ const char *embedded_text(const char *path) {
         if (strcmp(file->path, path) == 0)
             return file->text;
     return NULL;
+}
+
+const char *embedded_file(const char *folder, const char *name) {
+    char path[128];
+    snprintf(path, sizeof path, "%s/%s.txt", folder, name);
+    return embedded_text(path);
 }

@@ -11,3 +11,6 @@ extern const EmbeddedFile EMBEDDED_FILES[];
 
 /* The text of a file, or NULL if there is none by that path. */
 const char *embedded_text(const char *path);
+
+/* The text of FOLDER/NAME.txt, or NULL. */
+const char *embedded_file(const char *folder, const char *name);

@@ -1,5 +1,6 @@
 #include "cli/about.h"
 
+#include "app/phrases.h"
 #include "base/language.h"
 #include "base/utf8.h"
 #include "cli/flags.h"
@@ -104,11 +105,16 @@ void about_help(bool all, Text *out) {
 
 void about_games(bool in_columns, Text *out) {
     for (int game = 0; game < GAME_COUNT; game++) {
+        Text summary = {0};
+        Variant variant = variant_default(GAMES[game]);
+        text_add(&summary, _(GAMES[game]->summary));
+        phrase_share(&variant, &summary);
         text_add(out, GAMES[game]->name);
         if (in_columns)
-            add_wrapped(_(GAMES[game]->summary), SUMMARY_COLUMN, out);
+            add_wrapped(summary.bytes, SUMMARY_COLUMN, out);
         else
-            text_linef(out, "\t%s", _(GAMES[game]->summary));
+            text_linef(out, "\t%s", summary.bytes);
+        text_free(&summary);
     }
 }
 

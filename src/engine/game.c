@@ -131,5 +131,6 @@ const char *game_rewind(Game *game, int played) {
     if (game_is_won(game))
         return _("the game is won");
     game->record.played = played;
+    game->record.rating.known = false;
     return NULL;
 }

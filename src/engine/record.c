@@ -17,6 +17,7 @@ bool tally_add_hint(GameTally *tally, uint32_t position) {
 }
 
 void tally_merge(GameTally *tally, const GameTally *other) {
+    tally->advised |= other->advised;
     tally->undos = max_int(tally->undos, other->undos);
     for (int i = 0; i < other->hints; i++)
         if (i >= tally->hints || tally->hinted[i] != other->hinted[i])

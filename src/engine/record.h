@@ -12,10 +12,11 @@ enum { LAST_DAY = 1000000 };
 /* A file's hints are read up to this many, since each is compared with those before it. */
 enum { MAX_TALLIED_HINTS = 10000 };
 
-/* The hints and undos that a game has used. */
+/* The advice and undos that a game has used. */
 typedef struct {
-    bool known; /* false for a game that was typed in, or begun by a release that did not count */
-    int undos;  /* restarting and going back count as one each */
+    bool known;   /* false for a game that was typed in, or begun by a release that did not count */
+    bool advised; /* by a hint, a verdict or a review */
+    int undos;    /* restarting, going back and practising count as one each */
     int hints;
     uint32_t *hinted; /* a hash of each position in which a hint was shown */
 } GameTally;
@@ -25,6 +26,12 @@ bool tally_add_hint(GameTally *tally, uint32_t position);
 
 /* Takes in what another copy of the same game has counted. */
 void tally_merge(GameTally *tally, const GameTally *other);
+
+/* The accuracy of a game that is won or stuck. It is worked out afterwards, if there is time. */
+typedef struct {
+    bool known;
+    int accuracy;
+} Rating;
 
 /* A zeroed record means "no game". */
 typedef struct {
@@ -38,6 +45,7 @@ typedef struct {
     bool started; /* a move was made, even if it was undone */
     bool helped;  /* the all-seeing solver made a move, even if it was undone */
     GameTally tally;
+    Rating rating;
     Level level;  /* that the deal was chosen for, if any */
     int begun;    /* the player's day when a daily deal was first on the table, else 0 */
     bool untimed; /* it was loaded with moves but no time, so its clock sets no record */

@@ -84,12 +84,15 @@ static void read_tally(Span words, Record *record) {
             key = word;
         } else if (span_is(key, "begun") && number <= LAST_DAY) {
             record->begun = (int)number;
+        } else if (span_is(key, "accuracy") && number <= 100) {
+            record->rating = (Rating){true, (int)number};
         } else if (span_is(key, "undos") && number < INT32_MAX / 2) {
             record->tally.known = true;
             record->tally.undos = (int)number;
         } else if (span_is(key, "hinted") && record->tally.hints < MAX_TALLIED_HINTS) {
             tally_add_hint(&record->tally, (uint32_t)number);
         }
+        record->tally.advised |= span_is(word, "advised");
         record->untimed |= span_is(word, "untimed");
         for (Level level = LEVEL_EASY; level < LEVEL_COUNT; level++)
             if (span_is(word, LEVEL_NAMES[level]))
@@ -208,13 +211,18 @@ static void format_cards(const Record *record, Text *out) {
 
 static void format_tally(const Record *record, Text *out) {
     const GameTally *tally = &record->tally;
-    if (!tally->known && record->level <= LEVEL_ANY && !record->begun && !record->untimed)
+    if (!tally->known && record->level <= LEVEL_ANY && !record->begun && !record->untimed &&
+        !record->rating.known)
         return;
     text_add(out, "tally");
     if (record->level > LEVEL_ANY)
         text_addf(out, " %s", LEVEL_NAMES[record->level]);
     if (record->untimed)
         text_add(out, " untimed");
+    if (tally->known && tally->advised)
+        text_add(out, " advised");
+    if (record->rating.known)
+        text_addf(out, " accuracy %d", record->rating.accuracy);
     if (record->begun)
         text_addf(out, " begun %d", record->begun);
     if (tally->known)
@@ -251,6 +259,7 @@ void record_format_lines(const Record *record, Text *out) {
 void record_export(const Record *record, Text *out) {
     Record copy = *record;
     copy.id = 0;
+    copy.rating.known = false;
     text_addf(out, "solitaire game %d\nvariant %s\n",
               deal_is_position(&record->deal) ? POSITION_VERSION : DEAL_VERSION,
               record->variant.id);

@@ -2,10 +2,12 @@
 
 #include "app/phrases.h"
 #include "app/scorecard.h"
+#include "app/today.h"
 #include "base/json.h"
 #include "base/language.h"
 #include "base/memory.h"
 #include "engine/notation.h"
+#include "os/clock.h"
 #include "os/locale.h"
 #include "plain/deals.h"
 #include "plain/moves.h"
@@ -48,6 +50,10 @@ static void run_auto(Interpreter *interpreter) {
 
 static void run_new(Interpreter *interpreter) {
     interpreter_offer(interpreter, &(Record){0});
+}
+
+static void run_fair(Interpreter *interpreter) {
+    interpreter_offer(interpreter, &(Record){.level = LEVEL_ANY});
 }
 
 static void run_restart(Interpreter *interpreter) {
@@ -97,7 +103,7 @@ static void run_hint(Interpreter *interpreter) {
     text_free(&reason);
 }
 
-static void run_solve(Interpreter *interpreter) {
+static void tell_verdict(Interpreter *interpreter) {
     const Diagnosis *diagnosis = &interpreter->coach.diagnosis;
     Text *out = &interpreter->speech;
     interpreter_consult(interpreter, QUESTION_SOLVE);
@@ -114,6 +120,11 @@ static void run_solve(Interpreter *interpreter) {
     text_add(out, "\n");
 }
 
+static void run_solve(Interpreter *interpreter) {
+    coach_charge_advice(&interpreter->coach);
+    tell_verdict(interpreter);
+}
+
 static void run_result(Interpreter *interpreter) {
     int solver_moves = 0;
     if (session_is_won(interpreter->session)) {
@@ -121,16 +132,26 @@ static void run_result(Interpreter *interpreter) {
         solver_moves = interpreter->coach.diagnosis.solver_moves;
         json_number_or_null(&interpreter->members, "solver_moves", solver_moves, solver_moves > 0);
     }
+    interpreter_appraise(interpreter);
     interpreter_tell_result(interpreter, solver_moves);
-    interpreter_consult(interpreter, QUESTION_STUCK);
     if (interpreter->coach.stuck)
-        run_solve(interpreter);
+        tell_verdict(interpreter);
 }
 
 static void run_share(Interpreter *interpreter) {
     Text lines = {0};
     bool ascii = !locale_is_utf8() || session_is_on(interpreter->session, SWITCH_ASCII);
-    scorecard_share(interpreter->session, ascii && !interpreter->json, &lines);
+    if (interpreter->argument.length == 0) {
+        scorecard_share(interpreter->session, ascii && !interpreter->json, &lines);
+    } else if (span_is(interpreter->argument, "today")) {
+        session_update_store(interpreter->session);
+        today_share(session_store(interpreter->session), clock_today(), clock_today(),
+                    ascii && !interpreter->json, &lines);
+    } else {
+        interpreter_refuse(interpreter, _("share takes today or nothing, not '%s'"),
+                           excerpt_of(interpreter->argument).text);
+        return;
+    }
     text_line(&interpreter->speech, lines.bytes);
     json_string(&interpreter->members, "share", lines.bytes);
     text_free(&lines);
@@ -141,6 +162,7 @@ static void run_share(Interpreter *interpreter) {
 static void follow_solver(Interpreter *interpreter, int count) {
     int played = session_record(interpreter->session)->played;
     interpreter_consult(interpreter, QUESTION_SOLVE);
+    coach_charge_advice(&interpreter->coach);
     tell_change(interpreter, played,
                 count ? coach_play_line(&interpreter->coach, count)
                       : coach_go_back(&interpreter->coach));
@@ -184,9 +206,10 @@ static const struct {
     {"finish", NULL, "", run_finish, true, N_("let the solver play the rest")},
     {"back", NULL, "", run_back, true, N_("return to the last winnable position")},
     {"result", NULL, "", run_result, false, N_("tell how the game went")},
-    {"share", NULL, "", run_share, false,
+    {"share", NULL, " [today]", run_share, false,
      N_("tell the result, and a command that deals the same game")},
     {"new", NULL, "", run_new, true, N_("deal a new game")},
+    {"fair", NULL, "", run_fair, true, N_("deal a game that good play wins")},
     {"restart", NULL, "", run_restart, true, N_("play this deal from the start")},
     {"level", NULL, " [easy|medium|hard|any]", deals_level, false,
      N_("choose the level of new deals")},

@@ -34,6 +34,13 @@ void interpreter_consult(Interpreter *interpreter, Question question) {
     coach_collect(&interpreter->coach, 0);
 }
 
+void interpreter_appraise(Interpreter *interpreter) {
+    interpreter_consult(interpreter, QUESTION_STUCK);
+    bool over = interpreter->coach.stuck || session_is_won(interpreter->session);
+    if (over && !session_appraisal(interpreter->session).known)
+        interpreter_consult(interpreter, QUESTION_APPRAISAL);
+}
+
 void interpreter_tell_table(Interpreter *interpreter) {
     narrate_table(session_game(interpreter->session), &interpreter->speech);
 }
@@ -61,6 +68,8 @@ static void tell_scorecard(const Scorecard *card, bool brief, Text *out) {
                    P_("%d star of 3: %s, %s, %s.", "%d stars of 3: %s, %s, %s.", card->star_count),
                    card->star_count, card->stars[0].caption.bytes, card->stars[1].caption.bytes,
                    card->stars[2].caption.bytes);
+    if (card->appraisal.length > 0)
+        text_line(out, card->appraisal.bytes);
     for (const ScoreLine *figure = card->figures; figure < card->figures + card->figure_count;
          figure++)
         if (figure->beside.length > 0)
@@ -80,6 +89,14 @@ void interpreter_tell_result(Interpreter *interpreter, int solver_moves) {
     interpreter->has_result = true;
 }
 
+static void tell_dealt(Interpreter *interpreter) {
+    interpreter_tell_table(interpreter);
+    if (session_is_first_deal(interpreter->session)) {
+        phrase_goal(session_variant(interpreter->session), &interpreter->speech);
+        text_add(&interpreter->speech, "\n");
+    }
+}
+
 void interpreter_start(Interpreter *interpreter, const Record *deal) {
     const Session *session = interpreter->session;
     bool discards = session_would_discard(session, deal);
@@ -95,7 +112,7 @@ void interpreter_start(Interpreter *interpreter, const Record *deal) {
     }
     if (discards)
         text_line(&interpreter->speech, _("The game that was in progress is given up."));
-    interpreter_tell_table(interpreter);
+    tell_dealt(interpreter);
     if (daily_tell_if_won(session_store(session), deal, &interpreter->speech))
         text_add(&interpreter->speech, "\n");
 }
@@ -131,7 +148,7 @@ void interpreter_open(Interpreter *interpreter, Session *session, const Opening 
     if (session_needs_deal(session, opening))
         interpreter_offer(interpreter, &opening->given);
     else
-        interpreter_tell_table(interpreter);
+        tell_dealt(interpreter);
     if (interpreter->confirming || interpreter->refused)
         return;
     if (opening->today)
@@ -179,6 +196,8 @@ static void tell_status(Interpreter *interpreter, bool stuck) {
         text_line(out,
                   _("The game is stuck: no move can lead anywhere. Type undo, restart or new."));
         interpreter_tell_result(interpreter, 0);
+        if (session_appraisal(interpreter->session).loss_shared)
+            text_line(out, _("Type fair for a deal that good play wins."));
         text_line(out, _("Type result to hear whether it could have been won."));
     }
     interpreter->told_stuck = stuck;
@@ -202,7 +221,10 @@ static void add_json(const Interpreter *interpreter, bool stuck, Text *out) {
 }
 
 void interpreter_reply(Interpreter *interpreter, Text *out) {
-    interpreter_consult(interpreter, QUESTION_STUCK);
+    const char *star_news = session_take_star_news(interpreter->session);
+    if (star_news)
+        text_line(&interpreter->speech, star_news);
+    interpreter_appraise(interpreter);
     session_set_away(interpreter->session, interpreter->coach.stuck);
     if (interpreter->json) {
         add_json(interpreter, interpreter->coach.stuck, out);

@@ -44,6 +44,9 @@ void interpreter_close(Interpreter *interpreter);
 /* Asks the coach, and waits for the answer. */
 void interpreter_consult(Interpreter *interpreter, Question question);
 
+/* Finds whether the game is stuck, and has it appraised if it is that or won. */
+void interpreter_appraise(Interpreter *interpreter);
+
 /* Each starts a deal, or a new one if it is no game. interpreter_offer asks first if a game would
  * be given up; it copies a deal that has no moves, and any other must outlive the question. */
 void interpreter_start(Interpreter *interpreter, const Record *deal);

@@ -83,8 +83,14 @@ static void end_line(Conversation *conversation) {
         interpreter_refuse(interpreter, _("that line is too long for a command"));
     else
         commands_run(interpreter, line);
+    /* The reply to a win waits for the accuracy, and the save must not. */
+    bool wins = !was_won && session_is_won(interpreter->session);
+    if (wins && session_save(interpreter->session)) {
+        refuse_batch(conversation);
+        interpreter_refuse_overtaken(interpreter);
+    }
     add_reply(conversation);
-    if (!was_won && session_is_won(interpreter->session))
+    if (wins)
         answer_batch(conversation);
 }
 

@@ -32,6 +32,7 @@ static void open_review(Interpreter *interpreter, const Record *game) {
         reviewer_close(reviewer);
         reviewer_open(reviewer, game, NULL);
     }
+    session_charge(interpreter->session, &reviewer->game.record, CHARGE_ADVICE);
     coach_note_review(&interpreter->coach, reviewer);
     interpreter->reviewed_at = session_revision(interpreter->session);
 }
@@ -189,16 +190,13 @@ void study_reveal(Interpreter *interpreter) {
                            excerpt_of(interpreter->argument).text);
     } else if (cards.length == 0) {
         interpreter_refuse(interpreter, _("no card is hidden"));
-    } else if (!agreed && reveal_is_help(interpreter->session, game)) {
+    } else if (!agreed && session_would_be_helped(interpreter->session, &game->record)) {
         interpreter_refuse(
             interpreter,
             _("that would make a win count as won with help; type reveal yes to go ahead"));
     } else {
-        SessionMode mode = session_mode(interpreter->session);
-        reveal_accept(interpreter->session, game);
+        session_charge(interpreter->session, &game->record, CHARGE_HELP);
         text_add(&interpreter->speech, cards.bytes);
-        if (session_mode(interpreter->session) != mode)
-            interpreter_tell_table(interpreter);
         json_string(&interpreter->members, "revealed", cards.bytes);
     }
     text_free(&cards);

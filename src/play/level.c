@@ -2,8 +2,7 @@
 
 enum { CARELESS_NOISE = NETWORK_ONE * 3 / 4 };
 
-/* The hints look through a stock that is free to see. Lesser play is taken to know it already. */
-static bool wins(Player *player, const Deal *deal, Effort effort, int noise) {
+bool level_wins(Player *player, const Deal *deal, Effort effort, int noise) {
     Board board = deal_board(player->variant, deal);
     board.recycles = effort < EFFORT_FULL && stock_is_free_to_see(player->variant);
     player->noise = noise;
@@ -16,7 +15,7 @@ int level_careless_wins(Player *player, const Deal *deal) {
     int won = 0;
     player->rng = (Rng){0};
     for (int game = 0; game < CARELESS_GAMES; game++)
-        won += wins(player, deal, EFFORT_GLANCE, CARELESS_NOISE);
+        won += level_wins(player, deal, EFFORT_GLANCE, CARELESS_NOISE);
     return won;
 }
 
@@ -27,7 +26,7 @@ static Level level_of(Player *player, const Deal *deal) {
 
 /* The quickest tests come first. */
 bool level_holds(Player *player, const Deal *deal, Level level) {
-    return wins(player, deal, EFFORT_HASTY, 0) &&
+    return level_wins(player, deal, EFFORT_HASTY, 0) &&
            (level <= LEVEL_ANY || level_of(player, deal) == level) &&
-           wins(player, deal, EFFORT_FULL, 0);
+           level_wins(player, deal, EFFORT_FULL, 0);
 }

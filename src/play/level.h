@@ -6,6 +6,10 @@
 
 enum { CARELESS_GAMES = 4 };
 
+/* Whether the player wins the deal. The hints look through a stock that is free to see, and lesser
+ * efforts are taken to know it already. */
+bool level_wins(Player *player, const Deal *deal, Effort effort, int noise);
+
 /* How many of CARELESS_GAMES the player wins if it hardly thinks, and often misjudges. */
 int level_careless_wins(Player *player, const Deal *deal);
 

@@ -11,7 +11,6 @@
 #include "prove/strategy.h"
 
 #include <limits.h>
-#include <stdio.h>
 
 enum {
     SECOND_TRY = 8,  /* times the positions, if a search finds no goal */
@@ -55,11 +54,19 @@ const char *player_weights_name(const Variant *variant) {
 Player player_open(const Variant *variant, const Budget *budget) {
     const Model *model = model_for(variant);
     Player player = {variant, model, network_new(model->shape), .budget = *budget};
-    char path[64];
-    snprintf(path, sizeof path, "weights/%s.txt", player_weights_name(variant));
-    if (embedded_text(path))
-        network_read(&player.network, span_of(embedded_text(path)));
+    const char *weights = embedded_file("weights", player_weights_name(variant));
+    if (weights)
+        network_read(&player.network, span_of(weights));
     return player;
+}
+
+int player_share(const Variant *variant) {
+    int64_t share = -1;
+    LineReader lines = {span_of(embedded_file("weights", "shares")), 0};
+    for (Span line, id; lines_next(&lines, &line);)
+        if (span_next_word(&line, &id) && span_is(id, variant->id))
+            span_to_number(span_trim(line), 0, 100, &share);
+    return (int)share;
 }
 
 void player_close(Player *player) {
@@ -295,7 +302,8 @@ static Move move_while_drawing(Player *player, const View *view) {
 
 Worth player_weigh(Player *player, const View *view, const Move *first, Effort effort) {
     if (stock_waits_to_be_seen(player->variant, view))
-        return worth_with_stock(player, view, first, EFFORT_HASTY);
+        return worth_with_stock(player, view, first,
+                                player->variant->rules->building ? EFFORT_HASTY : effort);
     return worth_of(player, view, first, effort);
 }
 

@@ -32,6 +32,9 @@ typedef struct {
 /* The name of the weights that a variant plays by, in data/weights/. */
 const char *player_weights_name(const Variant *variant);
 
+/* The percentage of all deals that the hints win, or -1 if that has not been measured. */
+int player_share(const Variant *variant);
+
 Player player_open(const Variant *variant, const Budget *budget);
 void player_close(Player *player);
 

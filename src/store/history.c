@@ -10,13 +10,13 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { TAIL_BYTES = 64 << 10 };
+enum { TAIL_BYTES = 64 << 10, FURTHEST_RATING = 1000 /* in entries from its game */ };
 
 static bool same_game(const Result *a, const Result *b) {
     return a->id == b->id && a->finished == b->finished && a->outcome == b->outcome;
 }
 
-/* NULL for a later release's variant. */
+/* NULL for a game that the program does not have. */
 static const Variant *shared_variant(History *history, Span id) {
     for (int i = history->variant_count - 1; i >= 0; i--)
         if (span_is(id, history->variants[i]->id))
@@ -41,7 +41,21 @@ static void drop_loss(History *history, int64_t id) {
     }
 }
 
+static void rate_entry(History *history, const Result *rated) {
+    for (int i = history->count; i-- > 0 && history->count - i <= FURTHEST_RATING;) {
+        Result *result = &history->entries[i].result;
+        if (result->id == rated->id && result->outcome == rated->outcome) {
+            result->rating = rated->rating;
+            return;
+        }
+    }
+}
+
 static void add_entry(History *history, const HistoryLine *line, bool filed, int64_t offset) {
+    if (line->result.rating.known) {
+        rate_entry(history, &line->result);
+        return;
+    }
     history->last_index = filed ? line->index : history->last_index + 1;
     const Variant *variant = shared_variant(history, line->variant_id);
     if (!variant)
@@ -82,7 +96,7 @@ bool history_read(History *history, const char *path, Span unfiled, Error *error
         int i = history->count;
         while (i > 0 && !same_game(&history->entries[i - 1].result, &line.result))
             i--;
-        if (i == 0)
+        if (i == 0 || line.result.rating.known)
             add_entry(history, &line, false, line.whole.start - unfiled.start);
     }
     return true;
@@ -135,7 +149,7 @@ static bool read_tail(const char *path, size_t size, Text *tail, int *last_index
 
 static bool holds(Span text, const Result *result) {
     for (HistoryLine line; history_line_next(&text, &line);)
-        if (same_game(&line.result, result))
+        if (same_game(&line.result, result) && line.result.rating.known == result->rating.known)
             return true;
     return false;
 }
@@ -149,7 +163,7 @@ bool history_file(const char *path, Span unfiled, Error *error) {
         text_add(&added, "\n");
     for (HistoryLine line; history_line_next(&unfiled, &line);)
         if (!holds(text_span(&tail), &line.result))
-            history_line_renumber(&line, ++index, &added);
+            history_line_renumber(&line, index += !line.result.rating.known, &added);
     done = done && (added.length == 0 || file_append(path, text_span(&added), error));
     text_free(&tail);
     text_free(&added);

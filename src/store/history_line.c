@@ -9,7 +9,8 @@
 #include <inttypes.h>
 #include <string.h>
 
-static const char START[] = "game ", END[] = " check", OVERTURNS[] = " overturns,";
+static const char START[] = "game ", END[] = " check", OVERTURNS[] = " overturns,",
+                  ADVISED[] = " advised,";
 
 enum { CHECK_DIGITS = 10, USUAL_ENTRY_BYTES = 2048 };
 
@@ -66,6 +67,8 @@ void history_line_format(const Record *game, const Result *result, Text *out) {
     text_add(&joined, ";");
     if (result->tallied)
         text_addf(&notes, " hints %d, undos %d,", result->hints, result->undos);
+    if (result->advised)
+        text_add(&notes, ADVISED);
     format(&(HistoryLine){.variant_id = span_of(game->variant.id),
                           .result = *result,
                           .game = text_span(&joined),
@@ -73,6 +76,16 @@ void history_line_format(const Record *game, const Result *result, Text *out) {
            out);
     text_free(&lines);
     text_free(&joined);
+    text_free(&notes);
+}
+
+void history_line_rate(const Variant *variant, const Result *result, Text *out) {
+    Text notes = {0};
+    text_addf(&notes, " accuracy %d,", result->rating.accuracy);
+    format(&(HistoryLine){.variant_id = span_of(variant->id),
+                          .result = *result,
+                          .notes = text_span(&notes)},
+           out);
     text_free(&notes);
 }
 
@@ -123,11 +136,14 @@ static void read_notes(HistoryLine *line) {
     line->game.length = length;
     Span rest = line->notes;
     take_note(&rest, " code "); /* as release 1.0 wrote it */
-    int64_t hints = 0, undos = 0;
+    int64_t hints = 0, undos = 0, accuracy = 0;
+    bool rated = span_to_number(take_note(&rest, " accuracy "), 0, 100, &accuracy);
+    line->result.rating = (Rating){rated, (int)accuracy};
     line->result.tallied = span_to_number(take_note(&rest, " hints "), 0, INT32_MAX, &hints) &&
                            span_to_number(take_note(&rest, " undos "), 0, INT32_MAX, &undos);
     line->result.hints = (int)hints;
     line->result.undos = (int)undos;
+    line->result.advised = span_take_prefix(&rest, ADVISED);
     line->overturns_loss = span_take_prefix(&rest, OVERTURNS);
 }
 
@@ -199,7 +215,8 @@ bool history_line_game(const HistoryLine *line, Record *game, Error *error) {
     if (!record_exists(&reader.record))
         return error_set(error, _("unknown variant '%s'"), excerpt_of(line->variant_id).text);
     /* The history has the number of hints, but not their positions. */
-    reader.record.tally = (GameTally){.known = line->result.tallied, .undos = line->result.undos};
+    reader.record.tally =
+        (GameTally){line->result.tallied, line->result.advised, .undos = line->result.undos};
     for (int i = 0; i < min_int(line->result.hints, MAX_TALLIED_HINTS); i++)
         tally_add_hint(&reader.record.tally, (uint32_t)i);
     bool valid = true;

@@ -7,7 +7,7 @@
 /* The spans point into the text that was read. */
 typedef struct {
     int index;
-    Span variant_id; /* which may be a later release's */
+    Span variant_id;
     Result result;
     Span game;  /* its lines, each ended by a semicolon */
     Span notes; /* what a listing needs without reading the game, each ended by a comma */
@@ -17,6 +17,9 @@ typedef struct {
 
 /* Adds the line of a game that has no index yet. */
 void history_line_format(const Record *game, const Result *result, Text *out);
+
+/* Adds a line with no game, which gives an earlier entry its rating. */
+void history_line_rate(const Variant *variant, const Result *result, Text *out);
 
 /* Adds a line again, as one that overturns a loss. */
 void history_line_overturn(Span text, Text *out);

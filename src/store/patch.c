@@ -12,12 +12,15 @@ enum { GRACE_SECONDS = 3 * SECONDS_PER_HOUR };
 static void add_ended(Patch *patch, const EndedGame *ended) {
     patch->ended = memory_resize(patch->ended, (size_t)patch->ended_count + 1, sizeof *ended);
     patch->ended[patch->ended_count++] = *ended;
-    patch->stake = STAKE_MOVES;
 }
 
 void patch_add_ended(Patch *patch, const Record *game, const Result *result) {
     EndedGame ended = {.variant = game->variant, .result = *result};
-    history_line_format(game, result, &ended.history_line);
+    if (result->rating.known)
+        history_line_rate(&game->variant, result, &ended.history_line);
+    else
+        history_line_format(game, result, &ended.history_line);
+    patch->stake = result->rating.known ? STAKE_CHOICE : STAKE_MOVES;
     add_ended(patch, &ended);
 }
 
@@ -75,7 +78,10 @@ static void mark_day(Section *section, const Result *result) {
 
 static void count(State *state, const EndedGame *ended) {
     Section *section = state_section(state, &ended->variant);
-    if (stats_has_counted(&section->stats, &ended->result))
+    bool rates = ended->result.rating.known;
+    if (rates && stats_rate(&section->stats, &ended->result))
+        text_add_span(&state->unfiled, text_span(&ended->history_line));
+    if (rates || stats_has_counted(&section->stats, &ended->result))
         return;
     if (stats_withdraw_loss(&section->stats, ended->result.id))
         history_line_overturn(text_span(&ended->history_line), &state->unfiled);

@@ -26,6 +26,8 @@ typedef struct {
     Stake stake;
 } Patch;
 
+/* For an empty patch. A result with a rating is of a game that is counted already, and only adds
+ * that. */
 void patch_add_ended(Patch *patch, const Record *game, const Result *result);
 
 /* A game that the state has counted already is not counted again. */

@@ -57,16 +57,24 @@ Result result_of(const Game *game) {
         .tallied = record->tally.known,
         .hints = record->tally.hints,
         .undos = record->tally.undos,
+        .advised = record->tally.advised,
         .cards_left = play_cards_left(&record->variant, board),
         .begun = record->begun,
         .untimed = record->untimed,
     };
 }
 
+static int stars_for(GameTally tally) {
+    return tally.known ? 1 + (tally.hints == 0 && !tally.advised) + (tally.undos == 0) : 1;
+}
+
 int result_stars(const Result *result) {
-    if (result->outcome != OUTCOME_WON)
-        return 0;
-    return result->tallied ? 1 + (result->hints == 0) + (result->undos == 0) : 1;
+    GameTally tally = {result->tallied, result->advised, result->undos, .hints = result->hints};
+    return result->outcome == OUTCOME_WON ? stars_for(tally) : 0;
+}
+
+int stars_in_reach(const Record *game) {
+    return game->helped ? 0 : stars_for(game->tally);
 }
 
 static void remember(Stats *stats, RecentResult result) {
@@ -148,8 +156,9 @@ unsigned stats_count(Stats *stats, const Result *result) {
     if (stats_has_counted(stats, result))
         return 0;
     unsigned bests = result->outcome == OUTCOME_WON ? count_win(stats, result) : 0;
-    remember(stats, (RecentResult){result->id, result->outcome, result->score, result->cards_left,
-                                   stats->streak, result->untimed ? -1 : result->seconds});
+    remember(stats,
+             (RecentResult){result->id, result->outcome, result->score, result->cards_left,
+                            stats->streak, .seconds = result->untimed ? -1 : result->seconds});
     stats->played++;
     stats->won += result->outcome != OUTCOME_LOST;
     stats->total_score += result->score;
@@ -168,6 +177,16 @@ unsigned stats_count(Stats *stats, const Result *result) {
     return bests;
 }
 
+bool stats_rate(Stats *stats, const Result *result) {
+    for (RecentResult *game = stats->recent; game < stats->recent + stats->recent_count; game++) {
+        if (game->id == result->id && game->outcome == result->outcome && !game->rating.known) {
+            game->rating = result->rating;
+            return true;
+        }
+    }
+    return false;
+}
+
 static int find_field(Span key) {
     for (int i = 0; i < COUNT_OF(FIELDS); i++)
         if (span_is(key, FIELDS[i].key))
@@ -180,12 +199,17 @@ bool stats_knows(Span key) {
 }
 
 static bool read_result(Stats *stats, Span word) {
-    int64_t id;
+    int64_t id, accuracy = 0;
+    Span after;
+    bool rated = span_split(word, ':', &word, &after);
+    if (rated && !span_to_number(after, 0, 100, &accuracy))
+        return false;
     for (Outcome outcome = OUTCOME_LOST; outcome <= OUTCOME_HELPED; outcome++) {
         Span digits = word;
         if (span_take_prefix(&digits, OUTCOME_LETTERS[outcome]) &&
             span_to_number(digits, 0, INT64_MAX, &id)) {
-            remember(stats, (RecentResult){.id = id, .outcome = outcome});
+            remember(stats, (RecentResult){
+                                .id = id, .outcome = outcome, .rating = {rated, (int)accuracy}});
             return true;
         }
     }
@@ -200,8 +224,8 @@ static bool read_loss(Stats *stats, Span words) {
             return false;
     RecentResult *loss = find_loss(stats, numbers[0]);
     if (loss)
-        *loss =
-            (RecentResult){loss->id, OUTCOME_LOST, numbers[1], numbers[2], numbers[3], numbers[4]};
+        *loss = (RecentResult){loss->id,   OUTCOME_LOST, numbers[1],  numbers[2],
+                               numbers[3], numbers[4],   loss->rating};
     return true;
 }
 
@@ -231,9 +255,12 @@ void stats_format(const Stats *stats, Text *out) {
     }
     for (int i = 0; i < stats->recent_count; i++) {
         bool ends_line = (i + 1) % RESULTS_PER_LINE == 0 || i + 1 == stats->recent_count;
-        text_addf(out, "%s %s%" PRId64 "%s", i % RESULTS_PER_LINE ? "" : "results",
-                  OUTCOME_LETTERS[stats->recent[i].outcome], stats->recent[i].id,
-                  ends_line ? "\n" : "");
+        const RecentResult *game = &stats->recent[i];
+        text_addf(out, "%s %s%" PRId64, i % RESULTS_PER_LINE ? "" : "results",
+                  OUTCOME_LETTERS[game->outcome], game->id);
+        if (game->rating.known)
+            text_addf(out, ":%d", game->rating.accuracy);
+        text_add(out, ends_line ? "\n" : "");
     }
     for (const RecentResult *loss = stats->recent; loss < stats->recent + stats->recent_count;
          loss++)

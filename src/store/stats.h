@@ -20,6 +20,8 @@ typedef struct {
     int64_t finished; /* in seconds since 1970 */
     bool tallied;     /* the hints and undos are known */
     int hints, undos;
+    bool advised; /* in some other way than by hints */
+    Rating rating;
 
     /* The history does not keep these. */
     int cards_left;
@@ -30,8 +32,11 @@ typedef struct {
 /* What the game would count as if it ended now. */
 Result result_of(const Game *game);
 
-/* One for a win without the solver's help, and with that one for no hints and one for no undos. */
+/* One for a win without the solver's help, and with that one for no advice and one for no undos. */
 int result_stars(const Result *result);
+
+/* The stars that a win would have. */
+int stars_in_reach(const Record *game);
 
 /* One of the latest games. A loss keeps what it did to the sums, so that it can be withdrawn. */
 typedef struct {
@@ -39,6 +44,7 @@ typedef struct {
     Outcome outcome;
     int64_t score, cards_left, broken_streak;
     int64_t seconds; /* -1 if it was not timed */
+    Rating rating;
 } RecentResult;
 
 typedef struct {
@@ -72,6 +78,9 @@ bool stats_withdraw_loss(Stats *stats, int64_t id);
 /* Counts a result, unless it is already among the recent ones. Returns BEST_ bits. A win with help
  * sets no best, so it neither lengthens nor breaks a streak. */
 unsigned stats_count(Stats *stats, const Result *result);
+
+/* Gives a recent result its rating. False if it is not there, or has one. */
+bool stats_rate(Stats *stats, const Result *result);
 
 /* Those without help. */
 static inline int64_t stats_own_wins(const Stats *stats) {

@@ -150,9 +150,10 @@ void store_choose_slot(Store *store, const Variant *variant, SaveSlot slot) {
 static Stake stake_of(const Record *game, const Record *before) {
     if (!record_same_progress(game, before))
         return game->started ? STAKE_MOVES : STAKE_CHOICE;
-    bool differs = game->tally.hints != before->tally.hints ||
-                   game->tally.undos != before->tally.undos ||
-                   game->elapsed_ms - before->elapsed_ms >= 1000;
+    bool differs =
+        game->tally.hints != before->tally.hints || game->rating.known != before->rating.known ||
+        game->tally.advised != before->tally.advised || game->tally.undos != before->tally.undos ||
+        game->elapsed_ms - before->elapsed_ms >= 1000;
     return differs ? STAKE_CHOICE : STAKE_NOTHING;
 }
 

@@ -68,7 +68,8 @@ bool store_read_history(const Store *store, History *history, Error *error);
 /* Reads the history's game with that index, as it was typed, into a zeroed record. */
 bool store_read_past_game(const Store *store, Span index, Record *game, Error *error);
 
-/* These only note a change. store_count returns the records that the result breaks. */
+/* These only note a change. store_count is as patch_add_ended, and returns the records that the
+ * result breaks. */
 void store_choose(Store *store, const Settings *choices);
 void store_choose_slot(Store *store, const Variant *variant, SaveSlot slot);
 void store_put_game(Store *store, const Record *game);

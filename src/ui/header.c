@@ -10,6 +10,7 @@
 typedef enum {
     FIGURE_UNSAVED,
     FIGURE_PRACTICE,
+    FIGURE_STARS,
     FIGURE_LIGHT,
     FIGURE_STREAK,
     FIGURE_BASE,
@@ -98,6 +99,9 @@ static Figures figures_of(const Session *session, const View *view, Verdict ligh
         text_addf(&texts[FIGURE_UNSAVED], TONE_BAD "%s", _("Unsaved"));
     if (practice)
         text_addf(&texts[FIGURE_PRACTICE], TONE_KEY "%s", _("Practice"));
+    if (session_record(session)->day)
+        text_addf(&texts[FIGURE_STARS], TONE_KEY "%s",
+                  phrase_stars(stars_in_reach(session_record(session)), false).text);
     if (session_is_on(session, SWITCH_LIGHT))
         add_light(light, &figures);
     if (session_is_on(session, SWITCH_CLOCK))

@@ -35,8 +35,8 @@ static const Buttons BARS[] = {
 }},
 [MOMENT_STUCK] = {{
     {ACTION_GO_BACK, NULL, 1}, {ACTION_UNDO, NULL, 3}, {ACTION_RESTART, NULL, 5},
-    {ACTION_NEW, NULL, 2}, {ACTION_REVIEW, NULL, 4}, {ACTION_SHARE, NULL, 6}, {ACTION_TODAY, NULL, 8},
-    {ACTION_QUIT, NULL, 7}, {ACTION_MENU, NULL, 0},
+    {ACTION_NEW, NULL, 2}, {ACTION_FAIR, NULL, 2}, {ACTION_REVIEW, NULL, 4}, {ACTION_SHARE, NULL, 6},
+    {ACTION_TODAY, NULL, 8}, {ACTION_QUIT, NULL, 7}, {ACTION_MENU, NULL, 0},
 }},
 [MOMENT_WON] = {{
     {ACTION_NEW, NULL, 1}, {ACTION_RESTART, NULL, 6}, {ACTION_REVIEW, NULL, 5},
@@ -47,11 +47,13 @@ static const Buttons BARS[] = {
 
 Buttons key_bar(Moment moment, const Session *session) {
     Buttons bar = {0};
+    Appraisal appraisal = session_appraisal(session);
     int count = 0;
     if (session_mode(session) == SESSION_PRACTICE && moment != MOMENT_HOLDING)
         bar.items[count++] = (Button){ACTION_RETURN, NULL, 2};
     for (const Button *button = BARS[moment].items; button->action; button++)
-        if (action_applies(button->action, session_variant(session)->rules))
+        if (action_applies(button->action, session_variant(session)->rules) &&
+            (button->action != ACTION_FAIR || (appraisal.known && appraisal.loss_shared)))
             bar.items[count++] = *button;
     return bar;
 }

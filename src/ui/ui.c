@@ -29,6 +29,7 @@ static void (*const COMMANDS[ACTION_COUNT])(Context *context) = {
     [ACTION_HELP] = help_open,
     [ACTION_REVIEW] = review_open,
     [ACTION_NEW] = dealing_offer_new,
+    [ACTION_FAIR] = dealing_offer_fair,
     [ACTION_DAILY] = dealing_offer_daily,
     [ACTION_NUMBER] = dealing_ask_name,
     [ACTION_RETURN] = dealing_return,
@@ -59,6 +60,11 @@ static void reconcile(Ui *ui) {
     table_follow(context, &ui->table, !ui->dropping_input);
     if (session_has_notices(context->session)) {
         session_take_notices(context->session, &context->messages.notice);
+        context->messages.notice_since = context->now;
+    }
+    const char *star_news = session_take_star_news(context->session);
+    if (star_news) {
+        text_add_sentence(&context->messages.notice, "%s", star_news);
         context->messages.notice_since = context->now;
     }
     session_set_away(context->session, !stack_shows_cards(context) || ui->table.advice.stuck);

@@ -1,4 +1,5 @@
 /* Dealing proved games, and proving the daily lists again. */
+#include "app/daily.h"
 #include "base/memory.h"
 #include "bench/bench.h"
 #include "play/level.h"
@@ -61,14 +62,14 @@ BENCH(daily) {
     bool right = true;
     for (const Variant *variant = VARIANTS; variant < VARIANTS + STANDARD_VARIANT_COUNT;
          variant++) {
-        Deal deal = winnable_daily(variant, 0);
+        Deal deal = daily_deal(variant, 0);
         int64_t first = deal.number;
         int days = 0, proved = 0;
         do {
             Verdict verdict = verdict_of(variant, &deal);
             proved += verdict == VERDICT_WINNABLE;
             right &= verdict != VERDICT_UNWINNABLE;
-            deal = winnable_daily(variant, ++days);
+            deal = daily_deal(variant, ++days);
         } while (deal.number != first && days < bench_deals(days + 1));
         bench_report(variant_title(variant).text, proved, "proved");
     }

@@ -23,13 +23,24 @@ static int streak(Words when) {
 static const struct {
     const char *before, *result, *shared;
 } WINS[] = {
-    {"", "{\"hints\":0,\"undos\":0,\"cards_left\":0,\"stars\":3}", "★★★"},
-    {"hint\nhint\n", "{\"hints\":1,\"undos\":0,\"cards_left\":0,\"stars\":2}", "★★☆"},
-    {"undo\nrestart\n", "{\"hints\":0,\"undos\":0,\"cards_left\":0,\"stars\":3}", "★★★"},
-    {"d\nd\nrestart\n", "{\"hints\":0,\"undos\":1,\"cards_left\":0,\"stars\":2}", "★★☆"},
+    {"", "{\"hints\":0,\"undos\":0,\"cards_left\":0,\"stars\":3,\"accuracy\":", "★★★"},
+    {"hint\nhint\n", "{\"hints\":1,\"undos\":0,\"cards_left\":0,\"stars\":2,\"accuracy\":", "★★☆"},
+    {"undo\nrestart\n",
+     "{\"hints\":0,\"undos\":0,\"cards_left\":0,\"stars\":3,\"accuracy\":", "★★★"},
+    {"d\nd\nrestart\n",
+     "{\"hints\":0,\"undos\":1,\"cards_left\":0,\"stars\":2,\"accuracy\":", "★★☆"},
     {"hint\nd\nhint\nundo\nhint\nredo\nundo\n",
-     "{\"hints\":2,\"undos\":2,\"cards_left\":0,\"stars\":1}", "★☆☆"},
-    {"step\nundo\n", "{\"hints\":0,\"undos\":1,\"cards_left\":0,\"stars\":0}", "with help"},
+     "{\"hints\":2,\"undos\":2,\"cards_left\":0,\"stars\":1,\"accuracy\":", "★☆☆"},
+    {"step\nundo\n",
+     "{\"hints\":0,\"undos\":1,\"cards_left\":0,\"stars\":0,\"accuracy\":", "with help"},
+    {"solve\n", "{\"hints\":0,\"undos\":0,\"cards_left\":0,\"stars\":2,", "★★☆"},
+    {"review\n", "{\"hints\":0,\"undos\":0,\"cards_left\":0,\"stars\":2,", "★★☆"},
+    {"practise\nd\nundo\nresume\n", "{\"hints\":0,\"undos\":1,\"cards_left\":0,\"stars\":2,",
+     "★★☆"},
+    {"practise\nhint\n", "{\"hints\":0,\"undos\":1,\"cards_left\":0,\"stars\":1,", "★☆☆"},
+    {"practise\nstep\n", "{\"hints\":0,\"undos\":1,\"cards_left\":0,\"stars\":0,", "with help"},
+    {"practise\nreveal yes\n", "{\"hints\":0,\"undos\":1,\"cards_left\":0,\"stars\":0,",
+     "with help"},
 };
 
 E2E_EACH(a_win_earns_its_stars_across_a_restart_of_the_program, COUNT_OF(WINS)) {
@@ -38,11 +49,49 @@ E2E_EACH(a_win_earns_its_stars_across_a_restart_of_the_program, COUNT_OF(WINS)) 
                  "\"result\"");
     const char *said = win(now, "tripeaks --daily", "", "share\n", "--json");
     assert_contains(said, WINS[_i].result);
+    int accuracy = number_in(said, "accuracy");
     assert_contains(strstr(said, "\"share\":\"TriPeaks, daily 2026-12-25 "), WINS[_i].shared);
     assert_contains(said, " moves\\u000asolitaire tripeaks --daily=2026-12-25\"");
     const char *history = pipes_output("", "--history --json");
     ck_assert_int_eq(number_in(history, "hints"), number_in(WINS[_i].result, "hints"));
     ck_assert_int_eq(number_in(history, "undos"), number_in(WINS[_i].result, "undos"));
+    ck_assert_int_eq(number_in(history, "accuracy"), accuracy);
+    ck_assert_int_eq(count_occurrences(history, "\"index\""), 1);
+}
+
+E2E(a_daily_deal_says_once_why_a_star_has_gone) {
+    const char *said = pipes_output("solve\nhint\nd\nundo\nd\nundo\n", "golf --daily --plain");
+    ck_assert_int_eq(count_occurrences(said, "Advice costs the star"), 1);
+    ck_assert_int_eq(count_occurrences(said, "costs the star for no undo"), 1);
+    assert_lacks(pipes_output("solve\n", "golf --deal=1 --plain"), "star");
+}
+
+E2E(a_stuck_game_is_rated_and_a_loss_that_good_play_shares_offers_a_fair_deal) {
+    Text input = {0};
+    for (int draw = 0; draw < 16; draw++)
+        text_add(&input, "d\n");
+    for (int column = 0; column < 7 * 7; column++)
+        text_addf(&input, "%d-w\n", column % 7 + 1);
+    const char *said = pipes_output(input.bytes, "golf --deal=77 --plain");
+    text_free(&input);
+    assert_contains(said, "Accuracy ");
+    assert_contains(said, "Type fair for a deal");
+    int accuracy = number_in(pipes_output("", "--review --json"), "accuracy");
+    pipes_output("fair\n", "--plain");
+    ck_assert_int_eq(number_in(pipes_output("", "--stats --json"), "accuracy"), accuracy);
+    assert_contains(pipes_output("", "--solve"), "winnable\t");
+    pipes_output("d\nnew\n", "--plain");
+    const char *history = pipes_output("", "--history --json");
+    ck_assert_int_eq(number_in(history, "index"), 2);
+    assert_contains(history, "\"accuracy\":null");
+    ck_assert_int_eq(number_in(strstr(history, "\"index\":1"), "accuracy"), accuracy);
+}
+
+E2E(the_whole_day_is_shared) {
+    Words now = at(0, CHRISTMAS, 13, 0);
+    assert_contains(win(now, "golf --daily", "", "share today\n", ""),
+                    "Solitaire 2026-12-25, streak 1\nKlondike ☆☆☆   Golf ★★★ 0:00   Eight Off "
+                    "☆☆☆\nsolitaire --today\n");
 }
 
 E2E(a_position_that_was_hinted_before_a_restart_counts_once) {
@@ -53,9 +102,11 @@ E2E(a_position_that_was_hinted_before_a_restart_counts_once) {
 E2E(a_result_stands_beside_the_best_and_the_solver) {
     Words now = at(0, CHRISTMAS, 13, 0);
     const char *said = win(now, "tripeaks --deal=1", "", "", "");
-    assert_contains(said, "3 stars of 3: won, no hints, no undos.\nTime: 0:00, a new best.\n");
+    assert_contains(said, "3 stars of 3: won, on your own, no undos.\nAccuracy ");
+    assert_contains(said, "Time: 0:00, a new best.\n");
     said = win(now, "tripeaks --deal=1", "d\nundo\n", "result\n", "");
-    assert_contains(said, "2 stars of 3: won, no hints, 1 undo.\nTime: 0:00, your best 0:00.\n");
+    assert_contains(said, "2 stars of 3: won, on your own, 1 undo.\n");
+    assert_contains(said, "Time: 0:00, your best 0:00.\n");
     assert_contains(said, "Solver's moves: ");
     assert_contains(said, "Won 2 of 2, 2 in a row.");
     assert_contains(pipes_output("d\nfinish\n", "tripeaks --plain --level=easy"),

@@ -131,12 +131,13 @@ E2E_EACH(help_scrolls_to_its_end_and_closes, HAND_COUNT) {
     Terminal *terminal = terminal_open_program(40, 20, process_solitaire(), FIRST_DEAL);
     terminal_expect(terminal, "Menu");
     use(terminal, _i, "?", "Help");
-    assert_hides(terminal, "often as you like");
+    assert_shows(terminal, "Build the four");
+    assert_hides(terminal, "Marks");
     for (int pages = 0; terminal_shows(terminal, "↓ more"); pages++) {
         ck_assert_int_lt(pages, 20);
         use(terminal, _i, PAGE_DOWN, "↓ more");
     }
-    assert_shows(terminal, "often as you like");
+    assert_shows(terminal, "Marks");
     use(terminal, _i, ENTER, "Close");
     assert_shows(terminal, "7♥");
     terminal_quit(terminal);

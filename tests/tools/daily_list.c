@@ -1,41 +1,60 @@
-/* Writes a list for data/daily/. See docs/search.md.
+/* Writes a list for data/fair/. See docs/coach.md.
  *
- *     make tests/daily-list && tests/daily-list VARIANT FIRST_NUMBER DAYS > data/daily/VARIANT.txt
+ *     make tests/daily-list && tests/daily-list VARIANT FIRST_NUMBER DAYS > data/fair/VARIANT.txt
  */
-#include "engine/deal.h"
+#include "engine/game.h"
 #include "engine/games/list.h"
-#include "engine/play.h"
-#include "prove/solver.h"
+#include "explain/hint.h"
+#include "play/level.h"
 
 #include <inttypes.h>
 #include <stdio.h>
 
-enum { NUMBERS_PER_LINE = 10, LONGEST_GAME = 1000, MOST_DAYS = 100000 };
+enum {
+    NUMBERS_PER_LINE = 10,
+    LONGEST_GAME = 2000,
+    MOST_DAYS = 100000,
+    NOISY_GAMES = 8,
+    MOST_NOISY_LOSSES = 2,
+    NOISE = NETWORK_ONE / 4,
+    PATIENCE = 3, /* the deals that are passed over as too easy before an easier one will do */
+};
 
-static const Budget BUDGET = {.positions = 50000, .memory = (size_t)64 * MEGABYTE, .rough = true};
+static const Budget BUDGET = {.memory = (size_t)64 * MEGABYTE};
 
-/* Always takes the first move that makes progress, and else draws. */
-static bool wins_without_thought(const Variant *variant, Board board) {
-    Move moves[MAX_LEGAL_MOVES];
-    for (int count;
-         board.moves < LONGEST_GAME && (count = play_list(variant, &board, moves)) > 0;) {
-        int choice = 0;
-        while (choice < count && !move_is_draw(moves[choice]) &&
-               !play_is_progress(variant, &board, moves[choice]))
-            choice++;
-        if (choice == count)
-            break;
-        play_apply(variant, &board, moves[choice]);
-    }
-    return rules_won(variant->rules, &board);
+static bool is_won_steadily(Player *player, const Deal *deal) {
+    int losses = 0;
+    for (int game = 0; game < NOISY_GAMES && losses <= MOST_NOISY_LOSSES; game++)
+        losses += !level_wins(player, deal, EFFORT_HASTY, NOISE);
+    return losses <= MOST_NOISY_LOSSES;
 }
 
-static bool is_worth_a_day(const Variant *variant, int64_t number) {
-    Deal deal = deal_numbered(variant, number);
-    Board board = deal_board(variant, &deal);
-    Solution solution = solve(variant, &board, &BUDGET);
-    move_list_free(&solution.line);
-    return solution.verdict == VERDICT_WINNABLE && !wins_without_thought(variant, board);
+/* Follows the hints themselves, just as a player gets them. */
+static bool is_won_by_hints(const Variant *variant, const Deal *deal) {
+    Game game = {0};
+    HintPlan plan = {0};
+    game_open(&game, &(Record){.variant = *variant, .deal = *deal});
+    while (game.record.played < LONGEST_GAME) {
+        View view = view_of_memory(variant, game_board(&game));
+        HintList hints = hint_find(variant, &view, &plan, &BUDGET);
+        if (hints.count == 0 || game_play(&game, hints.items[0].move, variant->rules->autoplay))
+            break;
+    }
+    bool won = game_is_won(&game);
+    game_free(&game);
+    return won;
+}
+
+static int64_t next_fair_deal(Player *player, int64_t number) {
+    for (int passed_over = 0;; number++) {
+        Deal deal = deal_numbered(player->variant, number);
+        if (!level_wins(player, &deal, EFFORT_HASTY, 0))
+            continue;
+        if (level_careless_wins(player, &deal) > 1 + passed_over / PATIENCE)
+            passed_over++;
+        else if (is_won_steadily(player, &deal) && is_won_by_hints(player->variant, &deal))
+            return number;
+    }
 }
 
 int main(int argc, char **argv) {
@@ -48,14 +67,14 @@ int main(int argc, char **argv) {
               stderr);
         return 2;
     }
-    printf("# The daily deals of %s: deal numbers, each proved winnable by the solver.\n"
-           "# Day D, counted from 1970-01-01, takes entry D modulo the length of the list.\n"
-           "# Everyone must get the same deal in every release, so this list can never change.\n",
+    printf("# The daily deals of %s from 2027-01-04 on: deal numbers that good play wins.\n"
+           "# Everyone must get the same deal in every release, so no entry can ever change.\n",
            variant_title(&variant).text);
+    Player player = player_open(&variant, &BUDGET);
     for (int day = 1; day <= days; day++, number++) {
-        while (!is_worth_a_day(&variant, number))
-            number++;
+        number = next_fair_deal(&player, number);
         printf("%" PRId64 "%c", number, day % NUMBERS_PER_LINE == 0 || day == days ? '\n' : ' ');
     }
+    player_close(&player);
     return fflush(stdout) != 0 || ferror(stdout);
 }

@@ -51,6 +51,7 @@
     ROW(ACTION_GO_BACK, "back", "B", N_("Go back"), N_("Back to before it was lost")) \
     ROW(ACTION_REVIEW, "review", "L", N_("Review"), N_("Review this game")) \
     ROW(ACTION_NEW, "new", "N", N_("New"), N_("New deal")) \
+    ROW(ACTION_FAIR, "fair", "/", N_("Fair deal"), N_("A deal that good play wins")) \
     ROW(ACTION_RESTART, "restart", "T", N_("Restart"), N_("Restart this deal")) \
     ROW(ACTION_SHARE, "share", "I", N_("Share"), N_("Share this game")) \
     ROW(ACTION_TODAY, "today", "K", N_("Today"), N_("Today's deals")) \

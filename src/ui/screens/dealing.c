@@ -25,7 +25,7 @@ static const char *wanted_deal(Level level) {
 static void build_wait(const Context *context, const Screen *screen, Panel *panel) {
     panel_begin(panel, _("Dealing"), DIALOG_NARROW);
     panel->insistent = true;
-    text_line(&panel->body, wanted_deal(session_settings(context->session)->level));
+    text_line(&panel->body, wanted_deal(context->coach.wanted));
     text_addf(&panel->body, _("Trying shuffle %d"), coach_deals_tried(&context->coach) + 1);
     text_addf(&panel->body, " %.*s", (int)(context->now / 400 % 4), "...");
     if (context->now - screen->opened_at >= LONG_WAIT_MS)
@@ -138,6 +138,10 @@ void dealing_offer(Context *context, const Record *given) {
 
 void dealing_offer_new(Context *context) {
     dealing_offer(context, &(Record){0});
+}
+
+void dealing_offer_fair(Context *context) {
+    dealing_offer(context, &(Record){.level = LEVEL_ANY});
 }
 
 void dealing_offer_day(Context *context, Variant variant, int day) {

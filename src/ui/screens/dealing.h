@@ -9,6 +9,7 @@
  * be lost. */
 void dealing_offer(Context *context, const Record *given);
 void dealing_offer_new(Context *context);
+void dealing_offer_fair(Context *context); /* one that good play wins */
 void dealing_offer_day(Context *context, Variant variant, int day);
 void dealing_offer_daily(Context *context);
 

@@ -2,7 +2,6 @@
 
 #include "app/tone.h"
 #include "base/language.h"
-#include "ui/table/miniature.h"
 
 enum { WHEEL_ROWS = 3 };
 
@@ -104,18 +103,6 @@ Action dialog_input(Context *context, Screen *screen, const Event *event, Action
 void dialog_paint(const Context *context, const Screen *screen, Canvas *canvas) {
     Panel panel = dialog_build(context, screen);
     panel_paint(&panel, canvas);
-    panel_free(&panel);
-}
-
-void dialog_paint_game(const Context *context, const Screen *screen, const Variant *variant,
-                       bool in_use, Canvas *canvas) {
-    Look look = window_look(&context->window);
-    Panel panel = dialog_build(context, screen);
-    if (!in_use)
-        panel.state = (PanelState){.selected = -1};
-    panel_paint(&panel, canvas);
-    if (panel.picture.height-- > 0) /* its last row stays blank */
-        miniature_paint(canvas, &look, panel.picture, variant);
     panel_free(&panel);
 }
 

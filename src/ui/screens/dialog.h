@@ -21,11 +21,6 @@ Action dialog_input(Context *context, Screen *screen, const Event *event, Action
 
 void dialog_paint(const Context *context, const Screen *screen, Canvas *canvas);
 
-/* The same with a game's table as the picture. Unless the panel is `in_use`, nothing is selected.
- */
-void dialog_paint_game(const Context *context, const Screen *screen, const Variant *variant,
-                       bool in_use, Canvas *canvas);
-
 /* The keys that work on the selected item. */
 Buttons dialog_buttons(const Context *context, const Screen *screen);
 

@@ -1,13 +1,15 @@
 #include "ui/screens/games.h"
 
+#include "app/daily.h"
 #include "app/tone.h"
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/utf8.h"
-#include "prove/winnable.h"
+#include "play/player.h"
 #include "ui/screens/dealing.h"
 #include "ui/screens/dialog.h"
 #include "ui/screens/today.h"
+#include "ui/table/miniature.h"
 
 #include <wctype.h>
 
@@ -177,6 +179,11 @@ static void paint_list(const Context *context, const Games *games, Canvas *canva
         int x = canvas_write(canvas, row.x + 2, row.y, _(line->variant.rules->title), pen);
         if (record_in_progress(session_game_of(context->session, &line->variant)))
             canvas_write(canvas, x + 1, row.y, TONE_GOOD "●", pen);
+        int share = player_share(&line->variant);
+        if (share >= 0 && x + 7 <= row.x + row.width)
+            canvas_write(canvas, row.x + row.width - 5, row.y,
+                         phrase_of("%s%3d%%", i == games->chosen ? "" : TONE_QUIET, share).text,
+                         pen);
     }
     Pen signs = pen_of(ROLE_QUIET, ROLE_PANEL);
     if (scroll > 0)
@@ -190,9 +197,10 @@ static void paint_list(const Context *context, const Games *games, Canvas *canva
 static void add_standing(const Session *session, const Variant *variant, Text *out) {
     Stats stats = store_stats(session_store(session), variant);
     const Record *game = session_game_of(session, variant);
+    phrase_share(variant, out);
     if (stats.played > 0)
-        text_addf(out, _("Won %lld of %lld."), (long long)stats_own_wins(&stats),
-                  (long long)stats.played);
+        text_add_sentence(out, _("Won %lld of %lld."), (long long)stats_own_wins(&stats),
+                          (long long)stats.played);
     if (record_in_progress(game))
         text_add_sentence(
             out,
@@ -238,7 +246,7 @@ static void build(const Context *context, const Screen *screen, Panel *panel) {
     add_standing(context->session, variant, &panel->body);
     add_settings(context->session, variant, panel);
     panel_add_button(panel, (Command){0}, _("Play"));
-    if (!winnable_daily_refusal(variant))
+    if (!daily_refusal(variant))
         panel_add_button(panel, (Command){.action = ACTION_CALENDAR}, _("Daily deals"));
 }
 
@@ -281,7 +289,14 @@ static void paint(const Context *context, const Screen *screen, Canvas *canvas) 
                              pen_of(ROLE_TEXT, ROLE_PANEL));
         return;
     }
-    dialog_paint_game(context, screen, variant, games->on_page, canvas);
+    Look look = window_look(window);
+    Panel panel = dialog_build(context, screen);
+    if (!games->on_page)
+        panel.state = (PanelState){.selected = -1};
+    panel_paint(&panel, canvas);
+    if (panel.picture.height-- > 0) /* its last row stays blank */
+        miniature_paint(canvas, &look, panel.picture, variant);
+    panel_free(&panel);
 }
 
 static Buttons buttons(const Context *context, const Screen *screen) {

@@ -85,20 +85,37 @@ static void add_heading(const char *heading, Text *out) {
     text_addf(out, "%s" TONE_STRONG "%s" TONE_PLAIN "\n", out->length ? "\n" : "", heading);
 }
 
+/* Empties the list. */
+static void write_keys(const char *heading, KeyList *list, int width, Text *out) {
+    add_heading(heading, out);
+    write_list(list, width, out);
+    for (int i = 0; i < list->count; i++)
+        text_free(&list->entries[i].keys);
+    *list = (KeyList){.keymap = list->keymap};
+}
+
+static bool is_basic(Action action) {
+    return action == ACTION_DRAW || action == ACTION_MOVE || action == ACTION_UNDO ||
+           action == ACTION_HINT || action == ACTION_NEW || action == ACTION_QUIT;
+}
+
+static void add_commands(KeyList *list, const Rules *rules, bool basic) {
+    for (Action action = ACTION_DRAW; action < ACTION_COUNT; action++)
+        if (action_applies(action, rules) && is_basic(action) == basic)
+            add_keys(list, action, 1, _(ACTIONS[action].title));
+}
+
 static void tell_keys(const Variant *variant, const Keymap *keymap, int width, Text *out) {
     KeyList list = {.keymap = keymap};
     add_keys(&list, ACTION_LEFT, 4, _("Choose a pile or a card"));
-    add_keys(&list, ACTION_NEXT, 1, _("Next pile, or next place"));
     add_keys(&list, ACTION_SELECT, 1, _(ACTIONS[ACTION_SELECT].title));
+    add_commands(&list, variant->rules, true);
+    write_keys(_("Keys"), &list, width, out);
+    add_keys(&list, ACTION_NEXT, 1, _("Next pile, or next place"));
     add_keys(&list, ACTION_CANCEL, 1, _(ACTIONS[ACTION_CANCEL].title));
     add_pile_keys(&list, variant);
-    for (Action action = ACTION_DRAW; action < ACTION_COUNT; action++)
-        if (action_applies(action, variant->rules))
-            add_keys(&list, action, 1, _(ACTIONS[action].title));
-    add_heading(_("Keys"), out);
-    write_list(&list, width, out);
-    for (int i = 0; i < list.count; i++)
-        text_free(&list.entries[i].keys);
+    add_commands(&list, variant->rules, false);
+    write_keys(_("More keys"), &list, width, out);
     /* TRANSLATORS: %s is a key, usually Enter. */
     text_addf(
         out,
@@ -126,11 +143,11 @@ static void tell_marks(const Rules *rules, Text *out) {
 }
 
 static void compose(const Variant *variant, const Keymap *keymap, int width, Text *out) {
+    add_heading(_(variant->rules->title), out);
+    variant_describe(variant, out);
     tell_keys(variant, keymap, width, out);
     tell_mouse(out);
     tell_marks(variant->rules, out);
-    add_heading(_(variant->rules->title), out);
-    variant_describe(variant, out);
 }
 
 static void build(const Context *context, const Screen *screen, Panel *panel) {

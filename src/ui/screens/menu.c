@@ -46,10 +46,10 @@ void menu_open(Context *context) {
 
 /* So that the mouse can reach the commands that the key bar has no room for. */
 static void build_more(const Context *context, const Screen *screen, Panel *panel) {
-    static const Action LISTED[] = {ACTION_UNDO,    ACTION_REDO,  ACTION_HINT,  ACTION_SOLVE,
-                                    ACTION_GO_BACK, ACTION_DRAW,  ACTION_MOVE,  ACTION_FOUNDATION,
-                                    ACTION_AUTO,    ACTION_SHARE, ACTION_PAUSE, ACTION_REPAINT,
-                                    ACTION_SUSPEND};
+    static const Action LISTED[] = {ACTION_UNDO,    ACTION_REDO,   ACTION_HINT,  ACTION_SOLVE,
+                                    ACTION_GO_BACK, ACTION_DRAW,   ACTION_MOVE,  ACTION_FOUNDATION,
+                                    ACTION_AUTO,    ACTION_FAIR,   ACTION_SHARE, ACTION_PAUSE,
+                                    ACTION_REPAINT, ACTION_SUSPEND};
     (void)screen;
     panel_begin(panel, _("Actions"), DIALOG_NARROW);
     for (int i = 0; i < COUNT_OF(LISTED); i++)

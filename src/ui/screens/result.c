@@ -119,6 +119,8 @@ static void build_win(const Context *context, const Screen *screen, Panel *panel
         panel->picture_rows =
             star_rows(context) + caption_rows(&card, width) + (context->window.height > MIN_HEIGHT);
     text_linef(&panel->body, TONE_STRONG "%s", text_string(&card.title));
+    if (card.appraisal.length > 0)
+        text_line(&panel->body, card.appraisal.bytes);
     add_figures(&card, width, &panel->body);
     text_addf(&panel->body, "%s%s", roomy ? "\n" : "", text_string(&card.standing));
     add_win_buttons(context, panel);
@@ -197,14 +199,23 @@ static void add_cause(const Diagnosis *diagnosis, Text *out) {
 Panel result_build_stuck(const Context *context, const Diagnosis *diagnosis) {
     Scorecard card = scorecard_of(context->session, 0);
     Panel panel = {.style = PANEL_DOCKED, .title = _("Stuck: no move helps")};
-    add_figures(&card, context->window.width - 2, &panel.body);
-    add_cause(diagnosis, &panel.body);
+    Appraisal appraisal = session_appraisal(context->session);
+    if (appraisal.known)
+        text_line(&panel.body, card.appraisal.bytes);
+    if (!appraisal.known || context->window.height >= HEIGHT_FOR_LARGE_STARS) {
+        add_figures(&card, context->window.width - 2, &panel.body);
+        add_cause(diagnosis, &panel.body);
+        if (appraisal.known && appraisal.loss_shared)
+            /* TRANSLATORS: %s is a key. */
+            text_add_sentence(&panel.body, _("Press %s for a deal that good play wins."),
+                              window_key(&context->window, ACTION_FAIR).text);
+    }
     panel_arrange(&panel, context->window.width, context->window.height);
     scorecard_free(&card);
     return panel;
 }
 
-/* Sharing. The screen's data is the two lines, and no frame stands beside them to be selected. */
+/* Sharing. The screen's data is the lines, and no frame stands beside them to be selected. */
 
 static void build_share(const Context *context, const Screen *screen, Panel *panel) {
     (void)context;
@@ -220,7 +231,12 @@ void result_share(Context *context, Text *lines) {
     static const ScreenType SHARE = {DIALOG(build_share, dialog_input_or_leave),
                                      .closed_by = ACTION_SHARE, .frees_mouse = true};
     text_clear(lines);
-    scorecard_share(context->session, window_look(&context->window).glyphs != GLYPHS_FULL, lines);
+    const Screen *top = stack_top(context);
+    bool ascii = window_look(&context->window).glyphs != GLYPHS_FULL;
+    if (top->type->share)
+        top->type->share(context, top, ascii, lines);
+    else
+        scorecard_share(context->session, ascii, lines);
     stack_push(context, &SHARE,
                memcpy(memory_zeroed(lines->length + 1, 1), text_string(lines), lines->length));
 }

@@ -256,6 +256,7 @@ static const ScreenType REVIEW_SCREEN = {.input = input,
 void review_open_game(Context *context, const Record *game) {
     Tour *tour = memory_zeroed(1, sizeof *tour);
     tour_open(tour, game, context->coach.wake);
+    session_charge(context->session, game, CHARGE_ADVICE);
     update(context, stack_push(context, &REVIEW_SCREEN, tour));
 }
 

@@ -88,7 +88,7 @@ static Action answer(Context *context, Screen *screen, Command command) {
     stack_pop(context);
     tour->revealed = command.action == ACTION_REVEAL;
     if (tour->revealed)
-        reveal_accept(context->session, &tour->reviewer.game);
+        session_charge(context->session, &tour->reviewer.game.record, CHARGE_HELP);
     return ACTION_NONE;
 }
 
@@ -98,7 +98,7 @@ static const ScreenType QUESTION_SCREEN = {DIALOG(build_question, dialog_input),
 void review_toggle_reveal(Context *context, Tour *tour) {
     if (tour->revealed || !tour_has_hidden_cards(tour))
         tour->revealed = false;
-    else if (reveal_is_help(context->session, &tour->reviewer.game))
+    else if (session_would_be_helped(context->session, &tour->reviewer.game.record))
         open_dialog(context, &QUESTION_SCREEN, tour);
     else
         tour->revealed = true;

@@ -42,6 +42,9 @@ typedef struct {
     /* For a dialog with rows of choices: takes a row's new choice. */
     void (*change)(Context *context, Screen *screen, int row, int choice);
 
+    /* Adds the lines that share what it shows, if that is not the game on the table. */
+    void (*share)(const Context *context, const Screen *screen, bool ascii, Text *out);
+
     Action closed_by; /* for a dialog: the key that opened it, if that closes it too */
 
     bool borrows_data;  /* from a screen beneath, so it is not freed */

@@ -18,8 +18,6 @@ enum {
     SIDE_WIDTH = 40,
     WIDEST_SIDE = 50,
     NUMBER_WIDTH = 8,
-    LEAST_PICTURE_ROWS = 7,
-    MOST_PICTURE_ROWS = 13
 };
 
 typedef struct {
@@ -81,11 +79,6 @@ static void build(const Context *context, const Screen *screen, Panel *panel) {
     panel->insistent = true;
     report_page(session_store(context->session), &statistics->pages[statistics->page],
                 context->today, &panel->body);
-    int spare =
-        panel->area.height - 1 - canvas_rows(text_span(&panel->body), panel->area.width - 2);
-    if (spare >= LEAST_PICTURE_ROWS)
-        panel->picture_rows = clamp_int(panel->area.height * 2 / 5, LEAST_PICTURE_ROWS,
-                                        min_int(spare, MOST_PICTURE_ROWS));
 }
 
 static void paint_right(const char *text, int end, int y, Pen pen, Canvas *canvas) {
@@ -162,7 +155,7 @@ static void paint(const Context *context, const Screen *screen, Canvas *canvas) 
         canvas_write(canvas, canvas->width - first.x - 2, 1, TONE_KEY "►", strong);
     }
     if (is_two_sided(&context->window) || !statistics->shows_history)
-        dialog_paint_game(context, screen, &statistics->pages[statistics->page], true, canvas);
+        dialog_paint(context, screen, canvas);
     if (history_shows(context, statistics))
         paint_history(context, statistics, canvas);
     const Text *reply = &context->messages.reply;

@@ -1,6 +1,7 @@
 #include "ui/screens/table.h"
 
 #include "base/language.h"
+#include "engine/games/list.h"
 #include "ui/header.h"
 #include "ui/key_bar.h"
 #include "ui/screens/result.h"
@@ -38,6 +39,7 @@ void table_follow(Context *context, Table *table, bool played_here) {
 static void show_diagnosis(Context *context, Table *table) {
     bool going_back = table->asked == ACTION_GO_BACK;
     table->asked = ACTION_NONE;
+    coach_charge_advice(&context->coach);
     if (!going_back || coach_go_back(&context->coach))
         verdict_open(context, &table->advice);
     else
@@ -181,6 +183,23 @@ typedef struct {
     int rows;       /* of them all */
 } Foot;
 
+/* Anyone knows the goal of the game that a newcomer gets. */
+static void introduce(const Context *context, const Variant *variant, Text *out) {
+    const Window *window = &context->window;
+    bool newcomer = session_is_first_start(context->session);
+    if (session_is_first_deal(context->session) && !(newcomer && variant->rules == GAMES[0]))
+        phrase_goal(variant, out);
+    if (newcomer)
+        text_add_sentence(
+            out,
+            variant->rules->building
+                /* TRANSLATORS: %s is the key Enter; the numbers are those above the columns. */
+                ? _("Move a card with the arrows and %s, two numbers, or the mouse.")
+                /* TRANSLATORS: %s is the key Enter; the number stands beside the card. */
+                : _("Play a card with the arrows and %s, its number, or the mouse."),
+            window_key(window, ACTION_SELECT).text);
+}
+
 static void compose_message(const Context *context, const Table *table, Text *out) {
     const Window *window = &context->window;
     const Animation *win = &table->motion.win;
@@ -200,15 +219,8 @@ static void compose_message(const Context *context, const Table *table, Text *ou
         /* TRANSLATORS: %s is a key. */
         text_addf(out, _("The win is certain. %s plays it out."),
                   window_key(window, ACTION_FINISH).text);
-    else if (session_is_first_start(context->session) && stack_table_is_top(context))
-        text_addf(
-            out,
-            table->hand.variant.rules->building
-                /* TRANSLATORS: %s is the key Enter; the numbers are those above the columns. */
-                ? _("Move a card with the arrows and %s, two numbers, or the mouse.")
-                /* TRANSLATORS: %s is the key Enter; the number stands beside the card. */
-                : _("Play a card with the arrows and %s, its number, or the mouse."),
-            window_key(window, ACTION_SELECT).text);
+    else if (stack_table_is_top(context))
+        introduce(context, &table->hand.variant, out);
 }
 
 static Foot foot_of(const Context *context, const Table *table) {

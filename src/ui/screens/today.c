@@ -4,7 +4,6 @@
 #include "app/tone.h"
 #include "base/language.h"
 #include "base/memory.h"
-#include "prove/winnable.h"
 #include "ui/screens/dealing.h"
 #include "ui/table/miniature.h"
 
@@ -152,9 +151,9 @@ static void paint_day(const Context *context, const Today *today, int day, const
         pen = pen_of(ROLE_CHOICE_TEXT, ROLE_CHOICE);
     Text text = {0};
     text_addf(&text, " %2d%s", date_of_day(day).day,
-              results->stars == most                   ? "★"
-              : results->won > 0 || results->in_streak ? "✓"
-                                                       : " ");
+              results->stars == most                     ? "★"
+              : results->stars > 0 || results->in_streak ? "✓"
+                                                         : " ");
     canvas_write(canvas, rect.x, rect.y, text_string(&text),
                  pen_styled(pen, day == context->today ? STYLE_BOLD : 0));
     if (day == today->day) {
@@ -241,8 +240,9 @@ static Buttons buttons(const Context *context, const Screen *screen) {
     (void)context;
     return (Buttons){{{ACTION_SELECT, today->in_month ? N_("Choose") : N_("Play"), 1},
                       {ACTION_NEXT, today->in_month ? N_("Deals") : N_("Past days"), 2},
-                      {ACTION_PAGE_UP, N_("Earlier"), 3},
-                      {ACTION_PAGE_DOWN, N_("Later"), 4},
+                      {ACTION_SHARE, NULL, 3},
+                      {ACTION_PAGE_UP, N_("Earlier"), 4},
+                      {ACTION_PAGE_DOWN, N_("Later"), 5},
                       {ACTION_CANCEL, N_("Close"), 0}}};
 }
 
@@ -329,7 +329,13 @@ static Action input(Context *context, Screen *screen, const Event *event, Action
         play(context, today, (int)action - ACTION_COLUMN);
     else if (action == ACTION_CANCEL || action == ACTION_TODAY || action == ACTION_CALENDAR)
         stack_pop(context);
-    return action == ACTION_MENU || action == ACTION_HELP ? action : ACTION_NONE;
+    return action == ACTION_MENU || action == ACTION_HELP || action == ACTION_SHARE ? action
+                                                                                    : ACTION_NONE;
+}
+
+static void share(const Context *context, const Screen *screen, bool ascii, Text *out) {
+    const Today *today = screen->data;
+    today_share(session_store(context->session), today->day, context->today, ascii, out);
 }
 
 void today_open_variant(Context *context, Variant variant) {
@@ -337,6 +343,7 @@ void today_open_variant(Context *context, Variant variant) {
                                      .paint = paint,
                                      .buttons = buttons,
                                      .update = follow_day,
+                                     .share = share,
                                      .hides_cards = true};
     Today *today = memory_zeroed(1, sizeof *today);
     today->only = variant;
@@ -349,10 +356,10 @@ void today_open(Context *context) {
 
 void today_open_calendar(Context *context) {
     const Variant *variant = session_variant(context->session);
-    if (!winnable_daily_refusal(variant)) {
+    if (!daily_refusal(variant)) {
         today_open_variant(context, *variant);
         return;
     }
     stack_clear(context);
-    messages_refuse(&context->messages, winnable_daily_refusal(variant));
+    messages_refuse(&context->messages, daily_refusal(variant));
 }

@@ -38,6 +38,9 @@ static void build(const Context *context, const Screen *screen, Panel *panel) {
             dialog_add_answer(panel, (Command){.action = ACTION_GO_BACK}, 'b', _("Go back"));
         }
         panel_add_button(panel, (Command){.action = ACTION_NEW}, _("New deal"));
+        if (diagnosis->first_lost == 0)
+            panel_add_button(panel, (Command){.action = ACTION_FAIR},
+                             _(ACTIONS[ACTION_FAIR].title));
     }
     panel_add_button(panel, (Command){.action = ACTION_CANCEL}, _("Close"));
 }

@@ -67,7 +67,7 @@ TEST(practice_gives_up_no_game_and_its_win_counts_nothing) {
     session_close(&session);
 }
 
-TEST(practice_on_the_game_in_play_leaves_that_game_as_it_was) {
+TEST(practice_on_the_game_in_play_leaves_its_moves_but_is_charged_to_it) {
     Session session = open_pyramid();
     session_practise(&session, &session.game.record, 1);
     for (int i = 0; i < 4; i++)
@@ -76,7 +76,7 @@ TEST(practice_on_the_game_in_play_leaves_that_game_as_it_was) {
     ck_assert(session_would_discard(&session, &(Record){0}));
     session_show_replaced(&session, &(Record){0});
     ck_assert(session_mode(&session) == SESSION_PLAYING && session.game.record.played == 2 &&
-              !session.game.record.helped);
+              session.game.record.helped && session.game.record.tally.undos == 1);
     assert_nothing_counted(&session);
     session_close(&session);
 }
@@ -102,5 +102,21 @@ TEST(a_new_deal_at_the_daily_table_replaces_the_usual_game_alone) {
     session_start(&session, &daily);
     ck_assert_str_eq(daily_status(&session.store, pyramid, TODAY), "lost");
     ck_assert(!daily_is_done(&session.store, pyramid, TODAY));
+    session_close(&session);
+}
+
+TEST(a_daily_deal_that_was_begun_on_the_old_list_goes_on) {
+    Session session = open_pyramid();
+    Record daily;
+    ck_assert(daily_game(&VARIANTS[PYRAMID], FIRST_FAIR_DAY, FIRST_FAIR_DAY, &daily, &(Error){""}));
+    Record old = daily;
+    old.deal = daily_deal(&VARIANTS[PYRAMID], FIRST_FAIR_DAY - 1461); /* the old list's length */
+    ck_assert(daily_is_genuine(&old) && daily_is_genuine(&daily) &&
+              !deal_equal(&old.deal, &daily.deal));
+    session_start(&session, &old);
+    session_play(&session, move_draw());
+    ck_assert(!session_would_discard(&session, &daily));
+    session_start(&session, &daily);
+    ck_assert(session.game.record.played == 1 && deal_equal(&session.game.record.deal, &old.deal));
     session_close(&session);
 }

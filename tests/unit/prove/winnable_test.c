@@ -1,3 +1,4 @@
+#include "app/daily.h"
 #include "base/embedded.h"
 #include "base/memory.h"
 #include "base/numbers.h"
@@ -107,13 +108,13 @@ TEST_EACH(daily_deals_never_change, COUNT_OF(LISTS)) {
             checksum = mix64(checksum + deal.cards[i]);
     }
     ck_assert_uint_eq(checksum, LISTS[_i].checksum);
-    for (int day = -1; day < 30000; day += days / 3 + 1)
-        ck_assert_int_eq(winnable_daily(variant, day).number, numbers[wrap_int(day, days)]);
+    for (int day = FIRST_FAIR_DAY - 1; day > -days; day -= days / 3 + 1)
+        ck_assert_int_eq(daily_deal(variant, day).number, numbers[wrap_int(day, days)]);
 }
 
 TEST_EACH(a_sample_of_daily_deals_can_be_won, COUNT_OF(LISTS)) {
-    for (int day = 20000; day < 21000; day += _i == SPIDER_4SUITS ? 1000 : 250) {
-        Deal deal = winnable_daily(variant_named(LISTS[_i].id), day);
+    for (int day = 20000; day < FIRST_FAIR_DAY; day += _i == SPIDER_4SUITS ? 1000 : 250) {
+        Deal deal = daily_deal(variant_named(LISTS[_i].id), day);
         assert_winnable(variant_named(LISTS[_i].id), &deal);
     }
 }
@@ -124,8 +125,8 @@ TEST(every_standard_variant_has_its_list_pinned) {
 
 TEST(a_variant_without_daily_deals_says_why) {
     for (int i = 0; i < COUNT_OF(LISTS); i++)
-        ck_assert_ptr_null(winnable_daily_refusal(variant_named(LISTS[i].id)));
-    assert_contains(winnable_daily_refusal(variant_named("freecell-2cells")), "standard rules");
+        ck_assert_ptr_null(daily_refusal(variant_named(LISTS[i].id)));
+    assert_contains(daily_refusal(variant_named("freecell-2cells")), "standard rules");
     Variant newcomer = {.rules = GAMES[0], .id = "newcomer"};
-    assert_contains(winnable_daily_refusal(&newcomer), "no daily deals");
+    assert_contains(daily_refusal(&newcomer), "no daily deals");
 }

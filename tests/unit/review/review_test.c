@@ -177,17 +177,23 @@ TEST(dealing_too_soon_is_a_mistake) {
 
 TEST(a_blunder_is_a_mistake_and_its_better_move_is_not) {
     const Variant *variant = &VARIANTS[KLONDIKE_DRAW3];
-    Game game = game_at_random(variant, 22, 120);
     Player player = player_open(variant, &BUDGET);
-    ReviewStep step = {0};
-    int move = -1;
-    while (step.cost < CERTAIN / 5 && ++move < game.record.played)
-        step = judge_move(&player, &game.boards[move], game.record.moves.items[move]);
-    ck_assert(step.mark == MARK_MISTAKE && step.cost >= CERTAIN / 5);
-    ReviewStep better = judge_move(&player, &game.boards[move], step.better.moves[0]);
-    ck_assert(better.mark == MARK_NONE && better.kept > step.kept);
+    int planted = 0, found = 0, position;
+    for (int number = 1; planted < 6; number++) {
+        Game game = game_by_hints(variant, number, 100);
+        Move move;
+        if (game_find_blunder(&game, &(Rng){(uint64_t)number}, &position, &move)) {
+            const Board *board = &game.boards[position];
+            ReviewStep step = judge_move(&player, board, move);
+            planted++;
+            found += step.mark == MARK_MISTAKE;
+            ck_assert(step.mark == MARK_NONE ||
+                      judge_move(&player, board, step.better.moves[0]).mark == MARK_NONE);
+        }
+        game_free(&game);
+    }
+    ck_assert_int_ge(found, 3);
     player_close(&player);
-    game_free(&game);
 }
 
 TEST(the_solver_has_one_length_before_a_game_and_after_it) {

@@ -124,6 +124,7 @@ TEST(cards_in_the_air_leave_the_piles_where_they_were) {
 
 TEST(runs_fold_before_anything_scrolls_and_a_click_opens_them) {
     Rig *rig = rig_open(&VARIANTS[SPIDER_4SUITS], 1, 80, 20);
+    rig->session.game.record.started = true; /* so that no message takes a row */
     Board board =
         board_from_piles("/ / 2C 2C | KS QS JS TS 9S 8S 7S 6S 5S 4S 9D 2H KH QH JH TH 9H 8H 7H 3D");
     rig_set_board(rig, &board);
@@ -263,13 +264,19 @@ TEST(cells_stand_apart_from_the_foundations_and_only_those_in_play_are_there) {
     ck_assert_int_gt(layout.bases[FREECELL_FOUNDATION].x - fourth.x - fourth.width, 2 * layout.gap);
 }
 
-TEST_EACH(the_help_opens_on_the_key_of_every_pile, STANDARD_VARIANT_COUNT) {
+TEST_EACH(the_help_opens_on_the_rules_and_has_the_key_of_every_pile, STANDARD_VARIANT_COUNT) {
     const Variant *variant = &VARIANTS[_i];
     Rig *rig = rig_open(variant, 1, 80, 24);
     rig_type(rig, "?");
-    assert_contains(rig_screen(rig), "Choose a pile");
+    Text goal = {0};
+    phrase_goal(variant, &goal);
+    goal.bytes[min_int((int)goal.length, 40)] = '\0';
+    assert_contains(rig_screen(rig), goal.bytes);
+    text_free(&goal);
+    ui_resize(&rig->ui, 80, 80);
+    rig_turn(rig);
     ck_assert((strstr(rig_screen(rig), "- = [ ]") != NULL) == (variant->cells == 8));
-    ck_assert((strstr(rig_screen(rig), "reserve's top card") != NULL) ==
+    ck_assert((strstr(rig_screen(rig), "The reserve's top card  ") != NULL) ==
               (rules_count_piles(variant->rules, PILE_RESERVE) > 0));
     rig_close(rig);
 }

@@ -67,8 +67,8 @@ TEST_EACH(a_win_shows_its_stars_beside_the_solvers_moves, COUNT_OF(SIZES)) {
     move_list_free(&diagnosis.line);
     rig_wait(rig, 1);
     press(rig, "");
-    static const char *const SHOWN[] = {"You won!", "no hints", "1 undo", "Solver's moves",
-                                        "Share"};
+    static const char *const SHOWN[] = {"You won!", "on your own",    "1 undo",
+                                        "Accuracy", "Solver's moves", "Share"};
     for (int i = 0; i < COUNT_OF(SHOWN); i++)
         assert_contains(rig_screen(rig), SHOWN[i]);
     rig_wait(rig, STRAY_INPUT_MS);
@@ -88,8 +88,9 @@ TEST_EACH(a_stuck_game_has_a_result_that_covers_no_card_and_catches_no_key, COUN
         rig_turn(rig);
     }
     press(rig, "");
-    assert_contains(rig_screen(rig), "Cards left");
-    assert_contains(rig_screen(rig), "slipped away");
+    rig_turn(rig);
+    assert_contains(rig_screen(rig), "Your moves lost it");
+    ck_assert((strstr(rig_screen(rig), "slipped away") != NULL) == (SIZES[_i].height >= 24));
     View view = session_view(&rig->session);
     for (int pile = 0; pile < variant->rules->pile_count; pile++)
         if (rules_liftable(variant->rules, &view.board, pile))

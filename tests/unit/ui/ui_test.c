@@ -112,6 +112,7 @@ TEST(a_drag_whose_release_never_comes_moves_nothing) {
 
 TEST_EACH(clicks_on_face_down_cards_change_nothing, VARIANT_COUNT) {
     Rig *rig = rig_open(&VARIANTS[_i], 1, 80, 24);
+    rig->session.game.record.started = true; /* so that no message takes a row */
     Layout layout;
     View view = session_view(&rig->session);
     layout_table(&VARIANTS[_i], &view, (Viewport){80, 24, false, NO_PILE, 0, .display_only = false},
