@@ -26,5 +26,5 @@ installcheck-local:
 	cd / && echo d | LC_ALL=C '$(DESTDIR)$(bindir)/solitaire' --plain --no-save --daily --theme=dark | grep 'Stock: 23'
 	cd '$(DESTDIR)$(docdir)' && grep -o '](docs/[^)#]*' README.md | cut -c 3- | xargs ls
 
-CLEANFILES = embedded_data.c $(EXTRA_PROGRAMS) solitaire.pot
+CLEANFILES = embedded_data.c $(EXTRA_PROGRAMS) solitaire.pot game_words.c
 EXTRA_DIST = bootstrap .clang-format .clang-tidy data/embed.awk $(embedded_files) $(po_files) $(test_extras)

@@ -32,7 +32,7 @@ _solitaire() {
         --relaxed --no-relaxed --autoplay --no-autoplay
         --today --new --deal= --daily --no-daily --cards= --winnable --no-winnable --level=
         --export --load= --no-save --stats --reset-stats --history --past=
-        --solve --review --deals= --time-limit= --jobs= --notation=
+        --solve --review --learn --deals= --time-limit= --jobs= --notation=
         --plain --json --theme= --ascii --no-pictures --one-tap --win-light --no-score
         --no-mouse --no-clock --no-animation --games --help --version'
       ;;

@@ -21,14 +21,14 @@ static void judge_afresh(Retry *retry, const Reviewer *reviewer) {
     move_list_free(&proof.line);
     bool loses = proof.verdict == VERDICT_UNWINNABLE &&
                  review_verdict(&reviewer->review, retry->number - 1) == VERDICT_WINNABLE;
-    bool unknown = retry->step.all_seen && proof.verdict == VERDICT_UNKNOWN;
+    bool by_proof = retry->step.all_seen || variant->rules->untaught;
+    bool unknown = by_proof && proof.verdict == VERDICT_UNKNOWN;
     retry->mends = retry->step.mark == MARK_NONE && !loses && !unknown;
     if (retry->step.mark == MARK_MISTAKE)
         retry->judgement = _("That is a mistake.");
     else if (loses)
-        retry->judgement = retry->step.all_seen
-                               ? _("That loses the game.")
-                               : _("That is sound on the cards seen, but it loses the game.");
+        retry->judgement = by_proof ? _("That loses the game.")
+                                    : _("That is sound on the cards seen, but it loses the game.");
     else if (proof.verdict == VERDICT_WINNABLE)
         retry->judgement = _("After that move the game can still be won.");
     else

@@ -42,6 +42,8 @@ static void tell_loss(const Review *review, Text *out) {
         text_add_sentence(out, _("Lost by move %d, or perhaps from the deal."), lost);
     else if (winnable + 1 < lost)
         text_add_sentence(out, _("Lost between moves %d and %d."), winnable + 1, lost);
+    else if (mark == MARK_NONE)
+        text_add_sentence(out, _("Lost at move %d."), lost);
     else if (mark == MARK_UNLUCKY)
         text_add_sentence(out, _("Lost at move %d by bad luck."), lost);
     else
@@ -105,8 +107,12 @@ static void tell_mistakes(const Review *review, Text *out) {
 void review_headline(const Game *game, const Review *review, Text *out) {
     if (review->stage >= REVIEW_VERDICTS)
         tell_outcome(game, review, out);
-    tell_mistakes(review, out);
-    if (review->stage < REVIEW_VERDICTS)
+    if (review->has_chances)
+        tell_mistakes(review, out);
+    else
+        text_add_sentence(out, _("For chances and mistakes, run: solitaire %s --learn"),
+                          game->record.variant.rules->name);
+    if (review->stage < REVIEW_VERDICTS && review->has_chances)
         text_add_sentence(out, "%s", _("The solver is looking at the game."));
 }
 
@@ -157,7 +163,8 @@ void review_tell_chance(const Review *review, int position, Text *out) {
     ReviewStep step = review_step(review, position);
     Verdict verdict = review_verdict(review, position);
     bool lost = verdict == VERDICT_UNWINNABLE;
-    if (step.all_seen ? review->stage >= REVIEW_VERDICTS : lost && step.chance == 0)
+    if (!review->has_chances ||
+        (step.all_seen ? review->stage >= REVIEW_VERDICTS : lost && step.chance == 0))
         text_add_sentence(out, "%s", verdict_sentence(verdict));
     else if (lost)
         text_add_sentence(
@@ -212,7 +219,7 @@ void review_tell_move(const Game *game, const Review *review, int move, Text *ou
 }
 
 void review_tell_marks(const Game *game, const Review *review, Text *out) {
-    if (review->length > 1)
+    if (review->length > 1 && review->has_chances)
         text_linef(out, _("Accuracy %d."), review_accuracy(review));
     for (int last = 0, move; (move = review_next_marked(review, last, 1)) > last; last = move)
         review_tell_move(game, review, move, out);
@@ -249,7 +256,7 @@ static int fill_row(const Game *game, const Review *review, int first, Text *cel
         text_addf(&cells[1], "%s x%d", played_as(game, first).text, last - first + 1);
     }
     ReviewStep step = review_step(review, last);
-    text_addf(&cells[2], "%d%%", chance_percent(step.chance));
+    text_addf(&cells[2], review->has_chances ? "%d%%" : "-", chance_percent(step.chance));
     text_add(&cells[3], verdict_words(game, review, last));
     if (step.mark == MARK_MISTAKE && step.better.count > 0)
         /* TRANSLATORS: %s is a move in the notation, such as 3-5. */
@@ -292,11 +299,12 @@ void review_table(const Game *game, const Review *review, Text *out) {
         _("Both are taken after the move, so they include the luck of any card that it showed."));
 }
 
-static void add_chance(int chance, Text *out) {
+static void add_chance(const Review *review, int position, Text *out) {
+    int chance = review_step(review, position).chance;
     char share[24];
     snprintf(share, sizeof share, "%d.%02d", chance_percent(chance) / 100,
              chance_percent(chance) % 100);
-    json_raw(out, "chance", share);
+    json_raw(out, "chance", review->has_chances ? share : "null");
 }
 
 static void add_lesson(const Game *game, const Review *review, int move, Text *out) {
@@ -320,21 +328,21 @@ static void add_lesson(const Game *game, const Review *review, int move, Text *o
 void review_json(const Game *game, const Review *review, const char *name, Text *out) {
     json_open(out, name, '{');
     json_number_or_null(out, "lost_at", review_lost_at(review), review_lost_at(review) > 0);
-    add_chance(review_step(review, 0).chance, out);
+    add_chance(review, 0, out);
     json_string(out, "verdict", verdict_name(review_verdict(review, 0)));
     Text headline = {0};
     review_headline(game, review, &headline);
     json_string(out, "summary", text_string(&headline));
     text_free(&headline);
     json_bool(out, "estimated", true);
-    json_number(out, "accuracy", review_accuracy(review));
+    json_number_or_null(out, "accuracy", review_accuracy(review), review->has_chances);
     json_open(out, "moves", '[');
     for (int move = 1; move < review->length; move++) {
         ReviewStep step = review_step(review, move);
         json_open(out, NULL, '{');
         json_string(out, "move", played_as(game, move).text);
         json_string(out, "verdict", verdict_name(review_verdict(review, move)));
-        add_chance(step.chance, out);
+        add_chance(review, move, out);
         json_string(out, "mark", MARK_NAMES[step.mark]);
         json_string(out, "better",
                     step.mark == MARK_MISTAKE && step.better.count

@@ -262,6 +262,10 @@ void session_note_appraisal(Session *session, Appraisal appraisal) {
         rate_game(session);
 }
 
+bool session_awaits_appraisal(const Session *session) {
+    return !session->appraisal.known && !session_variant(session)->rules->untaught;
+}
+
 Appraisal session_appraisal(const Session *session) {
     return session->appraisal;
 }

@@ -161,6 +161,7 @@ const char *session_take_star_news(Session *session);
 
 /* For the game on the table, once it is won or stuck. The history gets the accuracy too. */
 void session_note_appraisal(Session *session, Appraisal appraisal);
+bool session_awaits_appraisal(const Session *session); /* it has none, and could have */
 Appraisal session_appraisal(const Session *session);
 
 /* A move of the all-seeing solver: no autoplay, and the game counts as helped. */

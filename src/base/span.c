@@ -1,5 +1,7 @@
 #include "base/span.h"
 
+#include "base/random.h"
+
 #include "base/memory.h"
 
 #include <string.h>
@@ -126,4 +128,25 @@ bool lines_next(LineReader *reader, Span *line) {
             return true;
     }
     return false;
+}
+
+/* Written out, so that it is one load on most machines and the same number on all. */
+static uint64_t little_endian(const unsigned char *b) {
+    return (uint64_t)b[0] | (uint64_t)b[1] << 8 | (uint64_t)b[2] << 16 | (uint64_t)b[3] << 24 |
+           (uint64_t)b[4] << 32 | (uint64_t)b[5] << 40 | (uint64_t)b[6] << 48 |
+           (uint64_t)b[7] << 56;
+}
+
+/* Eight bytes a step, since listing the history checks all of it. Files depend on every detail. */
+uint32_t span_checksum(Span text) {
+    const unsigned char *bytes = (const unsigned char *)text.start;
+    uint64_t sum = text.length;
+    size_t at = 0;
+    for (; at + 8 <= text.length; at += 8) {
+        sum = (sum ^ little_endian(bytes + at)) * 0x9E3779B97F4A7C15U;
+        sum ^= sum >> 32;
+    }
+    unsigned char last[8] = {0};
+    memcpy(last, bytes + at, text.length - at);
+    return (uint32_t)mix64(sum ^ little_endian(last));
 }

@@ -41,3 +41,6 @@ bool span_to_bool(Span span, bool *value);
 /* Gives the next line, trimmed, passing over blank lines and # comments. Lines end in LF, CRLF or
  * CR. False at the end. */
 bool lines_next(LineReader *reader, Span *line);
+
+/* The same on every machine, and in every release. */
+uint32_t span_checksum(Span text);

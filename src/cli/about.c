@@ -37,7 +37,7 @@ static const char *option_help(int game, const char *name) {
 static void describe_option(const Option *option, Text *out) {
     for (int i = 0; !option_is_switch(option) && i < option_choice_count(option); i++)
         text_addf(out, "%c%s", i ? '|' : '=', option->choices[i].name);
-    bool told[GAME_COUNT] = {false};
+    bool told[MAX_GAMES] = {false};
     for (int game = 0; game < GAME_COUNT; game++) {
         const char *help = option_help(game, option->name);
         if (!help || told[game])

@@ -46,12 +46,13 @@ static const Flag FLAGS[] = {
      .heading = N_("The solver")},
     {"deals", "FILE", FLAG_SOURCE, SOURCE_DEALS, .help = N_("with --solve: solve one deal a line")},
     {"time-limit", "SECONDS", FLAG_TIME_LIMIT, 0,
-     .help = N_("with --solve: the limit for each deal (10)")},
+     .help = N_("for each deal with --solve (10), or for --learn (120)")},
     {"jobs", "N", FLAG_JOBS, 0, .help = N_("with --solve: the number of threads (1)")},
     {"notation", "NAME", FLAG_NOTATION, 0,
      .help = N_("FreeCell as other programs write it: standard or runs")},
     {"review", NULL, FLAG_MODE, MODE_REVIEW,
      .help = N_("print the chances and mistakes of the saved game")},
+    {"learn", NULL, FLAG_MODE, MODE_LEARN, .help = N_("teach the coach a game of your own")},
 
     {"plain", NULL, FLAG_MODE, MODE_PLAIN, .help = N_("line mode, for screen readers and programs"),
      .common = true, .heading = N_("The display")},
@@ -93,7 +94,8 @@ static bool is_listed(const Flag *flags, int count, const char *name) {
 }
 
 int flags_list(Flag flags[MAX_FLAGS]) {
-    _Static_assert(COUNT_OF(FLAGS) + 2 * GAME_COUNT * MAX_OPTIONS <= MAX_FLAGS, "too many flags");
+    _Static_assert(COUNT_OF(FLAGS) + 2 * BUILT_IN_GAMES * MAX_OPTIONS <= MAX_FLAGS,
+                   "too many flags");
     int count = 0;
     for (int game = 0; game < GAME_COUNT; game++) {
         for (int i = 0; i < MAX_OPTIONS && GAMES[game]->options[i].name; i++) {

@@ -3,7 +3,7 @@
 
 #include "engine/games/list.h"
 
-enum { MAX_FLAGS = 64 + 2 * GAME_COUNT * MAX_OPTIONS };
+enum { MAX_FLAGS = 64 + 2 * BUILT_IN_GAMES * MAX_OPTIONS };
 
 /* What the program is run for. */
 typedef enum {
@@ -15,6 +15,7 @@ typedef enum {
     MODE_EXPORT,
     MODE_SOLVE,
     MODE_REVIEW,
+    MODE_LEARN,
     MODE_TODAY,
     MODE_GAMES,
     MODE_HELP,

@@ -3,6 +3,7 @@
 #include "base/language.h"
 #include "cli/batch.h"
 #include "cli/console.h"
+#include "cli/learning.h"
 #include "cli/reports.h"
 #include "cli/source.h"
 #include "engine/position_text.h"
@@ -125,6 +126,8 @@ int mode_run(Launch *launch) {
     warn_and_clear(&launch->config.preferences.complaints);
     if (mode == MODE_PLAIN)
         return play_plain(launch);
+    if (mode == MODE_LEARN)
+        return learning_run(&launch->opening.variant, options->time_limit);
     if (options->source == SOURCE_SAVED || options->source == SOURCE_PAST) {
         warn_and_clear(&launch->store.notices);
         if (launch->store.unread)

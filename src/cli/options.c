@@ -8,15 +8,21 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { DEFAULT_TIME_LIMIT = 10, MAX_TIME_LIMIT = 1000000, MAX_JOBS = 256, FIRST_LONG_CODE = 256 };
+enum {
+    SECONDS_TO_SOLVE = 10,
+    SECONDS_TO_LEARN = 120,
+    MAX_TIME_LIMIT = 1000000,
+    MAX_JOBS = 256,
+    FIRST_LONG_CODE = 256
+};
 
 /* Abbreviations that scripts may hold, from before a later flag came to share them. */
 static const struct {
     const char *abbreviation, *flag;
 } KEPT[] = {
-    {"c", "cards"},     {"h", "help"},        {"l", "load"},         {"no-s", "no-save"},
-    {"p", "plain"},     {"r", "reset-stats"}, {"re", "reset-stats"}, {"w", "winnable"},
-    {"wi", "winnable"}, {"win", "winnable"},
+    {"c", "cards"},  {"h", "help"},        {"l", "load"},         {"no-s", "no-save"},
+    {"p", "plain"},  {"r", "reset-stats"}, {"re", "reset-stats"}, {"w", "winnable"},
+    {"le", "level"}, {"wi", "winnable"},   {"win", "winnable"},
 };
 
 typedef struct {
@@ -106,7 +112,8 @@ static bool check_combination(const Parser *parser, Error *error) {
         options->source == SOURCE_DEALS ? parser->source : parser->solver_only;
     if (options->plain && parser->mode && mode != MODE_STATS)
         return refuse_pair(error, "plain", parser->mode->name);
-    if (solver_only && mode != MODE_SOLVE)
+    if (solver_only && mode != MODE_SOLVE &&
+        !(mode == MODE_LEARN && solver_only->kind == FLAG_TIME_LIMIT))
         return error_set(error, _("--%s goes with --solve"), solver_only->name);
     if (options->notation && mode != MODE_SOLVE && mode != MODE_EXPORT && mode != MODE_PLAIN)
         return error_set(error, _("--notation goes with --solve or --export, or with --plain"));
@@ -124,10 +131,11 @@ static bool check_combination(const Parser *parser, Error *error) {
     if (parser->mode && options->fresh)
         return refuse_pair(error, parser->mode->name, "new");
     if (parser->mode && parser->source &&
-        (mode == MODE_STATS || mode == MODE_HISTORY || mode == MODE_RESET_STATS))
+        (mode == MODE_STATS || mode == MODE_HISTORY || mode == MODE_RESET_STATS ||
+         mode == MODE_LEARN))
         return refuse_pair(error, parser->mode->name, parser->source->name);
-    if (mode == MODE_RESET_STATS && options->no_save)
-        return refuse_pair(error, "reset-stats", "no-save");
+    if (parser->mode && (mode == MODE_RESET_STATS || mode == MODE_LEARN) && options->no_save)
+        return refuse_pair(error, parser->mode->name, "no-save");
     if (mode == MODE_RESET_STATS && (options->spec.rules || options->spec.given_count))
         return error_set(error,
                          _("--reset-stats clears every game, so it takes no game or variant"));
@@ -168,7 +176,8 @@ static bool refuse(const Parser *parser, int code, const char *word, Error *erro
     return refuse_name(parser, span_of(word), error);
 }
 
-static void fill_getopt_table(const Parser *parser, struct option *table) {
+static void fill_getopt_table(Parser *parser, struct option *table) {
+    parser->flag_count = flags_list(parser->flags);
     for (int i = 0; i < parser->flag_count; i++) {
         const Flag *flag = &parser->flags[i];
         int takes = !flag->argument          ? no_argument
@@ -183,25 +192,23 @@ static void fill_getopt_table(const Parser *parser, struct option *table) {
 
 /* A pass of its own, since the help or a refusal can end the parse before it reaches these flags.
  * The "-" keeps getopt from reordering the words. */
-static bool asks_for_english(const Parser *parser, int argc, char **argv,
-                             const struct option *table) {
-    bool english = false;
+void options_limit_language(int argc, char **argv) {
+    Parser parser = {0};
+    struct option table[MAX_FLAGS + COUNT_OF(KEPT) + 1] = {0};
+    fill_getopt_table(&parser, table);
     for (int code; (code = getopt_long(argc, argv, "-:nsh", table, NULL)) != -1;) {
-        const Flag *flag = flag_of(parser, code);
-        english |= flag && (flag->kind == FLAG_JSON || strcmp(flag->name, "ascii") == 0);
+        const Flag *flag = flag_of(&parser, code);
+        if (flag && (flag->kind == FLAG_JSON || strcmp(flag->name, "ascii") == 0))
+            locale_limit_letters(LAST_ASCII);
     }
     optind = 0;
-    return english;
 }
 
 bool options_parse(int argc, char **argv, Options *options, Error *error) {
-    *options = (Options){.time_limit = DEFAULT_TIME_LIMIT, .jobs = 1};
+    *options = (Options){.jobs = 1};
     Parser parser = {.options = options};
-    parser.flag_count = flags_list(parser.flags);
     struct option table[MAX_FLAGS + COUNT_OF(KEPT) + 1] = {0};
     fill_getopt_table(&parser, table);
-    if (asks_for_english(&parser, argc, argv, table))
-        locale_limit_letters(LAST_ASCII);
     for (int code; (code = getopt_long(argc, argv, ":nsh", table, NULL)) != -1;) {
         const Flag *flag = flag_of(&parser, code);
         if (!flag)
@@ -220,5 +227,7 @@ bool options_parse(int argc, char **argv, Options *options, Error *error) {
         options->mode = MODE_PLAIN;
     if (options->today && options->json && options->mode == MODE_PLAY)
         options->mode = MODE_TODAY;
+    if (options->time_limit == 0)
+        options->time_limit = options->mode == MODE_LEARN ? SECONDS_TO_LEARN : SECONDS_TO_SOLVE;
     return check_combination(&parser, error);
 }

@@ -24,4 +24,6 @@ typedef struct {
 } Options;
 
 /* With --ascii or --json, the process speaks English from here on. */
+void options_limit_language(int argc, char **argv);
+
 bool options_parse(int argc, char **argv, Options *options, Error *error);

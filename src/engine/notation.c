@@ -47,8 +47,11 @@ static bool accept(const char *refusal, Error *error) {
 
 /* Adds what would work in this game. Like any message, it ends with no full stop. */
 static bool teach(const Variant *variant, Error *error) {
-    const char *help = _(variant->rules->notation_help);
-    return error_set(error, "%s. %.*s", error->message, (int)strlen(help) - 1, help);
+    Text help = {0};
+    rules_describe_notation(variant->rules, &help);
+    error_set(error, "%s. %.*s", error->message, (int)help.length - 1, help.bytes);
+    text_free(&help);
+    return false;
 }
 
 static bool not_a_move(const Variant *variant, Error *error) {

@@ -283,8 +283,9 @@ static bool read_heading(LineReader *lines, Variant *variant, Error *error) {
     if (!lines_next(lines, &line) || !span_next_word(&line, &word) || !span_is(word, "variant"))
         return error_set(error, _("line %d: expected 'variant' and its name"), lines->number);
     *variant = variant_by_id(span_trim(line));
-    return variant->rules || error_set(error, _("line %d: unknown variant '%s'"), lines->number,
-                                       excerpt_of(span_trim(line)).text);
+    error_set(error, _("line %d: unknown variant '%s'"), lines->number,
+              excerpt_of(span_trim(line)).text);
+    return variant->rules || games_explain_unknown(span_trim(line), error);
 }
 
 bool record_is_export(Span text) {

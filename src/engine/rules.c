@@ -7,12 +7,18 @@
 
 const char *game_group_title(GameGroup group) {
     static const char *const TITLES[GROUP_COUNT] = {
-        [GROUP_KLONDIKE] = N_("Like Klondike"),
-        [GROUP_OPEN] = N_("All cards in view"),
-        [GROUP_SPIDER] = N_("Like Spider"),
-        [GROUP_QUICK] = N_("Quick games"),
+        [GROUP_KLONDIKE] = N_("Like Klondike"), [GROUP_OPEN] = N_("All cards in view"),
+        [GROUP_SPIDER] = N_("Like Spider"),     [GROUP_QUICK] = N_("Quick games"),
+        [GROUP_OWN] = N_("Your own games"),
     };
     return _(TITLES[group]);
+}
+
+void rules_describe_notation(const Rules *rules, Text *out) {
+    if (rules->describe_notation)
+        rules->describe_notation(rules, out);
+    if (rules->notation_help)
+        text_add_sentence(out, "%s", _(rules->notation_help));
 }
 
 int rules_find_pile(const Rules *rules, PileKind kind, int number) {
@@ -76,7 +82,8 @@ static void take_choice(Variant *variant, int option) {
 static Variant build(const Rules *rules, const uint8_t choices[MAX_OPTIONS]) {
     Variant variant = rules->base;
     variant.rules = rules;
-    append(variant.id, rules->name);
+    if (!variant.id[0]) /* or else it is a player's own, with its id made for it */
+        append(variant.id, rules->name);
     for (int option = 0; option < MAX_OPTIONS; option++) {
         if (variant_offers(&variant, option)) {
             variant.choices[option] = choices[option];

@@ -9,7 +9,14 @@
 #include "engine/variant.h"
 
 /* The headings of the list of games, in order. */
-typedef enum { GROUP_KLONDIKE, GROUP_OPEN, GROUP_SPIDER, GROUP_QUICK, GROUP_COUNT } GameGroup;
+typedef enum {
+    GROUP_KLONDIKE,
+    GROUP_OPEN,
+    GROUP_SPIDER,
+    GROUP_QUICK,
+    GROUP_OWN,
+    GROUP_COUNT
+} GameGroup;
 
 /* Words for people are marked with N_, and translated where they are shown. */
 struct Rules {
@@ -19,7 +26,8 @@ struct Rules {
     GameGroup group;
     const char
         *help; /* optional: rules that neither `describe` nor an option tells, a paragraph a line */
-    const char *notation_help; /* how to type its moves, in a sentence or two */
+    const char
+        *notation_help; /* optional: how to type the moves that `describe_notation` leaves out */
     const Pile *piles;
     int pile_count;
     int deck_size;
@@ -33,11 +41,20 @@ struct Rules {
     bool stock_is_playable; /* its top card lies face up, so drawing needs a button */
     bool moves_name_cards;  /* "6H+7C" and "KS" rather than "3-5" */
 
+    /* For a player's own game. Until the coach has learned one with hidden cards, it gives no
+     * chances. */
+    bool untaught;
+    const char *learned_weights; /* or NULL */
+    int learned_share;           /* the percentage of deals that the hints win, or -1 */
+
     /* Optional: sets the parameters that follow from the options taken together. */
     void (*settle)(Variant *variant);
 
     /* Optional: adds the main part of the help, a paragraph a line. */
     void (*describe)(const Variant *variant, Text *out);
+
+    /* Optional: adds sentences on how to type its moves. */
+    void (*describe_notation)(const Rules *rules, Text *out);
 
     /* Optional: of the lists of cards that make one deal, turns any into the one that is written.
      */
@@ -102,6 +119,9 @@ static inline bool rules_safe(const Rules *rules, const Board *board, Card card)
 
 /* "Like Klondike", translated. */
 const char *game_group_title(GameGroup group);
+
+/* Adds sentences on how to type the moves. */
+void rules_describe_notation(const Rules *rules, Text *out);
 
 /* The pile of that kind and number, or NO_PILE. */
 int rules_find_pile(const Rules *rules, PileKind kind, int number);

@@ -25,7 +25,7 @@ bool spec_knows(Span key) {
 
 /* The games that have an option, or with NULL all of them. */
 static void list_games(const char *option, Text *out) {
-    const char *names[GAME_COUNT];
+    const char *names[MAX_GAMES];
     int count = 0;
     for (int game = 0; game < GAME_COUNT; game++)
         if (!option || spec_find_option(GAMES[game], span_of(option)) >= 0)
@@ -40,7 +40,7 @@ static bool set_game(VariantSpec *spec, Span name, Error *error) {
     list_games(NULL, &games);
     error_set(error, _("unknown game '%s'; the games are %s"), excerpt_of(name).text, games.bytes);
     text_free(&games);
-    return false;
+    return games_explain_unknown(name, error);
 }
 
 static const char *read_choice(const Option *option, Span value, Error *error) {

@@ -9,7 +9,7 @@ typedef struct {
     const Rules *rules;
     struct {
         const char *option, *choice; /* their names */
-    } given[GAME_COUNT * MAX_OPTIONS];
+    } given[BUILT_IN_GAMES * MAX_OPTIONS];
     int given_count;
 } VariantSpec;
 

@@ -240,8 +240,9 @@ static const struct {
 };
 
 static void run_help(Interpreter *interpreter) {
-    text_addf(&interpreter->speech, "%s %s\n", _("Type one move or command a line."),
-              _(session_variant(interpreter->session)->rules->notation_help));
+    text_add(&interpreter->speech, _("Type one move or command a line."));
+    rules_describe_notation(session_variant(interpreter->session)->rules, &interpreter->speech);
+    text_add(&interpreter->speech, "\n");
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
         text_add(&interpreter->speech, COMMANDS[i].name);
         text_linef(&interpreter->speech, _("%s: %s."), COMMANDS[i].argument, _(COMMANDS[i].help));

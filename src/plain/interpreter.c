@@ -37,7 +37,7 @@ void interpreter_consult(Interpreter *interpreter, Question question) {
 void interpreter_appraise(Interpreter *interpreter) {
     interpreter_consult(interpreter, QUESTION_STUCK);
     bool over = interpreter->coach.stuck || session_is_won(interpreter->session);
-    if (over && !session_appraisal(interpreter->session).known)
+    if (over && session_awaits_appraisal(interpreter->session))
         interpreter_consult(interpreter, QUESTION_APPRAISAL);
 }
 

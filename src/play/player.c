@@ -54,14 +54,16 @@ const char *player_weights_name(const Variant *variant) {
 Player player_open(const Variant *variant, const Budget *budget) {
     const Model *model = model_for(variant);
     Player player = {variant, model, network_new(model->shape), .budget = *budget};
-    const char *weights = embedded_file("weights", player_weights_name(variant));
+    const char *weights = variant->rules->group == GROUP_OWN
+                              ? variant->rules->learned_weights
+                              : embedded_file("weights", player_weights_name(variant));
     if (weights)
         network_read(&player.network, span_of(weights));
     return player;
 }
 
 int player_share(const Variant *variant) {
-    int64_t share = -1;
+    int64_t share = variant->rules->group == GROUP_OWN ? variant->rules->learned_share : -1;
     LineReader lines = {span_of(embedded_file("weights", "shares")), 0};
     for (Span line, id; lines_next(&lines, &line);)
         if (span_next_word(&line, &id) && span_is(id, variant->id))

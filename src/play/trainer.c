@@ -114,3 +114,9 @@ bool trainer_calibrate(Trainer *trainer, const Variant *variant) {
         *odds += 2;
     return won;
 }
+
+bool trainer_has_use(const Variant *variant) {
+    Deal deal = deal_numbered(variant, 1);
+    Board board = deal_board(variant, &deal);
+    return board_total_face_down(&board) > 0;
+}

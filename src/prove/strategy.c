@@ -13,6 +13,24 @@
 #include "prove/pyramid/pyramid.h"
 #include "prove/spider/spider.h"
 
+enum { POSITIONS_WITHOUT_TAKE_BACK = 300000 };
+
+/* The builder's solver takes no card back, so in a game that allows it, only its wins count. */
+static Solution solve_with_take_back(const Variant *variant, const Board *board,
+                                     const Budget *budget) {
+    Budget first = budget_after(budget, 0, POSITIONS_WITHOUT_TAKE_BACK);
+    Solution quick = building_solve(variant, board, &first);
+    if (quick.verdict == VERDICT_WINNABLE || quick.positions >= budget->positions)
+        return (Solution){quick.verdict == VERDICT_WINNABLE ? quick.verdict : VERDICT_UNKNOWN,
+                          quick.line, quick.positions};
+    move_list_free(&quick.line);
+    Budget rest = budget_after(budget, quick.positions, UNLIMITED_POSITIONS);
+    Solution thorough = general_solve(variant, board, &rest);
+    thorough.positions += quick.positions;
+    return thorough;
+}
+
+static const Strategy TAKE_BACK = {solve_with_take_back, .positions_per_deal = 100000};
 static const Strategy GENERAL = {general_solve, .positions_per_deal = 10000};
 static const Strategy BUILDING = {building_solve, .positions_per_deal = 100000};
 static const Strategy CLEARING = {clearing_solve, .positions_per_deal = 200000};
@@ -34,6 +52,6 @@ const Strategy *strategy_for(const Variant *variant) {
         if (TUNED[row].rules == variant->rules)
             return &TUNED[row].strategy;
     if (table_suits(variant))
-        return &BUILDING;
+        return variant->rules->building->take_back ? &TAKE_BACK : &BUILDING;
     return is_clearing_game(variant) ? &CLEARING : &GENERAL;
 }

@@ -73,7 +73,7 @@ static void look_again(Player *player, const Board *before, Move move, int chanc
 
 ReviewStep judge_move(Player *player, const Board *before, Move move) {
     ReviewStep step = {.all_seen = count_unseen(player->variant, before) == 0};
-    if (step.all_seen)
+    if (step.all_seen || player->variant->rules->untaught)
         return step;
     int chance = chance_of(player, before, NULL);
     step.kept = min_int(chance_of(player, before, &move), chance);
@@ -103,6 +103,11 @@ static void find_falls(Player *player, const Game *game, ReviewStep *steps, int 
 
 void judge_game(Player *player, const Game *game, ReviewStep *steps) {
     const Board *boards = game->boards;
+    if (player->variant->rules->untaught) {
+        for (int position = 0; position <= game->record.played; position++)
+            steps[position].all_seen = count_unseen(player->variant, &boards[position]) == 0;
+        return;
+    }
     int first = 0, unseen = count_unseen(player->variant, boards);
     steps[0].kept = steps[0].chance = chance_of(player, boards, NULL);
     steps[0].all_seen = unseen == 0;

@@ -18,7 +18,8 @@ typedef struct {
 } ReviewStep;
 
 /* Fills in a zeroed step for each position of the game. Where every card has been seen the prover
- * has the last word, so no move is marked there. */
+ * has the last word, so no move is marked there. In a game that is untaught, it only notes where
+ * that is. */
 void judge_game(Player *player, const Game *game, ReviewStep *steps);
 
 /* The same for one legal move, but for the step's `chance`. It is quick enough for a key press. */

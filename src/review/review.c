@@ -7,7 +7,8 @@
 
 Review review_new(const Game *game) {
     int length = game->record.played + 1;
-    return (Review){length, .steps = memory_zeroed((size_t)length, sizeof(ReviewStep))};
+    return (Review){length, !game->record.variant.rules->untaught,
+                    .steps = memory_zeroed((size_t)length, sizeof(ReviewStep))};
 }
 
 void review_free(Review *review) {
@@ -57,12 +58,13 @@ ReviewStep review_step(const Review *review, int position) {
     ReviewStep step = review->steps[position];
     bool knew_all = review->steps[max_int(position - 1, 0)].all_seen;
     bool lost_here = position > 0 && position == review_lost_at(review);
-    step.chance = chance_given(review_verdict(review, position), step.all_seen, step.chance);
-    if (knew_all) {
+    if (review->has_chances)
+        step.chance = chance_given(review_verdict(review, position), step.all_seen, step.chance);
+    if (knew_all && review->has_chances) {
         step.kept = step.chance;
         step.cost = lost_here ? CERTAIN : 0;
     }
-    if (lost_here && step.mark == MARK_NONE) {
+    if (lost_here && step.mark == MARK_NONE && (knew_all || review->has_chances)) {
         step.mark = knew_all ? MARK_MISTAKE : MARK_UNLUCKY;
         step.better = review->hindsight.winning;
     }

@@ -19,7 +19,8 @@ typedef struct {
 } Hindsight;
 
 typedef struct {
-    int length; /* positions: one more than the moves played */
+    int length;       /* positions: one more than the moves played */
+    bool has_chances; /* false until the coach has learned the game; they are all 0 meanwhile */
     ReviewStage stage;
     ReviewStep *steps;   /* steps[n] follows n moves; read them through review_step */
     Diagnosis diagnosis; /* without its line */

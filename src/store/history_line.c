@@ -14,27 +14,6 @@ static const char START[] = "game ", END[] = " check", OVERTURNS[] = " overturns
 
 enum { CHECK_DIGITS = 10, USUAL_ENTRY_BYTES = 2048 };
 
-/* Written out, so that it is one load on most machines and the same number on all. */
-static uint64_t little_endian(const unsigned char *b) {
-    return (uint64_t)b[0] | (uint64_t)b[1] << 8 | (uint64_t)b[2] << 16 | (uint64_t)b[3] << 24 |
-           (uint64_t)b[4] << 32 | (uint64_t)b[5] << 40 | (uint64_t)b[6] << 48 |
-           (uint64_t)b[7] << 56;
-}
-
-/* Eight bytes a step, since listing the history checks all of it. Files depend on every detail. */
-static uint32_t checksum(Span text) {
-    const unsigned char *bytes = (const unsigned char *)text.start;
-    uint64_t sum = text.length;
-    size_t at = 0;
-    for (; at + 8 <= text.length; at += 8) {
-        sum = (sum ^ little_endian(bytes + at)) * 0x9E3779B97F4A7C15U;
-        sum ^= sum >> 32;
-    }
-    unsigned char last[8] = {0};
-    memcpy(last, bytes + at, text.length - at);
-    return (uint32_t)mix64(sum ^ little_endian(last));
-}
-
 static void format(const HistoryLine *line, Text *out) {
     const Result *result = &line->result;
     size_t start = out->length;
@@ -45,7 +24,8 @@ static void format(const HistoryLine *line, Text *out) {
     text_add_span(out, line->game);
     text_add_span(out, line->notes);
     text_add(out, END);
-    text_addf(out, "=%0*" PRIu32 "\n", CHECK_DIGITS, checksum(span_skip(text_span(out), start)));
+    text_addf(out, "=%0*" PRIu32 "\n", CHECK_DIGITS,
+              span_checksum(span_skip(text_span(out), start)));
 }
 
 void history_line_format(const Record *game, const Result *result, Text *out) {
@@ -172,7 +152,7 @@ static bool read_entry(Span text, HistoryLine *line) {
     line->game.length -= strlen(END);
     read_notes(line);
     line->whole = (Span){text.start, checked + 1 + CHECK_DIGITS};
-    return checksum((Span){text.start, checked}) == check;
+    return span_checksum((Span){text.start, checked}) == check;
 }
 
 /* How far it is to the next START with a digit after it, or else to the end. A variant's id may end

@@ -62,6 +62,8 @@ bool settings_theme_name(Span text, char name[THEME_NAME_SIZE], Error *error) {
 }
 
 static bool names_switch(Span key, int which) {
+    if (which >= SWITCH_AUTOPLAY + GAME_COUNT)
+        return false;
     if (which < SWITCH_AUTOPLAY)
         return span_is(key, SWITCHES[which].name);
     return span_is(key, "autoplay") || (span_take_prefix(&key, "autoplay-") &&

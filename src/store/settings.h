@@ -17,7 +17,7 @@ typedef enum {
     SWITCH_ONE_TAP,
     SWITCH_LIGHT,    /* that shows whether the game can still be won */
     SWITCH_AUTOPLAY, /* one for each game: see settings_autoplay_switch */
-    SWITCH_COUNT = SWITCH_AUTOPLAY + GAME_COUNT
+    SWITCH_COUNT = SWITCH_AUTOPLAY + MAX_GAMES
 } Switch;
 
 typedef enum { TOGGLE_UNSET, TOGGLE_OFF, TOGGLE_ON } Toggle;

@@ -39,7 +39,7 @@ void state_copy(State *copy, const State *state) {
     copy->recent_count = state->recent_count;
     copy->reminded = state->reminded;
     text_add_span(&copy->unfiled, text_span(&state->unfiled));
-    text_add_span(&copy->unknown_sections, text_span(&state->unknown_sections));
+    text_add_span(&copy->absent_games, text_span(&state->absent_games));
     for (int i = 0; i < state->section_count; i++) {
         const Section *from = &state->sections[i];
         Section *to = state_section(copy, &from->variant);
@@ -60,6 +60,6 @@ void state_free(State *state) {
     }
     free(state->sections);
     text_free(&state->unfiled);
-    text_free(&state->unknown_sections);
+    text_free(&state->absent_games);
     *state = (State){0};
 }

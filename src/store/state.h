@@ -25,13 +25,14 @@ typedef struct {
 /* A zeroed state is empty. */
 typedef struct {
     Settings settings;
-    Variant recent[GAME_COUNT]; /* latest first, one for each game that has been played */
+    Variant recent[MAX_GAMES]; /* latest first, one for each game that has been played */
     int recent_count;
     int reminded; /* the day on which the player was last told of its deals */
     Section *sections;
     int section_count;
-    Text unfiled;          /* lines for the history: see history.h */
-    Text unknown_sections; /* of games that are not there now, to be written back as they are */
+    Text unfiled;      /* lines for the history: see history.h */
+    Text absent_games; /* the settings and sections of games whose files have gone or changed, to be
+                          written back as they are */
 } State;
 
 /* An empty section if the state has none for the variant. */

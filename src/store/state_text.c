@@ -5,6 +5,7 @@
 #include "engine/record_text.h"
 #include "store/history_line.h"
 
+#include <ctype.h>
 #include <stdio.h>
 #include <string.h>
 
@@ -70,20 +71,16 @@ static void close_section(Parser *parser) {
     parser->section = NULL;
 }
 
-/* An id starts with three letters, as no card and no move does. All else is damage. */
-static bool is_name(Span word) {
-    for (size_t i = 0; i < word.length; i++) {
-        int letter = word.start[i] | ('a' - 'A');
-        bool digit = word.start[i] >= '0' && word.start[i] <= '9';
-        if ((letter < 'a' || letter > 'z') && (i < 3 || !(digit || word.start[i] == '-')))
+static bool is_id(Span word) {
+    for (size_t i = 0; i < word.length; i++)
+        if (!isalnum((unsigned char)word.start[i]) && word.start[i] != '-' && word.start[i] != '_')
             return false;
-    }
-    return word.length >= 3;
+    return word.length > 0;
 }
 
 static bool carry(Parser *parser, Span line) {
-    text_add_span(&parser->state->unknown_sections, line);
-    text_add(&parser->state->unknown_sections, "\n");
+    text_add_span(&parser->state->absent_games, line);
+    text_add(&parser->state->absent_games, "\n");
     return true;
 }
 
@@ -96,9 +93,9 @@ static bool open_section(Parser *parser, Span line, Error *fault) {
     parser->slot =
         span_take_prefix(&variant_id, SLOT_PREFIXES[SLOT_DAILY]) ? SLOT_DAILY : SLOT_USUAL;
     Variant variant = variant_by_id(variant_id);
-    parser->carrying = !variant.rules && closed && is_name(id);
+    parser->carrying = !variant.rules && closed && is_id(id);
     if (parser->carrying) {
-        text_add(&parser->state->unknown_sections, "\n");
+        text_add(&parser->state->absent_games, "\n");
         return carry(parser, line);
     }
     char heading[2 * VARIANT_NAME_SIZE];
@@ -169,6 +166,10 @@ static bool read_field(Parser *parser, Span key, Span value, bool *known, Error 
     return valid || refuse_value(key, value, fault);
 }
 
+static bool is_for_absent_game(Span key) {
+    return span_take_prefix(&key, "autoplay-") && !games_find(key);
+}
+
 static bool read_line(Parser *parser, Span line, int number, Error *fault) {
     Span value = line, key;
     span_next_word(&value, &key);
@@ -176,7 +177,7 @@ static bool read_line(Parser *parser, Span line, int number, Error *fault) {
     bool valid = true, known = true;
     if (line.start[0] == '[')
         valid = open_section(parser, line, fault);
-    else if (parser->carrying)
+    else if (parser->carrying || (!parser->section && !parser->skipping && is_for_absent_game(key)))
         carry(parser, line);
     else if (parser->section)
         valid = read_field(parser, key, value, &known, fault);
@@ -253,9 +254,9 @@ void state_format(const State *state, Text *out) {
         text_addf(out, "reminded %s\n", date_text(state->reminded).text);
     for (Span rest = text_span(&state->unfiled), line; span_split(rest, '\n', &line, &rest);)
         text_addf(out, "unfiled %.*s\n", (int)line.length, line.start);
+    text_add_span(out, text_span(&state->absent_games));
     for (int i = 0; i < state->section_count; i++)
         for (SaveSlot slot = 0; slot < SLOT_COUNT; slot++)
             format_slot(&state->sections[i], slot, out);
-    text_add_span(out, text_span(&state->unknown_sections));
     text_add(out, "\nend\n");
 }

@@ -83,7 +83,7 @@ void advice_keep_watch(Advice *advice) {
     Coach *coach = advice->coach;
     bool wanted = session_is_won(coach->session) || (advice->stuck && !advice->cause_known);
     bool over = session_is_won(coach->session) || advice->stuck;
-    if (over && !session_appraisal(coach->session).known && coach_busy_with(coach) == QUESTION_NONE)
+    if (over && session_awaits_appraisal(coach->session) && coach_busy_with(coach) == QUESTION_NONE)
         coach_ask(coach, QUESTION_APPRAISAL);
     if (wanted && coach_busy_with(coach) == QUESTION_NONE)
         coach_ask(coach, QUESTION_SOLVE);

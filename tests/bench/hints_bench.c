@@ -2,6 +2,7 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "bench/bench.h"
+#include "cli/own_games.h"
 #include "explain/hint.h"
 #include "review/review.h"
 #include "support/players.h"
@@ -11,6 +12,8 @@
 #include <stdlib.h>
 #include <string.h>
 #include <sys/resource.h>
+#include <sys/stat.h>
+#include <unistd.h>
 
 enum { DEALS = 1000, ENDLESS_GAME = 2000, BANDS = 5 };
 
@@ -121,4 +124,33 @@ BENCH(blunders) {
         printf("  %s: %d of %d blunders marked as mistakes\n", VARIANTS[index].id, found, planted);
     }
     return true;
+}
+
+/* Each example is played before and after --learn, which has a home of its own. */
+BENCH(learning) {
+    static const char *const NAMES[] = {"gypsy", "westcliff", "josephine", "wasp",
+                                        "double-klondike"};
+    char home[] = "/tmp/solitaire-learning-XXXXXX";
+    Text command = {0};
+    text_addf(&command, "%s/solitaire", mkdtemp(home));
+    bool right = setenv("XDG_STATE_HOME", home, 1) == 0 &&
+                 setenv("XDG_CONFIG_HOME", home, 1) == 0 && mkdir(command.bytes, 0700) == 0;
+    text_add(&command, "/games");
+    right &= symlink(SOURCE_DIR "/data/examples", command.bytes) == 0;
+    for (int i = 0; i < COUNT_OF(NAMES) && right; i++) {
+        for (int learned = 0;
+             learned < 2 && (!getenv("BENCH_GAMES") || strstr(getenv("BENCH_GAMES"), NAMES[i]));
+             learned++) {
+            text_clear(&command);
+            text_addf(&command, BUILD_DIR "/solitaire %s --learn | tail -n 3", NAMES[i]);
+            right &= !learned || system(command.bytes) == 0; /* NOLINT(cert-env33-c) */
+            games_list_built_in();
+            own_games_load(&command);
+            Variant variant = variant_default(games_find(span_of(NAMES[i])));
+            right &= play_on_hints(&variant);
+        }
+    }
+    printf("  What was learned is in %s.\n", home);
+    text_free(&command);
+    return right;
 }

@@ -38,7 +38,7 @@ E2E_EACH(each_is_won_by_keys_and_by_mouse, COUNT_OF(GAMES_PLAYED)) {
 }
 
 /* The games before these are won above and in wins_test.c. */
-enum { FIRST_LATER_GAME = GAME_BAKERS_GAME + 1 };
+enum { FIRST_LATER_GAME = GAMES_KNOWN_BY_SHAPE };
 
 E2E_EACH(each_later_game_is_won_by_direct_keys_by_arrows_and_by_mouse,
          3 * (GAME_COUNT - FIRST_LATER_GAME)) {

@@ -1,5 +1,6 @@
 #include "fuzz/targets.h"
 
+#include "engine/play.h"
 #include "engine/record_text.h"
 #include "engine/shape.h"
 #include "plain/commands.h"
@@ -117,7 +118,7 @@ static bool loaded_game_exports_the_same(Span bytes) {
 }
 
 static bool board_is_whole_and_exports_the_same(Span bytes) {
-    const Rules *game = GAMES[bytes.length % GAME_COUNT];
+    const Rules *game = GAMES[bytes.length % BUILT_IN_GAMES];
     Error error;
     if (!shape_choose_game(bytes, &game, &error))
         return has_no_control_codes(span_of(error.message));
@@ -170,9 +171,31 @@ static bool complaints_are_printable(Span bytes) {
     return holds;
 }
 
+static bool accepted_rules_deal_every_card(Span bytes) {
+    GameFile game = {.name = "fuzz"};
+    Text words = {0};
+    bool holds = true;
+    if (game_file_read(&game, bytes, "fuzz.game", &words)) {
+        Variant variant = variant_default(&game.rules);
+        Deal deal = deal_numbered(&variant, 1);
+        Board board = deal_board(&variant, &deal);
+        Move moves[MAX_LEGAL_MOVES];
+        for (int made = 0, count; made < 20 && (count = play_list(&variant, &board, moves)) > 0;
+             made++)
+            play_apply(&variant, &board, moves[made % count]);
+        holds = board.ends[game.rules.pile_count - 1] == game.rules.deck_size;
+        text_addf(&words, "%s%s", game.title, game.summary);
+        variant_describe(&variant, &words);
+    }
+    holds &= words.length > 0 && has_no_control_codes(text_span(&words));
+    text_free(&words);
+    return holds;
+}
+
 const FuzzTarget FUZZ_TARGETS[FUZZ_TARGET_COUNT] = {
-    {"decoder", events_ignore_timing},        {"input", input_loses_no_card},
-    {"state", recovered_state_is_whole},      {"game", loaded_game_exports_the_same},
-    {"history", entries_survive_renumbering}, {"board", board_is_whole_and_exports_the_same},
-    {"plain", replies_are_printable},         {"config", complaints_are_printable},
+    {"decoder", events_ignore_timing},         {"input", input_loses_no_card},
+    {"state", recovered_state_is_whole},       {"game", loaded_game_exports_the_same},
+    {"history", entries_survive_renumbering},  {"board", board_is_whole_and_exports_the_same},
+    {"plain", replies_are_printable},          {"config", complaints_are_printable},
+    {"rules", accepted_rules_deal_every_card},
 };

@@ -3,7 +3,7 @@
 
 #include "base/span.h"
 
-enum { FUZZ_TARGET_COUNT = 8 };
+enum { FUZZ_TARGET_COUNT = 9 };
 
 typedef struct {
     const char *name;

@@ -49,18 +49,12 @@ stray=$(grep -rnE 'game_board|>boards|\.boards|record_position|deal_board|deal\.
 stray=$(grep -rnE '\bsession(->|\.)[a-z_]{2}' . | grep -Ev '^./(app/session[a-z_]*\.[ch]|sources.am):') &&
   complain "only the session reaches into its fields" "$stray"
 
-# A game without a solver of its own is named only in its file and the list. Comments
-# and summaries may mention it.
-for file in engine/games/*.c; do
-  games=$(sed -n 's/^const Rules \(.*\)_RULES = {$/\1/p' "$file")
-  for game in $games; do
-    grep -q "&${game}_RULES" prove/strategy.c && continue
-    name=$(echo "$game" | sed 's/_/[-_ ]/g')
-    [ "$game" = RUSSIAN ] && name='russian[_ ](rules|solitaire)' # also a keyboard
-    stray=$(grep -rniE --include='*.[ch]' "^[^/]*(\b|_)$name(\b|_)" . |
-      grep -Ev "^./(${file%c}[ch]|engine/games/list.h):|\.summary = |^[^:]*:[0-9]*: \* ") &&
-      complain "$game is one file and a line in the list" "$stray"
-  done
+# A game that is a file is named only in the list. Comments and summaries may mention it.
+for file in ../data/games/*.game; do
+  name=$(basename "$file" .game | sed 's/-/[-_ ]/g; s/^russian$/russian[_ ]solitaire/')
+  stray=$(grep -rniE --include='*.[ch]' "^[^/]*(\b|_)$name(\b|_)" . |
+    grep -Ev "^./engine/games/list.c:|\.summary = |^[^:]*:[0-9]*: \* ") &&
+    complain "$file needs no code" "$stray"
 done
 
 exit $status

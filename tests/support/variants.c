@@ -23,6 +23,7 @@ static void add(Variant variant) {
 }
 
 __attribute__((constructor(101))) static void list_variants(void) {
+    games_list_built_in();
     Span ids =
         span_of("klondike-draw1 klondike-draw3 vegas-draw1 vegas-draw3 freecell spider-1suit "
                 "spider-2suits spider-4suits pyramid tripeaks");

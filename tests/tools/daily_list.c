@@ -58,6 +58,7 @@ static int64_t next_fair_deal(Player *player, int64_t number) {
 }
 
 int main(int argc, char **argv) {
+    games_list_built_in();
     Variant variant = argc == 4 ? variant_by_id(span_of(argv[1])) : (Variant){0};
     int64_t number, days;
     if (!variant.rules || !span_to_number(span_of(argv[2]), 1, MAX_DEAL_NUMBER / 2, &number) ||

@@ -29,6 +29,7 @@ static void practise(Trainer *trainer, const Variant *variants, int count, doubl
 int main(int argc, char **argv) {
     Variant variants[MOST_VARIANTS];
     int count = 0;
+    games_list_built_in();
     while (count + 4 < argc && count < MOST_VARIANTS &&
            (variants[count] = variant_by_id(span_of(argv[count + 4]))).rules)
         count++;

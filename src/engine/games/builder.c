@@ -25,6 +25,21 @@ static bool has_waste(const Rules *rules) {
     return rules_pile_kind(rules, WASTE) == PILE_WASTE;
 }
 
+int builder_stock_size(const Building *building, int deck_size) {
+    int left = deck_size - building->full_cells - building->reserve -
+               (building->base == BASE_BY_CHANCE) -
+               (building->base == BASE_ACES_DEALT ? deck_size / KING : 0);
+    for (int column = 0; column < MAX_COLUMNS; column++)
+        left -= building->lengths[column];
+    return left;
+}
+
+bool builder_hides_cards(const Rules *rules) {
+    const Building *building = rules->building;
+    return building->reserve > 1 || builder_stock_size(building, rules->deck_size) > 0 ||
+           memcmp(building->face_down, (uint8_t[MAX_COLUMNS]){0}, MAX_COLUMNS) != 0;
+}
+
 void builder_order_deal(const Rules *rules, Card *cards) {
     if (rules->building->base != BASE_ACES_DEALT)
         return;

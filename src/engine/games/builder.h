@@ -1,5 +1,6 @@
-/* The rules of every game that builds in its columns. Such a game lists its piles, fills in a
- * Building, and names both in BUILT_GAME. */
+/* The rules of every game that builds in its columns. Most are read from a file: see
+ * game_file.h. One that needs code lists its piles, fills in a Building, and names both in
+ * BUILT_GAME. */
 #pragma once
 
 #include "base/language.h"
@@ -10,9 +11,10 @@
  * cells, foundations or finished runs, columns. A stock with no waste is dealt to the columns. */
 #define BUILT_GAME(pile_table, its_building)                                                       \
     .piles = (pile_table), .pile_count = COUNT_OF(pile_table), .building = &(its_building),        \
-    .describe = builder_describe, .order_deal = builder_order_deal, .deal = builder_deal,          \
-    .liftable = builder_liftable, .check = builder_check, .apply = builder_apply,                  \
-    .won = builder_won, .home = builder_home, .safe = builder_safe
+    .describe = builder_describe, .describe_notation = builder_describe_notation,                  \
+    .order_deal = builder_order_deal, .deal = builder_deal, .liftable = builder_liftable,          \
+    .check = builder_check, .apply = builder_apply, .won = builder_won, .home = builder_home,      \
+    .safe = builder_safe
 
 /* Rows of piles for that table. `x` is the place of the first, in half cards. */
 /* clang-format off */
@@ -23,7 +25,6 @@
 #define EIGHT_PILES(kind, x, row) FOUR_PILES(kind, 0, x, row), FOUR_PILES(kind, 4, x, row)
 #define FOUR_CELLS(x) FOUR_PILES(PILE_CELL, 0, x, 0)
 #define FOUR_FOUNDATIONS(x) FOUR_PILES(PILE_FOUNDATION, 0, x, 0)
-#define EIGHT_FOUNDATIONS(x) EIGHT_PILES(PILE_FOUNDATION, x, 0)
 #define FOUR_COLUMNS(x) FOUR_PILES(PILE_COLUMN, 0, x, 1)
 #define SEVEN_COLUMNS(x) FOUR_COLUMNS(x), PILE_IN_ROW(PILE_COLUMN, 4, x, 1), \
     PILE_IN_ROW(PILE_COLUMN, 5, x, 1), PILE_IN_ROW(PILE_COLUMN, 6, x, 1)
@@ -32,22 +33,17 @@
     PILE_IN_ROW(PILE_COLUMN, 9, x, 1)
 /* clang-format on */
 
-/* How to type the moves of games with the same kinds of pile. */
-#define NOTATION_COLUMNS                                                                           \
-    N_("3-5 moves the most cards that fit from column 3 to 5, and 3-5:2 exactly two. 3-f moves a " \
-       "card to its foundation.")
-#define NOTATION_CELLS                                                                             \
-    N_("3-5 moves a run from column 3 to 5, and 3-5:2 exactly two cards. 3-c moves to a free "     \
-       "cell, c2-5 from cell 2, and 3-f to the foundation.")
-#define NOTATION_DEALT_RUNS                                                                        \
-    N_("d deals the stock. 3-5 moves the most cards that fit from column 3 to 5, and 3-5:2 "       \
-       "exactly two.")
+/* The cards that the deal leaves over. It is negative if the deck is too small. */
+int builder_stock_size(const Building *building, int deck_size);
+
+bool builder_hides_cards(const Rules *rules);
 
 /* Does what happens by itself to a pile that has changed: a card turns up, a whole run leaves. */
 void builder_settle(const Rules *rules, Board *board, int pile);
 
 /* Each is the member of Rules of that name. */
 void builder_describe(const Variant *variant, Text *out);
+void builder_describe_notation(const Rules *rules, Text *out);
 void builder_order_deal(const Rules *rules, Card *cards);
 void builder_deal(const Variant *variant, const Card *listed, Board *board);
 int builder_liftable(const Rules *rules, const Board *board, int pile);

@@ -39,6 +39,50 @@ static void describe_goal(const Rules *rules, Text *out) {
                                  : _("Nothing comes back from the foundations."));
 }
 
+static void list_numbers(const uint8_t *numbers, int count, Text *out) {
+    text_clear(out);
+    for (int i = 0; i < count; i++)
+        text_addf(out, "%s%d", i ? ", " : "", numbers[i]);
+}
+
+static void describe_layout(const Rules *rules, Text *out) {
+    const Building *building = rules->building;
+    int columns = rules_count_piles(rules, PILE_COLUMN),
+        stock = builder_stock_size(building, rules->deck_size);
+    bool even = true, open = true, only_last = true;
+    for (int column = 0; column < columns; column++) {
+        even &= building->lengths[column] == building->lengths[0];
+        open &= building->face_down[column] == 0;
+        only_last &= building->face_down[column] + 1 == building->lengths[column];
+    }
+    Text list = {0};
+    list_numbers(building->lengths, columns, &list);
+    if (even)
+        text_add_sentence(out,
+                          P_("Each column is dealt %d card.", "Each column is dealt %d cards.",
+                             building->lengths[0]),
+                          building->lengths[0]);
+    else /* TRANSLATORS: here and below, %s is a list of numbers, one for each column. */
+        text_add_sentence(out, _("The columns are dealt these numbers of cards: %s."), list.bytes);
+    list_numbers(building->face_down, columns, &list);
+    if (open || only_last)
+        say(out, open ? _("All are face up.") : _("Only the last of each is face up."));
+    else
+        text_add_sentence(out, _("These numbers of them are face down: %s."), list.bytes);
+    text_free(&list);
+    if (building->full_cells)
+        text_add_sentence(out,
+                          P_("%d cell starts full.", "%d cells start full.", building->full_cells),
+                          building->full_cells);
+    if (building->reserve)
+        text_add_sentence(
+            out, P_("The reserve has %d card.", "The reserve has %d cards.", building->reserve),
+            building->reserve);
+    if (stock)
+        text_add_sentence(out, P_("The stock has %d card.", "The stock has %d cards.", stock),
+                          stock);
+}
+
 static void describe_columns(const Rules *rules, Text *out) {
     static const char *const BUILDS[] = {
         [BUILD_ALTERNATING] = N_("Columns build down in alternating colours."),
@@ -95,9 +139,8 @@ static void describe_draws(const Variant *variant, Text *out) {
 
 static void describe_deals(const Rules *rules, Text *out) {
     const Building *building = rules->building;
-    int columns = rules_count_piles(rules, PILE_COLUMN), stock = rules->deck_size;
-    for (int column = 0; column < columns; column++)
-        stock -= building->lengths[column];
+    int columns = rules_count_piles(rules, PILE_COLUMN),
+        stock = builder_stock_size(building, rules->deck_size);
     if (stock < columns && !building->fill_before_deal) {
         say(out, _("A draw, at any time, deals the stock to the columns on the left."));
         return;
@@ -109,6 +152,8 @@ static void describe_deals(const Rules *rules, Text *out) {
 void builder_describe(const Variant *variant, Text *out) {
     const Rules *rules = variant->rules;
     describe_goal(rules, out);
+    text_add(out, "\n");
+    describe_layout(rules, out);
     text_add(out, "\n");
     describe_columns(rules, out);
     say(out, what_moves(rules));
@@ -126,4 +171,20 @@ void builder_describe(const Variant *variant, Text *out) {
         describe_deals(rules, out);
         text_add(out, "\n");
     }
+}
+
+void builder_describe_notation(const Rules *rules, Text *out) {
+    if (has(rules, PILE_STOCK))
+        /* TRANSLATORS: in these, leave the moves as they are typed. */
+        say(out, has(rules, PILE_WASTE) ? _("d draws, and w-3 moves the waste to column 3.")
+                                        : _("d deals the stock."));
+    say(out, _("1-3 moves the most cards that fit from column 1 to 3, and 1-3:2 exactly two."));
+    if (has(rules, PILE_RESERVE))
+        say(out, _("r-3 moves the reserve's top card."));
+    if (has(rules, PILE_CELL))
+        say(out, _("3-c moves a card to a free cell, and c1-3 from cell 1."));
+    if (has(rules, PILE_FOUNDATION))
+        say(out, _("3-f moves a card to its foundation."));
+    if (rules->building->take_back)
+        say(out, _("fH-3 takes one back from hearts."));
 }

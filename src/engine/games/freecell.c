@@ -45,9 +45,7 @@ static void number_deal(int64_t number, Card *cards) {
 /* clang-format off */
 #define CELL_GAME \
     .group = GROUP_OPEN, \
-    .notation_help = N_("3-5 moves a run from column 3 to 5, and 3-5:2 exactly two cards. 3-c " \
-                        "moves to a free cell, c2-5 from cell 2, and 3-f to the foundation. " \
-                        "Standard notation works too: 3a a5 58 5h 25v8."), \
+    .notation_help = N_("Standard notation works too: 3a a5 58 5h 25v8."), \
     .deck_size = DECK_SIZE, \
     .base = {.suits = SUIT_COUNT}, \
     .options = {{"cells", N_("Cells"), N_("the number of cells"), offsetof(Variant, cells), .house_rule = true, \

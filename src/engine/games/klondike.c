@@ -60,9 +60,6 @@ const Rules KLONDIKE_RULES = {
     .title = N_("Klondike"),
     .summary = N_("The classic: turn over the hidden cards, and build each suit from Ace to King."),
     .group = GROUP_KLONDIKE,
-    .notation_help =
-        N_("d draws. w-3 moves the waste to column 3, 3-5 a run to column 5, 3-f a card "
-           "to its foundation, and fH-3 takes back from hearts."),
     .deck_size = 52,
     .base = {.suits = SUIT_COUNT},
     .options =

@@ -1,41 +1,25 @@
-/* Every game, in the order in which each group lists them. The first is the one that a newcomer
- * gets. */
+/* Every game: the built-in ones, and then the player's own. This list is the one thing in the
+ * engine that changes, and only at the start, before there is another thread. */
 #pragma once
 
-#include "engine/rules.h"
+#include "engine/games/game_file.h"
 
-/* clang-format off */
-#define EACH_GAME(GAME) \
-    GAME(KLONDIKE) \
-    GAME(FREECELL) \
-    GAME(SPIDER) \
-    GAME(PYRAMID) \
-    GAME(TRIPEAKS) \
-    GAME(GOLF) \
-    GAME(YUKON) \
-    GAME(FORTY_THIEVES) \
-    GAME(BAKERS_GAME) \
-    GAME(CANFIELD) \
-    GAME(SCORPION) \
-    GAME(RUSSIAN) \
-    GAME(EIGHT_OFF) \
-    GAME(SEAHAVEN) \
-    GAME(BELEAGUERED_CASTLE) \
-    GAME(STREETS_AND_ALLEYS) \
-    GAME(SIMPLE_SIMON) \
-    GAME(SPIDERETTE) \
-    GAME(EASTHAVEN) \
-    GAME(ACES_UP)
-/* clang-format on */
-
-#define GAME_PLACE(name) GAME_##name,
-enum { EACH_GAME(GAME_PLACE) GAME_COUNT };
+enum { BUILT_IN_GAMES = 20, MAX_OWN_GAMES = 32, MAX_GAMES = BUILT_IN_GAMES + MAX_OWN_GAMES };
 
 /* The first games, whose tables a board may be taken for when it names no game. This never grows,
  * so that no board changes its meaning. */
-enum { GAMES_KNOWN_BY_SHAPE = GAME_BAKERS_GAME + 1 };
+enum { GAMES_KNOWN_BY_SHAPE = 9 };
 
-extern const Rules *const GAMES[GAME_COUNT];
+/* In the order in which each group lists them. The first is the one that a newcomer gets. */
+extern const Rules *GAMES[MAX_GAMES];
+extern int GAME_COUNT;
+
+/* Lists the built-in games. Call it once, before anything else. */
+void games_list_built_in(void);
+
+/* Adds the game of a file NAME.game, and gives its rules. Otherwise adds to `complaints`, and gives
+ * NULL. The game's id is its name and a hash of its rules, so what is saved belongs to those. */
+Rules *games_add(const char *file_name, Span text, Text *complaints);
 
 int games_index(const Rules *rules);
 
@@ -48,3 +32,7 @@ bool variant_next(Variant *variant);
 
 /* Ignores case. No variant if the id is unknown. */
 Variant variant_by_id(Span id);
+
+/* If an unknown id is that of some player's own game, says which file it needs. Otherwise leaves
+ * the error as it is. Returns false. */
+bool games_explain_unknown(Span id, Error *error);

@@ -29,8 +29,6 @@ const Rules SPIDER_RULES = {
     .summary = N_("Sort two decks into runs of one suit, King down to Ace."),
     .group = GROUP_SPIDER,
     .help = N_("Score: 500 to start, -1 a move, +100 a run."),
-    .notation_help =
-        N_("d deals a row. 3-10 moves a run from column 3 to 10, and 3-10:2 exactly two cards."),
     .deck_size = 104,
     .base = {.passes = 1, .opening_score = POINTS_AT_START},
     .options =

@@ -6,7 +6,7 @@ bool table_suits(const Variant *variant) {
     const Rules *rules = variant->rules;
     int piles = rules->pile_count - rules_count_piles(rules, PILE_FOUNDATION) -
                 rules_count_piles(rules, PILE_RUNS);
-    return rules->building && !rules->building->take_back && piles <= MAX_TABLE_PILES;
+    return rules->building && piles <= MAX_TABLE_PILES;
 }
 
 /* Gives the table's next numbers to the piles of a kind, and returns the first, or NO_PILE. */

@@ -82,7 +82,7 @@ void review_graph_paint(const Review *review, int position, Rect rect, Canvas *c
         Pen pen = pen_of(x == cursor ? ROLE_KEY : ink, ROLE_PANEL);
         Rect bars = {rect.x, rect.y, rect.width, max_int(rect.height - 1, 1)};
         canvas_put(canvas, x, axis, axis_glyph(verdict), pen);
-        if (review->stage == REVIEW_EMPTY)
+        if (review->stage == REVIEW_EMPTY || !review->has_chances)
             continue;
         int above = paint_bar(review_step(review, shown).chance, (Rect){x, bars.y, 1, bars.height},
                               pen, canvas);

@@ -1,6 +1,7 @@
 /* The shortcuts of the builder's solver, against the plain search. The games are invented, so as to
  * cover every mix of rules that the builder can describe, and small enough to search whole. */
 #include "engine/games/builder.h"
+#include "engine/games/game_file.h"
 #include "engine/play.h"
 #include "prove/building/deadlock.h"
 #include "prove/building/solve.h"
@@ -14,7 +15,12 @@
 
 #include <string.h>
 
-enum { PLAIN_SEARCH_LIMIT = 2500, POSITIONS_PER_GAME = 24 };
+enum {
+    PLAIN_SEARCH_LIMIT = 2500,
+    POSITIONS_PER_GAME = 24,
+    GAMES_FROM_FILES = 150,
+    POSITIONS_PER_FILE = 8
+};
 
 static const Budget AMPLE = {.positions = 100000, .memory = (size_t)64 * MEGABYTE, .rough = true};
 
@@ -32,7 +38,8 @@ static const Pile DEALT[] = {STOCK, FOUR_FOUNDATIONS(0), THREE_COLUMNS};
 static const Pile DRAWN[] = {STOCK, WASTE, FOUR_FOUNDATIONS(0), COLUMN(0), COLUMN(1)};
 static const Pile RESERVE[] = {STOCK,     WASTE,    {PILE_RESERVE, 0, 0, 0}, FOUR_FOUNDATIONS(0),
                                COLUMN(0), COLUMN(1)};
-static const Pile TWO_DECKS[] = {STOCK, WASTE, EIGHT_FOUNDATIONS(0), COLUMN(0), COLUMN(1)};
+static const Pile TWO_DECKS[] = {STOCK, WASTE, EIGHT_PILES(PILE_FOUNDATION, 0, 0), COLUMN(0),
+                                 COLUMN(1)};
 static const Pile RUNS[] = {{PILE_RUNS, 0, 0, 0}, THREE_COLUMNS};
 static const Pile DEALT_RUNS[] = {STOCK, {PILE_RUNS, 0, 0, 0}, THREE_COLUMNS};
 
@@ -75,11 +82,11 @@ static void invent(Invented *game, int table, Build build, Lift lift, bool kings
 /* Sends most cards home, and returns how many it leaves in `cards`. */
 static int take_late_cards(const Rules *rules, Board *board, Card *cards, Rng *rng) {
     int count = 0, foundations = rules_count_piles(rules, PILE_FOUNDATION);
-    for (int i = 0; i < (foundations ? foundations : SUIT_COUNT); i++) {
+    for (int i = 0; i < rules->deck_size / KING; i++) {
         int left = foundations ? 1 + rng_below(rng, 16 / foundations) + (foundations == SUIT_COUNT)
                    : i         ? 0
                                : KING;
-        if (i >= SUIT_COUNT) /* a suit's second foundation is never the higher */
+        if (foundations && i >= SUIT_COUNT) /* a suit's second foundation is never the higher */
             left = KING -
                    board_count(board, rules_find_pile(rules, PILE_FOUNDATION, i - SUIT_COUNT)) +
                    rng_below(rng, 2);
@@ -270,6 +277,60 @@ TEST(no_verdict_is_opposite_to_solvitaires) {
     table_free(&table);
 }
 
-TEST(a_game_whose_cards_come_back_gets_none_of_the_shortcuts) {
-    ck_assert(!table_suits(&VARIANTS[KLONDIKE_DRAW1]));
+/* Any of the format's choices, on a table that is small enough to search whole. */
+static void write_rules_at_random(Rng *rng, Text *out) {
+    static const char *const CHOICES[][4] = {
+        {"decks = 1", "decks = 1", "decks = 1", "decks = 2"},
+        {"columns = 17 17", "columns = 17 17 17", "columns = 16 16 16", "columns = 26 26"},
+        {"", "build = in-suit", "build = any-suit", "build = any-suit"},
+        {"", "move = suit-runs", "move = singly", "move = any"},
+        {"", "", "gaps = kings", ""},
+        {"", "goal = runs", "base = aces-dealt", "base = by-chance"},
+        {"", "stock = columns", "stock = waste", "stock = waste"},
+        {"", "draw = 2", "draw = 3", "fill-before-deal = yes"},
+        {"", "", "passes = 1", "passes = 2"},
+        {"", "cells = 1\nfull-cells = 1", "reserve = 1", "cells = 1"},
+        {"", "", "", "take-back = yes"}};
+    text_clear(out);
+    for (int i = 0; i < COUNT_OF(CHOICES); i++)
+        text_line(out, CHOICES[i][rng_below(rng, 4)]);
+}
+
+/* The same position, with ranks that count from another base. */
+static void turn_ranks(const Rules *rules, Board *board, int offset) {
+    board->base_offset = (uint8_t)offset;
+    for (int i = 0; i < rules->deck_size; i++)
+        board->cards[i] = card_make((card_rank(board->cards[i]) - ACE + offset) % KING + ACE,
+                                    card_suit(board->cards[i]));
+}
+
+TEST_EACH(no_game_that_a_file_can_describe_is_wrongly_called_lost, 4) {
+    Rng rng = {(uint64_t)_i};
+    Text text = {0}, complaints = {0};
+    int agreed[VERDICT_UNWINNABLE + 1] = {0};
+    for (int games = 0; games < GAMES_FROM_FILES;) {
+        GameFile game = {.name = "invented"};
+        write_rules_at_random(&rng, &text);
+        if (!game_file_read(&game, text_span(&text), "invented", &complaints))
+            continue;
+        games++;
+        Variant variant = variant_default(&game.rules);
+        for (int i = 0; i < POSITIONS_PER_FILE; i++) {
+            Board board = late_position(&variant, &rng);
+            turn_ranks(&game.rules, &board,
+                       rules_base_varies(&game.rules) ? rng_below(&rng, KING) : 0);
+            board.moves = i % 2; /* after a move, the test for a stuck game has a say too */
+            Solution solution =
+                solve(&variant, &board, &(Budget){2000, AMPLE.memory, .rough = true});
+            move_list_free(&solution.line);
+            ck_assert_msg(solution.verdict != VERDICT_UNWINNABLE ||
+                              brute_force(&variant, &board, wins, PLAIN_SEARCH_LIMIT) !=
+                                  VERDICT_WINNABLE,
+                          "position %d of:\n%s", i, text.bytes);
+            agreed[solution.verdict]++;
+        }
+    }
+    ck_assert(agreed[VERDICT_WINNABLE] > 50 && agreed[VERDICT_UNWINNABLE] > 50);
+    text_free(&text);
+    text_free(&complaints);
 }
