@@ -1,11 +1,13 @@
 AM_CPPFLAGS = -I$(srcdir)/src $(CURSES_CFLAGS) -DLOCALEDIR='"$(localedir)"'
 AM_CFLAGS = -std=c11 -pthread $(WARNINGS)
 ARFLAGS = cr
+EXTRA_PROGRAMS = solitaire-static
 
 include src/sources.am
 include data/data.am
 include data/po/po.am
 include tests/tests.am
+include data/release.am
 
 bin_PROGRAMS = solitaire
 solitaire_SOURCES = src/main.c $(terminal_sources)
@@ -27,4 +29,5 @@ installcheck-local:
 	cd '$(DESTDIR)$(docdir)' && grep -o '](docs/[^)#]*' README.md | cut -c 3- | xargs ls
 
 CLEANFILES = embedded_data.c $(EXTRA_PROGRAMS) solitaire.pot game_words.c
-EXTRA_DIST = bootstrap .clang-format .clang-tidy data/embed.awk $(embedded_files) $(po_files) $(test_extras)
+EXTRA_DIST = bootstrap .clang-format .clang-tidy data/embed.awk $(embedded_files) $(po_files) \
+	$(debian_files) $(test_extras)

@@ -1,5 +1,5 @@
 AC_PREREQ([2.69])
-AC_INIT([solitaire], [1.0])
+AC_INIT([solitaire], [1.1])
 AC_CONFIG_SRCDIR([src/main.c])
 AC_CONFIG_AUX_DIR([build-aux])
 AM_INIT_AUTOMAKE([1.14 foreign subdir-objects tar-ustar -Wall])
@@ -30,6 +30,7 @@ AS_IF([test -z "$CURSES_LIBS" && keg=`brew --prefix ncurses 2>/dev/null` && test
 
 # pkg-config knows whether tinfo is a library of its own. Either way, the proof is a link.
 PKG_CHECK_MODULES([CURSES], [ncursesw], [], [: "${CURSES_LIBS:=-lncursesw}"])
+AC_SUBST([STATIC_CURSES_LIBS], [`$PKG_CONFIG --static --libs ncursesw 2>/dev/null || echo "$CURSES_LIBS"`])
 # Asking for a standard, as its flags may, hides SIGWINCH and flock on macOS and the BSDs.
 CURSES_CFLAGS=`echo "$CURSES_CFLAGS" | sed -E 's/-D_(XOPEN|POSIX_C)_SOURCE[[^ ]]*//g'`
 AC_DEFINE([NCURSES_WIDECHAR], [1], [Declare the wide-character functions of curses.])

@@ -13,6 +13,10 @@
 #include <unistd.h>
 #include <wchar.h>
 
+#ifndef SPARE_TERMINFO
+#define SPARE_TERMINFO ""
+#endif
+
 enum { USUAL_WIDTH = 80, USUAL_HEIGHT = 24, BASIC_COLOURS = 8, PALETTE_COLOURS = 256 };
 
 typedef struct {
@@ -43,6 +47,12 @@ static bool adopt(Profile *profile, const char *name, Entry *entry) {
     return true;
 }
 
+/* The static program brings an entry along, for a server that has none. */
+static bool adopt_spare(Profile *profile, Entry *entry) {
+    return *SPARE_TERMINFO && setenv("TERMINFO", SPARE_TERMINFO, true) == 0 &&
+           adopt(profile, "xterm-256color", entry);
+}
+
 static bool is_linux_console(const char *name) {
     Span span = span_of(name);
     return span_take_prefix(&span, "linux");
@@ -62,7 +72,8 @@ static bool choose_entry(Profile *profile, const char *name, Error *error) {
     Entry entry;
     /* A server often lacks the entry of a newer terminal, and those all speak xterm. */
     if (!adopt(profile, name, &entry) && !adopt(profile, "xterm-256color", &entry) &&
-        !adopt(profile, "xterm", &entry) && !adopt(profile, "vt100", &entry))
+        !adopt(profile, "xterm", &entry) && !adopt(profile, "vt100", &entry) &&
+        !adopt_spare(profile, &entry))
         return error_set(error, _("no terminal description is installed for TERM=%s"), name);
     if (!entry.moves_cursor)
         return error_set(error, _("TERM=%s cannot move its cursor"), name);

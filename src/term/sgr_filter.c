@@ -169,11 +169,11 @@ static Effect effect_of_sequence(Span unit) {
     if (is_among(last, "hl") && (is_exactly((Span){unit.start + 2, unit.length - 3}, "?7") ||
                                  is_exactly((Span){unit.start + 2, unit.length - 3}, "4")))
         return IGNORES_IT;
-    return last == 'm'                   ? SETS_IT
-           : is_among(last, "HdG`ABCDr") ? IGNORES_IT
-           : is_among(last, "JKX@PLMST") ? SHOWS_BLANKS
-           : last == 'b'                 ? SHOWS_GLYPHS
-                                         : UNKNOWN;
+    /* A repeat, b, has to follow its character with nothing between. */
+    return last == 'm'                    ? SETS_IT
+           : is_among(last, "HdG`ABCDrb") ? IGNORES_IT
+           : is_among(last, "JKX@PLMST")  ? SHOWS_BLANKS
+                                          : UNKNOWN;
 }
 
 static Effect effect_of(Span unit) {

@@ -50,6 +50,7 @@ lint() {
 
 lint mandoc -Tlint man/solitaire.6 man/solitaire-files.5
 lint desktop-file-validate data/solitaire.desktop
+lint appstreamcli validate --no-net data/*.metainfo.xml
 lint zsh -n data/completions/_solitaire
 lint fish --no-config -n data/completions/solitaire.fish
 # shellcheck disable=SC2016 # for bash to expand

@@ -133,8 +133,15 @@ static void describe_draws(const Variant *variant, Text *out) {
         say(out, _("With the stock empty, a draw turns the waste over."));
     else
         say(out, _("With the stock empty, a draw turns the waste over, if a pass is left."));
-    if (variant->passes == 0 && !is_option(rules, offsetof(Variant, passes)))
+    if (is_option(rules, offsetof(Variant, passes)))
+        return;
+    if (variant->passes == 0)
         say(out, _(RULE_UNLIMITED_PASSES));
+    else if (variant->passes > 1)
+        text_add_sentence(out,
+                          P_("You have %d pass through the stock.",
+                             "You have %d passes through the stock.", variant->passes),
+                          variant->passes);
 }
 
 static void describe_deals(const Rules *rules, Text *out) {
