@@ -151,7 +151,7 @@ void review_tell_fall(const Review *review, int move, Text *out) {
     int kept = chance_percent(step.kept), chance = chance_percent(step.chance);
     if (move == 0 || review_step(review, move - 1).all_seen)
         return;
-    if (step.cost >= NOTABLE_COST)
+    if (step.cost >= NOTABLE_COST && step.mark != MARK_UNLUCKY)
         text_add_sentence(out, _("The move took the chance from %d%% to %d%%."),
                           chance_percent(review_step(review, move - 1).chance), kept);
     else if (abs(step.chance - step.kept) >= NOTABLE_LUCK)

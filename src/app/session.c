@@ -257,9 +257,10 @@ static void rate_game(Session *session) {
 void session_note_appraisal(Session *session, Appraisal appraisal) {
     session->appraisal = appraisal;
     session->game.record.rating = (Rating){appraisal.known, appraisal.accuracy};
-    session->unsaved |= session->mode == SESSION_PLAYING;
     if (game_is_won(&session->game))
         rate_game(session);
+    else
+        session->unsaved |= session->mode == SESSION_PLAYING;
 }
 
 bool session_awaits_appraisal(const Session *session) {

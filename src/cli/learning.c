@@ -75,7 +75,8 @@ static int measure(Trainer *trainer, const Variant *variant, Progress *progress)
     return games < FEWEST_MEASURED ? -1 : (100 * won + games / 2) / games;
 }
 
-static void tell_winnable(const Variant *variant, Progress *progress, Text *out) {
+/* The solver leaves some deals undecided, and may even win fewer than the `share` of the hints. */
+static void tell_winnable(const Variant *variant, int share, Progress *progress, Text *out) {
     const Budget budget = {PROOF_POSITIONS, (size_t)64 * MEGABYTE, must_quit, .rough = true};
     int deals = 0, verdicts[VERDICT_UNWINNABLE + 1] = {0};
     for (; goes_on(progress, 100, _("Solving"),
@@ -87,11 +88,10 @@ static void tell_winnable(const Variant *variant, Progress *progress, Text *out)
         move_list_free(&solution.line);
         verdicts[solution.verdict]++;
     }
+    int least = max_int(100 * verdicts[VERDICT_WINNABLE] / max_int(deals, 1), share);
     if (deals >= FEWEST_MEASURED)
-        text_linef(out,
-                   _("Seeing every card, the solver won %d%% of %d deals, and proved %d%% lost."),
-                   100 * verdicts[VERDICT_WINNABLE] / deals, deals,
-                   100 * verdicts[VERDICT_UNWINNABLE] / deals);
+        text_linef(out, _("Between %d%% and %d%% of deals can be won."), least,
+                   max_int(100 - 100 * verdicts[VERDICT_UNWINNABLE] / deals, least));
 }
 
 int learning_run(const Variant *variant, double seconds) {
@@ -120,7 +120,7 @@ int learning_run(const Variant *variant, double seconds) {
     bool saved = own_games_save_weights(variant, &player.network, share, &error);
     Text summary = {0};
     if (saved)
-        tell_winnable(variant, &progress, &summary);
+        tell_winnable(variant, share, &progress, &summary);
     if (share >= 0)
         text_linef(&summary, _("Good play wins %d%% of deals."), share);
     if (needs_practice)

@@ -49,7 +49,7 @@ E2E(a_line_of_standard_moves_is_played_whole_or_not_at_all) {
 }
 
 E2E(a_move_of_another_game_is_answered_with_this_games) {
-    assert_contains(pipes_output("3a\n", "--plain"), "not a move in Klondike. d draws. w-3 moves");
+    assert_contains(pipes_output("3a\n", "--plain"), "not a move in Klondike. d draws, and w-3");
     assert_contains(pipes_output("3-5\n", "tripeaks --plain"), "7C plays the seven of clubs");
     assert_contains(pipes_output("w-3\n", "freecell --plain"), "3a a5 58 5h 25v8.\n");
 }

@@ -90,7 +90,7 @@ E2E(a_stuck_game_is_rated_and_a_loss_that_good_play_shares_offers_a_fair_deal) {
 E2E(the_whole_day_is_shared) {
     Words now = at(0, CHRISTMAS, 13, 0);
     assert_contains(win(now, "golf --daily", "", "share today\n", ""),
-                    "Solitaire 2026-12-25, streak 1\nKlondike ☆☆☆   Golf ★★★ 0:00   Eight Off "
+                    "Solitaire 2026-12-25, streak 1\nKlondike ☆☆☆   Golf ★★★ 0:00   Spider "
                     "☆☆☆\nsolitaire --today\n");
 }
 

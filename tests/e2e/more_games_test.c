@@ -65,7 +65,7 @@ E2E(a_cell_that_the_house_rules_take_away_has_no_key) {
     terminal_press(terminal, "x");
     assert_shows(terminal, "That key picks nothing");
     assert_shows(terminal, "Moves 1 ");
-    terminal_press(terminal, "?");
+    terminal_press(terminal, "?" PAGE_DOWN);
     assert_shows(terminal, "drop on a cell");
     assert_hides(terminal, "Z X");
     terminal_quit(terminal);

@@ -1,7 +1,7 @@
 /* A player's own game, through the flags and line mode. */
 #include "e2e/e2e.h"
 
-#include <stdio.h>
+#include "support/table.h"
 
 #define MINE "config/solitaire/games/mine.game"
 #define RULES "like = easthaven\nbuild = any-suit\ntitle = My Own\n"
@@ -20,7 +20,7 @@ E2E(a_saved_game_and_its_statistics_come_back_with_their_rules) {
     home_write("exported", pipes_output("", "--export"));
 
     home_write(MINE, RULES "gaps = kings\n");
-    ck_assert_int_eq(number_in(pipes_output("d\n", "mine --plain --json"), "moves"), 1);
+    ck_assert_int_eq(number_in(pipes_output("d\n", "mine --plain --json"), "moves"), 0);
     Run run = pipes_run("", "--load=exported --plain");
     ck_assert_int_eq(run.status, 2);
     assert_contains(run.err, "has other rules than your mine.game");
@@ -64,4 +64,25 @@ E2E(the_review_has_chances_only_once_the_game_is_learned) {
     text_free(&id);
     text_free(&path);
     text_free(&weights);
+}
+
+static void install(const char *fixture, const char *path) {
+    Text text = data_read(fixture);
+    home_write(path, text.bytes);
+    text_free(&text);
+}
+
+E2E(the_files_of_release_1_1_open_whole) {
+    install("formats/own-game-1.txt", "config/solitaire/harbour.game");
+    install("formats/learned-1.txt", "state/solitaire/learned/harbour-056586d7.txt");
+    install("formats/state-2-ratings.txt", STATE_FILE);
+    install("formats/history-1-ratings.txt", "state/solitaire/history");
+    assert_contains(pipes_output("", "--games"),
+                    "A game of your own. Good play wins 16% of deals.");
+    assert_contains(pipes_output("", "harbour --export"), "tally advised undos 0\n");
+    ck_assert_int_eq(number_in(pipes_output("", "golf --stats --json"), "accuracy"), 2);
+    pipes_output("", "golf --new --plain");
+    const char *history = pipes_output("", "--history --json");
+    ck_assert_int_eq(number_in(history, "accuracy"), 21);
+    ck_assert_int_eq(number_in(strstr(history, "\"index\":1"), "accuracy"), 2);
 }

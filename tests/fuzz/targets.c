@@ -175,7 +175,7 @@ static bool accepted_rules_deal_every_card(Span bytes) {
     GameFile game = {.name = "fuzz"};
     Text words = {0};
     bool holds = true;
-    if (game_file_read(&game, bytes, "fuzz.game", &words)) {
+    if (game_file_read(&game, bytes, "fuzz.game", games_find, &words)) {
         Variant variant = variant_default(&game.rules);
         Deal deal = deal_numbered(&variant, 1);
         Board board = deal_board(&variant, &deal);

@@ -2,7 +2,7 @@
 # --help, the manual and the completions name the same flags and themes, and pass their linters.
 cd "$SOURCE_DIR" || exit 99
 status=0
-export LC_ALL=C
+export LC_ALL=C XDG_CONFIG_HOME=/nonexistent
 help=$("$BUILD_DIR/solitaire" --help=all) || exit 1
 
 flags() { grep -o -e '--[a-z][a-z-]*' | sort -u; }

@@ -6,7 +6,6 @@
 #include "base/utf8.h"
 #include "engine/games/arrangement.h"
 #include "engine/games/builder.h"
-#include "engine/games/list.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -103,6 +102,7 @@ typedef struct {
     int values[KEY_LIKE];
     Building *building;
     int columns;
+    GameFinder *find;
     const char *fault_at; /* in the text */
     Error error;
 } Reader;
@@ -132,7 +132,7 @@ static bool note_pair(void *context, Span name, Span value, Error *error) {
 }
 
 static bool start_like(Reader *reader) {
-    const Rules *rules = games_find(reader->given[KEY_LIKE]);
+    const Rules *rules = reader->find(reader->given[KEY_LIKE]);
     if (!rules || !rules->building)
         return error_set(blame(reader, KEY_LIKE, KEY_LIKE),
                          _("'%s' is no game that builds in columns"),
@@ -337,8 +337,9 @@ static bool read_game(Reader *reader, GameFile *game) {
     return check_cards(reader);
 }
 
-bool game_file_read(GameFile *game, Span text, const char *origin, Text *complaints) {
-    Reader reader = {.building = &game->building};
+bool game_file_read(GameFile *game, Span text, const char *origin, GameFinder *find,
+                    Text *complaints) {
+    Reader reader = {.building = &game->building, .find = find};
     size_t before = complaints->length;
     game->building = (Building){0};
     pairs_read(text, origin, note_pair, reader.given, complaints);

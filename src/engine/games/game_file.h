@@ -15,9 +15,13 @@ typedef struct {
     char name[GAME_NAME_SIZE], title[100], summary[400];
 } GameFile;
 
+/* For `like`: the game of that name, or NULL. */
+typedef const Rules *GameFinder(Span name);
+
 /* Fills in all but the name, which the caller has set. On failure, adds lines to `complaints` that
  * start with `origin` and the line at fault. */
-bool game_file_read(GameFile *game, Span text, const char *origin, Text *complaints);
+bool game_file_read(GameFile *game, Span text, const char *origin, GameFinder *find,
+                    Text *complaints);
 
 /* Equal for two files if their games are played alike. Saved games depend on every detail of it. */
 uint32_t game_file_hash(const GameFile *game);

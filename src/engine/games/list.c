@@ -42,7 +42,7 @@ void games_list_built_in(void) {
         snprintf(game->name, sizeof game->name, "%s", BUILT_IN[GAME_COUNT].name);
         snprintf(path, sizeof path, "games/%s.game", game->name);
         Text complaints = {0};
-        if (!game_file_read(game, span_of(embedded_text(path)), path, &complaints))
+        if (!game_file_read(game, span_of(embedded_text(path)), path, games_find, &complaints))
             abort(); /* every test would show it */
         GAMES[GAME_COUNT] = &game->rules;
     }
@@ -72,7 +72,7 @@ Rules *games_add(const char *file_name, Span text, Text *complaints) {
     if (!named)
         text_linef(complaints, "%s%s%s", excerpt_of(span_of(file_name)).text, _(": "),
                    error.message);
-    if (!named || !game_file_read(game, text, file_name, complaints)) {
+    if (!named || !game_file_read(game, text, file_name, games_find, complaints)) {
         free(game);
         return NULL;
     }

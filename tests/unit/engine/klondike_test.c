@@ -76,8 +76,9 @@ static const char *const REFUSALS[][2] = {
     {"5-4:1", "only a King starts a column"},
     {"1-1", "it is already there"},
     {"w-1:2", "only the top card can move"},
-    {"1-c", "there is no pile 'c'. d draws. w-3 moves the waste to column 3, 3-5 a run to column "
-            "5, 3-f a card to its foundation, and fH-3 takes back from hearts"},
+    {"1-c", "there is no pile 'c'. d draws, and w-3 moves the waste to column 3. 1-3 moves the "
+            "most cards that fit from column 1 to 3, and 1-3:2 exactly two. 3-f moves a card to "
+            "its foundation. fH-3 takes one back from hearts"},
 };
 
 TEST_EACH(a_refusal_says_why, COUNT_OF(REFUSALS)) {

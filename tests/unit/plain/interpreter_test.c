@@ -38,7 +38,7 @@ static const struct {
     {KLONDIKE_DRAW3, false, "show fh", "Hearts foundation: empty.\n"},
     {KLONDIKE_DRAW3, false, "show 9", "There is no pile '9'.\n"},
     {KLONDIKE_DRAW3, false, "1-2", "Cannot play '1-2': it must go on a card one rank higher.\n"},
-    {KLONDIKE_DRAW3, false, "help", "fH-3 takes back"},
+    {KLONDIKE_DRAW3, false, "help", "fH-3 takes one back"},
     {KLONDIKE_DRAW3, false, "rules", "Build the four foundations"},
     {KLONDIKE_DRAW3, false, "hint", "first see what the stock offers). Type d\n"},
     {KLONDIKE_DRAW3, true, "d",

@@ -311,7 +311,7 @@ TEST_EACH(no_game_that_a_file_can_describe_is_wrongly_called_lost, 4) {
     for (int games = 0; games < GAMES_FROM_FILES;) {
         GameFile game = {.name = "invented"};
         write_rules_at_random(&rng, &text);
-        if (!game_file_read(&game, text_span(&text), "invented", &complaints))
+        if (!game_file_read(&game, text_span(&text), "invented", games_find, &complaints))
             continue;
         games++;
         Variant variant = variant_default(&game.rules);

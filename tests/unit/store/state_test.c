@@ -87,9 +87,9 @@ TEST(a_version_1_run_of_days_becomes_a_calendar) {
 }
 
 TEST(the_sections_of_unknown_games_are_carried_through) {
-    static const char TEXT[] = "solitaire state 2\ntheme dark\n\n[pyramid]\nplayed 2\n\n"
-                               "[clock]\nplayed 9\ncards AS\n2S\n\n"
-                               "[daily-clock]\ndays W20000\n\nend\n";
+    static const char TEXT[] =
+        "solitaire state 2\ntheme dark\nautoplay-clock yes\n\n[clock]\nplayed 9\ncards "
+        "AS\n2S\n\n[daily-clock]\ndays W20000\n\n[pyramid]\nplayed 2\n\nend\n";
     State state = parse_whole(span_of(TEXT));
     ck_assert_int_eq(state_find(&state, &VARIANTS[PYRAMID])->stats.played, 2);
     assert_written_as(&state, TEXT);

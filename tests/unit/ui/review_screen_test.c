@@ -38,7 +38,8 @@ TEST(the_graph_tells_a_fall_by_a_move_from_a_fall_by_the_cards) {
                           {.kept = 60000, .chance = 60000, .cost = 30000},
                           {.kept = 60000, .chance = 20000},
                           {.kept = 20000, .chance = 20000}};
-    Review review = {.length = COUNT_OF(steps), .stage = REVIEW_CHANCES, .steps = steps};
+    Review review = {
+        .length = COUNT_OF(steps), .has_chances = true, .stage = REVIEW_CHANCES, .steps = steps};
     Canvas canvas = {0};
     canvas_resize(&canvas, 4, 5);
     review_graph_paint(&review, 3, (Rect){0, 0, 4, 5}, &canvas);
