@@ -16,16 +16,16 @@ enum {
     MOST_DAYS = 100000,
     NOISY_GAMES = 8,
     MOST_NOISY_LOSSES = 2,
-    NOISE = NETWORK_ONE / 4,
+    USUAL_NOISE = NETWORK_ONE / 4,
     PATIENCE = 3, /* the deals that are passed over as too easy before an easier one will do */
 };
 
 static const Budget BUDGET = {.memory = (size_t)64 * MEGABYTE};
 
-static bool is_won_steadily(Player *player, const Deal *deal) {
+static bool is_won_steadily(Player *player, const Deal *deal, int noise) {
     int losses = 0;
     for (int game = 0; game < NOISY_GAMES && losses <= MOST_NOISY_LOSSES; game++)
-        losses += !level_wins(player, deal, EFFORT_HASTY, NOISE);
+        losses += !level_wins(player, deal, EFFORT_HASTY, noise);
     return losses <= MOST_NOISY_LOSSES;
 }
 
@@ -46,13 +46,15 @@ static bool is_won_by_hints(const Variant *variant, const Deal *deal) {
 }
 
 static int64_t next_fair_deal(Player *player, int64_t number) {
+    /* In a game that is won by keeping some cards, Aces Up, all choices are close. */
+    int noise = player->variant->rules->cards_kept ? USUAL_NOISE / 4 : USUAL_NOISE;
     for (int passed_over = 0;; number++) {
         Deal deal = deal_numbered(player->variant, number);
         if (!level_wins(player, &deal, EFFORT_HASTY, 0))
             continue;
         if (level_careless_wins(player, &deal) > 1 + passed_over / PATIENCE)
             passed_over++;
-        else if (is_won_steadily(player, &deal) && is_won_by_hints(player->variant, &deal))
+        else if (is_won_steadily(player, &deal, noise) && is_won_by_hints(player->variant, &deal))
             return number;
     }
 }
