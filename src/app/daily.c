@@ -12,16 +12,21 @@ const char *daily_refusal(const Variant *variant) {
     return embedded_file("daily", variant->id) ? NULL : _("this game has no daily deals");
 }
 
+/* Returns the length of a list, and its entry at `index` if it has one. */
+static int read_list(const char *list, int index, int64_t *number) {
+    LineReader reader = {.rest = span_of(list)};
+    int length = 0;
+    for (Span line, word; lines_next(&reader, &line);)
+        while (span_next_word(&line, &word))
+            if (length++ == index)
+                span_to_number(word, 1, MAX_DEAL_NUMBER, number);
+    return length;
+}
+
 /* A list goes round and round. */
 static Deal deal_in_list(const Variant *variant, const char *list, int index) {
     int64_t number = 0;
-    for (int length = 0; number == 0; index = wrap_int(index, length), length = 0) {
-        LineReader reader = {.rest = span_of(list)};
-        for (Span line, word; lines_next(&reader, &line);)
-            while (span_next_word(&line, &word))
-                if (length++ == index)
-                    span_to_number(word, 1, MAX_DEAL_NUMBER, &number);
-    }
+    read_list(list, wrap_int(index, max_int(read_list(list, 0, &number), 1)), &number);
     return deal_numbered(variant, number);
 }
 

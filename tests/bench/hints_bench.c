@@ -130,6 +130,7 @@ BENCH(blunders) {
 BENCH(learning) {
     static const char *const NAMES[] = {"gypsy", "westcliff", "josephine", "wasp",
                                         "double-klondike"};
+    const char *wanted = getenv("BENCH_GAMES");
     char home[] = "/tmp/solitaire-learning-XXXXXX";
     Text command = {0};
     text_addf(&command, "%s/solitaire", mkdtemp(home));
@@ -138,9 +139,7 @@ BENCH(learning) {
     text_add(&command, "/games");
     right &= symlink(SOURCE_DIR "/data/examples", command.bytes) == 0;
     for (int i = 0; i < COUNT_OF(NAMES) && right; i++) {
-        for (int learned = 0;
-             learned < 2 && (!getenv("BENCH_GAMES") || strstr(getenv("BENCH_GAMES"), NAMES[i]));
-             learned++) {
+        for (int learned = 0; learned < 2 && (!wanted || strstr(wanted, NAMES[i])); learned++) {
             text_clear(&command);
             text_addf(&command, BUILD_DIR "/solitaire %s --learn | tail -n 3", NAMES[i]);
             right &= !learned || system(command.bytes) == 0; /* NOLINT(cert-env33-c) */
