@@ -188,6 +188,8 @@ static bool race_solvitaire(const Table *table, const Variant *variant) {
         bench_report("opposite verdicts", opposite, "");
         bench_report("undecided within 1 s", undecided, "");
         bench_report("time on the deals that Solvitaire decides", total, "ms");
+        bench_report("undecided by Solvitaire", peer_undecided, "");
+        bench_report("Solvitaire's time", peer_total, "ms");
     }
     return opposite == 0;
 }

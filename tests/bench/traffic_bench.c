@@ -25,9 +25,8 @@ typedef struct {
     const char *name, *options;
 } Appearance;
 
-static const Appearance LOOKS[] = {{"pictures", ""},
-                                  {"no pictures", "--no-pictures"},
-                                  {"lean", "--theme=lean"}};
+static const Appearance LOOKS[] = {
+    {"pictures", ""}, {"no pictures", "--no-pictures"}, {"lean", "--theme=lean"}};
 
 static const char *const MEASURED[] = {
     "klondike-draw1", "klondike-draw3", "freecell", "spider-1suit", "spider-4suits",

@@ -94,7 +94,7 @@ static Kin *relatives(Survey *survey, int rank, int suit, int step) {
 }
 
 static int parent_burial(Survey *survey, Card card) {
-    return relatives(survey, board_rank(survey->board, card), card_suit(card), 1)->burial;
+    return relatives(survey, board_rank(survey->board, card), (int)card_suit(card), 1)->burial;
 }
 
 static void tell(Survey *survey, Card card, int fact) {
@@ -230,7 +230,7 @@ static void relate_column(Survey *survey, int pile) {
     uint8_t beneath[COUNT_OF(survey->kin)] = {0}; /* by their set */
     int lowest[SUIT_COUNT] = {KING, KING, KING, KING};
     for (int at = hidden; at < count; at++) {
-        int rank = board_rank(board, cards[at]), suit = card_suit(cards[at]);
+        int rank = board_rank(board, cards[at]), suit = (int)card_suit(cards[at]);
         const Kin *parents = relatives(survey, rank, suit, 1);
         int blocked = beneath[parents - survey->kin];
         int on_parent = blocked == 0 ? 0 : blocked < parents->count ? 1 : 2;
@@ -280,7 +280,7 @@ static void add_seats(const Kin *kin, int role, Facts *facts) {
 }
 
 static void add_kin(Survey *survey, int rank, int suit, Facts *facts) {
-    const Kin *kin = &survey->kin[card_make(rank, suit)];
+    const Kin *kin = &survey->kin[card_make(rank, (Suit)suit)];
     if (kin->count == 0)
         return;
     facts_add(facts, FACT(rank[rank - ACE]));
@@ -330,7 +330,7 @@ static void count_piles(Survey *survey) {
             survey->raised += count;
             if (count < KING)
                 survey->wanted |=
-                    card_set_of(card_make((count + board->base_offset) % KING + 1, suit));
+                    card_set_of(card_make((count + board->base_offset) % KING + 1, (Suit)suit));
             continue;
         }
         survey->stock += about->kind == PILE_STOCK ? count : 0;
@@ -385,7 +385,7 @@ void common_facts(const Variant *variant, const Board *board, Facts *facts) {
         }
     }
     for (int card = card_make(ACE, CLUBS); card < CARD_LIMIT; card++)
-        add_kin(&survey, card_rank((Card)card), card_suit((Card)card), facts);
+        add_kin(&survey, card_rank((Card)card), (int)card_suit((Card)card), facts);
     facts->prior = NETWORK_ONE *
                    (50 - survey.in_play +
                     5 * (survey.empty_columns + survey.blanks - survey.face_down - survey.breaks)) /
