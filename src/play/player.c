@@ -304,8 +304,7 @@ static Move move_while_drawing(Player *player, const View *view) {
 
 Worth player_weigh(Player *player, const View *view, const Move *first, Effort effort) {
     if (stock_waits_to_be_seen(player->variant, view))
-        return worth_with_stock(player, view, first,
-                                player->variant->rules->building ? EFFORT_HASTY : effort);
+        return worth_with_stock(player, view, first, EFFORT_HASTY);
     return worth_of(player, view, first, effort);
 }
 

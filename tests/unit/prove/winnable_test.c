@@ -4,10 +4,10 @@
 #include "base/numbers.h"
 #include "prove/solver.h"
 #include "prove/winnable.h"
+#include "store/date.h"
 #include "support/boards.h"
+#include "support/players.h"
 #include "support/test.h"
-
-#include <stdio.h>
 
 static const Budget AMPLE = {.positions = 5000000, .memory = (size_t)256 * MEGABYTE};
 
@@ -82,10 +82,8 @@ static const struct {
 };
 
 /* Reads the list itself, since asking for each day in turn would read it thousands of times. */
-static int read_list(const Variant *variant, uint32_t numbers[MOST_DAYS]) {
-    char path[64];
-    snprintf(path, sizeof path, "daily/%s.txt", variant->id);
-    LineReader reader = {.rest = span_of(embedded_text(path))};
+static int read_list(const char *folder, const Variant *variant, uint32_t numbers[MOST_DAYS]) {
+    LineReader reader = {.rest = span_of(embedded_file(folder, variant->id))};
     int count = 0;
     for (Span line, word; lines_next(&reader, &line);) {
         for (int64_t number = 0; span_next_word(&line, &word);) {
@@ -99,7 +97,7 @@ static int read_list(const Variant *variant, uint32_t numbers[MOST_DAYS]) {
 TEST_EACH(daily_deals_never_change, COUNT_OF(LISTS)) {
     const Variant *variant = variant_named(LISTS[_i].id);
     uint32_t numbers[MOST_DAYS] = {0};
-    int days = read_list(variant, numbers);
+    int days = read_list("daily", variant, numbers);
     ck_assert(days > 0 && days == LISTS[_i].days);
     uint64_t checksum = 0;
     for (int day = 0; day < days; day++) {
@@ -117,6 +115,36 @@ TEST_EACH(a_sample_of_daily_deals_can_be_won, COUNT_OF(LISTS)) {
         Deal deal = daily_deal(variant_named(LISTS[_i].id), day);
         assert_winnable(variant_named(LISTS[_i].id), &deal);
     }
+}
+
+static bool hides_cards(const Variant *variant) {
+    Board board = board_numbered(variant, 1);
+    return board_total_face_down(&board) > 0;
+}
+
+/* If this no longer matches, the daily deals have changed. Put the deals back. */
+TEST(fair_deals_never_change) {
+    uint64_t checksum = 0;
+    for (int i = 0; i < COUNT_OF(LISTS); i++) {
+        const Variant *variant = variant_named(LISTS[i].id);
+        uint32_t numbers[MOST_DAYS] = {0};
+        int days = hides_cards(variant) ? read_list("fair", variant, numbers) : 0;
+        ck_assert(days > 730 || !embedded_file("fair", variant->id));
+        for (int day = 0; day < days; day++)
+            checksum = mix64(checksum + numbers[day]);
+        for (int day = 0; days > 0 && day < 2000; day += 365)
+            ck_assert_int_eq(daily_deal(variant, FIRST_FAIR_DAY + day).number, numbers[day % days]);
+    }
+    ck_assert_uint_eq(checksum, 0xDE1FDF148C1506CBU);
+    ck_assert_int_eq(FIRST_FAIR_DAY, date_to_day(2027, 1, 4));
+}
+
+TEST_EACH(the_hints_win_the_first_fair_deal, COUNT_OF(LISTS)) {
+    const Variant *variant = variant_named(LISTS[_i].id);
+    Game game =
+        game_by_hints(variant, (int)daily_deal(variant, FIRST_FAIR_DAY).number, MAX_GAME_MOVES);
+    ck_assert(game_is_won(&game) || !hides_cards(variant));
+    game_free(&game);
 }
 
 TEST(every_standard_variant_has_its_list_pinned) {
