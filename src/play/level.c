@@ -1,6 +1,6 @@
 #include "play/level.h"
 
-enum { CARELESS_NOISE = NETWORK_ONE * 3 / 4 };
+enum { CARELESS_NOISE = NETWORK_ONE * 3 / 4, EASY_WINS = CARELESS_GAMES - 1 };
 
 bool level_wins(Player *player, const Deal *deal, Effort effort, int noise) {
     Board board = deal_board(player->variant, deal);
@@ -11,22 +11,22 @@ bool level_wins(Player *player, const Deal *deal, Effort effort, int noise) {
     return won;
 }
 
-int level_careless_wins(Player *player, const Deal *deal) {
+int level_careless_wins(Player *player, const Deal *deal, int enough) {
     int won = 0;
     player->rng = (Rng){0};
-    for (int game = 0; game < CARELESS_GAMES; game++)
+    for (int game = 0; game < CARELESS_GAMES && won < enough; game++)
         won += level_wins(player, deal, EFFORT_GLANCE, CARELESS_NOISE);
     return won;
 }
 
-static Level level_of(Player *player, const Deal *deal) {
-    int careless = level_careless_wins(player, deal);
-    return careless >= CARELESS_GAMES - 1 ? LEVEL_EASY : careless > 0 ? LEVEL_MEDIUM : LEVEL_HARD;
+static bool is_of_level(Player *player, const Deal *deal, Level level) {
+    int wins = level_careless_wins(player, deal, level == LEVEL_HARD ? 1 : EASY_WINS);
+    return level == (wins == EASY_WINS ? LEVEL_EASY : wins > 0 ? LEVEL_MEDIUM : LEVEL_HARD);
 }
 
 /* The quickest tests come first. */
 bool level_holds(Player *player, const Deal *deal, Level level) {
     return level_wins(player, deal, EFFORT_HASTY, 0) &&
-           (level <= LEVEL_ANY || level_of(player, deal) == level) &&
+           (level <= LEVEL_ANY || is_of_level(player, deal, level)) &&
            level_wins(player, deal, EFFORT_FULL, 0);
 }

@@ -10,8 +10,9 @@ enum { CARELESS_GAMES = 4 };
  * efforts are taken to know it already. */
 bool level_wins(Player *player, const Deal *deal, Effort effort, int noise);
 
-/* How many of CARELESS_GAMES the player wins if it hardly thinks, and often misjudges. */
-int level_careless_wins(Player *player, const Deal *deal);
+/* How many of CARELESS_GAMES the player wins if it hardly thinks, and often misjudges. It stops
+ * counting at `enough`. */
+int level_careless_wins(Player *player, const Deal *deal, int enough);
 
 /* Whether the hints win the deal, and it is of that level. LEVEL_ANY stands for all three. */
 bool level_holds(Player *player, const Deal *deal, Level level);

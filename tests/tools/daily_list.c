@@ -52,7 +52,7 @@ static int64_t next_fair_deal(Player *player, int64_t number) {
         Deal deal = deal_numbered(player->variant, number);
         if (!level_wins(player, &deal, EFFORT_HASTY, 0))
             continue;
-        if (level_careless_wins(player, &deal) > 1 + passed_over / PATIENCE)
+        if (level_careless_wins(player, &deal, CARELESS_GAMES) > 1 + passed_over / PATIENCE)
             passed_over++;
         else if (is_won_steadily(player, &deal, noise) && is_won_by_hints(player->variant, &deal))
             return number;

@@ -28,8 +28,3 @@ russian 60 400
 easthaven 200 400
 aces-up 40 400
 END
-
-echo '# The percentage of deals that the hints win, from the benchmark of hints.' >"$folder/shares.new"
-make -s tests/run-bench
-tests/run-bench hints | awk '$2 == "won" { printf "%s %.0f\n", $1, $3 }' >>"$folder/shares.new"
-mv "$folder/shares.new" "$folder/shares.txt"

@@ -21,7 +21,7 @@ TEST_EACH(the_hints_win_a_deal_of_each_level_and_careless_play_only_an_easy_one,
         } while (!level_holds(&player, &deal, level));
         for (Level other = LEVEL_EASY; other <= LEVEL_HARD; other++)
             ck_assert(other == level || !level_holds(&player, &deal, other));
-        int careless = level_careless_wins(&player, &deal);
+        int careless = level_careless_wins(&player, &deal, CARELESS_GAMES);
         ck_assert((careless >= CARELESS_GAMES - 1) == (level == LEVEL_EASY));
         ck_assert(level != LEVEL_HARD || careless == 0);
         Game game = game_by_hints(variant, number, MAX_GAME_MOVES);

@@ -128,8 +128,8 @@ TEST(fair_deals_never_change) {
     for (int i = 0; i < COUNT_OF(LISTS); i++) {
         const Variant *variant = variant_named(LISTS[i].id);
         uint32_t numbers[MOST_DAYS] = {0};
-        int days = hides_cards(variant) ? read_list("fair", variant, numbers) : 0;
-        ck_assert(days > 730 || !embedded_file("fair", variant->id));
+        int days = embedded_file("fair", variant->id) ? read_list("fair", variant, numbers) : 0;
+        ck_assert(days == 0 || days > 730);
         for (int day = 0; day < days; day++)
             checksum = mix64(checksum + numbers[day]);
         for (int day = 0; days > 0 && day < 2000; day += 365)
