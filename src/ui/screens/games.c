@@ -178,9 +178,9 @@ static void paint_list(const Context *context, const Games *games, Canvas *canva
         canvas_put(canvas, row.x, row.y, i == games->chosen ? '>' : ' ', pen);
         int x = canvas_write(canvas, row.x + 2, row.y, _(line->variant.rules->title), pen);
         if (record_in_progress(session_game_of(context->session, &line->variant)))
-            canvas_write(canvas, x + 1, row.y, TONE_GOOD "●", pen);
+            x = canvas_write(canvas, x + 1, row.y, TONE_GOOD "●", pen);
         int share = player_share(&line->variant);
-        if (share >= 0 && x + 7 <= row.x + row.width)
+        if (share >= 0 && x <= row.x + row.width - 5)
             canvas_write(canvas, row.x + row.width - 5, row.y,
                          phrase_of("%s%3d%%", i == games->chosen ? "" : TONE_QUIET, share).text,
                          pen);
