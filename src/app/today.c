@@ -33,8 +33,9 @@ DayDeal today_deal(const Store *store, const Variant *variant, int day) {
 Day today_of(const Store *store, int day) {
     Day told = {0};
     LineReader lines = {span_of(embedded_text("daily/today.txt")), 0};
-    Span ids;
-    for (int i = 0; i < DEALS_A_DAY && lines_next(&lines, &ids); i++) {
+    Span ids = {0};
+    for (int i = 0; i < DEALS_A_DAY; i++) {
+        lines_next(&lines, &ids);
         Variant variant = variant_in_turn(ids, day);
         told.deals[i] = today_deal(store, &variant, day);
         told.won += told.deals[i].won;

@@ -82,10 +82,7 @@ static void report_speed_and_lines(Run *run, const Variant *variant) {
     bench_report("decided within 100 ms", 100.0 * run->within_100_ms / run->deals, "%");
     bench_report("median time", bench_percentile(run->times, run->deals, 50) * 1000, "ms");
     bench_report("longest time", bench_percentile(run->times, run->deals, 100) * 1000, "ms");
-    if (variant->draw == 1)
-        bench_report("median line", median_line, "moves");
-    else
-        bench_report("median line", median_line, "moves");
+    bench_report("median line", median_line, "moves");
     bench_report("lines that take a card back", run->lines_taking_back, "lines");
 }
 
