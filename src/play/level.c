@@ -1,6 +1,6 @@
 #include "play/level.h"
 
-enum { CARELESS_NOISE = NETWORK_ONE * 3 / 4, EASY_WINS = CARELESS_GAMES - 1 };
+enum { CARELESS_NOISE = NETWORK_ONE * 3 / 4, EASY_WINS = CARELESS_GAMES - 1, SELDOM_LOST = 90 };
 
 bool level_wins(Player *player, const Deal *deal, Effort effort, int noise) {
     Board board = deal_board(player->variant, deal);
@@ -24,9 +24,11 @@ static bool is_of_level(Player *player, const Deal *deal, Level level) {
     return level == (wins == EASY_WINS ? LEVEL_EASY : wins > 0 ? LEVEL_MEDIUM : LEVEL_HARD);
 }
 
-/* The quickest tests come first. */
+/* The quickest tests come first. Where the hints seldom lose, hasty play would only turn away the
+ * few hard deals. */
 bool level_holds(Player *player, const Deal *deal, Level level) {
-    return level_wins(player, deal, EFFORT_HASTY, 0) &&
+    return (player_share(player->variant) >= SELDOM_LOST ||
+            level_wins(player, deal, EFFORT_HASTY, 0)) &&
            (level <= LEVEL_ANY || is_of_level(player, deal, level)) &&
            level_wins(player, deal, EFFORT_FULL, 0);
 }

@@ -74,7 +74,7 @@ static double percent_of(const Run *run, Verdict verdict) {
 }
 
 /* Reports what the standard games are measured by. */
-static void report_speed_and_lines(Run *run, const Variant *variant) {
+static void report_speed_and_lines(Run *run) {
     int lines = run->verdicts[VERDICT_WINNABLE];
     double median_line = bench_percentile(run->line_lengths, lines, 50);
     bench_report("time for 1,000 deals", run->seconds * 1000 / run->deals, "s");
@@ -97,7 +97,7 @@ static bool check_recorded(const Table *table, const Variant *variant, int colum
                 !strcmp(verdict_name(run_deal(run, variant, &deal, 60)), table->rows[i][column]);
     }
     bench_report("verdicts right", right, "");
-    report_speed_and_lines(run, variant);
+    report_speed_and_lines(run);
     free(run);
     return right == deals;
 }
@@ -113,7 +113,7 @@ BENCH(klondike_verdicts) {
 /* A share more than four standard errors from Blake and Gent's means a bug. */
 static bool check_share(const Variant *variant, double published) {
     Run *run = run_numbered(variant, bench_deals(MAX_DEALS), 60);
-    report_speed_and_lines(run, variant);
+    report_speed_and_lines(run);
     bench_report("undecided", run->verdicts[VERDICT_UNKNOWN], "deals");
     bench_report("winnable", percent_of(run, VERDICT_WINNABLE), "%");
     bench_report("winnable for Blake and Gent", published, "%");
