@@ -12,6 +12,7 @@
 #include "play/trainer.h"
 #include "prove/solver.h"
 
+#include <limits.h>
 #include <stdio.h>
 #include <stdlib.h>
 #include <unistd.h>
@@ -66,10 +67,12 @@ static void practise(Trainer *trainer, const Variant *variant, Progress *progres
     }
 }
 
-/* Gives the percentage that the hints win, or -1 if there was no time to tell. */
+/* Gives the percentage that the hints win, or -1 if told to quit too soon. It plays enough games to
+ * tell, even past its time. */
 static int measure(Trainer *trainer, const Variant *variant, Progress *progress) {
     int games = 0, won = 0;
-    for (; goes_on(progress, HINTS_UNTIL, _("Testing the hints"), (double)won / max_int(games, 1));
+    for (; goes_on(progress, games < FEWEST_MEASURED ? INT_MAX : HINTS_UNTIL,
+                   _("Testing the hints"), (double)won / max_int(games, 1));
          games++)
         won += trainer_calibrate(trainer, variant);
     return games < FEWEST_MEASURED ? -1 : (100 * won + games / 2) / games;
@@ -112,8 +115,9 @@ int learning_run(const Variant *variant, double seconds) {
     bool needs_practice = trainer_has_use(variant);
     if (needs_practice)
         practise(trainer, variant, &progress);
-    int share = measure(trainer, variant, &progress);
-    if (share < 0 || (needs_practice && player.network.games < FEWEST_PRACTISED)) {
+    bool ready = !needs_practice || player.network.games >= FEWEST_PRACTISED;
+    int share = ready ? measure(trainer, variant, &progress) : -1;
+    if (share < 0) {
         share = rules->learned_share;
         player.network.odds = odds;
     }

@@ -47,9 +47,9 @@ E2E(the_review_has_chances_only_once_the_game_is_learned) {
     assert_contains(pipes_output("hint\n", "mine --plain --deal=1"), "Hint: ");
     assert_contains(pipes_output("", "--review"), "solitaire mine --learn");
     assert_contains(pipes_output("", "--review --json"), "\"chance\":null");
-    for (int run = 0; !strstr(pipes_output("", "mine --learn --time-limit=1"), "Good play wins");
+    for (int run = 0; !strstr(pipes_output("", "mine --learn --time-limit=0.5"), "Good play wins");
          run++)
-        ck_assert_int_lt(run, 60);
+        ck_assert_int_lt(run, 500) /* each practises at least one game */;
     assert_lacks(pipes_output("", "--review --json"), "\"chance\":null");
 
     Text id = id_of_mine(), path = {0}, weights = {0};
