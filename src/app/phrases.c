@@ -217,8 +217,9 @@ void phrase_goal(const Variant *variant, Text *out) {
 }
 
 void phrase_share(const Variant *variant, Text *out) {
-    if (player_share(variant) >= 0)
-        text_add_sentence(out, _("Good play wins %d%% of deals."), player_share(variant));
+    int share = player_share(variant);
+    if (share >= 0)
+        text_add_sentence(out, _("Good play wins %d%% of deals."), share);
 }
 
 Phrase phrase_stars(int stars, bool ascii) {

@@ -2,8 +2,7 @@
 
 #include "engine/play.h"
 #include "explain/gain.h"
-
-#include <string.h>
+#include "play/player.h"
 
 /* A move by its cards, which stays the same move when they lie in other piles. */
 typedef struct {
@@ -159,8 +158,7 @@ Lesson lesson_find(const Variant *variant, const View *before, Move mistake, con
             return lesson_of(&clash, step);
         play_apply(variant, &clash.planned, clash.blocked);
     }
-    bool has_unseen = memchr(before->board.cards, NO_CARD, (size_t)variant->rules->deck_size);
-    bool hasty =
-        has_unseen && !made_early && made.card && made.to == PILE_COLUMN && made.target == NO_CARD;
+    bool hasty = !view_is_whole(variant, before) && !made_early && made.card &&
+                 made.to == PILE_COLUMN && made.target == NO_CARD;
     return (Lesson){.harm = hasty ? HARM_COMMITS_COLUMN : HARM_UNKNOWN};
 }
