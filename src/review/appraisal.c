@@ -27,7 +27,7 @@ Appraisal appraise(const Game *game, const Budget *budget) {
             most = cost + 1;
             appraisal.worst_move = move;
             appraisal.before = chance_percent(chance);
-            appraisal.after = chance_percent(chance - cost);
+            appraisal.after = chance_percent(review.steps[move].kept);
         }
     }
     Board deal = game->boards[0];

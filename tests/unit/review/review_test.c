@@ -2,7 +2,7 @@
 #include "engine/play.h"
 #include "engine/record_text.h"
 #include "os/files.h"
-#include "review/review.h"
+#include "review/appraisal.h"
 #include "support/players.h"
 #include "support/test.h"
 #include "support/variants.h"
@@ -239,4 +239,22 @@ TEST(a_stopped_review_keeps_what_it_had) {
 
 TEST_EACH(random_play_has_a_chance_at_every_move_under_any_rules, VARIANT_COUNT) {
     mistakes_in(game_at_random(&VARIANTS[_i], 3, 12));
+}
+
+TEST(the_appraisal_tells_the_same_fall_as_the_review) {
+    Game game = game_by_hints(variant_named("golf"), 80, 0);
+    const Rules *rules = game.record.variant.rules;
+    Move first =
+        move_make(rules_find_pile(rules, PILE_COLUMN, 6), rules_find_pile(rules, PILE_WASTE, 0), 1);
+    ck_assert_ptr_null(game_play(&game, first, false));
+    for (int draw = 0; draw < 16; draw++)
+        ck_assert_ptr_null(game_play(&game, move_draw(), false));
+    Appraisal appraisal = appraise(&game, &BUDGET);
+    Review review = review_new(&game);
+    review_advance(&review, &game, &BUDGET);
+    ck_assert_int_gt(appraisal.worst_move, 0);
+    ck_assert_int_eq(appraisal.after,
+                     chance_percent(review_step(&review, appraisal.worst_move).kept));
+    review_free(&review);
+    game_free(&game);
 }
