@@ -22,18 +22,17 @@ static void add_row(const HistoryEntry *entry, const Column *columns, int count,
     const Result *result = &entry->result;
     Phrase outcome = phrase_of("%s%s" TONE_PLAIN, TONES[result->outcome],
                                history_report_outcome(result->outcome));
-    Text game = {0};
     /* TRANSLATORS: a game such as "Klondike draw 3", played as its daily deal. */
-    text_addf(&game, result->day ? _("%s, daily") : "%s", variant_title(entry->variant).text);
+    Phrase game =
+        phrase_of(result->day ? _("%s, daily") : "%s", variant_title(entry->variant).text);
     Phrase score = entry->variant->rules->scored ? phrase_number(result->score) : (Phrase){"-"};
     columns_add_row(
         columns, count,
         (const char *[]){
             phrase_number(entry->index).text, date_local_text(result->finished).text, outcome.text,
             phrase_number(result->moves).text, phrase_time(result->seconds).text, score.text,
-            result->rating.known ? phrase_number(result->rating.accuracy).text : "-", game.bytes},
+            result->rating.known ? phrase_number(result->rating.accuracy).text : "-", game.text},
         out);
-    text_free(&game);
 }
 
 void history_report_text(const History *history, const VariantSpec *filter, int most, Text *out) {
@@ -84,8 +83,7 @@ void history_report_json(const History *history, const VariantSpec *filter, int 
 
 void history_report_entry(const HistoryEntry *entry, Text *out) {
     const Result *result = &entry->result;
-    Text game = {0};
-    phrase_add_game(&(Record){.variant = *entry->variant, .day = result->day}, &game);
+    Phrase game = phrase_game(&(Record){.variant = *entry->variant, .day = result->day});
     long long moves = result->moves;
     /* TRANSLATORS: in each, an index, a game such as "Klondike draw 3", the moves and the time. */
     text_addf(out,
@@ -97,13 +95,11 @@ void history_report_entry(const HistoryEntry *entry, Text *out) {
                        "Game %d: %s, won in %lld moves and %s.", moves)
                   : P_("Game %d: %s, won with help in %lld move and %s.",
                        "Game %d: %s, won with help in %lld moves and %s.", moves),
-              entry->index, game.bytes, moves, phrase_time(result->seconds).text);
-    text_free(&game);
-    text_add(out, " ");
+              entry->index, game.text, moves, phrase_time(result->seconds).text);
     if (result->tallied)
-        text_addf(out, _("Hints: %d, undos: %d."), result->hints, result->undos);
+        text_add_sentence(out, _("Hints: %d, undos: %d."), result->hints, result->undos);
     else
-        text_add(out, _("Hints and undos: unknown."));
+        text_add_sentence(out, _("Hints and undos: unknown."));
     if (result->rating.known)
         text_add_sentence(out, _("Accuracy %d."), result->rating.accuracy);
 }

@@ -9,15 +9,6 @@
 #include <stdio.h>
 #include <wctype.h>
 
-Phrase phrase_of(const char *format, ...) {
-    Phrase phrase;
-    va_list arguments;
-    va_start(arguments, format);
-    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
-    va_end(arguments);
-    return phrase;
-}
-
 Phrase phrase_number(int64_t number) {
     return phrase_of("%lld", (long long)number);
 }
@@ -39,32 +30,27 @@ Phrase phrase_pile_number(const Rules *rules, int pile, const PileLabels *labels
     return phrase_of("%d", rules->piles[pile].number + 1);
 }
 
-void phrase_add_pile(const Pile *pile, Text *out) {
-    if (pile->kind == PILE_COLUMN)
-        text_addf(out, _("column %d"), pile->number + 1);
-    else if (pile->kind == PILE_CELL)
-        text_addf(out, _("cell %d"), pile->number + 1);
-    else if (pile->kind == PILE_SPOT)
-        text_addf(out, _("row %d"), pile->row + 1);
-    else if (pile->kind == PILE_WASTE)
-        text_add(out, _("waste"));
-    else
-        text_add(out, _(PILE_TRAITS[pile->kind].name));
+Phrase phrase_pile(const Pile *pile) {
+    if (pile->kind == PILE_SPOT)
+        return phrase_of(_("row %d"), pile->row + 1);
+    if (PILE_TRAITS[pile->kind].numbered)
+        return phrase_of(pile->kind == PILE_CELL ? _("cell %d") : _("column %d"), pile->number + 1);
+    return phrase_of("%s", pile->kind == PILE_WASTE ? _("waste") : _(PILE_TRAITS[pile->kind].name));
 }
 
-void phrase_add_deal(const Record *record, Text *out) {
+Phrase phrase_deal(const Record *record) {
     Date date = date_of_day(record->day);
     if (record->day)
         /* TRANSLATORS: The daily deal of a year, month and day. Keep their order. */
-        text_addf(out, _("daily %d-%02d-%02d"), date.year, date.month, date.day);
-    else if (record->deal.number)
-        text_addf(out, _("deal %lld"), (long long)record->deal.number);
+        return phrase_of(_("daily %d-%02d-%02d"), date.year, date.month, date.day);
+    return record->deal.number ? phrase_of(_("deal %lld"), (long long)record->deal.number)
+                               : (Phrase){""};
 }
 
-void phrase_add_game(const Record *record, Text *out) {
-    text_addf(out, record->day || record->deal.number ? "%s, " : "%s",
-              variant_title(&record->variant).text);
-    phrase_add_deal(record, out);
+Phrase phrase_game(const Record *record) {
+    Phrase deal = phrase_deal(record);
+    return phrase_of("%s%s%s", variant_title(&record->variant).text, *deal.text ? ", " : "",
+                     deal.text);
 }
 
 static const char *name_of_draw(const Variant *variant, const View *view) {
@@ -74,75 +60,59 @@ static const char *name_of_draw(const Variant *variant, const View *view) {
     return variant->draw ? C_("move", "draw") : _("deal a row");
 }
 
-/* Adds the cards of a move. A listener cannot see where they lie, and neither can anybody tell
- * which of two equal cards is meant. */
-static void add_moved_cards(const Variant *variant, const View *view, Move move,
-                            const PileLabels *labels, Text *out) {
+/* The cards of a move. A listener cannot see where they lie, and neither can anybody tell which of
+ * two equal cards is meant. */
+static Phrase moved_cards(const Variant *variant, const View *view, Move move,
+                          const PileLabels *labels) {
     const Rules *rules = variant->rules;
-    const char *lead = phrase_card_name(board_lead(&view->board, move.from, move.count), labels);
-    Text cards = {0};
+    Phrase cards =
+        phrase_of("%s", phrase_card_name(board_lead(&view->board, move.from, move.count), labels));
     if (!labels && move.count > 1)
         /* TRANSLATORS: A card, and how many cards lie on it and move with it. */
-        text_addf(&cards, P_("%s and %d more", "%s and %d more", move.count - 1), lead,
-                  move.count - 1);
-    else
-        text_add(&cards, lead);
-
-    bool has_twins = rules->deck_size > variant->suits * KING;
-    PileKind from = labels && !has_twins ? PILE_SPOT : rules_pile_kind(rules, move.from);
+        cards = phrase_of(P_("%s and %d more", "%s and %d more", move.count - 1), cards.text,
+                          move.count - 1);
+    PileKind from =
+        labels && !variant_has_twins(variant) ? PILE_SPOT : rules_pile_kind(rules, move.from);
     Phrase number = phrase_pile_number(rules, move.from, labels);
     if (from == PILE_COLUMN)
         /* TRANSLATORS: In "%s from ...", the first %s is a card. "%s to ..." follows. */
-        text_addf(out, _("%s from column %s"), cards.bytes, number.text);
-    else if (from == PILE_CELL)
-        text_addf(out, _("%s from cell %s"), cards.bytes, number.text);
-    else if (from == PILE_WASTE)
-        text_addf(out, _("%s from the waste"), cards.bytes);
-    else if (from == PILE_RESERVE)
-        text_addf(out, _("%s from the reserve"), cards.bytes);
-    else if (from == PILE_FOUNDATION)
-        text_addf(out, _("%s from the foundation"), cards.bytes);
-    else
-        text_add(out, cards.bytes);
-    text_free(&cards);
+        return phrase_of(_("%s from column %s"), cards.text, number.text);
+    if (from == PILE_CELL)
+        return phrase_of(_("%s from cell %s"), cards.text, number.text);
+    if (from == PILE_WASTE)
+        return phrase_of(_("%s from the waste"), cards.text);
+    if (from == PILE_RESERVE)
+        return phrase_of(_("%s from the reserve"), cards.text);
+    return from == PILE_FOUNDATION ? phrase_of(_("%s from the foundation"), cards.text) : cards;
 }
 
-static void add_transfer(const Variant *variant, const View *view, Move move,
-                         const PileLabels *labels, Text *out) {
-    Text cards = {0};
-    add_moved_cards(variant, view, move, labels, &cards);
-    PileKind to = rules_pile_kind(variant->rules, move.to);
-    Phrase number = phrase_pile_number(variant->rules, move.to, labels);
-    if (to == PILE_COLUMN)
-        /* TRANSLATORS: "%s to ..." is a move. The first %s is a card, perhaps with where it lies.
-         */
-        text_addf(out, _("%s to column %s"), cards.bytes, number.text);
-    else if (to == PILE_CELL)
-        text_addf(out, _("%s to cell %s"), cards.bytes, number.text);
-    else if (to == PILE_WASTE)
-        text_addf(out, _("%s to the waste"), cards.bytes);
-    else
-        text_addf(out, _("%s to the foundation"), cards.bytes);
-    text_free(&cards);
-}
-
-void phrase_move(const Variant *variant, const View *view, Move move, const PileLabels *labels,
-                 Text *out) {
+Phrase phrase_move(const Variant *variant, const View *view, Move move, const PileLabels *labels) {
     const Rules *rules = variant->rules;
-    if (move_is_draw(move)) {
-        text_add(out, name_of_draw(variant, view));
-        return;
-    }
+    if (move_is_draw(move))
+        return phrase_of("%s", name_of_draw(variant, view));
     const char *card = phrase_card_name(board_lead(&view->board, move.from, move.count), labels);
-    if (rules_pile_kind(rules, move.to) == PILE_DISCARD)
+    PileKind to = rules_pile_kind(rules, move.to);
+    if (to == PILE_DISCARD)
         /* TRANSLATORS: A move that takes one card out of play. */
-        text_addf(out, _("remove %s"), card);
-    else if (rules->moves_name_cards && move.to != play_home_pile(rules))
+        return phrase_of(_("remove %s"), card);
+    if (rules->moves_name_cards && move.to != play_home_pile(rules))
         /* TRANSLATORS: A move that takes two cards out of play together. */
-        text_addf(out, _("pair %s with %s"), card,
-                  phrase_card_name(board_top(&view->board, move.to), labels));
-    else
-        add_transfer(variant, view, move, labels, out);
+        return phrase_of(_("pair %s with %s"), card,
+                         phrase_card_name(board_top(&view->board, move.to), labels));
+    Phrase cards = moved_cards(variant, view, move, labels);
+    Phrase number = phrase_pile_number(rules, move.to, labels);
+    if (to == PILE_COLUMN)
+        /* TRANSLATORS: In "%s to ...", the first %s is a card, perhaps with where it lies. */
+        return phrase_of(_("%s to column %s"), cards.text, number.text);
+    if (to == PILE_CELL)
+        return phrase_of(_("%s to cell %s"), cards.text, number.text);
+    return phrase_of(to == PILE_WASTE ? _("%s to the waste") : _("%s to the foundation"),
+                     cards.text);
+}
+
+Phrase phrase_move_in(const Game *game, int number, Move move, const PileLabels *labels) {
+    View view = game_view(game, number - 1);
+    return phrase_move(&game->record.variant, &view, move, labels);
 }
 
 bool phrase_recycle_cost(const Game *game, int number, Text *out) {
@@ -156,55 +126,40 @@ bool phrase_recycle_cost(const Game *game, int number, Text *out) {
     return cost > 0;
 }
 
-void phrase_diagnosis(const Game *game, const Diagnosis *diagnosis, const PileLabels *labels,
-                      Text *out) {
+Phrase phrase_diagnosis(const Game *game, const Diagnosis *diagnosis, const PileLabels *labels) {
     int last = diagnosis->last_winnable;
-    if (diagnosis->verdict == VERDICT_WINNABLE) {
-        text_add(out,
-                 game_is_won(game) ? _("This game is won.") : _("This game can still be won."));
-    } else if (diagnosis->verdict == VERDICT_UNKNOWN) {
-        text_add(out,
-                 _("The solver could not decide this position. Ask again after a few more moves."));
-    } else if (diagnosis->first_lost == 0) {
-        text_add(out, _("This deal could never be won."));
-    } else if (diagnosis->exact) {
-        View view = game_view(game, last);
-        Text move = {0};
-        phrase_move(&game->record.variant, &view, game->record.moves.items[last], labels, &move);
+    if (diagnosis->verdict == VERDICT_WINNABLE)
+        return phrase_of(game_is_won(game) ? _("This game is won.")
+                                           : _("This game can still be won."));
+    if (diagnosis->verdict == VERDICT_UNKNOWN)
+        return phrase_of(
+            _("The solver could not decide this position. Ask again after a few more moves."));
+    if (diagnosis->first_lost == 0)
+        return phrase_of(_("This deal could never be won."));
+    if (diagnosis->exact)
         /* TRANSLATORS: %s is the move, such as "6♥ to column 3". */
-        text_addf(out, _("This game can no longer be won. It was lost at move %d: %s."), last + 1,
-                  move.bytes);
-        text_free(&move);
-    } else if (last >= 0) {
-        text_addf(out, _("This game can no longer be won. It was lost between moves %d and %d."),
-                  last + 1, diagnosis->first_lost);
-    } else {
-        text_addf(
-            out,
-            _("This game can no longer be won. It was lost by move %d, or perhaps from the deal."),
-            diagnosis->first_lost);
-    }
+        return phrase_of(
+            _("This game can no longer be won. It was lost at move %d: %s."), last + 1,
+            phrase_move_in(game, last + 1, game->record.moves.items[last], labels).text);
+    if (last >= 0)
+        return phrase_of(_("This game can no longer be won. It was lost between moves %d and %d."),
+                         last + 1, diagnosis->first_lost);
+    return phrase_of(
+        _("This game can no longer be won. It was lost by move %d, or perhaps from the deal."),
+        diagnosis->first_lost);
 }
 
-void phrase_capitalise(Text *text, size_t start) {
-    if (start >= text->length)
-        return;
-    Span rest = span_of(text->bytes + start);
+Phrase phrase_capitalised(const char *words) {
+    Span rest = span_of(words);
+    uint32_t letter = *words ? utf8_next(&rest) : 0;
     char capital[5];
-    uint32_t letter = utf8_next(&rest);
     /* A Turkish locale would put a dot on the I of an English word. */
     utf8_encode(letter == 'i' ? 'I' : (uint32_t)towupper((wint_t)letter), capital);
-    Text whole = {0};
-    text_addf(&whole, "%.*s%s", (int)start, text->bytes, capital);
-    text_add_span(&whole, rest);
-    text_free(text);
-    *text = whole;
+    return phrase_of("%s%s", capital, rest.start);
 }
 
 void phrase_sentence(const char *phrase, Text *out) {
-    size_t start = out->length;
-    text_addf(out, "%s.", phrase);
-    phrase_capitalise(out, start);
+    text_addf(out, "%s.", phrase_capitalised(phrase).text);
 }
 
 void phrase_goal(const Variant *variant, Text *out) {

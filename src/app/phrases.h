@@ -12,13 +12,6 @@ typedef struct {
     char of[MAX_PILES];
 } PileLabels;
 
-/* A figure, or a few words. */
-typedef struct {
-    char text[96];
-} Phrase;
-
-Phrase phrase_of(const char *format, ...) PRINTF_LIKE(1, 2);
-
 Phrase phrase_number(int64_t number);
 Phrase phrase_time(int64_t seconds); /* "4:12", "1:02:03" */
 
@@ -26,35 +19,36 @@ Phrase phrase_time(int64_t seconds); /* "4:12", "1:02:03" */
 const char *phrase_card_name(Card card, const PileLabels *labels);
 Phrase phrase_pile_number(const Rules *rules, int pile, const PileLabels *labels);
 
-/* Adds a pile's name, to stand alone as a label: "column 3", "waste". */
-void phrase_add_pile(const Pile *pile, Text *out);
+/* A pile's name, to stand alone as a label: "column 3", "waste". */
+Phrase phrase_pile(const Pile *pile);
 
-/* Adds "deal 617", "daily 2027-01-31", or nothing. */
-void phrase_add_deal(const Record *record, Text *out);
+/* "deal 617", "daily 2027-01-31", or nothing. */
+Phrase phrase_deal(const Record *record);
 
 /* The same after the game's title: "Klondike draw 3, deal 617". */
-void phrase_add_game(const Record *record, Text *out);
+Phrase phrase_game(const Record *record);
 
-/* Adds a move that is yet to be made on the view: "6♥ to column 3", "draw". */
-void phrase_move(const Variant *variant, const View *view, Move move, const PileLabels *labels,
-                 Text *out);
+/* A move that is yet to be made on the view: "6♥ to column 3", "draw". */
+Phrase phrase_move(const Variant *variant, const View *view, Move move, const PileLabels *labels);
 
-/* Adds what a hint's move is for, to follow the move: "turns a card in column 6". */
-void phrase_reason(const Variant *variant, const Hint *hint, const PileLabels *labels, Text *out);
+/* The same for one that was made as move `number` of a game, or could have been. */
+Phrase phrase_move_in(const Game *game, int number, Move move, const PileLabels *labels);
+
+/* What a hint's move is for, to follow the move: "turns a card in column 6". */
+Phrase phrase_reason(const Variant *variant, const Hint *hint, const PileLabels *labels);
 
 /* Adds a sentence if the move after `number` others lowered the score by turning the waste over.
  * False if it did not. */
 bool phrase_recycle_cost(const Game *game, int number, Text *out);
 
-/* Adds whole sentences on whether the game can be won. */
-void phrase_diagnosis(const Game *game, const Diagnosis *diagnosis, const PileLabels *labels,
-                      Text *out);
+/* Whole sentences on whether the game can be won. */
+Phrase phrase_diagnosis(const Game *game, const Diagnosis *diagnosis, const PileLabels *labels);
 
 /* Adds a translated phrase as a sentence, with a capital and a full stop. */
 void phrase_sentence(const char *phrase, Text *out);
 
-/* Capitalises what was added to `text` from offset `start` on, in any alphabet. */
-void phrase_capitalise(Text *text, size_t start);
+/* With a capital first letter, in any alphabet. */
+Phrase phrase_capitalised(const char *words);
 
 /* Each adds a sentence: the first of the rules, and how often good play wins, if that is known. */
 void phrase_goal(const Variant *variant, Text *out);

@@ -118,7 +118,7 @@ enum { FIGURES_ACROSS = 5 };
 /* Adds a variant's row to a table, and first the headings if it is empty. A long title has a line
  * to itself. */
 static void add_row(const char *heading, const Row *row, const Figure *figures, Text *table) {
-    VariantTitle title = variant_title(&row->variant);
+    Phrase title = variant_title(&row->variant);
     bool fits = utf8_cells(span_of(title.text)) <= NAME_WIDTH;
     Column columns[1 + FIGURES_ACROSS] = {{heading, NAME_WIDTH}};
     const char *cells[1 + FIGURES_ACROSS] = {fits ? title.text : ""};
@@ -185,7 +185,7 @@ static void add_averages(const Row *row, Text *table) {
 }
 
 static void add_titled_notes(const Row *row, Text *table) {
-    VariantTitle title = variant_title(&row->variant);
+    Phrase title = variant_title(&row->variant);
     bool fits = utf8_cells(span_of(title.text)) <= NAME_WIDTH;
     Text notes = {0};
     add_notes(row, &notes);

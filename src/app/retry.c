@@ -3,6 +3,7 @@
 #include "app/lesson_text.h"
 #include "base/language.h"
 #include "base/numbers.h"
+#include "engine/play.h"
 
 static const Budget AT_ONCE = {.positions = 20000, .memory = REVIEW_MEMORY, .rough = true};
 
@@ -58,12 +59,11 @@ void retry_judge(Retry *retry, const Reviewer *reviewer, Move move) {
     }
 }
 
-void retry_tell(const Retry *retry, const Reviewer *reviewer, const PileLabels *labels, Text *out) {
-    text_add_sentence(out, "%s", retry->judgement);
-    if (retry->step.mark == MARK_MISTAKE)
-        lesson_tell_harm(
-            &(JudgedMove){&reviewer->game, retry->number, retry->move, .step = &retry->step},
-            labels, out);
+Phrase retry_tell(const Retry *retry, const Reviewer *reviewer, const PileLabels *labels) {
+    JudgedMove judged = {&reviewer->game, retry->number, retry->move, .step = &retry->step};
+    Phrase judgement = phrase_of("%s", retry->judgement);
+    return retry->step.mark == MARK_MISTAKE ? phrase_join(judgement, lesson_harm(&judged, labels))
+                                            : judgement;
 }
 
 int retry_next_mark(const Retry *retry, const Reviewer *reviewer) {

@@ -22,8 +22,8 @@ void retry_start(Retry *retry, int number);
 /* Takes the move, which must be legal, and judges it at once. */
 void retry_judge(Retry *retry, const Reviewer *reviewer, Move move);
 
-/* Adds sentences on the move that was judged. */
-void retry_tell(const Retry *retry, const Reviewer *reviewer, const PileLabels *labels, Text *out);
+/* Sentences on the move that was judged. */
+Phrase retry_tell(const Retry *retry, const Reviewer *reviewer, const PileLabels *labels);
 
 /* The marked move after this one, going round to the start; 0 once all have had their turn. */
 int retry_next_mark(const Retry *retry, const Reviewer *reviewer);

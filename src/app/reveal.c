@@ -6,8 +6,7 @@
 View reveal_view(const Game *game, int position, const Move *moves, int count, bool revealed) {
     const Rules *rules = game->record.variant.rules;
     Board board = game->boards[position];
-    for (int i = 0; i < count; i++)
-        play_apply(&game->record.variant, &board, moves[i]);
+    play_apply_all(&game->record.variant, &board, moves, count);
     for (int pile = 0; pile < rules->pile_count; pile++)
         if (revealed && rules_pile_traits(rules, pile)->tableau)
             board.face_down[pile] = 0;

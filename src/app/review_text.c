@@ -1,5 +1,6 @@
 #include "app/review_text.h"
 
+#include "app/columns.h"
 #include "app/lesson_text.h"
 #include "base/json.h"
 #include "base/language.h"
@@ -7,6 +8,7 @@
 #include "base/numbers.h"
 #include "base/utf8.h"
 #include "engine/notation.h"
+#include "engine/play.h"
 #include "review/appraisal.h"
 
 #include <stdio.h>
@@ -14,62 +16,56 @@
 
 static const char *const MARK_NAMES[] = {[MARK_MISTAKE] = "mistake", [MARK_UNLUCKY] = "unlucky"};
 
-static void tell_win(int moves, int solver_moves, Text *out) {
+static Phrase tell_win(int moves, int solver_moves) {
     if (solver_moves == 0)
-        text_add_sentence(out, P_("Won in %d move.", "Won in %d moves.", moves), moves);
-    else if (solver_moves < moves)
-        text_add_sentence(out,
-                          P_("Won in %d move; the solver needs %d.",
-                             "Won in %d moves; the solver needs %d.", moves),
-                          moves, solver_moves);
-    else if (solver_moves == moves)
-        text_add_sentence(
-            out, P_("Won in %d move, like the solver.", "Won in %d moves, like the solver.", moves),
+        return phrase_of(P_("Won in %d move.", "Won in %d moves.", moves), moves);
+    if (solver_moves < moves)
+        return phrase_of(P_("Won in %d move; the solver needs %d.",
+                            "Won in %d moves; the solver needs %d.", moves),
+                         moves, solver_moves);
+    if (solver_moves == moves)
+        return phrase_of(
+            P_("Won in %d move, like the solver.", "Won in %d moves, like the solver.", moves),
             moves);
-    else
-        text_add_sentence(out,
-                          P_("Won in %d move, fewer than the solver's %d.",
-                             "Won in %d moves, fewer than the solver's %d.", moves),
-                          moves, solver_moves);
+    return phrase_of(P_("Won in %d move, fewer than the solver's %d.",
+                        "Won in %d moves, fewer than the solver's %d.", moves),
+                     moves, solver_moves);
 }
 
-static void tell_loss(const Review *review, Text *out) {
+static Phrase tell_loss(const Review *review) {
     int winnable = review->diagnosis.last_winnable, lost = review->diagnosis.first_lost;
     MoveMark mark = review_step(review, lost).mark;
     if (lost == 0)
-        text_add_sentence(out, "%s", _("This deal could never be won."));
-    else if (winnable < 0)
-        text_add_sentence(out, _("Lost by move %d, or perhaps from the deal."), lost);
-    else if (winnable + 1 < lost)
-        text_add_sentence(out, _("Lost between moves %d and %d."), winnable + 1, lost);
-    else if (mark == MARK_NONE)
-        text_add_sentence(out, _("Lost at move %d."), lost);
-    else if (mark == MARK_UNLUCKY)
-        text_add_sentence(out, _("Lost at move %d by bad luck."), lost);
-    else
-        text_add_sentence(out, _("Lost at move %d by a mistake."), lost);
+        return phrase_of(_("This deal could never be won."));
+    if (winnable < 0)
+        return phrase_of(_("Lost by move %d, or perhaps from the deal."), lost);
+    if (winnable + 1 < lost)
+        return phrase_of(_("Lost between moves %d and %d."), winnable + 1, lost);
+    if (mark == MARK_NONE)
+        return phrase_of(_("Lost at move %d."), lost);
+    if (mark == MARK_UNLUCKY)
+        return phrase_of(_("Lost at move %d by bad luck."), lost);
+    return phrase_of(_("Lost at move %d by a mistake."), lost);
 }
 
-static void tell_outcome(const Game *game, const Review *review, Text *out) {
+static Phrase tell_outcome(const Game *game, const Review *review) {
     int moves = review->length - 1, winnable = review->diagnosis.last_winnable;
     if (game_is_won(game) && game->record.helped)
-        text_add_sentence(out, P_("Won with help in %d move.", "Won with help in %d moves.", moves),
-                          moves);
-    else if (game_is_won(game))
-        tell_win(moves, review->diagnosis.solver_moves, out);
-    else if (review->diagnosis.first_lost <= moves)
-        tell_loss(review, out);
-    else if (winnable < 0)
-        text_add_sentence(out, "%s", _("The solver cannot decide this game."));
-    else if (winnable < moves)
-        text_add_sentence(out, _("Winnable before move %d; after it the solver cannot decide."),
-                          winnable + 1);
-    else if (moves == 0)
-        text_add_sentence(out, "%s", _("This deal can be won."));
-    else
-        text_add_sentence(
-            out, P_("Can still be won after %d move.", "Can still be won after %d moves.", moves),
-            moves);
+        return phrase_of(P_("Won with help in %d move.", "Won with help in %d moves.", moves),
+                         moves);
+    if (game_is_won(game))
+        return tell_win(moves, review->diagnosis.solver_moves);
+    if (review->diagnosis.first_lost <= moves)
+        return tell_loss(review);
+    if (winnable < 0)
+        return phrase_of(_("The solver cannot decide this game."));
+    if (winnable < moves)
+        return phrase_of(_("Winnable before move %d; after it the solver cannot decide."),
+                         winnable + 1);
+    if (moves == 0)
+        return phrase_of(_("This deal can be won."));
+    return phrase_of(
+        P_("Can still be won after %d move.", "Can still be won after %d moves.", moves), moves);
 }
 
 /* Counts the mistakes other than the losing move, and finds the worst of them. */
@@ -82,38 +78,35 @@ static int count_mistakes(const Review *review, int *worst) {
     return count;
 }
 
-static void tell_mistakes(const Review *review, Text *out) {
+static Phrase tell_mistakes(const Review *review) {
     int worst = 0, count = count_mistakes(review, &worst);
     bool told_one = review_lost_at(review) > 0 &&
                     review_step(review, review_lost_at(review)).mark == MARK_MISTAKE;
     if (count == 1)
-        text_add_sentence(
-            out, told_one ? _("One more mistake, at move %d.") : _("One mistake, at move %d."),
-            worst);
-    else if (count > 1 && told_one)
-        text_add_sentence(out,
-                          P_("%d more mistake, the worst at move %d.",
-                             "%d more mistakes, the worst at move %d.", count),
-                          count, worst);
-    else if (count > 1)
-        text_add_sentence(
-            out,
+        return phrase_of(
+            told_one ? _("One more mistake, at move %d.") : _("One mistake, at move %d."), worst);
+    if (count > 1 && told_one)
+        return phrase_of(P_("%d more mistake, the worst at move %d.",
+                            "%d more mistakes, the worst at move %d.", count),
+                         count, worst);
+    if (count > 1)
+        return phrase_of(
             P_("%d mistake, the worst at move %d.", "%d mistakes, the worst at move %d.", count),
             count, worst);
-    else if (!told_one && review->length > 1 && review->stage >= REVIEW_VERDICTS)
-        text_add_sentence(out, "%s", _("No mistakes."));
+    bool faultless = !told_one && review->length > 1 && review->stage >= REVIEW_VERDICTS;
+    return phrase_of("%s", faultless ? _("No mistakes.") : "");
 }
 
-void review_headline(const Game *game, const Review *review, Text *out) {
-    if (review->stage >= REVIEW_VERDICTS)
-        tell_outcome(game, review, out);
-    if (review->has_chances)
-        tell_mistakes(review, out);
-    else
-        text_add_sentence(out, _("For chances and mistakes, run: solitaire %s --learn"),
-                          game->record.variant.rules->name);
-    if (review->stage < REVIEW_VERDICTS && review->has_chances)
-        text_add_sentence(out, "%s", _("The solver is looking at the game."));
+Phrase review_headline(const Game *game, const Review *review) {
+    bool judged = review->stage >= REVIEW_VERDICTS;
+    Phrase outcome = judged ? tell_outcome(game, review) : (Phrase){""};
+    if (!review->has_chances)
+        return phrase_join(outcome,
+                           phrase_of(_("For chances and mistakes, run: solitaire %s --learn"),
+                                     game->record.variant.rules->name));
+    return judged ? phrase_join(outcome, tell_mistakes(review))
+                  : phrase_join(tell_mistakes(review),
+                                phrase_of(_("The solver is looking at the game.")));
 }
 
 int review_key_move(const Review *review) {
@@ -127,12 +120,6 @@ int review_opening(const Review *review) {
     int move = review_key_move(review);
     bool lost = review_verdict(review, review->length - 1) == VERDICT_UNWINNABLE;
     return move == 0 && lost ? max_int(review->diagnosis.last_winnable, 0) : move;
-}
-
-void review_name_move(const Game *game, int number, Move move, const PileLabels *labels,
-                      Text *out) {
-    View view = game_view(game, number - 1);
-    phrase_move(&game->record.variant, &view, move, labels, out);
 }
 
 const char *review_chance_defined(void) {
@@ -202,20 +189,17 @@ static void add_remark(const Game *game, const Review *review, int move, const P
         text_add_sentence(out, "%s",
                           lost_here ? _("A mistake, and it lost the game.") : _("A mistake."));
     else if (mark == MARK_UNLUCKY)
-        text_add_sentence(out, "%s",
-                          _("Unlucky: a sound move on the cards seen, but it lost the game."));
+        text_add_sentence(out, _("Unlucky: a sound move on the cards seen, but it lost the game."));
     review_tell_fall(review, move, out);
     review_tell_lesson(game, review, move, labels, out);
 }
 
 void review_tell_move(const Game *game, const Review *review, int move, Text *out) {
-    Text words = {0};
-    review_name_move(game, move, game->record.moves.items[move - 1], NULL, &words);
+    Phrase words = phrase_move_in(game, move, game->record.moves.items[move - 1], NULL);
     /* TRANSLATORS: %s is the move, such as "six of hearts from column 2 to column 3". */
-    text_add_sentence(out, _("Move %d: %s."), move, words.bytes);
+    text_add_sentence(out, _("Move %d: %s."), move, words.text);
     add_remark(game, review, move, NULL, out);
     text_add(out, "\n");
-    text_free(&words);
 }
 
 void review_tell_marks(const Game *game, const Review *review, Text *out) {
@@ -238,60 +222,43 @@ static bool is_plain_draw(const Game *game, const Review *review, int move) {
            review_step(review, move).mark == MARK_NONE;
 }
 
-enum { TABLE_COLUMNS = 5 };
-
-/* Fills the cells of the row that starts at a position, and gives the last position in it. */
-static int fill_row(const Game *game, const Review *review, int first, Text *cells) {
+/* Adds the row that starts at a position, and gives the last position in it. */
+static int add_row(const Game *game, const Review *review, int first, const Column *columns,
+                   Text *out) {
     int last = first;
     while (is_plain_draw(game, review, last) && is_plain_draw(game, review, last + 1) &&
            review_verdict(review, last + 1) == review_verdict(review, first))
         last++;
-    if (first == 0) {
-        text_add(&cells[1], C_("the cards as dealt", "deal"));
-    } else if (last == first) {
-        text_addf(&cells[0], "%d", first);
-        text_add(&cells[1], played_as(game, first).text);
-    } else {
-        text_addf(&cells[0], "%d-%d", first, last);
-        text_addf(&cells[1], "%s x%d", played_as(game, first).text, last - first + 1);
+    Phrase number = {""}, move = phrase_of(C_("the cards as dealt", "deal"));
+    if (first > 0) {
+        number = phrase_of(last > first ? "%d-%d" : "%d", first, last);
+        move = phrase_of(last > first ? "%s x%d" : "%s", played_as(game, first).text,
+                         last - first + 1);
     }
     ReviewStep step = review_step(review, last);
-    text_addf(&cells[2], review->has_chances ? "%d%%" : "-", chance_percent(step.chance));
-    text_add(&cells[3], verdict_words(game, review, last));
+    Phrase chance = phrase_of(review->has_chances ? "%d%%" : "-", chance_percent(step.chance));
+    Phrase remark = phrase_of("%s", step.mark == MARK_UNLUCKY ? _("unlucky") : "");
     if (step.mark == MARK_MISTAKE && step.better.count > 0)
         /* TRANSLATORS: %s is a move in the notation, such as 3-5. */
-        text_addf(&cells[4], _("mistake; %s was better"),
-                  notation_of(game, last, step.better.moves[0]).text);
-    else if (step.mark == MARK_UNLUCKY)
-        text_add(&cells[4], _("unlucky"));
+        remark = phrase_of(_("mistake; %s was better"),
+                           notation_of(game, last, step.better.moves[0]).text);
+    const char *cells[] = {number.text, move.text, chance.text, verdict_words(game, review, last),
+                           remark.text};
+    columns_add_row(columns, COUNT_OF(cells) - !*remark.text, cells, out);
     return last;
-}
-
-/* Adds the cells, and empties them. Figures, which have negative widths, stand to the right. */
-static void add_row(Text *cells, const int *widths, Text *out) {
-    int count = cells[TABLE_COLUMNS - 1].length > 0 ? TABLE_COLUMNS : TABLE_COLUMNS - 1;
-    for (int i = 0; i < count; i++) {
-        text_add_padded(out, text_string(&cells[i]), i + 1 < count ? widths[i] : 0);
-        text_add(out, i + 1 < count ? "  " : "\n");
-        text_free(&cells[i]);
-    }
 }
 
 void review_table(const Game *game, const Review *review, Text *out) {
     /* TRANSLATORS: Headings of a table: a move's number, the move, the chance going by the cards
      * seen, and whether the game could be won going by all the cards. */
-    const char *headings[] = {C_("number", "Move"), _("Played"), _("Chance"), _("Really was")};
-    int widths[TABLE_COLUMNS] = {7, 7, 4, 12};
-    Text cells[TABLE_COLUMNS] = {{0}};
-    for (int i = 0; i < COUNT_OF(headings); i++) {
-        text_add(&cells[i], headings[i]);
-        widths[i] = max_int(widths[i], utf8_cells(span_of(headings[i]))) * (i % 2 ? 1 : -1);
-    }
-    add_row(cells, widths, out);
-    for (int position = 0; position < review->length; position++) {
-        position = fill_row(game, review, position, cells);
-        add_row(cells, widths, out);
-    }
+    const Column columns[] = {{C_("number", "Move"), -7},
+                              {_("Played"), 8},
+                              {_("Chance"), -4},
+                              {_("Really was"), 12},
+                              {"", 0}};
+    columns_add_headings(columns, COUNT_OF(columns) - 1, out);
+    for (int position = 0; position < review->length; position++)
+        position = add_row(game, review, position, columns, out);
     text_addf(out, "\n%s\n", review_chance_defined());
     text_line(out, _("What a position really was goes by all the cards, hidden ones too."));
     text_line(
@@ -300,11 +267,10 @@ void review_table(const Game *game, const Review *review, Text *out) {
 }
 
 static void add_chance(const Review *review, int position, Text *out) {
-    int chance = review_step(review, position).chance;
-    char share[24];
-    snprintf(share, sizeof share, "%d.%02d", chance_percent(chance) / 100,
-             chance_percent(chance) % 100);
-    json_raw(out, "chance", review->has_chances ? share : "null");
+    int percent = chance_percent(review_step(review, position).chance);
+    json_raw(out, "chance",
+             review->has_chances ? phrase_of("%d.%02d", percent / 100, percent % 100).text
+                                 : "null");
 }
 
 static void add_lesson(const Game *game, const Review *review, int move, Text *out) {
@@ -312,8 +278,7 @@ static void add_lesson(const Game *game, const Review *review, int move, Text *o
     Card decider = step.mark == MARK_UNLUCKY ? review->hindsight.decider.card : NO_CARD;
     Text lesson = {0};
     review_tell_lesson(game, review, move, NULL, &lesson);
-    json_string(out, "lesson", text_string(&lesson));
-    text_free(&lesson);
+    json_string(out, "lesson", phrase_from(&lesson).text);
     json_open(out, "line", '[');
     Board board = game->boards[move - 1];
     for (int i = 0; i < step.better.count; i++) {
@@ -330,10 +295,7 @@ void review_json(const Game *game, const Review *review, const char *name, Text 
     json_number_or_null(out, "lost_at", review_lost_at(review), review_lost_at(review) > 0);
     add_chance(review, 0, out);
     json_string(out, "verdict", verdict_name(review_verdict(review, 0)));
-    Text headline = {0};
-    review_headline(game, review, &headline);
-    json_string(out, "summary", text_string(&headline));
-    text_free(&headline);
+    json_string(out, "summary", review_headline(game, review).text);
     json_bool(out, "estimated", true);
     json_number_or_null(out, "accuracy", review_accuracy(review), review->has_chances);
     json_open(out, "moves", '[');

@@ -10,8 +10,8 @@ enum { NOTABLE_COST = CERTAIN / 100 * 3, NOTABLE_LUCK = CERTAIN / 10 };
 /* A sentence that says what a chance is. */
 const char *review_chance_defined(void);
 
-/* Adds the opening sentences: "Lost at move 31 by bad luck. One mistake, at move 12." */
-void review_headline(const Game *game, const Review *review, Text *out);
+/* The opening sentences: "Lost at move 31 by bad luck. One mistake, at move 12." */
+Phrase review_headline(const Game *game, const Review *review);
 
 /* The move that mattered most: the one that lost the game, or else the worst mistake so far, or 0.
  */
@@ -20,10 +20,6 @@ int review_key_move(const Review *review);
 /* The position to show first: after the key move, or else the last one from which a lost game is
  * known to be winnable, or the deal. */
 int review_opening(const Review *review);
-
-/* Adds a move that was made, or could have been, as move `number`. Without labels, cards are in
- * words. */
-void review_name_move(const Game *game, int number, Move move, const PileLabels *labels, Text *out);
 
 /* Adds what a move did to the chance, or else what the cards that it showed did, if that is much.
  */
@@ -41,7 +37,8 @@ void review_tell_lesson(const Game *game, const Review *review, int move, const 
 void review_tell_move(const Game *game, const Review *review, int move, Text *out);
 void review_tell_marks(const Game *game, const Review *review, Text *out);
 
-/* Adds the whole review as a table, with a row for each move or run of draws, and its legend. */
+/* Adds the whole review as a table with tones, with a row for each move or run of draws, and its
+ * legend. */
 void review_table(const Game *game, const Review *review, Text *out);
 
 /* Adds one object: a member of the open one, if it has a `name`. */

@@ -65,7 +65,7 @@ void today_text(const Store *store, int day, int today, Text *out) {
     text_linef(out, _("The deals of %s:"), date_text(day).text);
     for (int i = 0; i < DEALS_A_DAY; i++) {
         const DayDeal *deal = &three.deals[i];
-        VariantTitle title = variant_title(&deal->variant);
+        Phrase title = variant_title(&deal->variant);
         if (deal->stars > 0)
             /* TRANSLATORS: "1. Yukon: won, 2 stars." */
             text_linef(out, P_("%d. %s: %s, %d star.", "%d. %s: %s, %d stars.", deal->stars), i + 1,
@@ -112,9 +112,8 @@ void today_json(const Store *store, int day, int today, const char *name, Text *
         json_string(out, "variant", deal->variant.id);
         json_string(out, "status", deal->status);
         json_number(out, "stars", deal->stars);
-        json_string(out, "command", command.bytes);
+        json_string(out, "command", phrase_from(&command).text);
         json_close(out, '}');
-        text_free(&command);
     }
     json_close(out, ']');
     json_close(out, '}');

@@ -1,6 +1,7 @@
 #include "base/embedded.h"
 
-#include <stdio.h>
+#include "base/text.h"
+
 #include <string.h>
 
 const char *embedded_text(const char *path) {
@@ -11,7 +12,5 @@ const char *embedded_text(const char *path) {
 }
 
 const char *embedded_file(const char *folder, const char *name) {
-    char path[128];
-    snprintf(path, sizeof path, "%s/%s.txt", folder, name);
-    return embedded_text(path);
+    return embedded_text(phrase_of("%s/%s.txt", folder, name).text);
 }

@@ -4,20 +4,16 @@
 #include "base/text.h"
 
 typedef struct {
-    char message[1024];
+    char message[sizeof(Phrase)];
 } Error;
-
-/* A word of outside text, cut to a length that suits a message. */
-typedef struct {
-    char text[164];
-} Excerpt;
 
 /* Both return false, so that a parser can `return error_set(...)`. error_prefix puts the place in
  * front of the cause: "line 3: " + message. */
 bool error_set(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 bool error_prefix(Error *error, const char *format, ...) PRINTF_LIKE(2, 3);
 
-Excerpt excerpt_of(Span span);
+/* A word of outside text, printable, and cut to a length that suits a message. */
+Phrase excerpt_of(Span span);
 
 /* As error_set, with the cause of the system call that has just failed. */
 bool error_from_errno(Error *error);

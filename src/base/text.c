@@ -89,15 +89,6 @@ void text_add_padded(Text *text, const char *string, int cells) {
     text_addf(text, "%*s%s%*s", cells < 0 ? spaces : 0, "", string, cells < 0 ? 0 : spaces, "");
 }
 
-void text_add_list(Text *text, const char *const *items, int count, const char *conjunction) {
-    for (int i = 0; i < count; i++) {
-        if (i > 0 && i == count - 1)
-            text_addf(text, " %s %s", conjunction, items[i]);
-        else
-            text_addf(text, "%s%s", i ? ", " : "", items[i]);
-    }
-}
-
 const char *text_string(const Text *text) {
     return text->bytes ? text->bytes : "";
 }
@@ -119,4 +110,40 @@ void text_clear(Text *text) {
 void text_free(Text *text) {
     free(text->bytes);
     *text = (Text){0};
+}
+
+Phrase phrase_of(const char *format, ...) {
+    Phrase phrase;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(phrase.text, sizeof phrase.text, format, arguments);
+    va_end(arguments);
+    return phrase;
+}
+
+Phrase phrase_join(Phrase first, Phrase second) {
+    return phrase_of("%s%s%s", first.text, *first.text && *second.text ? " " : "", second.text);
+}
+
+Phrase phrase_from(Text *text) {
+    Span kept = utf8_within(text_span(text), sizeof(Phrase) - 1);
+    Phrase phrase = phrase_of("%.*s", (int)kept.length, kept.start);
+    text_free(text);
+    return phrase;
+}
+
+Phrase phrase_printable(Span span) {
+    Text safe = {0};
+    text_add_printable(&safe, span);
+    return phrase_from(&safe);
+}
+
+Phrase phrase_list(const char *const *items, int count, const char *conjunction) {
+    Text list = {0};
+    for (int i = 0; i < count; i++)
+        if (i > 0 && i == count - 1)
+            text_addf(&list, " %s %s", conjunction, items[i]);
+        else
+            text_addf(&list, "%s%s", i ? ", " : "", items[i]);
+    return phrase_from(&list);
 }

@@ -1,4 +1,4 @@
-/* A string that grows. A zeroed Text is empty and ready for use. */
+/* Strings: a Text grows without limit and is freed, and a Phrase is a plain value. */
 #pragma once
 
 #include "base/span.h"
@@ -7,6 +7,7 @@
 
 #define PRINTF_LIKE(format_at, first_at) __attribute__((format(printf, format_at, first_at)))
 
+/* A zeroed one is empty and ready for use. */
 typedef struct {
     char *bytes;
     size_t length, capacity;
@@ -31,9 +32,6 @@ void text_add_printable(Text *text, Span span);
  * come first. A longer string is added whole. */
 void text_add_padded(Text *text, const char *string, int cells);
 
-/* Adds "a, b or c". */
-void text_add_list(Text *text, const char *const *items, int count, const char *conjunction);
-
 /* Both stay valid until the text next changes. The string is never NULL. */
 const char *text_string(const Text *text);
 Span text_span(const Text *text);
@@ -41,3 +39,22 @@ Span text_span(const Text *text);
 bool text_equal(const Text *a, const Text *b);
 void text_clear(Text *text);
 void text_free(Text *text);
+
+/* Words of a bounded length, such as a figure, a title or a sentence. What does not fit is cut. */
+typedef struct {
+    char text[1024];
+} Phrase;
+
+Phrase phrase_of(const char *format, ...) PRINTF_LIKE(1, 2);
+
+/* With a space between, unless one is empty. */
+Phrase phrase_join(Phrase first, Phrase second);
+
+/* Takes the words of a text, and frees it. */
+Phrase phrase_from(Text *text);
+
+/* As text_add_printable. */
+Phrase phrase_printable(Span span);
+
+/* "a, b or c" */
+Phrase phrase_list(const char *const *items, int count, const char *conjunction);

@@ -24,6 +24,12 @@ uint32_t utf8_next(Span *span) {
     return code;
 }
 
+Span utf8_within(Span text, size_t most) {
+    while (most > 0 && most < text.length && (text.start[most] & 0xC0) == 0x80)
+        most--;
+    return (Span){text.start, most < text.length ? most : text.length};
+}
+
 void utf8_encode(uint32_t code, char *out) {
     static const uint32_t LEADS[] = {0, 0xC0, 0xE0, 0xF0};
     int more = (code >= 0x80) + (code >= 0x800) + (code >= 0x10000);

@@ -8,6 +8,9 @@ enum { UTF8_INVALID = 0xFFFD };
 /* Takes one character off a span that is not empty. A bad byte gives UTF8_INVALID. */
 uint32_t utf8_next(Span *span);
 
+/* The whole characters among the first `most` bytes. */
+Span utf8_within(Span text, size_t most);
+
 /* Writes a character and a NUL, which take up to five bytes. */
 void utf8_encode(uint32_t code, char *out);
 

@@ -51,8 +51,7 @@ static void describe_option(const Option *option, Text *out) {
             }
         }
         text_addf(&line, "%s%s", _(": "), _(help));
-        add_wrapped(line.bytes, HELP_COLUMN, out);
-        text_free(&line);
+        add_wrapped(phrase_from(&line).text, HELP_COLUMN, out);
     }
 }
 

@@ -22,9 +22,8 @@ bool config_check_theme(const Config *config, const char *name, Error *error) {
     Text names = {0};
     for (int i = 0; i < themes->count; i++)
         text_addf(&names, "%s%s", i ? ", " : "", themes->items[i].name);
-    error_set(error, _("unknown theme '%s'; the themes are %s"), name, text_string(&names));
-    text_free(&names);
-    return false;
+    return error_set(error, _("unknown theme '%s'; the themes are %s"), name,
+                     phrase_from(&names).text);
 }
 
 /* "bind h = left" arrives with the key in `words`, and "bind h left" with it in `value`. */
@@ -56,50 +55,31 @@ void config_read(Config *config, Span text) {
     pairs_read(text, "config", read_pair, config, &config->preferences.complaints);
 }
 
-static bool locate(const char *name, Text *path) {
-    return file_xdg_path("XDG_CONFIG_HOME", ".config", name, path);
-}
-
 /* A file that is missing is no mistake. */
-static bool fetch(Config *config, const char *name, Text *text) {
-    Text path = {0};
+static bool fetch(Config *config, const char *path, Text *text) {
     Error error;
-    ReadResult result = locate(name, &path)
-                            ? file_read_text(path.bytes, MAX_CONFIG_BYTES, text, &error)
-                            : READ_MISSING;
+    ReadResult result = file_read_text(path, MAX_CONFIG_BYTES, text, &error);
     if (result == READ_FAILED) {
-        error_prefix(&error, _("cannot read %s: "), path.bytes);
+        error_prefix(&error, _("cannot read %s: "), path);
         text_line(&config->preferences.complaints, error.message);
     }
-    text_free(&path);
     return result == READ_OK;
 }
 
-static void load_theme(Config *config, const char *folder, const char *file_name) {
-    Text name = {0}, text = {0};
-    text_addf(&name, "%s%s", folder, file_name);
-    if (theme_is_file_name(file_name) && fetch(config, name.bytes, &text))
+static void load_theme(void *context, const char *path, const char *file_name) {
+    Config *config = context;
+    Text text = {0};
+    if (theme_is_file_name(file_name) && fetch(config, path, &text))
         themes_add(&config->preferences.themes, file_name, text_span(&text),
                    &config->preferences.complaints);
-    text_free(&name);
     text_free(&text);
-}
-
-static void load_theme_beside(void *config, const char *file_name) {
-    load_theme(config, "", file_name);
-}
-
-static void load_theme_in_folder(void *config, const char *file_name) {
-    load_theme(config, "themes/", file_name);
 }
 
 void config_load(Config *config) {
     Text text = {0};
-    if (locate("", &text))
-        folder_list(text.bytes, load_theme_beside, config);
-    if (locate("themes", &text))
-        folder_list(text.bytes, load_theme_in_folder, config);
-    if (fetch(config, "config", &text))
+    folder_list(file_config_path("").text, load_theme, config);
+    folder_list(file_config_path("themes/").text, load_theme, config);
+    if (fetch(config, file_config_path("config").text, &text))
         config_read(config, text_span(&text));
     text_free(&text);
 }

@@ -128,11 +128,7 @@ bool launch_open(Launch *launch, const Options *options, Error *error) {
     *launch = (Launch){.options = options, .settings = settings_builtin()};
     config_init(&launch->config);
     config_load(&launch->config);
-    Text path = {0};
-    bool saves =
-        !options->no_save && file_xdg_path("XDG_STATE_HOME", ".local/state", "state", &path);
-    store_open(&launch->store, saves ? path.bytes : NULL);
-    text_free(&path);
+    store_open(&launch->store, options->no_save ? "" : file_state_path("state").text);
 
     if (link_may_be_slow_unnoticed())
         launch->settings.switches[SWITCH_ANIMATION] = TOGGLE_OFF;

@@ -74,12 +74,9 @@ int reports_print_history(const Launch *launch) {
 }
 
 static void add_review(const Game *game, const Review *review, Text *out) {
-    review_headline(game, review, out);
-    text_add(out, "\n");
+    text_line(out, review_headline(game, review).text);
     review_tell_marks(game, review, out);
-    text_add(out, "\n");
-    phrase_add_game(&game->record, out);
-    text_add(out, "\n");
+    text_linef(out, "\n%s", phrase_game(&game->record).text);
     review_table(game, review, out);
 }
 
@@ -87,16 +84,12 @@ int reports_print_review(const Launch *launch, const Record *record) {
     Reviewer reviewer;
     reviewer_open(&reviewer, record, NULL);
     Text out = {0};
-    if (launch->options->json) {
+    if (launch->options->json)
         review_json(&reviewer.game, &reviewer.review, NULL, &out);
-        text_add(&out, "\n");
-    } else {
+    else
         add_review(&reviewer.game, &reviewer.review, &out);
-    }
-    fputs(text_string(&out), stdout);
-    text_free(&out);
     reviewer_close(&reviewer);
-    return EXIT_SUCCESS;
+    return print(launch, &out);
 }
 
 typedef enum { NO_ANSWER, ANSWER_NO, ANSWER_YES } Answer;
@@ -117,10 +110,7 @@ int reports_reset(Launch *launch) {
     Store *store = &launch->store;
     Answer stats = ask(_("Clear the statistics of every game? Saved games stay."));
     bool history = stats != NO_ANSWER && ask(_("Clear the history of past games?")) == ANSWER_YES;
-    if (stats == ANSWER_YES)
-        store_clear_stats(store);
-    if (history)
-        store_clear_history(store);
+    store_clear(store, stats == ANSWER_YES, history);
     bool saved = (stats != ANSWER_YES && !history) || store_save(store, STORE_PATIENCE_MS);
     warn_and_clear(&store->notices);
     puts(saved && stats == ANSWER_YES ? _("The statistics are cleared.")

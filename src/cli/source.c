@@ -49,11 +49,10 @@ void source_tell_assumption(const VariantSpec *spec, const Variant *variant, Sha
                   variant_title(variant).text);
     if (guess == GUESS_LIST)
         text_add_sentence(
-            &notes, "%s",
-            _("Assuming a wrapped list: the table column by column, and then the stock. "
-              "Otherwise label the stock 'Talon:', and mark face-down cards as in <5S>."));
+            &notes, _("Assuming a wrapped list: the table column by column, and then the stock. "
+                      "Otherwise label the stock 'Talon:', and mark face-down cards as in <5S>."));
     if (guess == GUESS_ROWS)
-        text_add_sentence(&notes, "%s",
+        text_add_sentence(&notes,
                           _("Assuming the table's rows; for a list, put the cards on one line."));
     if (notes.length)
         warn_of("%s", notes.bytes);

@@ -81,18 +81,18 @@ bool deal_parse_name(const Variant *variant, Span text, Deal *deal, Error *error
     return valid;
 }
 
-/* Adds the cards whose surplus has the given sign. False if there are none. */
-static bool name_cards(const int *surplus, int sign, Text *out) {
+/* The cards whose surplus has the given sign. */
+static Phrase name_cards(const int *surplus, int sign) {
+    Text cards = {0};
     int named = 0;
-    text_clear(out);
     for (int card = 0; card < CARD_LIMIT; card++)
         if (surplus[card] * sign > 0 && named++ < MAX_CARDS_NAMED)
-            text_addf(out, "%s%s", named > 1 ? " " : "", card_code((Card)card).text);
-    if (named > MAX_CARDS_NAMED)
+            text_add_sentence(&cards, "%s", card_code((Card)card).text);
+    int more = named - MAX_CARDS_NAMED;
+    if (more > 0)
         /* TRANSLATORS: Ends a list of cards. */
-        text_addf(out, P_(" and %d more", " and %d more", named - MAX_CARDS_NAMED),
-                  named - MAX_CARDS_NAMED);
-    return named > 0;
+        text_addf(&cards, P_(" and %d more", " and %d more", more), more);
+    return phrase_from(&cards);
 }
 
 /* `surplus` comes in as the number of times that each card was listed. */
@@ -101,12 +101,13 @@ static bool check_deck(const Variant *variant, int *surplus, int listed, Error *
     Deal deck = deal_in_order(variant);
     for (int i = 0; i < size; i++)
         surplus[deck.cards[i]]--;
-    Text faults = {0}, cards = {0};
+    Text faults = {0};
     if (listed != size)
         text_addf(&faults, P_("%d card instead of %d", "%d cards instead of %d", listed), listed,
                   size);
     for (int sign = 1; sign >= -1; sign -= 2) {
-        if (!name_cards(surplus, sign, &cards))
+        Phrase cards = name_cards(surplus, sign);
+        if (!*cards.text)
             continue;
         text_add(&faults, faults.length ? _("; ") : "");
         /* TRANSLATORS: A fault of a deck, and a list of cards such as "AS 2S". */
@@ -114,12 +115,9 @@ static bool check_deck(const Variant *variant, int *surplus, int listed, Error *
                   sign < 0                       ? _("missing: %s")
                   : variant->suits == SUIT_COUNT ? _("repeated: %s")
                                                  : _("too many of %s"),
-                  cards.bytes);
+                  cards.text);
     }
-    bool whole = faults.length == 0 || error_set(error, _("not a full deck: %s"), faults.bytes);
-    text_free(&faults);
-    text_free(&cards);
-    return whole;
+    return !faults.bytes || error_set(error, _("not a full deck: %s"), phrase_from(&faults).text);
 }
 
 bool deal_parse_card(Span word, Card *card, Error *error) {

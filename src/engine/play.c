@@ -78,6 +78,17 @@ void play_apply(const Variant *variant, Board *board, Move move) {
         board->highest[target->number]++;
 }
 
+void play_apply_all(const Variant *variant, Board *board, const Move *moves, int count) {
+    for (int i = 0; i < count; i++)
+        play_apply(variant, board, moves[i]);
+}
+
+Board board_after(const Variant *variant, const Board *board, Move move) {
+    Board after = *board;
+    play_apply(variant, &after, move);
+    return after;
+}
+
 /* For each rank, a bit for each pile that might take a card of it. Asking the rules
  * only about these makes listing several times quicker. */
 static void find_takers(const Rules *rules, const Board *board, uint32_t takers[KING + 2]) {
@@ -141,8 +152,7 @@ bool play_made_progress(const Variant *variant, const Board *before, const Board
 bool play_is_progress(const Variant *variant, const Board *board, Move move) {
     if (move_is_draw(move))
         return false;
-    Board after = *board;
-    play_apply(variant, &after, move);
+    Board after = board_after(variant, board, move);
     return play_made_progress(variant, board, &after);
 }
 

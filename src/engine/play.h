@@ -16,8 +16,10 @@ const char *play_check(const Variant *variant, const Board *board, Move move);
 /* The same, without the cost of translating a refusal. */
 bool play_is_legal(const Variant *variant, const Board *board, Move move);
 
-/* Makes and counts a legal move. */
+/* Each makes and counts legal moves. The last leaves `board` as it is. */
 void play_apply(const Variant *variant, Board *board, Move move);
+void play_apply_all(const Variant *variant, Board *board, const Move *moves, int count);
+Board board_after(const Variant *variant, const Board *board, Move move);
 
 /* Lists every legal move, the draw last, and returns how many there are. */
 int play_list(const Variant *variant, const Board *board, Move moves[MAX_LEGAL_MOVES]);

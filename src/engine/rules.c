@@ -120,14 +120,7 @@ bool variant_equal(const Variant *a, const Variant *b) {
     return strcmp(a->id, b->id) == 0;
 }
 
-static VariantTitle title_from(Text *text) {
-    VariantTitle title;
-    snprintf(title.text, sizeof title.text, "%s", text_string(text));
-    text_free(text);
-    return title;
-}
-
-VariantTitle variant_detail(const Variant *variant) {
+Phrase variant_detail(const Variant *variant) {
     Text text = {0};
     for (int option = 0; option < MAX_OPTIONS; option++) {
         const char *detail = variant_choice(variant, option)->detail;
@@ -135,16 +128,14 @@ VariantTitle variant_detail(const Variant *variant) {
         if (detail && variant_offers(variant, option))
             text_addf(&text, "%s%s", text.length ? separator : "", _(detail));
     }
-    return title_from(&text);
+    return phrase_from(&text);
 }
 
-VariantTitle variant_title(const Variant *variant) {
-    VariantTitle detail = variant_detail(variant);
-    Text text = {0};
+Phrase variant_title(const Variant *variant) {
+    Phrase detail = variant_detail(variant);
     /* TRANSLATORS: a game and its options, as in "Klondike draw 3". */
-    text_addf(&text, *detail.text ? C_("game title", "%s %s") : "%s%s", _(variant->rules->title),
-              detail.text);
-    return title_from(&text);
+    return phrase_of(*detail.text ? C_("game title", "%s %s") : "%s%s", _(variant->rules->title),
+                     detail.text);
 }
 
 void variant_describe(const Variant *variant, Text *out) {

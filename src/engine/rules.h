@@ -138,14 +138,14 @@ static inline bool variant_has_pile(const Variant *variant, int pile) {
     return about->kind != PILE_CELL || about->number < variant->cells;
 }
 
+/* Whether the deck holds equal cards. */
+static inline bool variant_has_twins(const Variant *variant) {
+    return variant->rules->deck_size > variant->suits * KING;
+}
+
 static inline PileKind rules_pile_kind(const Rules *rules, int pile) {
     return rules->piles[pile].kind;
 }
-
-/* Translated, with room for six times the longest in English. */
-typedef struct {
-    char text[256];
-} VariantTitle;
 
 int option_choice_count(const Option *option);
 bool option_is_switch(const Option *option);
@@ -170,10 +170,10 @@ bool variant_is_standard(const Variant *variant);
 bool variant_equal(const Variant *a, const Variant *b);
 
 /* What sets it apart within its game: "draw 3, 2 passes", or "". */
-VariantTitle variant_detail(const Variant *variant);
+Phrase variant_detail(const Variant *variant);
 
 /* "Klondike draw 3" */
-VariantTitle variant_title(const Variant *variant);
+Phrase variant_title(const Variant *variant);
 
 /* Adds the rules in force, one paragraph a line. */
 void variant_describe(const Variant *variant, Text *out);

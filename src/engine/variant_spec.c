@@ -24,22 +24,20 @@ bool spec_knows(Span key) {
 }
 
 /* The games that have an option, or with NULL all of them. */
-static void list_games(const char *option, Text *out) {
+static Phrase list_games(const char *option) {
     const char *names[MAX_GAMES];
     int count = 0;
     for (int game = 0; game < GAME_COUNT; game++)
         if (!option || spec_find_option(GAMES[game], span_of(option)) >= 0)
             names[count++] = GAMES[game]->name;
-    text_add_list(out, names, count, _("and"));
+    return phrase_list(names, count, _("and"));
 }
 
 static bool set_game(VariantSpec *spec, Span name, Error *error) {
     if (games_find(name))
         return (spec->rules = games_find(name));
-    Text games = {0};
-    list_games(NULL, &games);
-    error_set(error, _("unknown game '%s'; the games are %s"), excerpt_of(name).text, games.bytes);
-    text_free(&games);
+    error_set(error, _("unknown game '%s'; the games are %s"), excerpt_of(name).text,
+              list_games(NULL).text);
     return games_explain_unknown(name, error);
 }
 
@@ -52,12 +50,9 @@ static const char *read_choice(const Option *option, Span value, Error *error) {
     for (int choice = 0; choice < count; choice++)
         if (span_is(value, names[choice] = option->choices[choice].name))
             return names[choice];
-    Text choices = {0};
-    text_add_list(&choices, names, count, _("or"));
     /* TRANSLATORS: "draw must be 1 or 3, not '2'". */
-    error_set(error, _("%s must be %s, not '%s'"), option->name, choices.bytes,
-              excerpt_of(value).text);
-    text_free(&choices);
+    error_set(error, _("%s must be %s, not '%s'"), option->name,
+              phrase_list(names, count, _("or")).text, excerpt_of(value).text);
     return NULL;
 }
 
@@ -187,22 +182,16 @@ bool spec_check(const VariantSpec *spec, Error *error) {
         return true;
     for (int i = 0; spec->rules && i < spec->given_count; i++) {
         const char *option = spec->given[i].option;
-        if (spec_find_option(spec->rules, span_of(option)) < 0) {
-            Text games = {0};
-            list_games(option, &games);
+        if (spec_find_option(spec->rules, span_of(option)) < 0)
             /* TRANSLATORS: "--suits is for spider, not klondike". */
-            error_set(error, _("--%s is for %s, not %s"), option, games.bytes, spec->rules->name);
-            text_free(&games);
-            return false;
-        }
+            return error_set(error, _("--%s is for %s, not %s"), option, list_games(option).text,
+                             spec->rules->name);
     }
     Text flags = {0};
     for (int i = 0; i < spec->given_count; i++)
         text_addf(&flags, " --%s=%s", spec->given[i].option, spec->given[i].choice);
     const char *clash = find_clash(spec);
     /* TRANSLATORS: the options, each after a space, and then the reason. */
-    error_set(error, _("these options cannot be used together:%s; %s"), text_string(&flags),
-              clash ? _(clash) : _("no game has them all"));
-    text_free(&flags);
-    return false;
+    return error_set(error, _("these options cannot be used together:%s; %s"),
+                     phrase_from(&flags).text, clash ? _(clash) : _("no game has them all"));
 }

@@ -4,12 +4,6 @@
 
 #include <string.h>
 
-Board board_after(const Variant *variant, const Board *board, Move move) {
-    Board after = *board;
-    play_apply(variant, &after, move);
-    return after;
-}
-
 int board_empty_piles(const Rules *rules, const Board *board, PileKind kind) {
     int empty = 0;
     for (int pile = 0; pile < rules->pile_count; pile++)

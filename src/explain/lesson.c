@@ -11,10 +11,6 @@ typedef struct {
     int twin; /* in a deck with equal cards, the pile that tells this one apart; else 0 */
 } CardMove;
 
-static bool has_twins(const Variant *variant) {
-    return variant->rules->deck_size > variant->suits * KING;
-}
-
 static CardMove by_cards(const Variant *variant, const Board *board, Move move) {
     const Rules *rules = variant->rules;
     if (move_is_draw(move))
@@ -22,7 +18,7 @@ static CardMove by_cards(const Variant *variant, const Board *board, Move move) 
     Card target = rules_pile_traits(rules, move.to)->finished ? NO_CARD : board_top(board, move.to);
     return (CardMove){board_lead(board, move.from, move.count), target,
                       rules_pile_kind(rules, move.from), rules_pile_kind(rules, move.to),
-                      has_twins(variant) ? move.from : 0};
+                      variant_has_twins(variant) ? move.from : 0};
 }
 
 static bool same_cards(CardMove a, CardMove b) {

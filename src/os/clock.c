@@ -8,7 +8,7 @@ int64_t clock_now_ms(void) {
     return (int64_t)now.tv_sec * 1000 + now.tv_nsec / 1000000;
 }
 
-static int64_t local_seconds(int64_t moment) {
+int64_t clock_local_seconds(int64_t moment) {
     struct tm local = {0};
     tzset(); /* which localtime_r need not call */
     localtime_r(&(time_t){(time_t)moment}, &local);
@@ -16,7 +16,7 @@ static int64_t local_seconds(int64_t moment) {
 }
 
 int clock_day_of(int64_t moment) {
-    return (int)(local_seconds(moment) / SECONDS_PER_DAY);
+    return (int)(clock_local_seconds(moment) / SECONDS_PER_DAY);
 }
 
 int clock_today(void) {
@@ -24,5 +24,5 @@ int clock_today(void) {
 }
 
 int clock_ms_to_next_hour(void) {
-    return (int)(SECONDS_PER_HOUR - local_seconds(time(NULL)) % SECONDS_PER_HOUR) * 1000;
+    return (int)(SECONDS_PER_HOUR - clock_local_seconds(time(NULL)) % SECONDS_PER_HOUR) * 1000;
 }

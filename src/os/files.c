@@ -14,6 +14,15 @@
 
 enum { STREAM_BUFFER_BYTES = 128 << 10 };
 
+Path path_of(const char *format, ...) {
+    Path path;
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(path.text, sizeof path.text, format, arguments);
+    va_end(arguments);
+    return path;
+}
+
 bool file_refuse_size(size_t limit, Error *error) {
     return limit >> 20 ? error_set(error, _("larger than the limit of %zu MB"), limit >> 20)
                        : error_set(error, _("larger than the limit of %zu KB"), limit >> 10);
@@ -110,11 +119,9 @@ ReadResult file_read_text(const char *path, size_t limit, Text *out, Error *erro
 bool file_read_argument(const char *path, size_t limit, Text *out, Error *error) {
     bool standard = strcmp(path, "-") == 0;
     /* A shell leaves the tilde of --load=~/game alone. */
-    Text expanded = {0};
     const char *home = strncmp(path, "~/", 2) == 0 ? getenv("HOME") : NULL;
-    text_addf(&expanded, "%s%s", home ? home : "", home ? path + 1 : path);
-    int fd = standard ? STDIN_FILENO : open(text_string(&expanded), O_RDONLY | O_CLOEXEC);
-    text_free(&expanded);
+    Path expanded = path_of("%s%s", home ? home : "", home ? path + 1 : path);
+    int fd = standard ? STDIN_FILENO : open(expanded.text, O_RDONLY | O_CLOEXEC);
     if (fd < 0)
         return error_from_errno(error);
     bool whole = read_up_to(fd, limit + 1, out, error) && is_within(limit, out, error);
@@ -135,31 +142,30 @@ bool file_exists(const char *path) {
     return access(path, F_OK) == 0;
 }
 
-void folder_list(const char *path, void (*visit)(void *context, const char *name), void *context) {
-    struct dirent **entries;
-    int count = scandir(path, &entries, NULL, alphasort);
-    for (int i = 0; i < count; i++) {
-        visit(context, entries[i]->d_name);
+void folder_list(const char *folder, FileVisitor *visit, void *context) {
+    struct dirent **entries = NULL;
+    for (int i = 0, count = scandir(folder, &entries, NULL, alphasort); i < count; i++) {
+        visit(context, path_of("%s%s", folder, entries[i]->d_name).text, entries[i]->d_name);
         free(entries[i]);
     }
-    if (count >= 0)
-        free(entries);
+    free(entries);
 }
 
-bool file_xdg_path(const char *variable, const char *fallback, const char *name, Text *path) {
-    text_clear(path);
-    const char *base = getenv(variable);
-    if (base && base[0] == '/') {
-        text_addf(path, "%s/solitaire/%s", base, name);
-        return true;
-    }
-    const char *home = getenv("HOME");
+static Path xdg_path(const char *variable, const char *fallback, const char *name) {
+    const char *base = getenv(variable), *home = getenv("HOME");
+    if (base && base[0] == '/')
+        return path_of("%s/solitaire/%s", base, name);
     if (!home || !*home) {
         const struct passwd *user = getpwuid(getuid());
-        if (!user)
-            return false;
-        home = user->pw_dir;
+        home = user ? user->pw_dir : NULL;
     }
-    text_addf(path, "%s/%s/solitaire/%s", home, fallback, name);
-    return true;
+    return home ? path_of("%s/%s/solitaire/%s", home, fallback, name) : (Path){""};
+}
+
+Path file_config_path(const char *name) {
+    return xdg_path("XDG_CONFIG_HOME", ".config", name);
+}
+
+Path file_state_path(const char *name) {
+    return xdg_path("XDG_STATE_HOME", ".local/state", name);
 }

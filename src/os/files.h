@@ -3,6 +3,15 @@
 
 #include "base/error.h"
 
+#include <limits.h>
+
+/* One that had to be cut to fit is too long for the system, which refuses it. */
+typedef struct {
+    char text[PATH_MAX + 1];
+} Path;
+
+Path path_of(const char *format, ...) PRINTF_LIKE(1, 2);
+
 typedef enum { READ_OK, READ_MISSING, READ_FAILED } ReadResult;
 
 /* Says that a file is over `limit` bytes. Returns false. */
@@ -30,9 +39,12 @@ void file_reopen_terminal(void);
 
 bool file_exists(const char *path);
 
-/* Calls `visit` for each name in a folder, in order. A missing folder is empty. */
-void folder_list(const char *path, void (*visit)(void *context, const char *name), void *context);
+/* Calls `visit` for each name in a folder, in order. The folder's path ends in a slash. A missing
+ * folder is empty. */
+typedef void FileVisitor(void *context, const char *path, const char *name);
+void folder_list(const char *folder, FileVisitor *visit, void *context);
 
-/* Gives "$variable/solitaire/name", or "~/fallback/solitaire/name" if the variable is not an
- * absolute path. False if there is no home either. */
-bool file_xdg_path(const char *variable, const char *fallback, const char *name, Text *path);
+/* A name in the program's folder under XDG_CONFIG_HOME or XDG_STATE_HOME, or where that is not an
+ * absolute path, under its usual place in the home. Empty if there is no home either. */
+Path file_config_path(const char *name);
+Path file_state_path(const char *name);

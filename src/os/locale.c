@@ -39,10 +39,7 @@ static void stop_at_english(void) {
     for (const char *name = list; name && (name = strstr(name, "en")); name++) {
         if ((name > list && name[-1] != ':') || isalpha((unsigned char)name[2]))
             continue;
-        Text shorter = {0};
-        text_addf(&shorter, "%.*sC", (int)(name - list), list);
-        setenv("LANGUAGE", shorter.bytes, true);
-        text_free(&shorter);
+        setenv("LANGUAGE", phrase_of("%.*sC", (int)(name - list), list).text, true);
         return;
     }
 }

@@ -1,7 +1,7 @@
 /* Writing files so that a crash loses nothing. Errors give the cause; the caller adds the path. */
 #pragma once
 
-#include "base/error.h"
+#include "os/files.h"
 
 /* After a crash at any moment, the file is either as it was or has all of `contents`. Writers must
  * hold a lock, since they share one temporary name. */
@@ -17,8 +17,11 @@ bool file_append(const char *path, Span contents, Error *error);
  * owner of its folder if root makes it. */
 int file_open_or_create(const char *path, int flags);
 
-/* Gives the path of the file that a link leads to, even if there is no such file yet. */
-void file_follow_links(const char *path, Text *target);
+/* The path of the file that a link leads to, even if there is no such file yet. */
+Path file_follow_links(const char *path);
+
+/* The path of `name` in the folder that holds `path`. */
+Path file_beside(const char *path, const char *name);
 
 /* Creates the folders above `path`, as 0700. */
 bool file_make_parents(const char *path, Error *error);

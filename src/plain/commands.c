@@ -92,15 +92,12 @@ static void run_hint(Interpreter *interpreter) {
     View view = session_view(session);
     MoveText move = notation_format(session_variant(session), &view.board, hint->move);
     json_string(&interpreter->members, "hint", move.text);
-    Text words = {0}, reason = {0};
-    phrase_move(session_variant(session), &view, hint->move, NULL, &words);
-    phrase_reason(session_variant(session), hint, NULL, &reason);
-    json_string(&interpreter->members, "why", text_string(&reason));
+    Phrase reason = phrase_reason(session_variant(session), hint, NULL);
+    json_string(&interpreter->members, "why", reason.text);
     /* TRANSLATORS: a move in words, what it is for, and the move as it is typed. */
-    text_linef(&interpreter->speech, _("Hint: %s (%s). Type %s"), text_string(&words),
-               text_string(&reason), move.text);
-    text_free(&words);
-    text_free(&reason);
+    text_linef(&interpreter->speech, _("Hint: %s (%s). Type %s"),
+               phrase_move(session_variant(session), &view, hint->move, NULL).text, reason.text,
+               move.text);
 }
 
 static void tell_verdict(Interpreter *interpreter) {
@@ -108,15 +105,14 @@ static void tell_verdict(Interpreter *interpreter) {
     Text *out = &interpreter->speech;
     interpreter_consult(interpreter, QUESTION_SOLVE);
     json_string(&interpreter->members, "verdict", verdict_name(diagnosis->verdict));
-    phrase_diagnosis(session_game(interpreter->session), diagnosis, NULL, out);
+    text_add(out, phrase_diagnosis(session_game(interpreter->session), diagnosis, NULL).text);
     if (diagnosis->line.count > 0 && !coach_can_finish(&interpreter->coach))
         text_add_sentence(
-            out, "%s",
-            _("Type step for the next move or finish for the rest; either counts as help."));
+            out, _("Type step for the next move or finish for the rest; either counts as help."));
     if (diagnosis->verdict == VERDICT_UNWINNABLE && diagnosis->exact)
         json_number(&interpreter->members, "lost_at", diagnosis->last_winnable + 1);
     if (diagnosis->verdict == VERDICT_UNWINNABLE && diagnosis->last_winnable >= 0)
-        text_add_sentence(out, "%s", _("Type back to return to the last winnable position."));
+        text_add_sentence(out, _("Type back to return to the last winnable position."));
     text_add(out, "\n");
 }
 

@@ -62,12 +62,8 @@ void deals_today(Interpreter *interpreter) {
 static bool read_month(Span argument, int today, int *first) {
     Date date = date_of_day(today);
     *first = date_to_day(date.year, date.month, 1);
-    Text day = {0};
-    text_add_span(&day, argument);
-    text_add(&day, "-01");
-    bool valid = argument.length == 0 || date_parse(text_span(&day), first);
-    text_free(&day);
-    return valid;
+    return argument.length == 0 ||
+           date_parse(span_of(phrase_of("%s-01", excerpt_of(argument).text).text), first);
 }
 
 void deals_calendar(Interpreter *interpreter) {

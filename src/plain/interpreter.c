@@ -61,31 +61,30 @@ void interpreter_tell_day(Interpreter *interpreter, int day) {
 
 /* If `brief`, a figure is told only with something beside it. */
 static void tell_scorecard(const Scorecard *card, bool brief, Text *out) {
-    text_linef(out, "%s.", card->title.bytes);
+    text_linef(out, "%s.", card->title.text);
     if (card->star_count > 0)
         /* TRANSLATORS: "2 stars of 3: won, no hints, 2 undos." */
         text_linef(out,
                    P_("%d star of 3: %s, %s, %s.", "%d stars of 3: %s, %s, %s.", card->star_count),
-                   card->star_count, card->stars[0].caption.bytes, card->stars[1].caption.bytes,
-                   card->stars[2].caption.bytes);
-    if (card->appraisal.length > 0)
-        text_line(out, card->appraisal.bytes);
+                   card->star_count, card->stars[0].caption.text, card->stars[1].caption.text,
+                   card->stars[2].caption.text);
+    if (*card->appraisal.text)
+        text_line(out, card->appraisal.text);
     for (const ScoreLine *figure = card->figures; figure < card->figures + card->figure_count;
          figure++)
-        if (figure->beside.length > 0)
+        if (*figure->beside.text)
             /* TRANSLATORS: "Moves: 90, your best 85." */
-            text_linef(out, _("%s: %s, %s."), figure->label, figure->value.bytes,
-                       figure->beside.bytes);
+            text_linef(out, _("%s: %s, %s."), figure->label, figure->value.text,
+                       figure->beside.text);
         else if (!brief)
-            text_linef(out, _("%s: %s."), figure->label, figure->value.bytes);
-    if (card->standing.length > 0)
-        text_line(out, card->standing.bytes);
+            text_linef(out, _("%s: %s."), figure->label, figure->value.text);
+    if (*card->standing.text)
+        text_line(out, card->standing.text);
 }
 
 void interpreter_tell_result(Interpreter *interpreter, int solver_moves) {
     Scorecard card = scorecard_of(interpreter->session, solver_moves);
     tell_scorecard(&card, false, &interpreter->speech);
-    scorecard_free(&card);
     interpreter->has_result = true;
 }
 
@@ -128,15 +127,13 @@ void interpreter_offer(Interpreter *interpreter, const Record *deal) {
     }
     interpreter->confirming = deal;
     const Record *game = session_record(interpreter->session);
-    Text title = {0};
-    phrase_add_game(&(Record){.variant = game->variant, .day = game->day}, &title);
+    Phrase title = phrase_game(&(Record){.variant = game->variant, .day = game->day});
     /* TRANSLATORS: %s is a game such as "Klondike draw 3". Leave yes and no as they are typed. */
     text_linef(&interpreter->speech,
                P_("Give up the game in progress? It is %s, after %d move. Type yes or no.",
                   "Give up the game in progress? It is %s, after %d moves. Type yes or no.",
                   game->played),
-               title.bytes, game->played);
-    text_free(&title);
+               title.text, game->played);
     json_bool(&interpreter->members, "confirm", true);
 }
 
@@ -175,7 +172,6 @@ static void tell_win(Interpreter *interpreter) {
         if (!interpreter->told_won && session_mode(session) != SESSION_PRACTICE) {
             Scorecard card = scorecard_of(session, 0);
             tell_scorecard(&card, true, out);
-            scorecard_free(&card);
             text_line(out, _("Type share for lines to pass on, or today for the day's deals."));
         }
     }

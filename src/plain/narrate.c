@@ -14,10 +14,9 @@ static void add_item(const char *item, Text *list) {
 
 /* Frees the list. */
 static void add_line(const char *label, Text *list, Text *out) {
-    size_t start = out->length;
     /* TRANSLATORS: a label, and what it stands for. */
-    text_linef(out, _("%s: %s."), label, list->length > 0 ? list->bytes : C_("pile", "empty"));
-    phrase_capitalise(out, start);
+    text_linef(out, _("%s: %s."), phrase_capitalised(label).text,
+               list->length > 0 ? list->bytes : C_("pile", "empty"));
     text_free(list);
 }
 
@@ -28,11 +27,9 @@ static void list_cards(const Variant *variant, const View *view, int pile, Text 
         text_addf(list, P_("%d face down", "%d face down", hidden), hidden);
     for (int i = readable; i > fanned; i--)
         add_item(card_name(board_lead(&view->board, pile, i)), list);
-    if (fanned) {
-        text_add(list, ", ");
+    if (fanned)
         /* TRANSLATORS: a card, such as "ten of hearts". */
-        text_addf(list, _("%s on top"), card_name(board_top(&view->board, pile)));
-    }
+        add_item(phrase_of(_("%s on top"), card_name(board_top(&view->board, pile))).text, list);
 }
 
 static void list_count(int count, Text *list) {
@@ -44,10 +41,8 @@ static void list_stock(const Variant *variant, const Board *board, int pile, Tex
         list_count(board_count(board, pile), list);
     else
         text_add(list, C_("pile", "empty"));
-    if (board_face_up(board, pile)) {
-        text_add(list, ", ");
-        text_addf(list, _("%s on top"), card_name(board_top(board, pile)));
-    }
+    if (board_face_up(board, pile))
+        add_item(phrase_of(_("%s on top"), card_name(board_top(board, pile))).text, list);
     if (variant->passes > 1) {
         /* TRANSLATORS: between two parts of a sentence. */
         text_add(list, _("; "));
@@ -77,7 +72,7 @@ static void add_free_spots(const Rules *rules, const View *before, const View *v
         add_line(before ? C_("cards", "Now free") : C_("cards", "Free"), &list, out);
 }
 
-static void add_label(const Pile *pile, Text *label) {
+static Phrase label_of(const Pile *pile) {
     static const char *const FOUNDATIONS[MAX_FOUNDATIONS] = {
         N_("Clubs foundation"),         N_("Diamonds foundation"),
         N_("Hearts foundation"),        N_("Spades foundation"),
@@ -85,23 +80,22 @@ static void add_label(const Pile *pile, Text *label) {
         N_("Second hearts foundation"), N_("Second spades foundation"),
     };
     if (pile->kind == PILE_FOUNDATION)
-        text_add(label, _(FOUNDATIONS[pile->number]));
-    else if (pile->kind == PILE_STOCK)
-        text_add(label, _("Stock"));
-    else if (pile->kind == PILE_RESERVE)
-        text_add(label, _("Reserve"));
-    else if (pile->kind == PILE_DISCARD)
-        text_add(label, C_("cards", "Removed"));
-    else if (pile->kind == PILE_RUNS)
-        text_add(label, _("Runs made"));
-    else
-        phrase_add_pile(pile, label);
+        return phrase_of("%s", _(FOUNDATIONS[pile->number]));
+    if (pile->kind == PILE_STOCK)
+        return phrase_of(_("Stock"));
+    if (pile->kind == PILE_RESERVE)
+        return phrase_of(_("Reserve"));
+    if (pile->kind == PILE_DISCARD)
+        return phrase_of(C_("cards", "Removed"));
+    if (pile->kind == PILE_RUNS)
+        return phrase_of(_("Runs made"));
+    return phrase_pile(pile);
 }
 
 static void narrate_pile(const Variant *variant, const View *view, int pile, Text *out) {
     const Pile *about = &variant->rules->piles[pile];
     int count = board_count(&view->board, pile);
-    Text label = {0}, list = {0};
+    Text list = {0};
     if (about->kind == PILE_SPOT)
         list_row(variant->rules, &view->board, about->row, &list);
     else if (about->kind == PILE_STOCK)
@@ -112,9 +106,7 @@ static void narrate_pile(const Variant *variant, const View *view, int pile, Tex
         text_addf(&list, _("%d of %d"), count / KING, variant->rules->deck_size / KING);
     else
         list_cards(variant, view, pile, &list);
-    add_label(about, &label);
-    add_line(label.bytes, &list, out);
-    text_free(&label);
+    add_line(label_of(about).text, &list, out);
 }
 
 static void narrate_base(const Rules *rules, const Board *board, Text *out) {
@@ -193,8 +185,7 @@ void narrate_table(const Game *game, Text *out) {
                                      PILE_CELL, PILE_FOUNDATION, PILE_RUNS,  PILE_COLUMN};
     const Variant *variant = &game->record.variant;
     View view = game_view(game, game->record.played);
-    phrase_add_game(&game->record, out);
-    text_add(out, ". ");
+    text_addf(out, "%s. ", phrase_game(&game->record).text);
     narrate_score(game, out);
     for (int i = 0; i < COUNT_OF(ORDER); i++)
         narrate_piles(variant, &view, ORDER[i], out);
@@ -233,13 +224,11 @@ static void narrate_move(const Game *game, int number, Text *out) {
     Move move = game->record.moves.items[number];
     View before = game_view(game, number);
     View after = game_view(game, number + 1);
-    size_t start = out->length;
-    Text words = {0};
-    phrase_move(variant, &before, move, NULL, &words);
-    /* TRANSLATORS: a move that the game made, such as "ace of clubs to the foundation". */
-    text_linef(out, move.automatic ? _("%s, by itself.") : "%s.", text_string(&words));
-    phrase_capitalise(out, start);
-    text_free(&words);
+    Phrase words = phrase_of(
+        /* TRANSLATORS: a move that the game made, such as "ace of clubs to the foundation". */
+        move.automatic ? _("%s, by itself.") : "%s.",
+        phrase_move(variant, &before, move, NULL).text);
+    text_line(out, phrase_capitalised(words.text).text);
     for (int pile = 0; pile < variant->rules->pile_count; pile++) {
         bool plain_target = !move_is_draw(move) && pile == move.to &&
                             board_count(&after.board, pile) > board_count(&before.board, pile);

@@ -59,8 +59,7 @@ static bool read_position(Interpreter *interpreter, const Game *game, int first,
 
 static void tell_summary(const Reviewer *reviewer, Text *out) {
     const Review *review = &reviewer->review;
-    review_headline(&reviewer->game, review, out);
-    text_add(out, "\n");
+    text_line(out, review_headline(&reviewer->game, review).text);
     review_tell_marks(&reviewer->game, review, out);
     if (review_key_move(review) > 0)
         text_linef(out, _("Type try to look for a better move in place of move %d."),
@@ -165,12 +164,11 @@ void study_note_move(Interpreter *interpreter, unsigned revision_before, Move mo
     if (retry->number == 0 || retry->judged || revision_before != interpreter->retry_at)
         return;
     retry_judge(retry, reviewer, move);
-    Text *out = &interpreter->speech, words = {0};
-    retry_tell(retry, reviewer, NULL, &words);
-    text_line(out, words.bytes);
+    Text *out = &interpreter->speech;
+    Phrase words = retry_tell(retry, reviewer, NULL);
+    text_line(out, words.text);
     json_bool(&interpreter->members, "mended", retry->mends);
-    json_string(&interpreter->members, "judgement", words.bytes);
-    text_free(&words);
+    json_string(&interpreter->members, "judgement", words.text);
     if (!retry->mends)
         text_line(out, _("Type try for another go."));
     else if (retry_next_mark(retry, reviewer))

@@ -29,24 +29,17 @@ bool date_parse(Span text, int *day) {
     return date_of_day(*day).day == of_month;
 }
 
-DateText date_text(int day) {
-    DateText date = {""};
-    struct tm parts = utc_of((int64_t)day * SECONDS_PER_DAY);
-    strftime(date.text, sizeof date.text, "%Y-%m-%d", &parts);
-    return date;
+Phrase date_text(int day) {
+    return phrase_of("%.10s", date_utc_text((int64_t)day * SECONDS_PER_DAY).text);
 }
 
-DateText date_local_text(int64_t moment) {
-    DateText date = {""};
-    struct tm parts = {0};
-    tzset(); /* which localtime_r need not call */
-    localtime_r(&(time_t){(time_t)moment}, &parts);
-    strftime(date.text, sizeof date.text, "%Y-%m-%d %H:%M", &parts);
-    return date;
+Phrase date_local_text(int64_t moment) {
+    Phrase local = date_utc_text(clock_local_seconds(moment));
+    return phrase_of("%.10s %.5s", local.text, local.text + 11);
 }
 
-DateText date_utc_text(int64_t moment) {
-    DateText date = {""};
+Phrase date_utc_text(int64_t moment) {
+    Phrase date = {""};
     struct tm parts = utc_of(moment);
     strftime(date.text, sizeof date.text, "%Y-%m-%dT%H:%M:%SZ", &parts);
     return date;

@@ -2,16 +2,13 @@
 #pragma once
 
 #include "base/span.h"
+#include "base/text.h"
 #include "os/clock.h"
 
 typedef struct {
     int year, month, day; /* months and days from 1 */
     int weekday;          /* 0 is Monday */
 } Date;
-
-typedef struct {
-    char text[40];
-} DateText;
 
 Date date_of_day(int day);
 
@@ -28,8 +25,8 @@ static inline int date_newest_day(int64_t moment) {
 bool date_parse(Span text, int *day);
 
 /* "2026-12-25" */
-DateText date_text(int day);
+Phrase date_text(int day);
 
 /* A moment, in seconds since 1970: "2026-12-25 15:04" in local time, or "2026-12-25T14:04:09Z". */
-DateText date_local_text(int64_t moment);
-DateText date_utc_text(int64_t moment);
+Phrase date_local_text(int64_t moment);
+Phrase date_utc_text(int64_t moment);

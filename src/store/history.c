@@ -3,7 +3,7 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "engine/games/list.h"
-#include "os/files.h"
+
 #include "os/writing.h"
 #include "store/history_line.h"
 
@@ -86,10 +86,9 @@ static void list_line(void *context, Span text, int64_t offset) {
 }
 
 bool history_read(History *history, const char *path, Span unfiled, Error *error) {
-    *history = (History){0};
-    text_add(&history->path, path ? path : "");
+    *history = (History){.path = path_of("%s", path)};
     text_add_span(&history->unfiled, unfiled);
-    if (path && file_read_lines(path, list_line, history, error) == READ_FAILED)
+    if (*path && file_read_lines(path, list_line, history, error) == READ_FAILED)
         return error_prefix(error, _("cannot read the history: "));
     HistoryLine line;
     for (Span rest = unfiled; history_line_next(&rest, &line);) {
@@ -107,7 +106,6 @@ void history_free(History *history) {
         free(history->variants[i]);
     free(history->variants);
     free(history->entries);
-    text_free(&history->path);
     text_free(&history->unfiled);
     *history = (History){0};
 }
@@ -121,7 +119,7 @@ const HistoryEntry *history_find(const History *history, int index) {
 
 bool history_game(const History *history, const HistoryEntry *entry, Record *game, Error *error) {
     Text text = {0};
-    bool read = !entry->filed || file_read_part(history->path.bytes, entry->offset, entry->length,
+    bool read = !entry->filed || file_read_part(history->path.text, entry->offset, entry->length,
                                                 &text, error) == READ_OK;
     Span rest = entry->filed ? text_span(&text)
                              : span_skip(text_span(&history->unfiled), (size_t)entry->offset);

@@ -6,6 +6,7 @@
 #pragma once
 
 #include "engine/record.h"
+#include "os/files.h"
 #include "store/stats.h"
 
 typedef struct {
@@ -25,11 +26,12 @@ typedef struct {
     int last_index;
     Variant **variants; /* those that the entries point to */
     int variant_count;
-    Text path, unfiled;
+    Path path;
+    Text unfiled;
 } History;
 
-/* Lists the file, if `path` is not NULL, and then the unfiled entries that it lacks. Takes no lock.
- * Free the history either way. */
+/* Lists the file, if `path` is not empty, and then the unfiled entries that it lacks. Takes no
+ * lock. Free the history either way. */
 bool history_read(History *history, const char *path, Span unfiled, Error *error);
 
 void history_free(History *history);

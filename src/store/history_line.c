@@ -14,7 +14,8 @@ static const char START[] = "game ", END[] = " check", OVERTURNS[] = " overturns
 
 enum { CHECK_DIGITS = 10, USUAL_ENTRY_BYTES = 2048 };
 
-static void format(const HistoryLine *line, Text *out) {
+/* `note` comes after the line's own. */
+static void format(const HistoryLine *line, const char *note, Text *out) {
     const Result *result = &line->result;
     size_t start = out->length;
     text_addf(out, "%s%d %" PRId64 " %.*s %s", START, line->index, result->finished,
@@ -23,13 +24,13 @@ static void format(const HistoryLine *line, Text *out) {
               result->seconds, result->score, result->id, result->day);
     text_add_span(out, line->game);
     text_add_span(out, line->notes);
-    text_add(out, END);
+    text_addf(out, "%s%s", note, END);
     text_addf(out, "=%0*" PRIu32 "\n", CHECK_DIGITS,
               span_checksum(span_skip(text_span(out), start)));
 }
 
 void history_line_format(const Record *game, const Result *result, Text *out) {
-    Text lines = {0}, joined = {0}, notes = {0};
+    Text lines = {0}, joined = {0};
     /* The summary and the notes have the rest. */
     Record bare = {.variant = game->variant,
                    .deal = game->deal,
@@ -46,45 +47,29 @@ void history_line_format(const Record *game, const Result *result, Text *out) {
     }
     text_add(&joined, ";");
     if (result->tallied)
-        text_addf(&notes, " hints %d, undos %d,", result->hints, result->undos);
-    if (result->advised)
-        text_add(&notes, ADVISED);
-    format(&(HistoryLine){.variant_id = span_of(game->variant.id),
-                          .result = *result,
-                          .game = text_span(&joined),
-                          .notes = text_span(&notes)},
+        text_addf(&joined, " hints %d, undos %d,", result->hints, result->undos);
+    text_add(&joined, result->advised ? ADVISED : "");
+    format(&(HistoryLine){0, span_of(game->variant.id), *result, .game = text_span(&joined)}, "",
            out);
     text_free(&lines);
     text_free(&joined);
-    text_free(&notes);
 }
 
 void history_line_rate(const Variant *variant, const Result *result, Text *out) {
-    Text notes = {0};
-    text_addf(&notes, " accuracy %d,", result->rating.accuracy);
-    format(&(HistoryLine){.variant_id = span_of(variant->id),
-                          .result = *result,
-                          .notes = text_span(&notes)},
-           out);
-    text_free(&notes);
+    format(&(HistoryLine){.variant_id = span_of(variant->id), .result = *result},
+           phrase_of(" accuracy %d,", result->rating.accuracy).text, out);
 }
 
 void history_line_overturn(Span text, Text *out) {
     HistoryLine line;
-    Text notes = {0};
-    if (!history_line_next(&text, &line))
-        return;
-    text_add_span(&notes, line.notes);
-    text_add(&notes, OVERTURNS);
-    line.notes = text_span(&notes);
-    format(&line, out);
-    text_free(&notes);
+    if (history_line_next(&text, &line))
+        format(&line, OVERTURNS, out);
 }
 
 void history_line_renumber(const HistoryLine *line, int index, Text *out) {
     HistoryLine numbered = *line;
     numbered.index = index;
-    format(&numbered, out);
+    format(&numbered, "", out);
 }
 
 static bool take_number(Span *rest, char end, int64_t low, int64_t high, int64_t *number) {

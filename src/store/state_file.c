@@ -1,7 +1,7 @@
 #include "store/state_file.h"
 
 #include "base/language.h"
-#include "os/files.h"
+
 #include "os/lock.h"
 #include "os/writing.h"
 #include "store/history.h"
@@ -50,14 +50,6 @@ static void fill_gaps(State *recovered, const State *seen) {
     }
 }
 
-static void tell_damage(StateFile *file, const Error *damage) {
-    Text path = {0};
-    text_add_printable(&path, text_span(&file->path));
-    text_linef(&file->notices, _("The state file %s is damaged: %s."), path.bytes, damage->message);
-    text_line(&file->notices, _("All that is valid in it is recovered."));
-    text_free(&path);
-}
-
 static bool take_in(StateFile *file, Span text, Error *error) {
     State theirs = {0};
     Error damage;
@@ -67,7 +59,9 @@ static bool take_in(StateFile *file, Span text, Error *error) {
     file->damaged = condition == STATE_DAMAGED;
     if (file->damaged) {
         fill_gaps(&theirs, &file->seen);
-        tell_damage(file, &damage);
+        text_linef(&file->notices, _("The state file %s is damaged: %s."),
+                   phrase_printable(span_of(file->path.text)).text, damage.message);
+        text_line(&file->notices, _("All that is valid in it is recovered."));
     }
     adopt(file, &theirs);
     text_clear(&file->seen_text);
@@ -77,7 +71,7 @@ static bool take_in(StateFile *file, Span text, Error *error) {
 
 bool state_file_read(StateFile *file, Error *error) {
     Text text = {0};
-    ReadResult result = file_read(file->path.bytes, MAX_STATE_BYTES, &text, error);
+    ReadResult result = file_read(file->path.text, MAX_STATE_BYTES, &text, error);
     bool usable = result != READ_FAILED;
     bool known = text_equal(&text, &file->seen_text) && (text.length > 0 || file->damaged);
     if (result == READ_MISSING) {
@@ -91,21 +85,19 @@ bool state_file_read(StateFile *file, Error *error) {
 }
 
 static bool keep_damaged_copy(StateFile *file, Error *error) {
-    Text copy = {0}, there = {0};
+    Text there = {0};
+    Path copy;
     int number = 0;
     ReadResult found;
     do {
-        text_clear(&copy);
-        text_addf(&copy, "%s.damaged-%d", file->path.bytes, ++number);
-        found = file_read(copy.bytes, MAX_STATE_BYTES, &there, error);
+        copy = path_of("%s.damaged-%d", file->path.text, ++number);
+        found = file_read(copy.text, MAX_STATE_BYTES, &there, error);
         /* A repair that fails is tried again and again, and must not leave a copy each time. */
-    } while (file_exists(copy.bytes) &&
-             !(found == READ_OK && text_equal(&there, &file->seen_text)));
-    bool kept = found == READ_OK || file_replace(copy.bytes, text_span(&file->seen_text), error);
+    } while (file_exists(copy.text) && !(found == READ_OK && text_equal(&there, &file->seen_text)));
+    bool kept = found == READ_OK || file_replace(copy.text, text_span(&file->seen_text), error);
     if (kept && found != READ_OK)
         text_linef(&file->notices, _("The original is kept beside it as state.damaged-%d."),
                    number);
-    text_free(&copy);
     text_free(&there);
     return kept;
 }
@@ -125,7 +117,7 @@ static bool write_patch(StateFile *file, const Patch *patch, bool locked, Error 
     /* A file over the limit could never be read again. */
     bool saved = text.length <= MAX_STATE_BYTES || file_refuse_size(MAX_STATE_BYTES, error);
     if (saved && !text_equal(&text, &file->seen_text))
-        saved = (locked ? file_replace : file_replace_unlocked)(file->path.bytes, text_span(&text),
+        saved = (locked ? file_replace : file_replace_unlocked)(file->path.text, text_span(&text),
                                                                 error);
     if (!saved) {
         state_free(&merged);
@@ -140,11 +132,8 @@ static bool write_patch(StateFile *file, const Patch *patch, bool locked, Error 
     return true;
 }
 
-void state_file_history_path(const char *path, Text *out) {
-    file_follow_links(path, out);
-    const char *slash = strrchr(out->bytes, '/');
-    out->length = slash ? (size_t)(slash + 1 - out->bytes) : 0;
-    text_add(out, "history");
+Path state_file_history_path(const char *path) {
+    return file_beside(file_follow_links(path).text, "history");
 }
 
 /* Entries that cannot be filed are safe in the state file, so that is no failure to save. Those
@@ -152,39 +141,25 @@ void state_file_history_path(const char *path, Text *out) {
 static bool update_history(StateFile *file, bool clear, Error *error) {
     if (!clear && file->seen.unfiled.length == 0)
         return true;
-    Text path = {0};
-    state_file_history_path(file->path.bytes, &path);
-    bool cleared = !clear || file_replace(path.bytes, span_of(""), error);
-    bool filed = cleared && history_file(path.bytes, text_span(&file->seen.unfiled), error);
-    if (filed) {
+    Path path = state_file_history_path(file->path.text);
+    bool cleared = !clear || file_replace(path.text, span_of(""), error);
+    bool filed = cleared && history_file(path.text, text_span(&file->seen.unfiled), error);
+    if (filed)
         text_clear(&file->seen.unfiled);
-    } else if (cleared && !file->history_failed) {
-        Text shown = {0};
-        text_add_printable(&shown, text_span(&path));
+    else if (cleared && !file->history_failed)
         text_linef(&file->notices,
-                   _("The state file keeps the games that cannot be added to %s: %s."), shown.bytes,
-                   error->message);
-        text_free(&shown);
-    }
+                   _("The state file keeps the games that cannot be added to %s: %s."),
+                   phrase_printable(span_of(path.text)).text, error->message);
     file->history_failed = !filed;
-    text_free(&path);
     return cleared;
 }
 
-/* Beside the file itself, which several homes may link to. */
-static int take_lock(const StateFile *file, int patience_ms, Error *error) {
-    if (!file_make_parents(file->path.bytes, error))
-        return NO_LOCK;
-    Text path = {0};
-    file_follow_links(file->path.bytes, &path);
-    text_add(&path, ".lock");
-    int lock = lock_take(path.bytes, patience_ms, error);
-    text_free(&path);
-    return lock;
-}
-
 SaveResult state_file_save(StateFile *file, Patch *patch, int lock_patience_ms, Error *error) {
-    int lock = take_lock(file, lock_patience_ms, error);
+    /* Beside the file itself, which several homes may link to. */
+    Path path = path_of("%s.lock", file_follow_links(file->path.text).text);
+    int lock = file_make_parents(file->path.text, error)
+                   ? lock_take(path.text, lock_patience_ms, error)
+                   : NO_LOCK;
     if (lock < 0 && lock != LOCK_UNSUPPORTED)
         return lock == LOCK_BUSY ? SAVE_LOCKED_OUT : SAVE_FAILED;
     bool done = state_file_read(file, error);
@@ -199,7 +174,6 @@ SaveResult state_file_save(StateFile *file, Patch *patch, int lock_patience_ms, 
 }
 
 void state_file_close(StateFile *file) {
-    text_free(&file->path);
     state_free(&file->seen);
     text_free(&file->seen_text);
     state_free(&file->moved_on);

@@ -5,11 +5,12 @@
  * hangs on a dead connection holds up nobody. */
 #pragma once
 
+#include "os/files.h"
 #include "store/patch.h"
 
 /* Start from a zeroed one with its path set. */
 typedef struct {
-    Text path;
+    Path path;
     State seen;
     Text seen_text;
     bool damaged;        /* as last read; the next save repairs it */
@@ -29,6 +30,6 @@ bool state_file_read(StateFile *file, Error *error);
 SaveResult state_file_save(StateFile *file, Patch *patch, int lock_patience_ms, Error *error);
 
 /* Where the history of the state file at `path` is. */
-void state_file_history_path(const char *path, Text *out);
+Path state_file_history_path(const char *path);
 
 void state_file_close(StateFile *file);

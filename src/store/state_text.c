@@ -6,7 +6,7 @@
 #include "store/history_line.h"
 
 #include <ctype.h>
-#include <stdio.h>
+
 #include <string.h>
 
 enum { FORMAT_VERSION = 2, LONGEST_OLD_RUN = 10000 };
@@ -98,14 +98,13 @@ static bool open_section(Parser *parser, Span line, Error *fault) {
         text_add(&parser->state->absent_games, "\n");
         return carry(parser, line);
     }
-    char heading[2 * VARIANT_NAME_SIZE];
-    snprintf(heading, sizeof heading, "[%s%s]", SLOT_PREFIXES[parser->slot], variant.id);
-    parser->skipping = !variant.rules || strstr(text_string(&parser->opened), heading);
+    Phrase heading = phrase_of("[%s%s]", SLOT_PREFIXES[parser->slot], variant.id);
+    parser->skipping = !variant.rules || strstr(text_string(&parser->opened), heading.text);
     if (parser->skipping)
         return error_set(fault,
                          variant.rules ? _("repeated variant '%s'") : _("unknown variant '%s'"),
                          excerpt_of(id).text);
-    text_add(&parser->opened, heading);
+    text_add(&parser->opened, heading.text);
     parser->section = state_section(parser->state, &variant);
     parser->game.record.variant = variant;
     return true;

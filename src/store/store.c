@@ -88,12 +88,8 @@ const Calendar *store_calendar(const Store *store, const Variant *variant) {
 }
 
 bool store_read_history(const Store *store, History *history, Error *error) {
-    Text path = {0};
-    if (store->saver)
-        state_file_history_path(store->path.bytes, &path);
-    bool read = history_read(history, path.bytes, text_span(&store->current.unfiled), error);
-    text_free(&path);
-    return read;
+    Path path = store->saver ? state_file_history_path(store->saver->file.path.text) : (Path){""};
+    return history_read(history, path.text, text_span(&store->current.unfiled), error);
 }
 
 static const HistoryEntry *find_entry(const History *history, Span typed, Error *error) {
@@ -175,30 +171,14 @@ void store_note_reminded(Store *store, int day) {
     note(store, &(Patch){.chosen.reminded = day, .stake = STAKE_CHOICE});
 }
 
-void store_clear_stats(Store *store) {
-    note(store, &(Patch){.clears_stats = true, .stake = STAKE_CHOICE});
-}
-
-void store_clear_history(Store *store) {
-    note(store, &(Patch){.clears_history = true, .stake = STAKE_CHOICE});
-}
-
-typedef enum { CANNOT_READ, CANNOT_SAVE, MOVES_LOST } Trouble;
-
-static void tell(Store *store, Trouble trouble, const char *cause) {
-    Text path = {0};
-    text_add_printable(&path, text_span(&store->path));
-    /* TRANSLATORS: in each of these, a file's path and then the cause. */
-    text_linef(&store->notices,
-               trouble == CANNOT_READ   ? _("Cannot read %s: %s.")
-               : trouble == CANNOT_SAVE ? _("Changes cannot be saved to %s: %s.")
-                                        : _("The latest moves are not saved in %s: %s."),
-               text_string(&path), cause);
-    text_free(&path);
+void store_clear(Store *store, bool stats, bool history) {
+    note(store, &(Patch){.clears_stats = stats, .clears_history = history, .stake = STAKE_CHOICE});
 }
 
 void store_tell_unsaved_moves(Store *store) {
-    tell(store, MOVES_LOST, store->failing ? store->cause.message : _("the disk does not answer"));
+    /* TRANSLATORS: here and in the next two, a file's path and then the cause. */
+    text_linef(&store->notices, _("The latest moves are not saved in %s: %s."), store->path.text,
+               store->failing ? store->cause.message : _("the disk does not answer"));
 }
 
 /* Takes in what the file has shown. */
@@ -243,7 +223,8 @@ static void end_save(Store *store) {
     Saver *saver = store->saver;
     bool failed = saver->result != SAVE_DONE;
     if (failed && !store->failing)
-        tell(store, CANNOT_SAVE, saver->error.message);
+        text_linef(&store->notices, _("Changes cannot be saved to %s: %s."), store->path.text,
+                   saver->error.message);
     store->failing = failed;
     store->unread &= failed;
     store->cause = saver->error;
@@ -330,17 +311,16 @@ bool store_finish(Store *store, int patience_ms) {
 }
 
 void store_open(Store *store, const char *path) {
-    *store = (Store){.unread = path != NULL};
-    if (!path)
+    *store = (Store){phrase_printable(span_of(path)), .unread = *path};
+    if (!*path)
         return;
-    text_add(&store->path, path);
     store->saver = memory_zeroed(1, sizeof *store->saver);
     store->saver->job.run = run_save;
     store->saver->job.destroy = keep_job;
-    text_add(&store->saver->file.path, path);
+    store->saver->file.path = path_of("%s", path);
     Error error;
     if (!read_file(store, &error))
-        tell(store, CANNOT_READ, error.message);
+        text_linef(&store->notices, _("Cannot read %s: %s."), store->path.text, error.message);
 }
 
 void store_close(Store *store) {
@@ -352,7 +332,6 @@ void store_close(Store *store) {
     }
     patch_free(&store->patch);
     state_free(&store->current);
-    text_free(&store->path);
     text_free(&store->notices);
     *store = (Store){0};
 }

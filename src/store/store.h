@@ -11,7 +11,7 @@
 typedef struct Saver Saver;
 
 typedef struct {
-    Text path;     /* empty if nothing is to be read or written */
+    Phrase path;   /* of the file, as it is shown */
     State current; /* the file as last seen, with every change laid over it */
     Patch patch;   /* those that the saver has not been given */
     Saver *saver;  /* NULL for a store in memory alone */
@@ -30,7 +30,7 @@ typedef struct {
     bool overtaken; /* set when another copy moves the watched game on; the caller clears it */
 } Store;
 
-/* Reads the file, and writes nothing until a save. NULL gives a store in memory alone. */
+/* Reads the file, and writes nothing until a save. An empty path gives a store in memory alone. */
 void store_open(Store *store, const char *path);
 
 /* Does not wait: a save that is under way ends with the program, as it would with a kill. */
@@ -75,8 +75,7 @@ void store_choose_slot(Store *store, const Variant *variant, SaveSlot slot);
 void store_put_game(Store *store, const Record *game);
 unsigned store_count(Store *store, const Record *game, const Result *result);
 void store_note_reminded(Store *store, int day);
-void store_clear_stats(Store *store);
-void store_clear_history(Store *store);
+void store_clear(Store *store, bool stats, bool history);
 
 /* Takes in a save that has ended, and starts one that is due. Never waits. Call it after changes,
  * after events_wake, which is how a save tells of its end, and when store_timeout runs out. */

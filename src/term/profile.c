@@ -77,9 +77,8 @@ static bool choose_entry(Profile *profile, const char *name, Error *error) {
         return error_set(error, _("no terminal description is installed for TERM=%s"), name);
     if (!entry.moves_cursor)
         return error_set(error, _("TERM=%s cannot move its cursor"), name);
-    char sibling[sizeof profile->entry];
-    snprintf(sibling, sizeof sibling, "%.*s-256color", (int)strcspn(name, "-."), name);
-    if (hides_its_palette(name, entry) && !adopt(profile, sibling, &entry))
+    Phrase sibling = phrase_of("%.*s-256color", (int)strcspn(name, "-."), name);
+    if (hides_its_palette(name, entry) && !adopt(profile, sibling.text, &entry))
         adopt(profile, "xterm-256color", &entry);
     return true;
 }

@@ -38,17 +38,11 @@ static struct {
     Text tidying; /* the sequence that undoes our modes and clears the screen */
 } tty;
 
-static void export_number(const char *name, int number) {
-    char digits[16];
-    snprintf(digits, sizeof digits, "%d", number);
-    setenv(name, digits, true);
-}
-
 /* As it starts or resumes, curses allocates for whatever size the system gives, unless told. */
 static void tell_curses_the_size(void) {
     WindowSize size = profile_window_size(&tty.profile);
-    export_number("COLUMNS", size.width);
-    export_number("LINES", size.height);
+    setenv("COLUMNS", phrase_of("%d", size.width).text, true);
+    setenv("LINES", phrase_of("%d", size.height).text, true);
 }
 
 bool tty_open(bool colour, Error *error) {
@@ -104,8 +98,7 @@ void tty_enter(bool mouse) {
     text_add(&rescue, text_string(&tty.tidying));
     add_capability(&rescue, "cnorm");
     add_capability(&rescue, "rmcup");
-    rescue_set_sequence(text_string(&rescue));
-    text_free(&rescue);
+    rescue_set_sequence(phrase_from(&rescue).text);
 
     wire_drain();
     tell_curses_the_size();

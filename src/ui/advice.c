@@ -40,22 +40,16 @@ const Move *advice_move(const Advice *advice) {
     return hint ? &hint->move : advice_next_in_line(advice);
 }
 
-void advice_compose(const Advice *advice, const PileLabels *labels, Text *out) {
+Phrase advice_sentence(const Advice *advice, const PileLabels *labels) {
     const Variant *variant = session_variant(advice->coach->session);
     const Hint *hint = coach_hint(advice->coach);
     View view = session_view(advice->coach->session);
-    Text move = {0}, reason = {0};
-    phrase_move(variant, &view, *advice_move(advice), labels, &move);
-    if (hint) {
-        phrase_reason(variant, hint, labels, &reason);
-        /* TRANSLATORS: a move, and what it is for. */
-        text_addf(out, _("Hint: %s (%s)."), text_string(&move), text_string(&reason));
-    } else {
+    Phrase move = phrase_move(variant, &view, *advice_move(advice), labels);
+    if (!hint)
         /* TRANSLATORS: the solver's next move. */
-        text_addf(out, _("Next: %s."), text_string(&move));
-    }
-    text_free(&move);
-    text_free(&reason);
+        return phrase_of(_("Next: %s."), move.text);
+    /* TRANSLATORS: a move, and what it is for. */
+    return phrase_of(_("Hint: %s (%s)."), move.text, phrase_reason(variant, hint, labels).text);
 }
 
 void advice_dismiss(Advice *advice) {

@@ -33,8 +33,8 @@ const Move *advice_next_in_line(const Advice *advice);
 /* The move of the hint or of the line that is on show, or NULL. */
 const Move *advice_move(const Advice *advice);
 
-/* Adds a sentence on that move, which must exist. */
-void advice_compose(const Advice *advice, const PileLabels *labels, Text *out);
+/* A sentence on that move, which must exist. */
+Phrase advice_sentence(const Advice *advice, const PileLabels *labels);
 
 /* Stops the solver, and puts its advice away. */
 void advice_dismiss(Advice *advice);

@@ -5,28 +5,24 @@
 
 enum { GAP = 2 };
 
-static void compose(const Window *window, const Button *button, Text *out) {
+static Phrase compose(const Window *window, const Button *button) {
     KeyName key = window_key(window, button->action);
-    text_clear(out);
-    text_addf(out, TONE_KEY "%s" TONE_PLAIN "%s%s", key.text, *key.text ? " " : "",
-              _(button->label ? button->label : ACTIONS[button->action].label));
+    return phrase_of(TONE_KEY "%s" TONE_PLAIN "%s%s", key.text, *key.text ? " " : "",
+                     _(button->label ? button->label : ACTIONS[button->action].label));
 }
 
 /* A button that there is no room for gets no width. */
 static void arrange(const Window *window, const Buttons *buttons, Rect rects[MAX_BUTTONS]) {
-    Text text = {0};
     int room = window->width + 1;
     for (int rank = 0; rank < MAX_BUTTONS; rank++) {
         for (int i = 0; i < MAX_BUTTONS && buttons->items[i].action != ACTION_NONE; i++) {
             if (buttons->items[i].rank != rank)
                 continue;
-            compose(window, &buttons->items[i], &text);
-            int width = canvas_measure(text_span(&text)) + GAP;
+            int width = canvas_measure(span_of(compose(window, &buttons->items[i]).text)) + GAP;
             rects[i].width = width <= room ? width : 0;
             room -= rects[i].width;
         }
     }
-    text_free(&text);
     for (int i = 0, x = 0; i < MAX_BUTTONS; x += rects[i++].width)
         rects[i] = (Rect){x, window->height - 1, rects[i].width, 1};
 }
@@ -34,16 +30,12 @@ static void arrange(const Window *window, const Buttons *buttons, Rect rects[MAX
 void buttons_paint(const Window *window, const Buttons *buttons, Canvas *canvas) {
     Pen pen = pen_of(ROLE_TEXT, ROLE_PANEL);
     Rect rects[MAX_BUTTONS] = {0};
-    Text text = {0};
     arrange(window, buttons, rects);
     canvas_fill(canvas, (Rect){0, window->height - 1, window->width, 1}, ' ', pen);
-    for (int i = 0; i < MAX_BUTTONS; i++) {
-        if (rects[i].width == 0)
-            continue;
-        compose(window, &buttons->items[i], &text);
-        canvas_write(canvas, rects[i].x + 1, rects[i].y, text_string(&text), pen);
-    }
-    text_free(&text);
+    for (int i = 0; i < MAX_BUTTONS; i++)
+        if (rects[i].width > 0)
+            canvas_write(canvas, rects[i].x + 1, rects[i].y,
+                         compose(window, &buttons->items[i]).text, pen);
 }
 
 Action buttons_action_at(const Window *window, const Buttons *buttons, int x, int y) {

@@ -196,12 +196,10 @@ void ui_update(Ui *ui, int64_t now) {
 static void paint_too_small(Canvas *canvas) {
     Pen pen = pen_of(ROLE_TEXT, ROLE_PANEL);
     Rect all = {0, 0, canvas->width, canvas->height};
-    Text text = {0};
-    text_addf(&text, _("Too small: the window is %dx%d and needs %dx%d. Your game is kept."),
-              canvas->width, canvas->height, MIN_WIDTH, MIN_HEIGHT);
+    Phrase text = phrase_of(_("Too small: the window is %dx%d and needs %dx%d. Your game is kept."),
+                            canvas->width, canvas->height, MIN_WIDTH, MIN_HEIGHT);
     canvas_fill(canvas, all, ' ', pen);
-    canvas_write_wrapped(canvas, all, text_span(&text), pen);
-    text_free(&text);
+    canvas_write_wrapped(canvas, all, span_of(text.text), pen);
 }
 
 Look ui_paint(const Ui *ui, Canvas *canvas) {

@@ -72,7 +72,8 @@ bool home_has(const char *name) {
     return file_exists(home_path(name).text);
 }
 
-static void count_entry(void *count, const char *name) {
+static void count_entry(void *count, const char *path, const char *name) {
+    (void)path;
     *(int *)count += strcmp(name, ".") != 0 && strcmp(name, "..") != 0;
 }
 
@@ -107,9 +108,9 @@ Path home_report_prefix(void) {
     return home_scratch(REPORT);
 }
 
-static void print_report(void *found, const char *name) {
+static void print_report(void *found, const char *path, const char *name) {
     /* A process that is killed during its check for leaks leaves a complaint, but no finding. */
-    const char *report = strstr(name, REPORT) == name ? read_path(home_scratch(name)) : "";
+    const char *report = strstr(name, REPORT) == name ? read_path(path_of("%s", path)) : "";
     if (strstr(report, "SUMMARY") || strstr(report, "runtime error")) {
         fputs(report, stderr);
         *(bool *)found = true;
@@ -118,6 +119,6 @@ static void print_report(void *found, const char *name) {
 
 bool home_print_reports(void) {
     bool found = false;
-    folder_list(root, print_report, &found);
+    folder_list(home_scratch("").text, print_report, &found);
     return found;
 }

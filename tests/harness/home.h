@@ -2,14 +2,10 @@
  * is removed however the process that made it ends. */
 #pragma once
 
-#include "base/text.h"
+#include "os/files.h"
 
 #define STATE_FILE "state/solitaire/state"
 #define CONFIG_FILE "config/solitaire/config"
-
-typedef struct {
-    char text[1024];
-} Path;
 
 /* Makes a new, empty home the current one. */
 void home_enter(void);

@@ -129,16 +129,14 @@ int process_wait(pid_t pid) {
 }
 
 typedef struct {
-    pid_t pid;
     bool busy;
     long sleeps, peak_kilobytes;
 } Activity;
 
-static void add_thread(void *context, const char *thread) {
+static void add_thread(void *context, const char *path, const char *thread) {
     Activity *activity = context;
     char line[256];
-    snprintf(line, sizeof line, "/proc/%d/task/%s/status", (int)activity->pid, thread);
-    FILE *file = *thread == '.' ? NULL : fopen(line, "r");
+    FILE *file = *thread == '.' ? NULL : fopen(path_of("%s/status", path).text, "r");
     if (!file)
         return;
     while (fgets(line, sizeof line, file)) {
@@ -154,10 +152,8 @@ static void add_thread(void *context, const char *thread) {
 }
 
 static Activity activity_of(pid_t pid) {
-    Activity activity = {.pid = pid};
-    char folder[64];
-    snprintf(folder, sizeof folder, "/proc/%d/task", (int)pid);
-    folder_list(folder, add_thread, &activity);
+    Activity activity = {0};
+    folder_list(path_of("/proc/%d/task/", (int)pid).text, add_thread, &activity);
     return activity;
 }
 

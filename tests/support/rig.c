@@ -10,7 +10,7 @@ Rig *rig_open(const Variant *variant, uint32_t deal_number, int width, int heigh
     Rig *rig = memory_zeroed(1, sizeof *rig);
     Store store;
     Settings settings = settings_builtin();
-    store_open(&store, NULL);
+    store_open(&store, "");
     config_init(&rig->config);
     session_open(&rig->session, &store, &settings, variant, 0);
     ui_open(&rig->ui, &rig->session, &rig->config.preferences, COLOURS_RICH, GLYPHS_FULL, NULL);

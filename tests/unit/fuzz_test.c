@@ -10,13 +10,11 @@ typedef struct {
     int replayed;
 } Replay;
 
-static void replay_file(void *context, const char *name) {
+static void replay_file(void *context, const char *path, const char *name) {
     Replay *replay = context;
     if (name[0] == '.')
         return;
-    char path[512];
-    snprintf(path, sizeof path, "fuzz/%s/%s", replay->target->name, name);
-    Text bytes = data_read(path);
+    Text bytes = data_read(path_of("fuzz/%s/%s", replay->target->name, name).text);
     ck_assert_msg(replay->target->holds(text_span(&bytes)), "%s", path);
     text_free(&bytes);
     replay->replayed++;
@@ -24,9 +22,7 @@ static void replay_file(void *context, const char *name) {
 
 TEST_EACH(the_fuzzers_seeds_and_findings_hold, FUZZ_TARGET_COUNT) {
     Replay replay = {&FUZZ_TARGETS[_i], 0};
-    Text folder = {0};
-    text_addf(&folder, "%s/tests/data/fuzz/%s", SOURCE_DIR, replay.target->name);
-    folder_list(folder.bytes, replay_file, &replay);
+    folder_list(path_of("%s/tests/data/fuzz/%s/", SOURCE_DIR, replay.target->name).text,
+                replay_file, &replay);
     ck_assert_int_gt(replay.replayed, 0);
-    text_free(&folder);
 }

@@ -39,10 +39,11 @@ static void describe_goal(const Rules *rules, Text *out) {
                                  : _("Nothing comes back from the foundations."));
 }
 
-static void list_numbers(const uint8_t *numbers, int count, Text *out) {
-    text_clear(out);
+static Phrase list_numbers(const uint8_t *numbers, int count) {
+    Text list = {0};
     for (int i = 0; i < count; i++)
-        text_addf(out, "%s%d", i ? ", " : "", numbers[i]);
+        text_addf(&list, "%s%d", i ? ", " : "", numbers[i]);
+    return phrase_from(&list);
 }
 
 static void describe_layout(const Rules *rules, Text *out) {
@@ -55,21 +56,19 @@ static void describe_layout(const Rules *rules, Text *out) {
         open &= building->face_down[column] == 0;
         only_last &= building->face_down[column] + 1 == building->lengths[column];
     }
-    Text list = {0};
-    list_numbers(building->lengths, columns, &list);
     if (even)
         text_add_sentence(out,
                           P_("Each column is dealt %d card.", "Each column is dealt %d cards.",
                              building->lengths[0]),
                           building->lengths[0]);
     else /* TRANSLATORS: here and below, %s is a list of numbers, one for each column. */
-        text_add_sentence(out, _("The columns are dealt these numbers of cards: %s."), list.bytes);
-    list_numbers(building->face_down, columns, &list);
+        text_add_sentence(out, _("The columns are dealt these numbers of cards: %s."),
+                          list_numbers(building->lengths, columns).text);
     if (open || only_last)
         say(out, open ? _("All are face up.") : _("Only the last of each is face up."));
     else
-        text_add_sentence(out, _("These numbers of them are face down: %s."), list.bytes);
-    text_free(&list);
+        text_add_sentence(out, _("These numbers of them are face down: %s."),
+                          list_numbers(building->face_down, columns).text);
     if (building->full_cells)
         text_add_sentence(out,
                           P_("%d cell starts full.", "%d cells start full.", building->full_cells),

@@ -178,15 +178,11 @@ static bool read_value(Reader *reader, Key key) {
         reader->values[key] = (int)number;
         return true;
     }
-    Text range = {0}, list = {0};
-    text_addf(&range, _("a number from %d to %d"), KEYS[key].least, KEYS[key].most);
-    names[count] = range.bytes;
-    text_add_list(&list, names, count + (KEYS[key].most > 0), _("or"));
-    error_set(blame(reader, key, key), _("%s must be %s, not '%s'"), KEYS[key].name, list.bytes,
-              excerpt_of(value).text);
-    text_free(&range);
-    text_free(&list);
-    return false;
+    Phrase range = phrase_of(_("a number from %d to %d"), KEYS[key].least, KEYS[key].most);
+    names[count] = range.text;
+    return error_set(blame(reader, key, key), _("%s must be %s, not '%s'"), KEYS[key].name,
+                     phrase_list(names, count + (KEYS[key].most > 0), _("or")).text,
+                     excerpt_of(value).text);
 }
 
 /* Reads a number for each column, and returns how many, or 0 on failure. */
@@ -276,12 +272,10 @@ static bool check_cards(Reader *reader) {
 }
 
 static bool read_words(Reader *reader, Key key, int widest, char *words, size_t size) {
-    Text shown = {0};
-    text_add_printable(&shown, reader->given[key]);
-    bool fits = shown.length < size && utf8_cells(text_span(&shown)) <= widest;
-    if (shown.length > 0)
-        snprintf(words, size, "%s", shown.bytes);
-    text_free(&shown);
+    Phrase shown = phrase_printable(reader->given[key]);
+    bool fits = strlen(shown.text) < size && utf8_cells(span_of(shown.text)) <= widest;
+    if (fits && *shown.text)
+        memcpy(words, shown.text, strlen(shown.text) + 1);
     return fits || error_set(blame(reader, key, key), _("%s may have at most %d letters"),
                              KEYS[key].name, widest);
 }

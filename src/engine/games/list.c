@@ -38,11 +38,11 @@ void games_list_built_in(void) {
         if ((GAMES[GAME_COUNT] = BUILT_IN[GAME_COUNT].code))
             continue;
         GameFile *game = memory_zeroed(1, sizeof *game);
-        char path[64];
         snprintf(game->name, sizeof game->name, "%s", BUILT_IN[GAME_COUNT].name);
-        snprintf(path, sizeof path, "games/%s.game", game->name);
+        Phrase path = phrase_of("games/%s.game", game->name);
         Text complaints = {0};
-        if (!game_file_read(game, span_of(embedded_text(path)), path, games_find, &complaints))
+        if (!game_file_read(game, span_of(embedded_text(path.text)), path.text, games_find,
+                            &complaints))
             abort(); /* every test would show it */
         GAMES[GAME_COUNT] = &game->rules;
     }

@@ -2,9 +2,6 @@
 
 #include "ui/draw/face.h"
 
-#include <stdio.h>
-#include <string.h>
-
 static int margin_of(Rect rect) {
     return rect.width >= ROOMY_CARD_WIDTH;
 }
@@ -69,12 +66,12 @@ void card_art_face(Canvas *canvas, const Look *look, Rect rect, Card card, Role 
 
 void card_art_back(Canvas *canvas, const Look *look, Rect rect, Role paper, Cover cover,
                    int count) {
-    char number[16] = "";
-    if (count > 0)
-        snprintf(number, sizeof number, margin_of(rect) && !look->theme->lean ? " %d " : "%d",
-                 count);
+    Phrase number = phrase_of(count <= 0                              ? ""
+                              : margin_of(rect) && !look->theme->lean ? " %d "
+                                                                      : "%d",
+                              count);
     if (look->theme->lean) {
-        lean_card(canvas, rect, "[]", '#', number, ROLE_OUTLINE);
+        lean_card(canvas, rect, "[]", '#', number.text, ROLE_OUTLINE);
         return;
     }
     Pen pen = pen_styled(pen_of(ROLE_PATTERN, paper),
@@ -85,29 +82,18 @@ void card_art_back(Canvas *canvas, const Look *look, Rect rect, Role paper, Cove
     canvas_fill(canvas, (Rect){rect.x + border, rect.y, rect.width - 2 * border, rect.height},
                 darker ? U'▒' : U'░', pen);
     pen.ink = paper < ROLE_BACK ? ROLE_SPADES : ROLE_COUNTER;
-    canvas_write_centred(canvas, rect, rect.y + (rect.height - 1) / 2, number, pen);
+    canvas_write_centred(canvas, rect, rect.y + (rect.height - 1) / 2, number.text, pen);
 }
 
 void card_art_fold(Canvas *canvas, const Look *look, Rect rect, Role paper, int count) {
-    char label[16];
-    snprintf(label, sizeof label, "+%d", count);
+    Phrase label = phrase_of("+%d", count);
     if (look->theme->lean) {
-        lean_card(canvas, rect, "::", ' ', label, ROLE_OUTLINE);
+        lean_card(canvas, rect, "::", ' ', label.text, ROLE_OUTLINE);
         return;
     }
     Pen pen = pen_styled(pen_of(ROLE_SPADES, paper), STYLE_BOLD | STYLE_UNDERLINE);
     canvas_fill(canvas, rect, U'·', pen);
-    canvas_write_centred(canvas, rect, rect.y, label, pen);
-}
-
-static bool find_suit(const char *glyph, Suit *found) {
-    for (Suit suit = CLUBS; suit <= SPADES; suit++) {
-        if (strcmp(glyph, suit_glyph(suit)) == 0) {
-            *found = suit;
-            return true;
-        }
-    }
-    return false;
+    canvas_write_centred(canvas, rect, rect.y, label.text, pen);
 }
 
 void card_art_empty(Canvas *canvas, const Look *look, Rect rect, Role paper, const char *mark) {
@@ -118,7 +104,8 @@ void card_art_empty(Canvas *canvas, const Look *look, Rect rect, Role paper, con
     Pen pen = pen_bold(ROLE_OUTLINE, ROLE_FELT);
     canvas_frame(canvas, rect, pen);
     Suit suit = SPADES; /* whose ink serves for any mark that is no suit */
-    bool is_suit = find_suit(mark, &suit);
+    bool is_suit =
+        *mark & 0x80 && suit_take((Span[]){span_of(mark)}, &suit); /* a letter is a key */
     /* Only the inside is tinted: sending the frame again would cost three times the bytes. */
     if (paper != ROLE_FELT && look->depth != COLOURS_NONE && rect.height > 2) {
         /* A tint is a card's paper, on which only a card's ink can be read. */

@@ -68,6 +68,5 @@ void choices_paint(const Choices *choices, int x, int y, Pen pen, Canvas *canvas
         else if (i == choices->chosen)
             text_addf(&text, TONE_KEY "← " TONE_PLAIN "%s" TONE_KEY " →", choices->names[i]);
     }
-    canvas_write(canvas, x + choices->offset, y, text_string(&text), pen);
-    text_free(&text);
+    canvas_write(canvas, x + choices->offset, y, phrase_from(&text).text, pen);
 }

@@ -89,19 +89,14 @@ void dealing_return(Context *context) {
 
 static void build_question(const Context *context, const Screen *screen, Panel *panel) {
     const Record *offered = screen->data, *game = session_record(context->session);
-    Text name = {0};
-    if (game->day != 0) /* the usual game may be in progress too */
-        text_addf(&name, _("%s, daily %s"), variant_title(&game->variant).text,
-                  date_text(game->day).text);
-    else
-        text_add(&name, variant_title(&game->variant).text);
+    /* A daily deal is named as such, since the usual game may be in progress too. */
+    Phrase name = phrase_game(&(Record){.variant = game->variant, .day = game->day});
     panel_begin(panel, _("Give up this game?"), DIALOG_NARROW + 4);
     /* TRANSLATORS: %s is a game, such as "Klondike draw 3". */
     text_addf(
         &panel->body,
         P_("%s is in progress, after %d move.", "%s is in progress, after %d moves.", game->played),
-        text_string(&name), game->played);
-    text_free(&name);
+        name.text, game->played);
     if (record_exists(offered) && deal_equal(&offered->deal, &game->deal))
         text_add_sentence(&panel->body, _("The loaded moves would replace these."));
     else if (deal_is_position(&game->deal))

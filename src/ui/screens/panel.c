@@ -207,11 +207,8 @@ static void paint_frame(const Panel *panel, Canvas *canvas) {
         canvas_fill(canvas, (Rect){frame.x, frame.y, frame.width, 1}, U'─', quiet);
     else
         canvas_frame(canvas, frame, quiet);
-    Text title = {0};
-    text_addf(&title, " %s ", panel->title);
-    canvas_write_centred(canvas, frame, frame.y, text_string(&title),
-                         pen_bold(ROLE_STRONG, ROLE_PANEL));
-    text_free(&title);
+    Phrase title = phrase_of(" %s ", panel->title);
+    canvas_write_centred(canvas, frame, frame.y, title.text, pen_bold(ROLE_STRONG, ROLE_PANEL));
 }
 
 /* The sign for more above is only an arrow, since it shares its row with the title. */
@@ -223,13 +220,10 @@ static void paint_scroll_signs(const Panel *panel, Canvas *canvas) {
         canvas_put(canvas, frame.x + frame.width - 1, page.y, U'↑', pen);
     if (panel->state.scroll + page.height >= panel->content_height)
         return;
-    Text more = {0};
     /* TRANSLATORS: there is more to read below. */
-    text_addf(&more, " ↓ %s ", _("more"));
-    canvas_write(canvas, page.x + page.width - cells_of(&more),
-                 is_page ? page.y + page.height : frame.y + frame.height - 1, text_string(&more),
-                 pen);
-    text_free(&more);
+    Phrase more = phrase_of(" ↓ %s ", _("more"));
+    canvas_write(canvas, page.x + page.width - canvas_measure(span_of(more.text)),
+                 is_page ? page.y + page.height : frame.y + frame.height - 1, more.text, pen);
 }
 
 void panel_paint(const Panel *panel, Canvas *canvas) {

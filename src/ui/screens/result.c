@@ -40,8 +40,8 @@ static void add_figures(const Scorecard *card, int width, Text *out) {
     int labels = 0, values = 0, besides = 0;
     for (const ScoreLine *line = card->figures; line < end; line++) {
         labels = max_int(labels, canvas_measure(span_of(line->label)));
-        values = max_int(values, canvas_measure(text_span(&line->value)));
-        besides = max_int(besides, canvas_measure(text_span(&line->beside)));
+        values = max_int(values, canvas_measure(span_of(line->value.text)));
+        besides = max_int(besides, canvas_measure(span_of(line->beside.text)));
     }
     if (labels + values + besides + 4 > width)
         labels = values = 0;
@@ -49,12 +49,12 @@ static void add_figures(const Scorecard *card, int width, Text *out) {
         size_t start = out->length;
         text_add_padded(out, line->label, labels + 1);
         text_add(out, " " TONE_STRONG);
-        text_add_padded(out, text_string(&line->value), -values);
+        text_add_padded(out, line->value.text, -values);
         int used = canvas_measure(span_skip(text_span(out), start));
-        bool fits = used + 2 + canvas_measure(text_span(&line->beside)) <= width;
-        if (line->beside.length > 0)
+        bool fits = used + 2 + canvas_measure(span_of(line->beside.text)) <= width;
+        if (*line->beside.text)
             text_addf(out, "%s  %s%s", fits ? "" : "\n", line->is_best ? TONE_KEY : TONE_QUIET,
-                      text_string(&line->beside));
+                      line->beside.text);
         text_add(out, "\n");
     }
 }
@@ -71,7 +71,7 @@ static int caption_rows(const Scorecard *card, int width) {
     int rows = 0;
     for (int i = 0; i < MAX_STARS; i++)
         rows =
-            max_int(rows, canvas_rows(text_span(&card->stars[i].caption), width / MAX_STARS - 1));
+            max_int(rows, canvas_rows(span_of(card->stars[i].caption.text), width / MAX_STARS - 1));
     return rows;
 }
 
@@ -90,11 +90,10 @@ static void add_win_buttons(const Context *context, Panel *panel) {
     bool today_first = is_one_of_today(context, &day) && day.won < DEALS_A_DAY;
     bool waiting =
         session_mode(session) == SESSION_PRACTICE || session_would_discard(session, &(Record){0});
-    Text today = {0};
     /* TRANSLATORS: a button, with how many of the day's deals are won. */
-    text_addf(&today, _("Today %d of %d"), day.won, DEALS_A_DAY);
+    Phrase today = phrase_of(_("Today %d of %d"), day.won, DEALS_A_DAY);
     if (today_first)
-        panel_add_button(panel, (Command){.action = ACTION_TODAY}, text_string(&today));
+        panel_add_button(panel, (Command){.action = ACTION_TODAY}, today.text);
     if (waiting)
         panel_add_button(panel, (Command){.action = ACTION_RETURN},
                          _(ACTIONS[ACTION_RETURN].title));
@@ -103,8 +102,7 @@ static void add_win_buttons(const Context *context, Panel *panel) {
     panel_add_button(panel, (Command){.action = ACTION_REVIEW}, _("Review"));
     panel_add_button(panel, (Command){.action = ACTION_SHARE}, _("Share"));
     if (!today_first)
-        panel_add_button(panel, (Command){.action = ACTION_TODAY}, text_string(&today));
-    text_free(&today);
+        panel_add_button(panel, (Command){.action = ACTION_TODAY}, today.text);
 }
 
 static void build_win(const Context *context, const Screen *screen, Panel *panel) {
@@ -118,13 +116,12 @@ static void build_win(const Context *context, const Screen *screen, Panel *panel
     if (card.star_count > 0)
         panel->picture_rows =
             star_rows(context) + caption_rows(&card, width) + (context->window.height > MIN_HEIGHT);
-    text_linef(&panel->body, TONE_STRONG "%s", text_string(&card.title));
-    if (card.appraisal.length > 0)
-        text_line(&panel->body, card.appraisal.bytes);
+    text_linef(&panel->body, TONE_STRONG "%s", card.title.text);
+    if (*card.appraisal.text)
+        text_line(&panel->body, card.appraisal.text);
     add_figures(&card, width, &panel->body);
-    text_addf(&panel->body, "%s%s", roomy ? "\n" : "", text_string(&card.standing));
+    text_addf(&panel->body, "%s%s", roomy ? "\n" : "", card.standing.text);
     add_win_buttons(context, panel);
-    scorecard_free(&card);
 }
 
 static void paint_star(const Star *star, Rect rect, int rows, Canvas *canvas) {
@@ -138,7 +135,7 @@ static void paint_star(const Star *star, Rect rect, int rows, Canvas *canvas) {
                        U" ▀▄█"[halves], pen);
         }
     }
-    Span rest = text_span(&star->caption), line;
+    Span rest = span_of(star->caption.text), line;
     for (int y = rect.y + rows; canvas_wrap(&rest, rect.width - 1, &line); y++)
         canvas_write_span(canvas, rect.x + (rect.width - canvas_measure(line)) / 2, y, line,
                           pen_of(star->earned ? ROLE_STRONG : ROLE_QUIET, ROLE_PANEL));
@@ -153,7 +150,6 @@ static void paint_win(const Context *context, const Screen *screen, Canvas *canv
     for (int i = 0; i < MAX_STARS && card.star_count > 0; i++, third.x += third.width)
         paint_star(&card.stars[i], third, star_rows(context), canvas);
     panel_free(&panel);
-    scorecard_free(&card);
 }
 
 static Buttons buttons_win(const Context *context, const Screen *screen) {
@@ -201,7 +197,7 @@ Panel result_build_stuck(const Context *context, const Diagnosis *diagnosis) {
     Panel panel = {.style = PANEL_DOCKED, .title = _("Stuck: no move helps")};
     Appraisal appraisal = session_appraisal(context->session);
     if (appraisal.known)
-        text_line(&panel.body, card.appraisal.bytes);
+        text_line(&panel.body, card.appraisal.text);
     if (!appraisal.known || context->window.height >= HEIGHT_FOR_LARGE_STARS) {
         add_figures(&card, context->window.width - 2, &panel.body);
         add_cause(diagnosis, &panel.body);
@@ -211,7 +207,6 @@ Panel result_build_stuck(const Context *context, const Diagnosis *diagnosis) {
                               window_key(&context->window, ACTION_FAIR).text);
     }
     panel_arrange(&panel, context->window.width, context->window.height);
-    scorecard_free(&card);
     return panel;
 }
 

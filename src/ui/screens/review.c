@@ -28,7 +28,7 @@ static View view_of(const Tour *tour, bool revealed) {
 static void tell_line(const Tour *tour, const PileLabels *labels, Caption *caption) {
     ReviewStep step = tour_step(tour);
     JudgedMove judged = {&tour->reviewer.game, tour->position, .step = &step};
-    lesson_tell_step(&judged, tour->line_step, labels, &caption->title, &caption->body);
+    caption->title = lesson_tell_step(&judged, tour->line_step, labels, &caption->body);
     if (step.better.count > 1)
         /* TRANSLATORS: Where the player is in the line of moves that the review suggests. */
         text_addf(&caption->note, _("Step %d of %d."), tour->line_step + 1, step.better.count);
@@ -49,12 +49,10 @@ static void tell_position(const Window *window, const Tour *tour, const PileLabe
     const Game *game = &tour->reviewer.game;
     const Review *review = &tour->reviewer.review;
     int position = tour->position;
-    if (position == 0)
-        text_add(&caption->title, _("The deal"));
-    else
-        review_name_move(game, position, game->record.moves.items[position - 1], labels,
-                         &caption->title);
-    phrase_capitalise(&caption->title, 0);
+    caption->title = phrase_capitalised(
+        position == 0
+            ? _("The deal")
+            : phrase_move_in(game, position, game->record.moves.items[position - 1], labels).text);
 
     bool sums_up =
         position == 0 || position == review_opening(review) || position == game->record.played;
@@ -63,7 +61,7 @@ static void tell_position(const Window *window, const Tour *tour, const PileLabe
         tag_mark(tour, caption);
         review_tell_lesson(game, review, position, labels, &caption->body);
     } else if (sums_up && !tour_heading_has_headline(window, tour)) {
-        review_headline(game, review, &caption->body);
+        text_add_sentence(&caption->body, "%s", review_headline(game, review).text);
     } else if (review->stage > REVIEW_EMPTY &&
                !(position == game->record.played && game_is_won(game))) {
         review_tell_chance(review, position, &caption->body);

@@ -145,26 +145,22 @@ static Caption caption_for(const Context *context, const Trial *trial) {
     const Retry *retry = &trial->retry;
     PileLabels labels = tour_labels(context, trial->tour);
     Caption caption = {0};
-    Text move = {0};
-    review_name_move(&reviewer->game, retry->number,
-                     awaits_move(trial) ? reviewer->game.record.moves.items[retry->number - 1]
-                                        : retry->move,
-                     &labels, &move);
+    Move made =
+        awaits_move(trial) ? reviewer->game.record.moves.items[retry->number - 1] : retry->move;
+    Phrase move = phrase_move_in(&reviewer->game, retry->number, made, &labels);
     if (awaits_move(trial)) {
-        text_addf(&caption.title, _("Try move %d again"), retry->number);
+        caption.title = phrase_of(_("Try move %d again"), retry->number);
         if (context->messages.reply.length > 0)
             text_add(&caption.body, context->messages.reply.bytes);
         else /* TRANSLATORS: %s is a move. */
-            text_addf(&caption.body, _("You played: %s. Find a better move."), move.bytes);
+            text_addf(&caption.body, _("You played: %s. Find a better move."), move.text);
     } else {
-        text_add(&caption.title, move.bytes);
-        phrase_capitalise(&caption.title, 0);
-        retry_tell(retry, reviewer, &labels, &caption.body);
+        caption.title = phrase_capitalised(move.text);
+        text_add(&caption.body, retry_tell(retry, reviewer, &labels).text);
         /* TRANSLATORS: Whether a move that the player tried is better than the one played. */
         caption.tag = trial->retry.mends ? _("Well found") : _("Not yet");
         caption.tag_colour = trial->retry.mends ? ROLE_GOOD : ROLE_BAD;
     }
-    text_free(&move);
     return caption;
 }
 

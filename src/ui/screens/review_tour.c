@@ -99,12 +99,13 @@ static int tag_width(const Caption *caption) {
 /* The tag stands beside the title if there is room, and else on a row above it. */
 static bool tag_has_own_row(const Caption *caption, int width) {
     return caption->tag &&
-           canvas_measure(text_span(&caption->title)) + 1 + tag_width(caption) > width;
+           canvas_measure(span_of(caption->title.text)) + 1 + tag_width(caption) > width;
 }
 
 TourAreas tour_areas(const Window *window, const Caption *caption) {
     int width = window->width - 2, axis = window->height - 2, top = tour_panel_top(window);
-    int needed = tag_has_own_row(caption, width) + canvas_rows(text_span(&caption->title), width) +
+    int needed = tag_has_own_row(caption, width) +
+                 canvas_rows(span_of(caption->title.text), width) +
                  canvas_rows(text_span(&caption->body), width) +
                  canvas_rows(text_span(&caption->note), width);
     int usual = min_int(window->width >= ROOMY_WIDTH ? 3 : 4, axis - top);
@@ -114,32 +115,24 @@ TourAreas tour_areas(const Window *window, const Caption *caption) {
         {ARROW_WIDTH, y + rows, window->width - 2 * ARROW_WIDTH, axis + 1 - y - rows}};
 }
 
-static void add_status(const Tour *tour, int position, Text *out) {
+static Phrase status_at(const Tour *tour, int position) {
     /* TRANSLATORS: Which of a game's moves the review shows, and how many there are. */
-    text_addf(out, _("Move %d/%d"), position, tour->reviewer.review.length - 1);
+    return phrase_of(_("Move %d/%d"), position, tour->reviewer.review.length - 1);
 }
 
 bool tour_heading_has_headline(const Window *window, const Tour *tour) {
-    Text all = {0};
     /* The longest status, so that the headline does not come and go from move to move. */
-    add_status(tour, tour->reviewer.review.length - 1, &all);
-    text_add(&all, _("Review"));
-    review_headline(&tour->reviewer.game, &tour->reviewer.review, &all);
-    bool has_room = canvas_measure(text_span(&all)) + HEADING_GAPS < window->width;
-    text_free(&all);
-    return has_room;
+    Phrase all =
+        phrase_of("%s%s%s", status_at(tour, tour->reviewer.review.length - 1).text, _("Review"),
+                  review_headline(&tour->reviewer.game, &tour->reviewer.review).text);
+    return canvas_measure(span_of(all.text)) + HEADING_GAPS < window->width;
 }
 
 static void paint_heading(const Window *window, const Tour *tour, Canvas *canvas) {
-    Text detail = {0}, status = {0};
-    if (tour_heading_has_headline(window, tour))
-        review_headline(&tour->reviewer.game, &tour->reviewer.review, &detail);
-    else
-        text_add(&detail, variant_title(&tour->reviewer.game.record.variant).text);
-    add_status(tour, tour->position, &status);
-    heading_paint(_("Review"), text_string(&detail), text_string(&status), canvas);
-    text_free(&detail);
-    text_free(&status);
+    Phrase detail = tour_heading_has_headline(window, tour)
+                        ? review_headline(&tour->reviewer.game, &tour->reviewer.review)
+                        : variant_title(&tour->reviewer.game.record.variant);
+    heading_paint(_("Review"), detail.text, status_at(tour, tour->position).text, canvas);
 }
 
 static void paint_caption(const Caption *caption, Rect rect, Canvas *canvas) {
@@ -151,12 +144,13 @@ static void paint_caption(const Caption *caption, Rect rect, Canvas *canvas) {
         canvas_write(canvas, chip.x + 1, chip.y, caption->tag, pen);
         rect.y += tag_has_own_row(caption, rect.width);
     }
-    const Text *parts[] = {&caption->title, &caption->body, &caption->note};
+    Span parts[] = {span_of(caption->title.text), text_span(&caption->body),
+                    text_span(&caption->note)};
     Pen pens[] = {pen_bold(ROLE_STRONG, ROLE_PANEL), pen_of(ROLE_TEXT, ROLE_PANEL),
                   pen_of(ROLE_KEY, ROLE_PANEL)};
     for (int i = 0; i < COUNT_OF(parts); i++) {
         rect.height = bottom - rect.y;
-        rect.y += canvas_write_wrapped(canvas, rect, text_span(parts[i]), pens[i]);
+        rect.y += canvas_write_wrapped(canvas, rect, parts[i], pens[i]);
     }
 }
 
@@ -175,7 +169,6 @@ void tour_paint_frame(const Context *context, const Tour *tour, const Caption *c
 }
 
 void caption_free(Caption *caption) {
-    text_free(&caption->title);
     text_free(&caption->body);
     text_free(&caption->note);
 }

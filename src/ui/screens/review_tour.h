@@ -19,7 +19,8 @@ typedef struct {
 
 /* The words under the table. Start it zeroed. */
 typedef struct {
-    Text title, body;
+    Phrase title;
+    Text body;
     Text note;       /* below the body, in a colour that stands out */
     const char *tag; /* at the title's right, or NULL */
     Role tag_colour;

@@ -97,13 +97,12 @@ static void paint_entry(const HistoryEntry *entry, Rect row, bool chosen, Canvas
         text_addf(&text, "%s%s", result->outcome == OUTCOME_WON ? TONE_GOOD : TONE_QUIET,
                   history_report_outcome(result->outcome));
     canvas_fill(canvas, row, ' ', pen);
-    int x = canvas_write(canvas, row.x, row.y, text_string(&text), pen),
+    int x = canvas_write(canvas, row.x, row.y, phrase_from(&text).text, pen),
         end = row.x + row.width - 1;
     Phrase moves = phrase_number(result->moves);
     if (x + canvas_measure(span_of(moves.text)) < end - NUMBER_WIDTH)
         paint_right(moves.text, end - NUMBER_WIDTH, row.y, pen, canvas);
     paint_right(phrase_time(result->seconds).text, end, row.y, pen, canvas);
-    text_free(&text);
 }
 
 static void paint_history(const Context *context, const Statistics *statistics, Canvas *canvas) {
@@ -137,16 +136,13 @@ static void paint(const Context *context, const Screen *screen, Canvas *canvas) 
     const Statistics *statistics = screen->data;
     Pen strong = pen_styled(pen_of(ROLE_STRONG, ROLE_PANEL), STYLE_BOLD);
     Rect first = side_area(&context->window, 0);
-    Text text = {0};
     canvas_fill(canvas, (Rect){0, 1, canvas->width, canvas->height - 2}, ' ', strong);
     /* TRANSLATORS: which page this is, of how many. */
-    text_addf(&text, _("%d of %d"), statistics->page + 1, statistics->page_count);
-    heading_paint(_("Statistics"), "", statistics->page_count > 1 ? text_string(&text) : "",
-                  canvas);
-    text_free(&text);
+    Phrase page = phrase_of(_("%d of %d"), statistics->page + 1, statistics->page_count);
+    heading_paint(_("Statistics"), "", statistics->page_count > 1 ? page.text : "", canvas);
 
     /* The title may wrap, into the row that is otherwise blank. */
-    VariantTitle title = variant_title(&statistics->pages[statistics->page]);
+    Phrase title = variant_title(&statistics->pages[statistics->page]);
     Span rest = span_of(title.text), line;
     for (int y = 1; y < TOP && canvas_wrap(&rest, canvas->width - 2 * first.x - 6, &line); y++)
         canvas_write_span(canvas, (canvas->width - canvas_measure(line)) / 2, y, line, strong);

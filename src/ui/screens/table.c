@@ -211,7 +211,7 @@ static void compose_message(const Context *context, const Table *table, Text *ou
     else if (win->running && animation_has_landed(win, context->now))
         text_add(out, _("You won! Any key skips this."));
     else if (advice_move(&table->advice))
-        advice_compose(&table->advice, &labels, out);
+        text_add(out, advice_sentence(&table->advice, &labels).text);
     else if (waiting && !table->advice.stuck)
         text_add(out, table->asked == ACTION_GO_BACK ? _("Looking for where it was lost...")
                                                      : _("Looking for a way to win..."));

@@ -101,15 +101,13 @@ static int paint_stars(int stars, int x, int y, Pen pen, Canvas *canvas) {
 
 /* At the right of the row, and left out unless it is clear of the words that end at `x`. */
 static void paint_status(const DayDeal *deal, Rect row, int x, Pen pen, Canvas *canvas) {
-    Text status = {0};
-    if (deal->stars > 0 && deal->seconds >= 0)
-        text_add(&status, phrase_time(deal->seconds).text);
-    else
-        text_addf(&status, "%s%s", deal->in_progress ? TONE_GOOD : TONE_QUIET, deal->status);
-    int status_x = row.x + row.width - 1 - canvas_measure(text_span(&status));
+    Phrase status =
+        deal->stars > 0 && deal->seconds >= 0
+            ? phrase_time(deal->seconds)
+            : phrase_of("%s%s", deal->in_progress ? TONE_GOOD : TONE_QUIET, deal->status);
+    int status_x = row.x + row.width - 1 - canvas_measure(span_of(status.text));
     if (status_x > x)
-        canvas_write(canvas, status_x, row.y, text_string(&status), pen);
-    text_free(&status);
+        canvas_write(canvas, status_x, row.y, status.text, pen);
 }
 
 static void paint_deal_row(const DayDeal *deal, Rect row, bool chosen, Canvas *canvas) {
@@ -126,7 +124,7 @@ static void paint_deal_tile(const DayDeal *deal, Rect tile, bool chosen, const L
     Pen text = pen_of(ROLE_TEXT, ROLE_PANEL);
     Pen title = chosen ? pen_of(ROLE_CHOICE_TEXT, ROLE_CHOICE) : pen_of(ROLE_STRONG, ROLE_PANEL);
     Rect inside = {tile.x + 1, tile.y + 1, tile.width - 2, tile.height - 2};
-    VariantTitle name = variant_title(&deal->variant);
+    Phrase name = variant_title(&deal->variant);
     int rows = canvas_rows(span_of(name.text), inside.width - 1);
     canvas_frame(canvas, tile, pen_of(chosen ? ROLE_KEY : ROLE_QUIET, ROLE_PANEL));
     canvas_fill(canvas, (Rect){inside.x, inside.y, inside.width, rows}, ' ', title);
@@ -149,30 +147,25 @@ static void paint_day(const Context *context, const Today *today, int day, const
         pen = pen_of(ROLE_DAY_TEXT, (Role)(ROLE_DAY_1 + third - 1));
     if (day == today->day && today->in_month)
         pen = pen_of(ROLE_CHOICE_TEXT, ROLE_CHOICE);
-    Text text = {0};
-    text_addf(&text, " %2d%s", date_of_day(day).day,
-              results->stars == most                     ? "★"
-              : results->stars > 0 || results->in_streak ? "✓"
-                                                         : " ");
-    canvas_write(canvas, rect.x, rect.y, text_string(&text),
+    Phrase text = phrase_of(" %2d%s", date_of_day(day).day,
+                            results->stars == most                     ? "★"
+                            : results->stars > 0 || results->in_streak ? "✓"
+                                                                       : " ");
+    canvas_write(canvas, rect.x, rect.y, text.text,
                  pen_styled(pen, day == context->today ? STYLE_BOLD : 0));
     if (day == today->day) {
         canvas_put(canvas, rect.x - 1, rect.y, '[', pen_of(ROLE_KEY, ROLE_PANEL));
         canvas_put(canvas, rect.x + rect.width, rect.y, ']', pen_of(ROLE_KEY, ROLE_PANEL));
     }
-    text_free(&text);
 }
 
 /* Returns the month's stars. */
 static int paint_month(const Context *context, const Today *today, Rect month, Canvas *canvas) {
     Date date = date_of_day(today->day);
     Pen arrows = pen_of(ROLE_KEY, ROLE_PANEL);
-    Text title = {0};
     /* TRANSLATORS: a month and a year. */
-    text_addf(&title, C_("month", "%s %d"), _(MONTHS[date.month - 1]), date.year);
-    canvas_write_centred(canvas, month, month.y, text_string(&title),
-                         pen_bold(ROLE_STRONG, ROLE_PANEL));
-    text_free(&title);
+    Phrase title = phrase_of(C_("month", "%s %d"), _(MONTHS[date.month - 1]), date.year);
+    canvas_write_centred(canvas, month, month.y, title.text, pen_bold(ROLE_STRONG, ROLE_PANEL));
     canvas_put(canvas, month.x + 1, month.y, U'◄', arrows);
     if (month_start(today->day, 1) <= context->today)
         canvas_put(canvas, month.x + month.width - 3, month.y, U'►', arrows);
@@ -196,22 +189,20 @@ static void paint_words(const Context *context, const Today *today, int stars, R
     Streak streak = today_streak(session_store(context->session), context->today);
     int days = min_int(month_start(today->day, 1), context->today + 1) - month_start(today->day, 0);
     int most = days * deal_count(today) * MAX_STARS;
-    Text lines[3] = {0};
-    text_addf(&lines[0], P_("Streak: %d day, best %d", "Streak: %d days, best %d", streak.days),
-              streak.days, streak.best);
-    text_addf(&lines[1], P_("This month: %d of %d star", "This month: %d of %d stars", most), stars,
-              most);
-    text_add(&lines[2],
-             _("Everyone has the same deals. Win any of them on its day to keep your streak."));
+    const Phrase lines[] = {
+        phrase_of(P_("Streak: %d day, best %d", "Streak: %d days, best %d", streak.days),
+                  streak.days, streak.best),
+        phrase_of(P_("This month: %d of %d star", "This month: %d of %d stars", most), stars, most),
+        phrase_of(
+            _("Everyone has the same deals. Win any of them on its day to keep your streak."))};
     static const Role INKS[] = {ROLE_STRONG, ROLE_TEXT, ROLE_QUIET};
     for (int i = 0; i < COUNT_OF(lines); i++) {
-        int gap = i == 2, rows = gap + canvas_rows(text_span(&lines[i]), area.width);
+        int gap = i == 2, rows = gap + canvas_rows(span_of(lines[i].text), area.width);
         if (rows <= area.height)
             canvas_write_wrapped(canvas, (Rect){area.x, area.y + gap, area.width, rows},
-                                 text_span(&lines[i]), pen_of(INKS[i], ROLE_PANEL));
+                                 span_of(lines[i].text), pen_of(INKS[i], ROLE_PANEL));
         area.y += rows;
         area.height -= rows;
-        text_free(&lines[i]);
     }
 }
 

@@ -22,7 +22,7 @@ static void build(const Context *context, const Screen *screen, Panel *panel) {
     PileLabels labels =
         window_pile_labels(&context->window, session_variant(context->session)->rules);
     panel_begin(panel, titles[diagnosis->verdict], DIALOG_MEDIUM + 4);
-    phrase_diagnosis(session_game(context->session), diagnosis, &labels, body);
+    text_add(body, phrase_diagnosis(session_game(context->session), diagnosis, &labels).text);
     if (diagnosis->line.count > 0) {
         text_add_sentence(body,
                           P_("The solver knows a way in %d move.",

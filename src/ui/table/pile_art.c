@@ -1,12 +1,12 @@
 #include "ui/table/pile_art.h"
 
 #include "base/language.h"
+#include "base/memory.h"
 #include "engine/play.h"
 #include "ui/draw/card_art.h"
 #include "ui/table/journeys.h"
 
 #include <ctype.h>
-#include <stdio.h>
 
 typedef struct {
     const Scene *scene;
@@ -98,29 +98,24 @@ static void paint_empty(const Painter *painter, const Region *region) {
 }
 
 /* The fullest label that fits. */
-static void word_draw_button(int left, int width, Text *out) {
+static Phrase word_draw_button(int left, int width) {
+    const char *draw = _(ACTIONS[ACTION_DRAW].label);
     /* TRANSLATORS: A button that draws a card, and the number of cards left to draw. */
-    text_addf(out, P_("[ Draw ] %d left", "[ Draw ] %d left", left), left);
-    for (int form = 0; form < 3 && canvas_measure(text_span(out)) > width; form++) {
-        text_clear(out);
-        if (form == 0)
-            text_addf(out, "[%s] %d", _(ACTIONS[ACTION_DRAW].label), left);
-        else if (form == 1)
-            text_addf(out, "%s %d", _(ACTIONS[ACTION_DRAW].label), left);
-        else
-            text_addf(out, "[→] %d", left);
-    }
+    const Phrase forms[] = {phrase_of(P_("[ Draw ] %d left", "[ Draw ] %d left", left), left),
+                            phrase_of("[%s] %d", draw, left), phrase_of("%s %d", draw, left)};
+    for (int i = 0; i < COUNT_OF(forms); i++)
+        if (canvas_measure(span_of(forms[i].text)) <= width)
+            return forms[i];
+    return phrase_of("[→] %d", left);
 }
 
 static void paint_draw_button(const Painter *painter, const Region *region) {
     Pen pen = painter->scene->hints_button ? pen_of(ROLE_CHOICE_TEXT, ROLE_CHOICE)
                                            : pen_of(ROLE_STRONG, ROLE_PANEL);
-    Text label = {0};
-    word_draw_button(board_count(&painter->scene->view.board, region->pile), region->rect.width,
-                     &label);
+    Phrase label = word_draw_button(board_count(&painter->scene->view.board, region->pile),
+                                    region->rect.width);
     canvas_fill(painter->canvas, region->rect, ' ', pen);
-    canvas_write_centred(painter->canvas, region->rect, region->rect.y, text_string(&label), pen);
-    text_free(&label);
+    canvas_write_centred(painter->canvas, region->rect, region->rect.y, label.text, pen);
 }
 
 static void paint_region(const Painter *painter, const Region *region) {
@@ -167,10 +162,9 @@ static void paint_reserve_count(const Painter *painter) {
     int pile = rules_find_pile(painter->rules, PILE_RESERVE, 0);
     if (pile == NO_PILE || board_count(&painter->table->board, pile) == 0)
         return;
-    char count[16];
-    snprintf(count, sizeof count, "(%d)", board_count(&painter->table->board, pile));
+    Phrase count = phrase_of("(%d)", board_count(&painter->table->board, pile));
     Rect base = painter->layout->bases[pile];
-    canvas_write_centred(painter->canvas, base, base.y + base.height, count,
+    canvas_write_centred(painter->canvas, base, base.y + base.height, count.text,
                          pen_bold(ROLE_OUTLINE, ROLE_FELT));
 }
 

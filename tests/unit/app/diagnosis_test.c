@@ -31,7 +31,7 @@ TEST_EACH(a_diagnosis_claims_no_more_than_was_proved, sizeof CASES / sizeof CASE
     Diagnosis diagnosis =
         diagnose_with(scripted, &game, &(Budget){.context = (void *)CASES[_i].verdicts});
     Text text = {0};
-    phrase_diagnosis(&game, &diagnosis, NULL, &text);
+    text_add(&text, phrase_diagnosis(&game, &diagnosis, NULL).text);
     assert_contains(text.bytes, CASES[_i].says);
     ck_assert_int_eq(diagnosis.last_winnable, CASES[_i].last_winnable);
     text_free(&text);

@@ -14,7 +14,7 @@ static Session open_pyramid(void) {
     Store store;
     Session session;
     Settings settings = settings_builtin();
-    store_open(&store, NULL);
+    store_open(&store, "");
     session_open(&session, &store, &settings, &VARIANTS[PYRAMID], 0);
     for (int i = 0; i < 2; i++)
         ck_assert(!session_play(&session, move_draw()));

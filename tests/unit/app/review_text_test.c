@@ -37,7 +37,7 @@ TEST_EACH(the_headline_tells_the_outcome_and_the_mistakes, COUNT_OF(HEADLINES)) 
         step->cost = mark == 'W' ? 50 : 20;
     }
     Text text = {0};
-    review_headline(&game, &review, &text);
+    text_add(&text, review_headline(&game, &review).text);
     ck_assert_str_eq(text.bytes, HEADLINES[_i].headline);
     text_free(&text);
     review_free(&review);
@@ -67,7 +67,7 @@ TEST(a_win_is_compared_with_the_solvers) {
     ck_assert_int_ge(reviewer.review.diagnosis.solver_moves, 52);
     reviewer.review.diagnosis.solver_moves = 52;
     Text text = {0}, expected = {0};
-    review_headline(&game, &reviewer.review, &text);
+    text_add(&text, review_headline(&game, &reviewer.review).text);
     text_addf(&expected, "Won in %d moves; the solver needs 52. No mistakes.", game.record.played);
     ck_assert_str_eq(text.bytes, expected.bytes);
     text_free(&text);

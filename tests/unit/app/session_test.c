@@ -50,15 +50,14 @@ int __wrap_rename(const char *from, const char *to) {
 static char folder[] = "/tmp/solitaire-test-XXXXXX";
 static char path[64];
 
-static void remove_entry(void *unused, const char *name) {
+static void remove_entry(void *unused, const char *entry, const char *name) {
     (void)unused;
-    char entry[512];
-    snprintf(entry, sizeof entry, "%s/%s", folder, name);
+    (void)name;
     unlink(entry);
 }
 
 static void remove_folder(void) {
-    folder_list(folder, remove_entry, NULL);
+    folder_list(path_of("%s/", folder).text, remove_entry, NULL);
     rmdir(folder);
 }
 

@@ -12,7 +12,7 @@ static const char *const LONG[] = {
 
 TEST(each_date_keeps_its_three_games_and_they_have_daily_deals) {
     Store store;
-    store_open(&store, NULL);
+    store_open(&store, "");
     int first = date_to_day(2026, 12, 25);
     ck_assert_str_eq(today_of(&store, first).deals[1].variant.id, "golf");
     ck_assert_str_eq(today_of(&store, first).deals[2].variant.id, "spider-1suit");

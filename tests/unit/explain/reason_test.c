@@ -251,7 +251,7 @@ static void check_hint(const Variant *variant, const Board *board, const Hint *h
     Claim claim = {variant, variant->rules, *board, .plan = plan, .length = length};
     claim.after = board_at(&claim, 1);
     Text words = {0};
-    phrase_reason(variant, hint, NULL, &words);
+    text_add(&words, phrase_reason(variant, hint, NULL).text);
     ck_assert_msg(purpose_is_true(&claim, &hint->reason) &&
                       objection_is_true(&claim, &hint->reason.passed) && words.length > 0 &&
                       !strstr(words.bytes, "unknown") && !strstr(words.bytes, "null"),

@@ -56,7 +56,7 @@ static int daily_run(const Store *store, int today) {
 
 TEST(the_daily_run_needs_every_day) {
     Store store;
-    store_open(&store, NULL);
+    store_open(&store, "");
     static const int DAYS[] = {100, 101, 101, 102, 104, 105};
     for (int i = 0; i < 6; i++)
         end_daily(&store, OUTCOME_WON, DAYS[i], DAYS[i]);
@@ -68,7 +68,7 @@ TEST(the_daily_run_needs_every_day) {
 
 TEST(only_a_win_on_its_day_joins_the_run_and_a_wrong_clock_does_no_harm) {
     Store store;
-    store_open(&store, NULL);
+    store_open(&store, "");
     const Variant *pyramid = &VARIANTS[PYRAMID];
     end_daily(&store, OUTCOME_WON, 100, 100);
     end_daily(&store, OUTCOME_WON, 5000, 5000);
@@ -87,7 +87,7 @@ TEST(only_a_win_on_its_day_joins_the_run_and_a_wrong_clock_does_no_harm) {
 TEST(the_report_tells_help_apart_and_gives_averages_and_the_trend) {
     Store store;
     Text text = {0};
-    store_open(&store, NULL);
+    store_open(&store, "");
     const char *outcomes = "0022101112"; /* 1 is a win, 2 one with help */
     for (int i = 0; outcomes[i]; i++) {
         Outcome outcome = (Outcome)(outcomes[i] - '0');
@@ -111,7 +111,7 @@ TEST(the_report_tells_help_apart_and_gives_averages_and_the_trend) {
 TEST(the_report_fits_its_width_and_is_kind_when_empty) {
     Store store;
     Text text = {0};
-    store_open(&store, NULL);
+    store_open(&store, "");
     report_text(&store, &(VariantSpec){0}, 100, REPORT_TABLE_WIDTH, &text);
     assert_contains(text.bytes, "No games yet");
     for (int i = 1; i <= 40 * VARIANT_COUNT; i++)
