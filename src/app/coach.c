@@ -312,10 +312,8 @@ const char *coach_play_line(Coach *coach, int count) {
 bool coach_can_finish(const Coach *coach) {
     View view = session_view(coach->session);
     const Variant *variant = session_variant(coach->session);
-    Solution glance = solve_finish(variant, &view, true);
-    move_list_free(&glance.line);
-    return glance.verdict == VERDICT_WINNABLE || finish_is_certain(variant, &view) ||
-           autoplay_can_finish(variant, &view.board);
+    return without_line(solve_finish(variant, &view, true)).verdict == VERDICT_WINNABLE ||
+           finish_is_certain(variant, &view) || autoplay_can_finish(variant, &view.board);
 }
 
 const char *coach_finish(Coach *coach) {

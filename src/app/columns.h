@@ -11,5 +11,5 @@ typedef struct {
 void columns_add_headings(const Column *columns, int count, Text *out);
 void columns_add_row(const Column *columns, int count, const char *const *cells, Text *out);
 
-/* The cells that the longest line takes. */
+/* The cells that the longest of some whole lines takes. */
 int columns_widest(Span lines);

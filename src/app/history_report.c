@@ -3,11 +3,11 @@
 #include "app/columns.h"
 #include "app/phrases.h"
 #include "app/report.h"
-#include "app/tone.h"
 #include "base/json.h"
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/tone.h"
 #include "base/utf8.h"
 #include "store/date.h"
 

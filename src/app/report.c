@@ -2,11 +2,11 @@
 
 #include "app/columns.h"
 #include "app/phrases.h"
-#include "app/tone.h"
 #include "base/json.h"
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/numbers.h"
+#include "base/tone.h"
 #include "base/utf8.h"
 
 enum { NAME_WIDTH = 21, BAR_WIDTH = 10, FEWEST_FOR_TREND = 5, CLEAR_CHANGE = 3 };
@@ -38,14 +38,10 @@ static bool next_row(const Store *store, const VariantSpec *filter, int today, R
     return false;
 }
 
-static int percent_of(int64_t part, int64_t whole) {
+int report_percent(int64_t part, int64_t whole) {
     if (part == 0 || part == whole)
         return part ? 100 : 0;
     return clamp_int((int)stats_average(part * 100, whole), 1, 99);
-}
-
-int report_win_percent(const Stats *stats) {
-    return percent_of(stats->won, stats->played);
 }
 
 static Trend trend_of(const Stats *stats) {
@@ -54,7 +50,7 @@ static Trend trend_of(const Stats *stats) {
         return (Trend){0};
     for (int i = 0; i < 2 * half; i++)
         wins[i / half] += stats->recent[stats->recent_count - 2 * half + i].outcome == OUTCOME_WON;
-    return (Trend){half, percent_of(wins[0], half), percent_of(wins[1], half)};
+    return (Trend){half, report_percent(wins[0], half), report_percent(wins[1], half)};
 }
 
 /* Of the recent games without help: its average, or -1, and that in their earlier and later half.
@@ -87,7 +83,7 @@ static Phrase average_time(int64_t seconds, int64_t games) {
 
 /* Its blocks are short of a cell's height, so that bars in a column stay apart. */
 static Phrase bar_of(const Stats *stats) {
-    int percent = percent_of(stats_own_wins(stats), stats->played);
+    int percent = report_percent(stats_own_wins(stats), stats->played);
     int filled = (percent * BAR_WIDTH + 50) / 100;
     Phrase bar = {TONE_GOOD};
     for (int i = 0; i < BAR_WIDTH; i++)
@@ -358,7 +354,7 @@ static void add_entry(const Row *row, Text *out) {
     json_number(out, "played", stats->played);
     json_number(out, "won", stats->won);
     json_number(out, "won_with_help", stats->helped);
-    json_number(out, "win_percent", report_win_percent(stats));
+    json_number(out, "win_percent", report_percent(stats->won, stats->played));
     json_number(out, "streak", stats->streak);
     json_number(out, "best_streak", stats->best_streak);
     json_number_or_null(out, "best_time", stats->best_time, stats_has_best_time(stats));
@@ -371,7 +367,8 @@ static void add_entry(const Row *row, Text *out) {
     for (int i = 0; i < stats->recent_count; i++)
         json_string(out, NULL, OUTCOME_NAMES[stats->recent[i].outcome]);
     json_close(out, ']');
-    json_number(out, "win_percent_without_help", percent_of(stats_own_wins(stats), stats->played));
+    json_number(out, "win_percent_without_help",
+                report_percent(stats_own_wins(stats), stats->played));
     add_averages_json(stats, out);
     add_trend("trend", trend_of(stats), out);
     json_number_or_null(out, "average_cards_left",

@@ -23,5 +23,5 @@ void report_json(const Store *store, const VariantSpec *filter, int today, const
 /* Adds the JSON members that name a variant: "game", "variant" and its options. */
 void report_variant_json(const Variant *variant, Text *out);
 
-/* Of all wins, those with help too. Rounded, but 100 and 0 only when they are exact. */
-int report_win_percent(const Stats *stats);
+/* Rounded, but 100 and 0 only when they are exact. */
+int report_percent(int64_t part, int64_t whole);

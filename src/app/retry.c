@@ -18,19 +18,18 @@ static void judge_afresh(Retry *retry, const Reviewer *reviewer) {
     retry->step = judge_move(&player, before, retry->move);
     player_close(&player);
     Board after = board_after(variant, before, retry->move);
-    Solution proof = solve(variant, &after, &AT_ONCE);
-    move_list_free(&proof.line);
-    bool loses = proof.verdict == VERDICT_UNWINNABLE &&
+    Verdict verdict = without_line(solve(variant, &after, &AT_ONCE)).verdict;
+    bool loses = verdict == VERDICT_UNWINNABLE &&
                  review_verdict(&reviewer->review, retry->number - 1) == VERDICT_WINNABLE;
     bool by_proof = retry->step.all_seen || variant->rules->untaught;
-    bool unknown = by_proof && proof.verdict == VERDICT_UNKNOWN;
+    bool unknown = by_proof && verdict == VERDICT_UNKNOWN;
     retry->mends = retry->step.mark == MARK_NONE && !loses && !unknown;
     if (retry->step.mark == MARK_MISTAKE)
         retry->judgement = _("That is a mistake.");
     else if (loses)
         retry->judgement = by_proof ? _("That loses the game.")
                                     : _("That is sound on the cards seen, but it loses the game.");
-    else if (proof.verdict == VERDICT_WINNABLE)
+    else if (verdict == VERDICT_WINNABLE)
         retry->judgement = _("After that move the game can still be won.");
     else
         retry->judgement =

@@ -199,9 +199,6 @@ bool session_follow_other_copy(Session *session);
 /* Whether anything has yet to reach the disk. */
 bool session_is_unsaved(const Session *session);
 
-/* Whether the screen should show that something is unsaved. */
-bool session_is_behind(const Session *session);
-
 /* Trouble with the files, one sentence a line. Taking them adds them to `out`. */
 bool session_has_notices(const Session *session);
 void session_take_notices(Session *session, Text *out);

@@ -50,10 +50,6 @@ bool session_is_unsaved(const Session *session) {
     return session->unsaved || store_is_unsaved(&session->store);
 }
 
-bool session_is_behind(const Session *session) {
-    return session->store.behind;
-}
-
 bool session_has_notices(const Session *session) {
     return session->store.notices.length > 0;
 }

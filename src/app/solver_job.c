@@ -5,8 +5,8 @@
 #include "os/clock.h"
 #include "os/entropy.h"
 #include "play/level.h"
+#include "prove/solver.h"
 #include "prove/stuck.h"
-#include "prove/winnable.h"
 
 #include <stdlib.h>
 
@@ -23,7 +23,7 @@ static Budget budget_of(SolverJob *job) {
 
 static void find_deal(SolverJob *job) {
     Budget budget = budget_of(job);
-    Player player = player_open(&job->variant, &budget);
+    Player player = job->level ? player_open(&job->variant, &budget) : (Player){0};
     for (; !job->dealt && !should_stop(job); job->deals_tried++) {
         job->deal = deal_random(&job->variant, entropy_source());
         job->dealt = job->level ? level_holds(&player, &job->deal, job->level)
@@ -32,17 +32,11 @@ static void find_deal(SolverJob *job) {
     player_close(&player);
 }
 
-static bool asks_verdict_alone(Question question) {
-    return question == QUESTION_GLANCE || question == QUESTION_LIGHT;
-}
-
 static void find_verdict(SolverJob *job) {
     job->deadline = clock_now_ms() + (job->question == QUESTION_GLANCE ? GLANCE_MS : LIGHT_MS);
     Budget budget = budget_of(job);
     Board board = record_position(&job->record);
-    Solution solution = solve(&job->variant, &board, &budget);
-    job->verdict = solution.verdict;
-    move_list_free(&solution.line);
+    job->verdict = without_line(solve(&job->variant, &board, &budget)).verdict;
 }
 
 static void advise(SolverJob *job) {
@@ -77,7 +71,7 @@ static void run(Job *base) {
         find_deal(job);
     else if (job->question == QUESTION_APPRAISAL)
         find_appraisal(job);
-    else if (asks_verdict_alone(job->question))
+    else if (job->question == QUESTION_GLANCE || job->question == QUESTION_LIGHT)
         find_verdict(job);
     else
         advise(job);

@@ -35,6 +35,13 @@ bool span_is(Span span, const char *word) {
     return span_take_prefix(&span, word) && span.length == 0;
 }
 
+int span_among(Span span, const char *const *words, int count) {
+    for (int i = 0; i < count; i++)
+        if (words[i] && span_is(span, words[i]))
+            return i;
+    return -1;
+}
+
 /* The size of the blank that `span` starts with, or 0. */
 static size_t blank_length(Span span) {
     if (span.length == 0)

@@ -26,6 +26,9 @@ Span span_trim(Span span);
 bool span_is(Span span, const char *word);
 bool span_take_prefix(Span *span, const char *prefix);
 
+/* The index of the first of `count` words that the span is, or -1. Any of them may be NULL. */
+int span_among(Span span, const char *const *words, int count);
+
 /* Takes the next word off `rest`. Words end at white space and commas. False at the end. */
 bool span_next_word(Span *rest, Span *word);
 

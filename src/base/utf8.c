@@ -1,5 +1,9 @@
 #include "base/utf8.h"
 
+#include "base/glyph.h"
+#include "base/tone.h"
+
+#include <stdlib.h>
 #include <wchar.h>
 
 uint32_t utf8_next(Span *span) {
@@ -40,8 +44,9 @@ void utf8_encode(uint32_t code, char *out) {
 }
 
 int utf8_char_cells(uint32_t code) {
-    int cells = code < 0x7F ? 1 : wcwidth((wchar_t)code);
-    return cells < 0 ? 1 : cells;
+    if (code < 0x7F)
+        return tone_index(code) < 0;
+    return glyph_to_ascii(code) != '?' ? 1 : abs(wcwidth((wchar_t)code));
 }
 
 int utf8_cells(Span text) {

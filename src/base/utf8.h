@@ -14,7 +14,8 @@ Span utf8_within(Span text, size_t most);
 /* Writes a character and a NUL, which take up to five bytes. */
 void utf8_encode(uint32_t code, char *out);
 
-/* How many cells of a terminal a character or a text takes. A combining mark takes none, and a
- * character that the locale does not know takes one. */
+/* How many cells of a terminal a character or a text takes. A tone or a combining mark takes none.
+ * A character that the locale does not know takes one, and so do the program's own glyphs, which
+ * have stand-ins where they would be wide. */
 int utf8_char_cells(uint32_t code);
 int utf8_cells(Span text);

@@ -1,8 +1,8 @@
 #include "cli/console.h"
 
-#include "app/tone.h"
 #include "base/glyph.h"
 #include "base/language.h"
+#include "base/tone.h"
 #include "base/utf8.h"
 #include "os/warn.h"
 

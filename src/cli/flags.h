@@ -38,16 +38,15 @@ typedef enum {
     SOURCE_DEALS
 } Source;
 
+/* The flags that are only noted. */
+typedef enum { WISH_NEW, WISH_JSON, WISH_NO_SAVE, WISH_NO_DAILY, WISH_TODAY } Wish;
+
 typedef enum {
     FLAG_VARIANT,
     FLAG_MODE,
     FLAG_SOURCE,
     FLAG_SETTING,
-    FLAG_NEW,
-    FLAG_JSON,
-    FLAG_NO_SAVE,
-    FLAG_NO_DAILY,
-    FLAG_TODAY,
+    FLAG_WISH,
     FLAG_NOTATION,
     FLAG_TIME_LIMIT,
     FLAG_JOBS
@@ -57,7 +56,7 @@ typedef struct {
     char name[24];
     const char *argument; /* its name in the help, in [] if it is optional; NULL if it takes none */
     FlagKind kind;
-    int value;        /* the Mode or the Source */
+    int value;        /* the Mode, the Source or the Wish */
     const char *help; /* NULL for a game's option, which has its own */
     char letter;
     bool common;          /* in the short help too */

@@ -9,6 +9,7 @@
 #include "os/clock.h"
 #include "os/entropy.h"
 #include "os/events.h"
+#include "os/warn.h"
 #include "play/trainer.h"
 #include "prove/solver.h"
 
@@ -87,9 +88,7 @@ static void tell_winnable(const Variant *variant, int share, Progress *progress,
          deals++) {
         Deal deal = deal_random(variant, entropy_source());
         Board board = deal_board(variant, &deal);
-        Solution solution = solve(variant, &board, &budget);
-        move_list_free(&solution.line);
-        verdicts[solution.verdict]++;
+        verdicts[without_line(solve(variant, &board, &budget)).verdict]++;
     }
     int least = max_int(100 * verdicts[VERDICT_WINNABLE] / max_int(deals, 1), share);
     if (deals >= FEWEST_MEASURED)
@@ -101,18 +100,16 @@ int learning_run(const Variant *variant, double seconds) {
     const Rules *rules = variant->rules;
     Error error;
     if (rules->group != GROUP_OWN) {
-        error_set(
-            &error,
-            _("--learn is for a game of your own, which you name; the coach knows %s already"),
-            _(rules->title));
-        return console_fail(EXIT_USAGE, &error);
+        warn_of(_("--learn is for a game of your own, which you name; the coach knows %s already"),
+                _(rules->title));
+        return EXIT_USAGE;
     }
     events_start();
     Progress progress = {clock_now_ms(), (int64_t)(seconds * 1000) + 1, 0};
     Player player = player_open(variant, &(Budget){.memory = (size_t)64 * MEGABYTE});
     Trainer *trainer = trainer_new(&player, (uint64_t)player.network.games);
     int odds = player.network.odds;
-    bool needs_practice = trainer_has_use(variant);
+    bool needs_practice = deal_hides_cards(variant);
     if (needs_practice)
         practise(trainer, variant, &progress);
     bool ready = !needs_practice || player.network.games >= FEWEST_PRACTISED;

@@ -64,6 +64,8 @@ static bool apply(Parser *parser, const Flag *flag, const char *argument, Error 
     Options *options = parser->options;
     Span name = span_of(flag->name);
     const char *choice = flag->argument ? argument : span_take_prefix(&name, "no-") ? "no" : "yes";
+    bool *const wishes[] = {&options->fresh, &options->json, &options->no_save, &options->no_daily,
+                            &options->today};
     switch (flag->kind) {
     case FLAG_VARIANT:
         return spec_set(&options->spec, name, span_of(choice), error);
@@ -82,16 +84,8 @@ static bool apply(Parser *parser, const Flag *flag, const char *argument, Error 
         return claim(&parser->source, flag, error);
     case FLAG_SETTING:
         return settings_set(&options->settings, name, span_of(choice), error);
-    case FLAG_NEW:
-        return options->fresh = true;
-    case FLAG_JSON:
-        return options->json = true;
-    case FLAG_NO_SAVE:
-        return options->no_save = true;
-    case FLAG_NO_DAILY:
-        return options->no_daily = true;
-    case FLAG_TODAY:
-        return options->today = true;
+    case FLAG_WISH:
+        return *wishes[flag->value] = true;
     case FLAG_NOTATION:
         options->notation = span_is(span_of(argument), "standard") ? NOTATION_STANDARD
                             : span_is(span_of(argument), "runs")   ? NOTATION_RUNS
@@ -198,7 +192,7 @@ void options_limit_language(int argc, char **argv) {
     fill_getopt_table(&parser, table);
     for (int code; (code = getopt_long(argc, argv, "-:nsh", table, NULL)) != -1;) {
         const Flag *flag = flag_of(&parser, code);
-        if (flag && (flag->kind == FLAG_JSON || strcmp(flag->name, "ascii") == 0))
+        if (flag && (strcmp(flag->name, "json") == 0 || strcmp(flag->name, "ascii") == 0))
             locale_limit_letters(LAST_ASCII);
     }
     optind = 0;

@@ -56,6 +56,15 @@ static inline bool build_allows(Build build, const Board *board, Card card, Card
            build_allows_suits(build, card_suit(card), card_suit(parent));
 }
 
+/* The length of the face-up run that ends with the card at `depth` of a pile, 1 being the last. */
+static inline int build_run_length(Build build, const Board *board, int pile, int depth) {
+    int end = depth, face_up = board_face_up(board, pile);
+    while (end < face_up && build_allows(build, board, board_lead(board, pile, end),
+                                         board_lead(board, pile, end + 1)))
+        end++;
+    return depth > face_up ? 0 : end - depth + 1;
+}
+
 /* How each card of a run that moves must lie on the one before. */
 static inline Build building_run(const Building *building) {
     return building->lift == LIFT_SUIT_RUN ? BUILD_IN_SUIT : building->build;

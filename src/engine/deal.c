@@ -179,3 +179,9 @@ Board deal_board(const Variant *variant, const Deal *deal) {
     memcpy(board.ends, deal->ends, sizeof board.ends);
     return board;
 }
+
+bool deal_hides_cards(const Variant *variant) {
+    Deal deck = deal_in_order(variant);
+    Board board = deal_board(variant, &deck);
+    return board_total_face_down(&board) > 0;
+}

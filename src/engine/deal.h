@@ -68,3 +68,6 @@ bool deal_equal(const Deal *a, const Deal *b);
 
 /* The starting position. */
 Board deal_board(const Variant *variant, const Deal *deal);
+
+/* Whether any card of the variant is dealt face down. */
+bool deal_hides_cards(const Variant *variant);

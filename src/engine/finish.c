@@ -40,17 +40,13 @@ static Move next_from_stock(const Variant *variant, const Board *board) {
  * then to head a column. */
 static int worth_of_place(const Rules *rules, const Board *board, Card card, int pile, int under) {
     enum { HEADING = LINK_RUN };
-    const Card *cards = board_cards(board, pile);
     if (under == 0)
         return HEADING;
-    Link link = building_link(rules->building, board, card, cards[under - 1]);
-    if (link != LINK_RUN)
-        return (int)link;
-    int run = 1;
-    while (run < under && building_link(rules->building, board, cards[under - run],
-                                        cards[under - run - 1]) == LINK_RUN)
-        run++;
-    return HEADING + run;
+    Link link = building_link(rules->building, board, card, board_cards(board, pile)[under - 1]);
+    int depth = board_count(board, pile) - under + 1;
+    return link != LINK_RUN
+               ? (int)link
+               : HEADING + build_run_length(building_run(rules->building), board, pile, depth);
 }
 
 /* The move that most improves where some cards lie, or a draw if none does. */
@@ -74,10 +70,7 @@ static Move next_join(const Variant *variant, const Board *board) {
 /* Until a column is empty there is still a game to play, whatever joining would do. */
 static bool can_join_to_the_end(const Variant *variant, Board board) {
     const Rules *rules = variant->rules;
-    bool has_room = false;
-    for (int pile = 0; pile < rules->pile_count; pile++)
-        has_room |= rules_pile_kind(rules, pile) == PILE_COLUMN && board_count(&board, pile) == 0;
-    if (!has_room || board_total_face_down(&board) > 0)
+    if (board_empty_piles(rules, &board, PILE_COLUMN) == 0 || board_total_face_down(&board) > 0)
         return false;
     /* Each move mends a link or lengthens the longer of two runs, so this ends. */
     for (Move move; !move_is_draw(move = next_join(variant, &board));)

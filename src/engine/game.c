@@ -56,10 +56,9 @@ void game_open(Game *game, const Record *record) {
     game->capacity = record->moves.count + 64;
     game->boards = memory_resize(game->boards, (size_t)game->capacity, sizeof(Board));
     game->boards[0] = deal_board(&record->variant, &record->deal);
-    for (int i = 0; i < record->moves.count; i++) {
-        game->boards[i + 1] = game->boards[i];
-        play_apply(&record->variant, &game->boards[i + 1], record->moves.items[i]);
-    }
+    for (int i = 0; i < record->moves.count; i++)
+        game->boards[i + 1] =
+            board_after(&record->variant, &game->boards[i], record->moves.items[i]);
     if (record->played > 0)
         follow_up(game, false, 0);
 }

@@ -22,10 +22,6 @@ static Kind kind_of(const Rules *rules, const Board *board, int to) {
     return tableau ? KIND_EMPTY_COLUMN : KIND_CELL;
 }
 
-static bool follows_suit(const Board *board, Card card, Card parent) {
-    return build_allows(BUILD_IN_SUIT, board, card, parent);
-}
-
 /* The cards leave one that they are built on, for no better. */
 static bool breaks_run(const Rules *rules, const Board *board, Move move) {
     if (move.count >= rules_liftable(rules, board, move.from) ||
@@ -37,14 +33,10 @@ static bool breaks_run(const Rules *rules, const Board *board, Move move) {
 
 /* Join the longest run of the card's own suit; failing that, bury the shortest of another. */
 static int suit_rank(const Board *board, Move move) {
-    int run = 1;
-    while (
-        run < board_face_up(board, move.to) &&
-        follows_suit(board, board_lead(board, move.to, run), board_lead(board, move.to, run + 1)))
-        run++;
-    bool joins =
-        follows_suit(board, board_lead(board, move.from, move.count), board_top(board, move.to));
-    return joins ? KING - run : KING + run;
+    int run = build_run_length(BUILD_IN_SUIT, board, move.to, 1);
+    Card card = board_lead(board, move.from, move.count);
+    return build_allows(BUILD_IN_SUIT, board, card, board_top(board, move.to)) ? KING - run
+                                                                               : KING + run;
 }
 
 static bool covers_card_that_can_go_home(const Variant *variant, const Board *board, Move move) {

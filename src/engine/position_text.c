@@ -34,10 +34,8 @@ DealPart position_take_label(Span *line) {
         return PART_TABLE;
     label = span_trim(label);
     for (int part = PART_TABLE + 1; part < PART_COUNT; part++) {
-        bool named = span_is(label, DEAL_PART_LABELS[part]);
-        for (int i = 0; i < COUNT_OF(SPELLINGS[part]) && SPELLINGS[part][i]; i++)
-            named |= span_is(label, SPELLINGS[part][i]);
-        if (named) {
+        if (span_is(label, DEAL_PART_LABELS[part]) ||
+            span_among(label, SPELLINGS[part], COUNT_OF(SPELLINGS[part])) >= 0) {
             *line = rest;
             return (DealPart)part;
         }

@@ -61,8 +61,7 @@ bool record_same_progress(const Record *a, const Record *b) {
 
 Board record_position(const Record *record) {
     Board board = deal_board(&record->variant, &record->deal);
-    for (int i = 0; i < record->played; i++)
-        play_apply(&record->variant, &board, record->moves.items[i]);
+    play_apply_all(&record->variant, &board, record->moves.items, record->played);
     return board;
 }
 

@@ -1,6 +1,7 @@
 #include "engine/record_text.h"
 
 #include "base/language.h"
+#include "base/memory.h"
 #include "base/numbers.h"
 #include "engine/games/list.h"
 #include "engine/notation.h"
@@ -15,6 +16,8 @@ enum { DEAL_VERSION = 1, POSITION_VERSION = 2 };
 enum { LINE_WIDTH = 70, CARDS_PER_LINE = 20, HINTS_PER_LINE = 5 };
 
 static const int64_t MAX_ELAPSED_MS = 1000LL * INT32_MAX;
+
+static const char *const LIST_NAMES[] = {[LIST_CARDS] = "cards", "position", "moves", "redo"};
 
 static bool deal_cards(RecordReader *reader, Error *error) {
     Record *record = &reader->record;
@@ -94,9 +97,8 @@ static void read_tally(Span words, Record *record) {
         }
         record->tally.advised |= span_is(word, "advised");
         record->untimed |= span_is(word, "untimed");
-        for (Level level = LEVEL_EASY; level < LEVEL_COUNT; level++)
-            if (span_is(word, LEVEL_NAMES[level]))
-                record->level = level;
+        int level = span_among(word, LEVEL_NAMES, LEVEL_COUNT);
+        record->level = level >= LEVEL_EASY ? (Level)level : record->level;
     }
 }
 
@@ -127,14 +129,6 @@ static bool read_field(RecordReader *reader, Span key, Span value, bool *known) 
     return true;
 }
 
-static RecordList list_named(Span key) {
-    return span_is(key, "cards")      ? LIST_CARDS
-           : span_is(key, "position") ? LIST_POSITION
-           : span_is(key, "moves")    ? LIST_MOVES
-           : span_is(key, "redo")     ? LIST_REDO
-                                      : LIST_NONE;
-}
-
 static bool read_line(RecordReader *reader, Span line, int *number, Error *error) {
     Span words = line, key;
     span_next_word(&words, &key);
@@ -143,8 +137,9 @@ static bool read_line(RecordReader *reader, Span line, int *number, Error *error
         return true;
     if (known)
         return error_set(error, _("'%s' is not valid here"), excerpt_of(line).text);
-    if (list_named(key) != LIST_NONE)
-        reader->list = list_named(key);
+    int list = span_among(key, LIST_NAMES, COUNT_OF(LIST_NAMES));
+    if (list >= 0)
+        reader->list = (RecordList)list;
     else if (reader->list != LIST_NONE)
         words = line;
     else

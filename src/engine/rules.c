@@ -35,6 +35,13 @@ int rules_count_piles(const Rules *rules, PileKind kind) {
     return count;
 }
 
+int board_empty_piles(const Rules *rules, const Board *board, PileKind kind) {
+    int empty = 0;
+    for (int pile = 0; pile < rules->pile_count; pile++)
+        empty += rules_pile_kind(rules, pile) == kind && board_count(board, pile) == 0;
+    return empty;
+}
+
 int option_choice_count(const Option *option) {
     int count = 0;
     while (count < MAX_CHOICES && option->choices[count].name)

@@ -117,6 +117,9 @@ static inline bool rules_safe(const Rules *rules, const Board *board, Card card)
     return rules->safe(rules, board, card);
 }
 
+/* How many piles of a kind have no card, be they in play or not. */
+int board_empty_piles(const Rules *rules, const Board *board, PileKind kind);
+
 /* "Like Klondike", translated. */
 const char *game_group_title(GameGroup group);
 

@@ -67,9 +67,7 @@ bool standard_parse(const Variant *variant, const Board *board, Span word, Notat
         return error_set(error, _("nothing leaves the foundations"));
     bool takes_run = ends[1].kind == PILE_COLUMN &&
                      (board_count(board, piles[1]) > 0 || notation == NOTATION_RUNS);
-    int count = digits.start ? 0 : 1;
-    for (int i = 0; digits.start && i < KING; i++)
-        count = span_is(digits, COUNTS[i]) ? i + 1 : count;
+    int count = digits.start ? span_among(digits, COUNTS, KING) + 1 : 1;
     if (count == 0)
         return error_set(error, _("the count after v is in hexadecimal, from 1 to d"));
     const char *refusal = NULL;

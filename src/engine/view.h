@@ -21,3 +21,8 @@ Board view_guess(const Variant *variant, const View *view, Rng *rng);
 
 /* How many of a pile's last cards the player can read. */
 int view_readable(const Variant *variant, const View *view, int pile);
+
+/* Whether a view's board has a stock, which may be NO_PILE, with a card that has not been seen. */
+static inline bool board_hides_stock(const Board *board, int stock) {
+    return stock != NO_PILE && board_count(board, stock) > 0 && !board_cards(board, stock)[0];
+}

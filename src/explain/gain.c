@@ -4,13 +4,6 @@
 
 #include <string.h>
 
-int board_empty_piles(const Rules *rules, const Board *board, PileKind kind) {
-    int empty = 0;
-    for (int pile = 0; pile < rules->pile_count; pile++)
-        empty += rules_pile_kind(rules, pile) == kind && board_count(board, pile) == 0;
-    return empty;
-}
-
 static int pile_turned(const Rules *rules, const Board *before, const Board *after) {
     for (int pile = 0; pile < rules->pile_count; pile++)
         if (rules_pile_kind(rules, pile) != PILE_STOCK &&

@@ -42,5 +42,3 @@ bool gain_move_holds(const Variant *variant, const Board *then, const Board *now
 
 /* Whether two legal moves come to the same thing, like one card to either of two empty cells. */
 bool moves_are_alike(const Rules *rules, const Board *board, Move a, Move b);
-
-int board_empty_piles(const Rules *rules, const Board *board, PileKind kind);

@@ -85,10 +85,8 @@ bool stock_is_free_to_see(const Variant *variant) {
 }
 
 bool stock_waits_to_be_seen(const Variant *variant, const View *view) {
-    const Board *board = &view->board;
-    int stock = rules_find_pile(variant->rules, PILE_STOCK, 0);
-    return stock_is_free_to_see(variant) && board_count(board, stock) > 0 &&
-           board_cards(board, stock)[0] == NO_CARD;
+    return stock_is_free_to_see(variant) &&
+           board_hides_stock(&view->board, rules_find_pile(variant->rules, PILE_STOCK, 0));
 }
 
 static void add_worth(Worth *total, Worth worth) {
@@ -172,18 +170,13 @@ static int explore(Player *player, const View *view, const Move *first, Effort e
 
 /* Looking ahead */
 
-static void play_line(const Variant *variant, Board *board, const MoveList *line) {
-    for (int i = 0; i < line->count; i++)
-        play_apply(variant, board, line->items[i]);
-}
-
 /* What the game is worth some turns after a line, if the cards lie as guessed. */
 static Worth roll_out(Player *player, Board guess, const MoveList *line, int turns) {
-    play_line(player->variant, &guess, line);
+    play_apply_all(player->variant, &guess, line->items, line->count);
     for (;;) {
         View view = view_of_memory(player->variant, &guess);
         Choice next = player_choose(player, &view, NULL, EFFORT_GLANCE);
-        play_line(player->variant, &guess, &next.line);
+        play_apply_all(player->variant, &guess, next.line.items, next.line.count);
         move_list_free(&next.line);
         if (--turns == 0 || !next.judged)
             return next.worth;
@@ -344,7 +337,7 @@ bool player_play_out(Player *player, Board *board, Effort effort) {
     for (int turn = 0; turn < LONGEST_GAME && !budget_stopped(&player->budget); turn++) {
         View view = view_of_memory(player->variant, board);
         Choice choice = player_choose(player, &view, NULL, effort);
-        play_line(player->variant, board, &choice.line);
+        play_apply_all(player->variant, board, choice.line.items, choice.line.count);
         int made = choice.line.count;
         move_list_free(&choice.line);
         if (view_is_whole(player->variant, &view) || made == 0)

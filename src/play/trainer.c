@@ -65,8 +65,7 @@ static Episode play(Trainer *trainer, const Variant *variant, Effort effort, int
     for (bool judged = true; judged && episode.turns < MOST_TURNS;) {
         View view = view_of_memory(variant, &board);
         Choice choice = player_choose(player, &view, NULL, effort);
-        for (int i = 0; i < choice.line.count; i++)
-            play_apply(variant, &board, choice.line.items[i]);
+        play_apply_all(variant, &board, choice.line.items, choice.line.count);
         move_list_free(&choice.line);
         episode.result = choice.worth;
         chances[episode.turns] = choice.worth.of[CHANCE];
@@ -113,10 +112,4 @@ bool trainer_calibrate(Trainer *trainer, const Variant *variant) {
     for (*odds = 50; *odds < 500 && wins_expected(trainer, *odds) < trainer->won;)
         *odds += 2;
     return won;
-}
-
-bool trainer_has_use(const Variant *variant) {
-    Deal deal = deal_numbered(variant, 1);
-    Board board = deal_board(variant, &deal);
-    return board_total_face_down(&board) > 0;
 }

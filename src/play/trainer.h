@@ -16,6 +16,3 @@ bool trainer_practise(Trainer *trainer, const Variant *variant, float done);
 /* The hints think for longer, and so win more often than the network has seen. This plays one game
  * as they would, and fits the network's `odds` to all such games so far. */
 bool trainer_calibrate(Trainer *trainer, const Variant *variant);
-
-/* False for a game with every card in view, which the prover plays. */
-bool trainer_has_use(const Variant *variant);

@@ -30,8 +30,7 @@ void turn_offer(Turn *turn, const Search *search, const Facts *facts, int way, W
 }
 
 void turn_search(Turn *turn, const SearchGame *game, const void *context, const void *start) {
-    Solution solution = search_run(game, context, start, &turn->budget);
-    move_list_free(&solution.line);
+    Solution solution = without_line(search_run(game, context, start, &turn->budget));
     turn->searched += solution.positions;
     turn->complete = solution.verdict == VERDICT_UNWINNABLE;
 }

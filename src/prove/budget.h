@@ -30,6 +30,12 @@ typedef struct {
     uint64_t positions; /* how many were searched */
 } Solution;
 
+/* For a caller that has no use for the line, which this frees. */
+static inline Solution without_line(Solution solution) {
+    move_list_free(&solution.line);
+    return solution;
+}
+
 static inline bool budget_stopped(const Budget *budget) {
     return budget->should_stop && budget->should_stop(budget->context);
 }

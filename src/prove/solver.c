@@ -21,12 +21,6 @@ static bool cut_at_win(const Variant *variant, Board board, MoveList *line) {
     return false;
 }
 
-/* The test for a stuck game has shortcuts of its own, and the two must never disagree. */
-static bool has_come_to_a_stop(const Variant *variant, const Board *board, const Budget *budget) {
-    View view = view_of_memory(variant, board);
-    return is_stuck(variant, &view, budget);
-}
-
 static Solution solve_and_replay(const Variant *variant, const Board *board, const Budget *budget) {
     Solution solution = strategy_for(variant)->solve(variant, board, budget);
     if (solution.verdict == VERDICT_WINNABLE && !cut_at_win(variant, *board, &solution.line))
@@ -39,7 +33,9 @@ static Solution solve_and_replay(const Variant *variant, const Board *board, con
 Solution solve(const Variant *variant, const Board *board, const Budget *budget) {
     if (is_over(variant, board))
         return (Solution){.verdict = VERDICT_WINNABLE};
-    if (board->moves > 0 && has_come_to_a_stop(variant, board, budget))
+    /* The test for a stuck game has shortcuts of its own, and the two must never disagree. */
+    View view = view_of_memory(variant, board);
+    if (board->moves > 0 && is_stuck(variant, &view, budget))
         return (Solution){.verdict = VERDICT_UNWINNABLE};
     return solve_and_replay(variant, board, budget);
 }
@@ -51,6 +47,12 @@ Solution solve_finish(const Variant *variant, const View *view, bool rough) {
         is_over(variant, &view->board))
         return (Solution){.verdict = VERDICT_UNKNOWN};
     return solve_and_replay(variant, &view->board, &budget);
+}
+
+bool winnable_prove(const Variant *variant, const Deal *deal, const Budget *budget) {
+    Board board = deal_board(variant, deal);
+    Budget limited = budget_with_positions(budget, strategy_for(variant)->positions_per_deal);
+    return without_line(solve(variant, &board, &limited)).verdict == VERDICT_WINNABLE;
 }
 
 const char *verdict_name(Verdict verdict) {

@@ -5,13 +5,8 @@
 #include "engine/games/klondike.h"
 #include "engine/games/pyramid.h"
 #include "engine/games/spider.h"
-#include "prove/building/solve.h"
-#include "prove/clearing/clearing.h"
-#include "prove/freecell/freecell.h"
-#include "prove/general/general.h"
-#include "prove/klondike/klondike.h"
-#include "prove/pyramid/pyramid.h"
-#include "prove/spider/spider.h"
+#include "prove/building/building_table.h"
+#include "prove/provers.h"
 
 enum { POSITIONS_WITHOUT_TAKE_BACK = 300000 };
 

@@ -39,16 +39,11 @@ static Fixed fixed_for(const Variant *variant, const View *view) {
                    .packing = packing_for(variant)};
 }
 
-static bool stock_is_unseen(const Fixed *fixed, const Board *board) {
-    return fixed->stock != NO_PILE && board_count(board, fixed->stock) > 0 &&
-           board_cards(board, fixed->stock)[0] == NO_CARD;
-}
-
 /* The first of the moves that makes progress or draws an unseen card, or NULL. */
 static const Move *find_progress(const Fixed *fixed, const Board *board, const Move *moves,
                                  int count) {
     for (int i = 0; i < count; i++)
-        if (move_is_draw(moves[i]) ? stock_is_unseen(fixed, board)
+        if (move_is_draw(moves[i]) ? board_hides_stock(board, fixed->stock)
                                    : play_is_progress(fixed->variant, board, moves[i]))
             return &moves[i];
     return NULL;
@@ -119,7 +114,7 @@ static Trail trail_after(const Rules *rules, const Board *board, Trail trail, Mo
         trail.faults + fault_of(rules, board, card, move.to, board_count(board, move.to)) -
         fault_of(rules, board, card, move.from, board_count(board, move.from) - move.count);
     return (Trail){(int8_t)min_int(trail.depth + 1, DEPTH_LIMIT),
-                   (int8_t)max_int(min_int(faults, INT8_MAX), INT8_MIN)};
+                   (int8_t)clamp_int(faults, INT8_MIN, INT8_MAX)};
 }
 
 static Board board_of(const Fixed *fixed, const uint8_t *state) {
@@ -172,7 +167,7 @@ static Solution rearrange(const Fixed *fixed, const Budget *budget, uint64_t pos
 
 bool is_stuck(const Variant *variant, const View *view, const Budget *budget) {
     Fixed fixed = fixed_for(variant, view);
-    if (stock_is_unseen(&fixed, &view->board) || rules_won(variant->rules, &view->board) ||
+    if (board_hides_stock(&view->board, fixed.stock) || rules_won(variant->rules, &view->board) ||
         drawing_brings_progress(&fixed, view->board, NULL))
         return false;
     const Strategy *strategy = strategy_for(variant);
@@ -182,10 +177,8 @@ bool is_stuck(const Variant *variant, const View *view, const Budget *budget) {
     }
     const Building *building = variant->rules->building;
     bool lifts_any = building && building->lift == LIFT_ANY;
-    Solution solution =
-        rearrange(&fixed, budget, lifts_any ? POSITION_LIMIT_LIFTING_ANY : POSITION_LIMIT);
-    move_list_free(&solution.line);
-    return solution.verdict == VERDICT_UNWINNABLE;
+    uint64_t positions = lifts_any ? POSITION_LIMIT_LIFTING_ANY : POSITION_LIMIT;
+    return without_line(rearrange(&fixed, budget, positions)).verdict == VERDICT_UNWINNABLE;
 }
 
 void stuck_way_out(const Variant *variant, const View *view, const Budget *budget, MoveList *line) {
@@ -193,12 +186,11 @@ void stuck_way_out(const Variant *variant, const View *view, const Budget *budge
     if (drawing_brings_progress(&fixed, view->board, line))
         return;
     Solution solution = rearrange(&fixed, budget, POSITION_LIMIT_IN_HINT);
-    Board board = view->board;
-    for (int i = 0; solution.verdict == VERDICT_WINNABLE && i < solution.line.count; i++) {
-        move_list_add(line, solution.line.items[i]);
-        play_apply(variant, &board, solution.line.items[i]);
-    }
-    if (solution.verdict == VERDICT_WINNABLE)
+    if (solution.verdict == VERDICT_WINNABLE) {
+        Board board = view->board;
+        move_list_copy(line, &solution.line);
+        play_apply_all(variant, &board, line->items, line->count);
         drawing_brings_progress(&fixed, board, line);
+    }
     move_list_free(&solution.line);
 }

@@ -35,9 +35,7 @@ static Solution examine(const Examiner *examiner, int position, uint64_t effort)
 }
 
 static Verdict verdict_at(const Examiner *examiner, int position) {
-    Solution solution = examine(examiner, position, EFFORT_ON_EARLIER);
-    move_list_free(&solution.line);
-    return solution.verdict;
+    return without_line(examine(examiner, position, EFFORT_ON_EARLIER)).verdict;
 }
 
 /* Lists the positions in which the player had the move, oldest first, and returns how many. */
@@ -87,8 +85,7 @@ static int moves_to_win(const Variant *variant, Board board, const Solution *sol
     if (solution->verdict != VERDICT_WINNABLE)
         return 0;
     int before = board.moves;
-    for (int i = 0; i < solution->line.count; i++)
-        play_apply(variant, &board, solution->line.items[i]);
+    play_apply_all(variant, &board, solution->line.items, solution->line.count);
     for (Move move;
          !rules_won(variant->rules, &board) && autoplay_finish_move(variant, &board, &move);)
         play_apply(variant, &board, move);

@@ -17,7 +17,7 @@ static Solution solve_exchanged(const Variant *variant, Board board, int one, in
     board.cards[one] = board.cards[other];
     board.cards[other] = card;
     play_apply(variant, &board, move);
-    return solve(variant, &board, budget);
+    return without_line(solve(variant, &board, budget));
 }
 
 static HiddenCard hidden_card_at(const Board *board, int index) {
@@ -47,7 +47,6 @@ HiddenCard luck_deciding_card(const Variant *variant, const Board *before, Move 
         for (int i = 0; i < count; i++) {
             int one = unseen[i], other = unseen[(i + gap) % count];
             Solution solution = solve_exchanged(variant, *before, one, other, move, &brief);
-            move_list_free(&solution.line);
             spent += solution.positions;
             saved[one] += solution.verdict == VERDICT_WINNABLE;
             saved[other] += solution.verdict == VERDICT_WINNABLE;

@@ -14,12 +14,15 @@ enum { MARKS_PER_LINE = 9 };
 static const char *const LETTERS[] = {
     [DAY_LOST] = "L", [DAY_HELPED] = "H", [DAY_WON_LATE] = "A", [DAY_WON] = "W"};
 
-/* How many marks are of that day or earlier. Searches from the end, where nearly all days fall. */
+/* How many marks are of that day or earlier. */
 static int count_up_to(const Calendar *calendar, int day) {
-    int count = calendar->count;
-    while (count > 0 && calendar->marks[count - 1].day > day)
-        count--;
-    return count;
+    int low = 0;
+    for (int high = calendar->count, middle = high / 2; low < high; middle = (low + high) / 2)
+        if (calendar->marks[middle].day <= day)
+            low = middle + 1;
+        else
+            high = middle;
+    return low;
 }
 
 static DayMark mark_of(const Calendar *calendar, int day) {
@@ -75,16 +78,12 @@ int calendar_best_run(const Calendar *calendar, int today) {
 }
 
 static bool read_mark(Calendar *calendar, Span word) {
+    int result = span_among((Span){word.start, 1}, LETTERS, COUNT_OF(LETTERS));
     int64_t day;
-    for (DayResult result = DAY_LOST; result <= DAY_WON; result++) {
-        Span digits = word;
-        if (span_take_prefix(&digits, LETTERS[result]) &&
-            span_to_number(digits, 1, LAST_DAY, &day)) {
-            calendar_mark(calendar, (DayMark){(int)day, result, 0});
-            return true;
-        }
-    }
-    return false;
+    if (result < 0 || !span_to_number(span_skip(word, 1), 1, LAST_DAY, &day))
+        return false;
+    calendar_mark(calendar, (DayMark){(int)day, (DayResult)result, 0});
+    return true;
 }
 
 bool calendar_read(Calendar *calendar, Span words, Error *error) {

@@ -62,25 +62,16 @@ bool settings_theme_name(Span text, char name[THEME_NAME_SIZE], Error *error) {
 }
 
 static bool names_switch(Span key, int which) {
-    if (which >= SWITCH_AUTOPLAY + GAME_COUNT)
-        return false;
     if (which < SWITCH_AUTOPLAY)
         return span_is(key, SWITCHES[which].name);
     return span_is(key, "autoplay") || (span_take_prefix(&key, "autoplay-") &&
                                         span_is(key, GAMES[which - SWITCH_AUTOPLAY]->name));
 }
 
-static bool is_switch(Span key) {
-    for (int which = 0; which < SWITCH_COUNT; which++)
-        if (names_switch(key, which))
-            return true;
-    return false;
-}
-
 static bool set_level(Settings *settings, Span value, Error *error) {
-    for (Level level = LEVEL_ANY; level < LEVEL_COUNT; level++)
-        if (span_is(value, LEVEL_NAMES[level]))
-            return (settings->level = level);
+    int level = span_among(value, LEVEL_NAMES, LEVEL_COUNT);
+    if (level >= LEVEL_ANY)
+        return (settings->level = (Level)level);
     /* TRANSLATORS: leave level, any, easy, medium and hard as they are typed. */
     return error_set(error, _("level must be any, easy, medium or hard, not '%s'"),
                      excerpt_of(value).text);
@@ -97,17 +88,18 @@ bool settings_set(Settings *settings, Span key, Span value, Error *error) {
         settings->variant = variant_by_id(value);
         return true;
     }
-    bool on;
-    if (!is_switch(key))
-        return error_set(error, _("unknown setting '%s'"), excerpt_of(key).text);
-    if (!span_to_bool(value, &on))
-        /* TRANSLATORS: leave yes and no as they are typed. */
-        return error_set(error, _("%s must be yes or no, not '%s'"), excerpt_of(key).text,
-                         excerpt_of(value).text);
-    for (int i = 0; i < SWITCH_COUNT; i++)
-        if (names_switch(key, i))
-            settings->switches[i] = toggle_of(on);
-    return true;
+    bool on, known = false;
+    for (int which = 0; which < SWITCH_AUTOPLAY + GAME_COUNT; which++) {
+        if (!names_switch(key, which))
+            continue;
+        if (!span_to_bool(value, &on))
+            /* TRANSLATORS: leave yes and no as they are typed. */
+            return error_set(error, _("%s must be yes or no, not '%s'"), excerpt_of(key).text,
+                             excerpt_of(value).text);
+        settings->switches[which] = toggle_of(on);
+        known = true;
+    }
+    return known || error_set(error, _("unknown setting '%s'"), excerpt_of(key).text);
 }
 
 void settings_format(const Settings *settings, Text *out) {

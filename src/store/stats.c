@@ -199,21 +199,15 @@ bool stats_knows(Span key) {
 }
 
 static bool read_result(Stats *stats, Span word) {
+    int outcome = span_among((Span){word.start, 1}, OUTCOME_LETTERS, COUNT_OF(OUTCOME_LETTERS));
     int64_t id, accuracy = 0;
-    Span after;
-    bool rated = span_split(word, ':', &word, &after);
-    if (rated && !span_to_number(after, 0, 100, &accuracy))
+    Span digits = span_skip(word, 1), after;
+    bool rated = span_split(digits, ':', &digits, &after);
+    if (outcome < 0 || !span_to_number(digits, 0, INT64_MAX, &id) ||
+        (rated && !span_to_number(after, 0, 100, &accuracy)))
         return false;
-    for (Outcome outcome = OUTCOME_LOST; outcome <= OUTCOME_HELPED; outcome++) {
-        Span digits = word;
-        if (span_take_prefix(&digits, OUTCOME_LETTERS[outcome]) &&
-            span_to_number(digits, 0, INT64_MAX, &id)) {
-            remember(stats, (RecentResult){
-                                .id = id, .outcome = outcome, .rating = {rated, (int)accuracy}});
-            return true;
-        }
-    }
-    return false;
+    remember(stats, (RecentResult){id, (Outcome)outcome, .rating = {rated, (int)accuracy}});
+    return true;
 }
 
 static bool read_loss(Stats *stats, Span words) {

@@ -1,7 +1,7 @@
 #include "ui/bars.h"
 
-#include "app/tone.h"
 #include "base/language.h"
+#include "base/tone.h"
 
 enum { GAP = 2 };
 
@@ -18,7 +18,7 @@ static void arrange(const Window *window, const Buttons *buttons, Rect rects[MAX
         for (int i = 0; i < MAX_BUTTONS && buttons->items[i].action != ACTION_NONE; i++) {
             if (buttons->items[i].rank != rank)
                 continue;
-            int width = canvas_measure(span_of(compose(window, &buttons->items[i]).text)) + GAP;
+            int width = utf8_cells(span_of(compose(window, &buttons->items[i]).text)) + GAP;
             rects[i].width = width <= room ? width : 0;
             room -= rects[i].width;
         }
@@ -49,10 +49,10 @@ Action buttons_action_at(const Window *window, const Buttons *buttons, int x, in
 
 void heading_paint(const char *title, const char *detail, const char *status, Canvas *canvas) {
     Pen pen = pen_of(ROLE_TEXT, ROLE_PANEL);
-    int status_x = canvas->width - 1 - canvas_measure(span_of(status));
+    int status_x = canvas->width - 1 - utf8_cells(span_of(status));
     canvas_fill(canvas, (Rect){0, 0, canvas->width, 1}, ' ', pen);
     int x = canvas_write(canvas, 1, 0, title, pen_bold(ROLE_STRONG, ROLE_PANEL));
-    if (*detail && x + 3 + canvas_measure(span_of(detail)) < status_x - 1) {
+    if (*detail && x + 3 + utf8_cells(span_of(detail)) < status_x - 1) {
         canvas_put(canvas, x + 1, 0, U'│', pen_of(ROLE_QUIET, ROLE_PANEL));
         canvas_write(canvas, x + 3, 0, detail, pen_of(ROLE_QUIET, ROLE_PANEL));
     }

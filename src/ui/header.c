@@ -1,9 +1,9 @@
 #include "ui/header.h"
 
 #include "app/phrases.h"
-#include "app/tone.h"
 #include "base/language.h"
 #include "base/memory.h"
+#include "base/tone.h"
 #include "ui/window.h"
 
 /* From left to right. Those that come and go are first, so that the others need not be resent. */
@@ -93,7 +93,7 @@ static Figures figures_of(const Session *session, const View *view, Verdict ligh
             texts[FIGURE_BANK] = phrase_of(brief ? _("%lld bank") : _("Bank %lld"),
                                            (long long)session_bank(session));
     }
-    if (session_is_behind(session))
+    if (session_store(session)->behind)
         texts[FIGURE_UNSAVED] = phrase_of(TONE_BAD "%s", _("Unsaved"));
     if (practice)
         texts[FIGURE_PRACTICE] = phrase_of(TONE_KEY "%s", _("Practice"));
@@ -122,9 +122,9 @@ static Phrase join(const Figures *figures) {
 static Phrase status_of(const Session *session, const View *view, Verdict light, int width,
                         int room) {
     Figures figures = figures_of(session, view, light, width < ROOMY_WIDTH);
-    if (canvas_measure(span_of(join(&figures).text)) > room)
+    if (utf8_cells(span_of(join(&figures).text)) > room)
         figures = figures_of(session, view, light, true);
-    for (int i = 0; canvas_measure(span_of(join(&figures).text)) > room && i < COUNT_OF(EXPENDABLE);
+    for (int i = 0; utf8_cells(span_of(join(&figures).text)) > room && i < COUNT_OF(EXPENDABLE);
          i++)
         *figures.texts[EXPENDABLE[i]].text = '\0';
     return join(&figures);
@@ -133,9 +133,9 @@ static Phrase status_of(const Session *session, const View *view, Verdict light,
 void header_paint(const Session *session, const View *view, Verdict light, Canvas *canvas) {
     const char *title = _(session_variant(session)->rules->title);
     Pen pen = pen_of(ROLE_TEXT, ROLE_PANEL);
-    int x = 1 + canvas_measure(span_of(title));
+    int x = 1 + utf8_cells(span_of(title));
     Phrase status = status_of(session, view, light, canvas->width, canvas->width - 2 - x);
-    int status_x = canvas->width - 1 - canvas_measure(span_of(status.text));
+    int status_x = canvas->width - 1 - utf8_cells(span_of(status.text));
     canvas_fill(canvas, (Rect){0, 0, canvas->width, 1}, ' ', pen);
     canvas_write(canvas, status_x, 0, status.text, pen);
     if (x < status_x) /* a warning matters more than the title */
@@ -143,6 +143,6 @@ void header_paint(const Session *session, const View *view, Verdict light, Canva
     Phrase details[] = {variant_detail(session_variant(session)),
                         phrase_deal(session_record(session))};
     for (int i = 0; i < COUNT_OF(details); i++)
-        if (*details[i].text && x + 1 + i + canvas_measure(span_of(details[i].text)) < status_x - 1)
+        if (*details[i].text && x + 1 + i + utf8_cells(span_of(details[i].text)) < status_x - 1)
             x = canvas_write(canvas, x + 1 + i, 0, details[i].text, pen_of(ROLE_QUIET, ROLE_PANEL));
 }

@@ -32,8 +32,8 @@ int strip_rows(Span text, int screen_width) {
 
 int strip_paint(Span text, int below, Pen pen, Canvas *canvas) {
     int rows = min_int(strip_rows(text, canvas->width), below - 1), top = below - rows;
-    canvas_fill(canvas, (Rect){0, top, rows > 1 ? canvas->width : canvas_measure(text) + 2, rows},
-                ' ', pen);
+    canvas_fill(canvas, (Rect){0, top, rows > 1 ? canvas->width : utf8_cells(text) + 2, rows}, ' ',
+                pen);
     canvas_write_wrapped(canvas, (Rect){1, top, canvas->width - 2, rows}, text, pen);
     return top;
 }

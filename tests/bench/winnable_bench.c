@@ -4,7 +4,6 @@
 #include "bench/bench.h"
 #include "play/level.h"
 #include "prove/solver.h"
-#include "prove/winnable.h"
 #include "support/variants.h"
 
 #include <stdlib.h>

@@ -107,7 +107,7 @@ Rect rig_find(Rig *rig, const char *text) {
         fprintf(stderr, "no \"%s\" in:\n%s", text, screen);
         abort();
     }
-    int cell = canvas_measure((Span){screen, (size_t)(found - screen)});
+    int cell = utf8_cells((Span){screen, (size_t)(found - screen)});
     return (Rect){cell % (rig->canvas.width + 1), cell / (rig->canvas.width + 1), 1, 1};
 }
 

@@ -17,11 +17,6 @@ static void deal(const Variant *variant, const Card *cards, Board *board) {
     deal_stock(board, STOCK, cards, STOCK_SIZE);
 }
 
-static int liftable(const Rules *rules, const Board *board, int pile) {
-    (void)rules;
-    return pile >= COLUMN && board_count(board, pile) > 0;
-}
-
 static bool beats(Card card, Card other) {
     return card != NO_CARD && other != NO_CARD && card_suit(card) == card_suit(other) &&
            (card_rank(card) == ACE || card_rank(card) > card_rank(other));
@@ -78,7 +73,7 @@ const Rules ACES_UP_RULES = {
     .cards_kept = SUIT_COUNT,
     .base = {.passes = 1, .suits = SUIT_COUNT},
     .deal = deal,
-    .liftable = liftable,
+    .liftable = free_card_of_column,
     .check = check,
     .apply = apply,
     .won = won,

@@ -34,12 +34,6 @@ int builder_stock_size(const Building *building, int deck_size) {
     return left;
 }
 
-bool builder_hides_cards(const Rules *rules) {
-    const Building *building = rules->building;
-    return building->reserve > 1 || builder_stock_size(building, rules->deck_size) > 0 ||
-           memcmp(building->face_down, (uint8_t[MAX_COLUMNS]){0}, MAX_COLUMNS) != 0;
-}
-
 void builder_order_deal(const Rules *rules, Card *cards) {
     if (rules->building->base != BASE_ACES_DEALT)
         return;
@@ -83,22 +77,13 @@ void builder_deal(const Variant *variant, const Card *listed, Board *board) {
     board->score = variant->opening_score;
 }
 
-/* The length of the face-up run that ends a pile. */
-static int run_length(const Board *board, int pile, Build build) {
-    int face_up = board_face_up(board, pile);
-    int length = face_up > 0;
-    while (length < face_up && build_allows(build, board, board_lead(board, pile, length),
-                                            board_lead(board, pile, length + 1)))
-        length++;
-    return length;
-}
-
 int builder_liftable(const Rules *rules, const Board *board, int pile) {
     const Building *building = rules->building;
     PileKind kind = rules_pile_kind(rules, pile);
     if (kind == PILE_COLUMN)
-        return building->lift == LIFT_ANY ? board_face_up(board, pile)
-                                          : run_length(board, pile, building_run(building));
+        return building->lift == LIFT_ANY
+                   ? board_face_up(board, pile)
+                   : build_run_length(building_run(building), board, pile, 1);
     if (kind == PILE_RUNS || (kind == PILE_FOUNDATION && !building->take_back))
         return 0;
     return min_int(board_face_up(board, pile), 1);
@@ -205,7 +190,7 @@ void builder_settle(const Rules *rules, Board *board, int pile) {
     if (rules_pile_kind(rules, pile) != PILE_COLUMN)
         return;
     while (board_face_up(board, pile) >= KING && !has_foundations(rules) &&
-           run_length(board, pile, BUILD_IN_SUIT) == KING) {
+           build_run_length(BUILD_IN_SUIT, board, pile, 1) == KING) {
         board_transfer(board, pile, first_goal(rules), KING);
         board_turn_up(board, pile);
     }

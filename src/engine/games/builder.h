@@ -16,27 +16,17 @@
     .check = builder_check, .apply = builder_apply, .won = builder_won, .home = builder_home,      \
     .safe = builder_safe
 
-/* Rows of piles for that table. `x` is the place of the first, in half cards. */
+/* Four piles of a row for that table. `x` is where the row starts, in half cards. */
 /* clang-format off */
 #define PILE_IN_ROW(kind, number, x, row) {kind, number, (x) + 2 * (number), row}
 #define FOUR_PILES(kind, first, x, row) \
     PILE_IN_ROW(kind, first, x, row), PILE_IN_ROW(kind, (first) + 1, x, row), \
     PILE_IN_ROW(kind, (first) + 2, x, row), PILE_IN_ROW(kind, (first) + 3, x, row)
-#define EIGHT_PILES(kind, x, row) FOUR_PILES(kind, 0, x, row), FOUR_PILES(kind, 4, x, row)
-#define FOUR_CELLS(x) FOUR_PILES(PILE_CELL, 0, x, 0)
-#define FOUR_FOUNDATIONS(x) FOUR_PILES(PILE_FOUNDATION, 0, x, 0)
-#define FOUR_COLUMNS(x) FOUR_PILES(PILE_COLUMN, 0, x, 1)
-#define SEVEN_COLUMNS(x) FOUR_COLUMNS(x), PILE_IN_ROW(PILE_COLUMN, 4, x, 1), \
-    PILE_IN_ROW(PILE_COLUMN, 5, x, 1), PILE_IN_ROW(PILE_COLUMN, 6, x, 1)
-#define EIGHT_COLUMNS(x) EIGHT_PILES(PILE_COLUMN, x, 1)
-#define TEN_COLUMNS(x) EIGHT_COLUMNS(x), PILE_IN_ROW(PILE_COLUMN, 8, x, 1), \
-    PILE_IN_ROW(PILE_COLUMN, 9, x, 1)
+
 /* clang-format on */
 
 /* The cards that the deal leaves over. It is negative if the deck is too small. */
 int builder_stock_size(const Building *building, int deck_size);
-
-bool builder_hides_cards(const Rules *rules);
 
 /* Does what happens by itself to a pile that has changed: a card turns up, a whole run leaves. */
 void builder_settle(const Rules *rules, Board *board, int pile);

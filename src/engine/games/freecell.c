@@ -4,7 +4,8 @@
 
 enum { DECK_SIZE = 52, LONG_COLUMNS = 4, SHORT_LENGTH = 6 };
 
-static const Pile PILES[] = {FOUR_CELLS(0), FOUR_FOUNDATIONS(8), EIGHT_COLUMNS(0)};
+static const Pile PILES[] = {FOUR_PILES(PILE_CELL, 0, 0, 0), FOUR_PILES(PILE_FOUNDATION, 0, 8, 0),
+                             FOUR_PILES(PILE_COLUMN, 0, 0, 1), FOUR_PILES(PILE_COLUMN, 4, 0, 1)};
 
 static const Building ALTERNATING = {
     .lengths = {7, 7, 7, 7, 6, 6, 6, 6},

@@ -4,6 +4,7 @@
 #include "base/pairs.h"
 #include "base/random.h"
 #include "base/utf8.h"
+#include "engine/deal.h"
 #include "engine/games/arrangement.h"
 #include "engine/games/builder.h"
 
@@ -169,11 +170,10 @@ static bool read_value(Reader *reader, Key key) {
     bool on;
     if (key >= KEY_TAKE_BACK && span_to_bool(value, &on))
         value = span_of(KEYS[key].choices[on]);
-    for (; count < MAX_CHOICES && KEYS[key].choices[count]; count++) {
-        reader->values[key] = count;
-        if (span_is(value, names[count] = KEYS[key].choices[count]))
-            return true;
-    }
+    if ((reader->values[key] = span_among(value, KEYS[key].choices, MAX_CHOICES)) >= 0)
+        return true;
+    for (; count < MAX_CHOICES && KEYS[key].choices[count]; count++)
+        names[count] = KEYS[key].choices[count];
     if (KEYS[key].most && span_to_number(value, KEYS[key].least, KEYS[key].most, &number)) {
         reader->values[key] = (int)number;
         return true;
@@ -325,10 +325,13 @@ static bool read_game(Reader *reader, GameFile *game) {
     if (rules->pile_count == 0)
         return error_set(blame(reader, KEY_CELLS, KEY_DRAW),
                          _("the table has no room for so many cells beside the stock"));
+    if (!check_cards(reader))
+        return false;
+    Variant variant = variant_default(rules);
     rules->group = values[KEY_GOAL]             ? GROUP_SPIDER
-                   : builder_hides_cards(rules) ? GROUP_KLONDIKE
+                   : deal_hides_cards(&variant) ? GROUP_KLONDIKE
                                                 : GROUP_OPEN;
-    return check_cards(reader);
+    return true;
 }
 
 bool game_file_read(GameFile *game, Span text, const char *origin, GameFinder *find,

@@ -21,11 +21,6 @@ static void deal(const Variant *variant, const Card *cards, Board *board) {
     deal_stock(board, STOCK, cards, STOCK_SIZE);
 }
 
-static int liftable(const Rules *rules, const Board *board, int pile) {
-    (void)rules;
-    return pile >= COLUMN && board_count(board, pile) > 0;
-}
-
 static const char *check(const Variant *variant, const Board *board, Move move) {
     if (move_is_draw(move))
         return check_draw(variant, board, STOCK, WASTE);
@@ -66,7 +61,7 @@ const Rules GOLF_RULES = {
     .options = {{RELAXED_OPTION(N_("King and Ace are not neighbours. A Queen may go on a King."),
                                 N_("King and Ace are neighbours."))}},
     .deal = deal,
-    .liftable = liftable,
+    .liftable = free_card_of_column,
     .check = check,
     .apply = apply,
     .won = won,

@@ -13,8 +13,13 @@ enum {
     VEGAS_PER_CARD = 5,
 };
 
-static const Pile PILES[] = {
-    {PILE_STOCK, 0, 0, 0}, {PILE_WASTE, 0, 2, 0}, FOUR_FOUNDATIONS(6), SEVEN_COLUMNS(0)};
+static const Pile PILES[] = {{PILE_STOCK, 0, 0, 0},
+                             {PILE_WASTE, 0, 2, 0},
+                             FOUR_PILES(PILE_FOUNDATION, 0, 6, 0),
+                             FOUR_PILES(PILE_COLUMN, 0, 0, 1),
+                             {PILE_COLUMN, 4, 8, 1},
+                             {PILE_COLUMN, 5, 10, 1},
+                             {PILE_COLUMN, 6, 12, 1}};
 
 static bool scores_as_standard(const Variant *variant) {
     return !variant->vegas;

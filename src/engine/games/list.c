@@ -3,7 +3,7 @@
 #include "base/embedded.h"
 #include "base/language.h"
 #include "base/memory.h"
-#include "engine/games/builder.h"
+#include "engine/deal.h"
 
 #include <ctype.h>
 #include <stdio.h>
@@ -77,7 +77,8 @@ Rules *games_add(const char *file_name, Span text, Text *complaints) {
         return NULL;
     }
     Rules *rules = &game->rules;
-    rules->untaught = builder_hides_cards(rules);
+    Variant variant = variant_default(rules);
+    rules->untaught = deal_hides_cards(&variant);
     rules->learned_share = -1;
     rules->group = GROUP_OWN;
     snprintf(rules->base.id, sizeof rules->base.id, "%s-%0*x", game->name, RULES_HASH_DIGITS,

@@ -39,6 +39,10 @@ void draw_or_recycle(const Variant *variant, Board *board, int stock, int waste)
         board->recycles++;
 }
 
+int free_card_of_column(const Rules *rules, const Board *board, int pile) {
+    return rules_pile_kind(rules, pile) == PILE_COLUMN && board_count(board, pile) > 0;
+}
+
 bool spot_is_covered(const Rules *rules, const Board *board, int pile) {
     const Pile *spot = &rules->piles[pile];
     for (int other = pile + 1; other < rules->pile_count; other++) {

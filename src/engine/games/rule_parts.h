@@ -12,6 +12,9 @@ const Card *deal_stock(Board *board, int pile, const Card *cards, int count);
 const char *check_draw(const Variant *variant, const Board *board, int stock, int waste);
 void draw_or_recycle(const Variant *variant, Board *board, int stock, int waste);
 
+/* As Rules.liftable, where only a column's free card moves. */
+int free_card_of_column(const Rules *rules, const Board *board, int pile);
+
 /* Whether a card of the next row still lies on this spot. */
 bool spot_is_covered(const Rules *rules, const Board *board, int pile);
 

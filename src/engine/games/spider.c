@@ -4,7 +4,12 @@
 
 enum { POINTS_AT_START = 500, POINTS_PER_RUN = 100 };
 
-static const Pile PILES[] = {{PILE_STOCK, 0, 0, 0}, {PILE_RUNS, 0, 4, 0}, TEN_COLUMNS(0)};
+static const Pile PILES[] = {{PILE_STOCK, 0, 0, 0},
+                             {PILE_RUNS, 0, 4, 0},
+                             FOUR_PILES(PILE_COLUMN, 0, 0, 1),
+                             FOUR_PILES(PILE_COLUMN, 4, 0, 1),
+                             {PILE_COLUMN, 8, 16, 1},
+                             {PILE_COLUMN, 9, 18, 1}};
 
 static int score(const Variant *variant, const Board *before, Move move, const Board *after) {
     (void)variant;

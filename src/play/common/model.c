@@ -54,12 +54,6 @@ static uint64_t key_of(const Scout *scout, const Board *board) {
     return key;
 }
 
-static bool draw_is_blind(const Scout *scout, const Board *board) {
-    if (scout->stock == NO_PILE || board_count(board, scout->stock) == 0)
-        return false;
-    return board_cards(board, scout->stock)[0] == NO_CARD;
-}
-
 static bool is_known(const Board *board, Move move) {
     return !shows_blank(board, move.from) && !shows_blank(board, move.to);
 }
@@ -92,7 +86,7 @@ static void offer_drawn_cards(Search *search, const Scout *scout, Board board, i
     bool tried[MAX_CARDS + 1] = {[0] = true};
     tried[board_count(&board, scout->waste)] = true;
     for (int draws = 1, recycles = 0;
-         !draw_is_blind(scout, &board) && !rules->check(variant, &board, move_draw()) &&
+         !board_hides_stock(&board, scout->stock) && !rules->check(variant, &board, move_draw()) &&
          (recycles += board_count(&board, scout->stock) == 0) < 2;
          draws++) {
         rules->apply(variant, &board, move_draw());
@@ -113,7 +107,7 @@ static int weigh(const Search *search, const Scout *scout, const Scene *scene) {
     Facts facts;
     common_facts(variant, &scene->board, &facts);
     Worth worth = turn_judge(scout->turn, &facts, scene->moves);
-    if (scene->way != NO_WAY_YET || (draw_is_blind(scout, &scene->board) &&
+    if (scene->way != NO_WAY_YET || (board_hides_stock(&scene->board, scout->stock) &&
                                      !variant->rules->check(variant, &scene->board, move_draw())))
         turn_offer(scout->turn, search, &facts, scene->way, worth);
     return worth.of[MERIT];

@@ -4,7 +4,7 @@
 
 #include "engine/view.h"
 #include "play/network.h"
-#include "prove/spider/table.h"
+#include "prove/spider/spider_table.h"
 
 extern const NetworkShape SPIDER_SHAPE;
 

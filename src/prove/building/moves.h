@@ -2,7 +2,7 @@
 #pragma once
 
 #include "engine/play.h"
-#include "prove/building/table.h"
+#include "prove/building/building_table.h"
 
 typedef struct {
     Move move;

@@ -1,4 +1,4 @@
-#include "prove/building/solve.h"
+#include "prove/provers.h"
 
 #include "base/memory.h"
 #include "base/numbers.h"

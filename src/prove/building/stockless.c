@@ -97,7 +97,5 @@ Solution stockless_search(const BuildingLayout *layout, const BuildingTable *tab
         .apply = apply,
         .make_key = table_key,
     };
-    Solution solution = search_run(&game, &start, table, budget);
-    move_list_free(&solution.line);
-    return solution;
+    return without_line(search_run(&game, &start, table, budget));
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "prove/budget.h"
-#include "prove/building/table.h"
+#include "prove/building/building_table.h"
 
 bool stockless_applies(const BuildingLayout *layout);
 

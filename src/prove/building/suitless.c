@@ -144,7 +144,5 @@ Solution suitless_search(const BuildingLayout *layout, const BuildingTable *tabl
                        .costs = CARD_LIMIT, .expand = expand, .apply = apply};
     uint8_t key[SUITLESS_KEY_SIZE];
     suitless_key(layout, table, key);
-    Solution solution = search_run(&game, &start, key, budget);
-    move_list_free(&solution.line);
-    return solution;
+    return without_line(search_run(&game, &start, key, budget));
 }

@@ -3,7 +3,7 @@
 #pragma once
 
 #include "prove/budget.h"
-#include "prove/building/table.h"
+#include "prove/building/building_table.h"
 
 enum { SUITLESS_KEY_SIZE = SUIT_COUNT + 2 * MAX_COLUMNS };
 

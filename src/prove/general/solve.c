@@ -1,4 +1,4 @@
-#include "prove/general/general.h"
+#include "prove/provers.h"
 
 #include "base/numbers.h"
 #include "prove/general/packing.h"
@@ -28,8 +28,7 @@ static int expand(Search *search, const void *context, const void *state) {
         }
     }
     for (int i = 0; i < count; i++) {
-        Board after = board;
-        play_apply(variant, &after, moves[i]);
+        Board after = board_after(variant, &board, moves[i]);
         search_offer(search, moves[i], ((const uint8_t *)state)[model->packing.size],
                      play_cards_left(variant, &after));
     }

@@ -166,28 +166,22 @@ void line_shorten_win(const Setup *setup, const Position *start, Steps *steps) {
     } while (cost < before);
 }
 
-/* Keeps the steps that can be made without the one dropped, and returns their cost. FAILED if the
- * last is not among them. */
-static int replay_plan(const Setup *setup, Position position, const Steps *steps, int dropped,
-                       Steps *kept) {
-    int total = 0, cost = 0;
+/* Keeps the steps that can be made without the one dropped. False if the last is not among them. */
+static bool replay_plan(const Setup *setup, Position position, const Steps *steps, int dropped,
+                        Steps *kept) {
+    int cost = 0;
     kept->count = 0;
-    for (int i = 0; i < steps->count && total < FAILED; i++) {
-        cost = i == dropped ? 0 : try_step(setup, &position, steps->items[i]);
-        total += cost;
-        if (cost)
+    for (int i = 0; i < steps->count && cost != FAILED; i++)
+        if ((cost = i == dropped ? 0 : try_step(setup, &position, steps->items[i])))
             steps_add(kept, steps->items[i]);
-    }
-    return cost && total < FAILED ? total : FAILED;
+    return cost && cost != FAILED;
 }
 
-int line_shorten_plan(const Setup *setup, const Position *start, TwinMask optional, Steps *steps) {
+void line_shorten_plan(const Setup *setup, const Position *start, TwinMask optional, Steps *steps) {
     Steps kept;
     for (int i = steps->count - 2; i >= 0; i--)
-        if (mask_has(optional, steps->items[i].card) &&
-            replay_plan(setup, *start, steps, i, &kept) != FAILED)
+        if (mask_has(optional, steps->items[i].card) && replay_plan(setup, *start, steps, i, &kept))
             *steps = kept;
-    return replay_plan(setup, *start, steps, NO_STEP, &kept);
 }
 
 typedef struct {

@@ -7,9 +7,8 @@
 /* Improves a winning line. A line costs its moves, with extra for take-backs. */
 void line_shorten_win(const Setup *setup, const Position *start, Steps *steps);
 
-/* Drops the steps of `optional` cards that the other steps, and the last, can do without. Returns
- * what the line then costs. */
-int line_shorten_plan(const Setup *setup, const Position *start, TwinMask optional, Steps *steps);
+/* Drops the steps of `optional` cards that the other steps, and the last, can do without. */
+void line_shorten_plan(const Setup *setup, const Position *start, TwinMask optional, Steps *steps);
 
 /* Whether any card leaves a foundation, given those that start there. */
 bool line_takes_back(const Steps *steps, TwinMask home);

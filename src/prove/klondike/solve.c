@@ -1,6 +1,6 @@
 /* Settling a position: many short searches for a win take turns with searches of easier games,
  * which may prove a loss sooner. */
-#include "prove/klondike/klondike.h"
+#include "prove/provers.h"
 
 #include "prove/klondike/dfs.h"
 #include "prove/klondike/line.h"

@@ -1,4 +1,4 @@
-#include "prove/pyramid/pyramid.h"
+#include "prove/provers.h"
 
 #include "engine/autoplay.h"
 #include "engine/games/pyramid.h"

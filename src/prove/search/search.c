@@ -201,10 +201,3 @@ Solution search_run(const SearchGame *game, const void *context, const void *sta
     free(search.slots);
     return solution;
 }
-
-bool search_is_lost(const SearchGame *game, const void *context, const void *start,
-                    const Budget *budget) {
-    Solution solution = search_run(game, context, start, budget);
-    move_list_free(&solution.line);
-    return solution.verdict == VERDICT_UNWINNABLE;
-}

@@ -38,10 +38,6 @@ typedef struct {
 Solution search_run(const SearchGame *game, const void *context, const void *start,
                     const Budget *budget);
 
-/* Whether search_run proves that the goal is out of reach. */
-bool search_is_lost(const SearchGame *game, const void *context, const void *start,
-                    const Budget *budget);
-
 /* The moves that led to the state that is being expanded. The caller frees them. */
 MoveList search_line(const Search *search);
 

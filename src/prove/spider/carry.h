@@ -3,7 +3,7 @@
 #pragma once
 
 #include "engine/autoplay.h"
-#include "prove/spider/table.h"
+#include "prove/spider/spider_table.h"
 
 /* How many of a column's last cards can be carried, with the help of `spare_columns` empty columns
  * other than the one that they go to. `tops` has the last card of each column. */

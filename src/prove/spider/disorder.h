@@ -1,7 +1,7 @@
 /* How untidy a Spider table is. This orders searches, and decides no verdict. */
 #pragma once
 
-#include "prove/spider/table.h"
+#include "prove/spider/spider_table.h"
 
 /* What each flaw adds to the disorder. */
 typedef struct {

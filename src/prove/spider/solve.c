@@ -1,4 +1,4 @@
-#include "prove/spider/spider.h"
+#include "prove/provers.h"
 
 #include "base/numbers.h"
 #include "prove/spider/stretches.h"
@@ -95,5 +95,5 @@ bool spider_stuck(const Variant *variant, const View *view, const Budget *budget
     SpiderTrail start = {.table = spider_table_of(variant->rules, &view->board)};
     Context context = {variant, .work_at_start = spider_table_work_left(&start.table)};
     spider_scale_init(&context.scale, &WEIGHTS);
-    return search_is_lost(&game, &context, &start, budget);
+    return without_line(search_run(&game, &context, &start, budget)).verdict == VERDICT_UNWINNABLE;
 }

@@ -140,5 +140,5 @@ bool spider_stretches_blocked(const View *view, const Budget *budget) {
     State start = {0};
     for (int column = 0; column < SPIDER_COLUMNS; column++)
         start.heights[column] = (uint8_t)board_count(&view->board, SPIDER_COLUMN + column);
-    return search_is_lost(&GAME, view, &start, budget);
+    return without_line(search_run(&GAME, view, &start, budget)).verdict == VERDICT_UNWINNABLE;
 }

@@ -1,9 +1,9 @@
 #include "ui/draw/canvas.h"
 
-#include "app/tone.h"
+#include "base/tone.h"
+
 #include "base/glyph.h"
 #include "base/memory.h"
-#include "base/utf8.h"
 
 #include <stdlib.h>
 #include <string.h>
@@ -48,14 +48,6 @@ void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Pen pen) {
     }
 }
 
-/* The cells that a character takes, or -1 if it cannot be shown. The program's own take one even in
- * a locale that draws them wide, since there they have stand-ins. */
-static int width_of(uint32_t glyph) {
-    if (tone_index(glyph) >= 0)
-        return 0;
-    return glyph >= 0x80 && glyph_to_ascii(glyph) != '?' ? 1 : wcwidth((wchar_t)glyph);
-}
-
 static bool is_on_canvas(const Canvas *canvas, int x, int y) {
     return rect_contains((Rect){0, 0, canvas->width, canvas->height}, x, y);
 }
@@ -70,18 +62,23 @@ static void put_accent(Canvas *canvas, int x, int y, uint32_t accent) {
         cell->accent = accent;
 }
 
+static bool is_shown(uint32_t glyph) {
+    return wcwidth((wchar_t)glyph) > 0 || (glyph >= 0x80 && glyph_to_ascii(glyph) != '?');
+}
+
 /* Returns the x after it. */
 static int put_character(Canvas *canvas, int x, int y, uint32_t glyph, Pen pen) {
-    int width = width_of(glyph);
+    int width = utf8_char_cells(glyph);
     if (width == 0) {
         put_accent(canvas, x, y, glyph);
     } else if (width == 2 && x >= 0 && x + 1 < canvas->width) {
         canvas_put(canvas, x, y, glyph, pen);
         canvas_put(canvas, x + 1, y, WIDE_TAIL, pen);
     } else {
-        canvas_fill(canvas, (Rect){x, y, abs(width), 1}, width == 1 ? glyph : '?', pen);
+        canvas_fill(canvas, (Rect){x, y, width, 1}, width == 1 && is_shown(glyph) ? glyph : '?',
+                    pen);
     }
-    return x + abs(width);
+    return x + width;
 }
 
 /* Whether so many cells are on the canvas, and hold neither a word nor the side of a frame. */
@@ -108,7 +105,7 @@ void canvas_frame(Canvas *canvas, Rect rect, Pen pen) {
 }
 
 int canvas_write_span(Canvas *canvas, int x, int y, Span text, Pen pen) {
-    canvas->cut += !has_room(canvas, x, y, canvas_measure(text));
+    canvas->cut += !has_room(canvas, x, y, utf8_cells(text));
     Pen current = pen;
     while (text.length > 0) {
         uint32_t glyph = utf8_next(&text);
@@ -131,28 +128,21 @@ int canvas_write(Canvas *canvas, int x, int y, const char *text, Pen pen) {
 }
 
 int canvas_write_within(Canvas *canvas, Rect rect, const char *text, Pen pen) {
-    if (canvas_measure(span_of(text)) <= rect.width)
+    if (utf8_cells(span_of(text)) <= rect.width)
         return canvas_write(canvas, rect.x, rect.y, text, pen);
     canvas->cut++;
     if (rect.width <= 0)
         return rect.x;
     Span rest = span_of(text), head = {text, 0};
-    for (int used = 0; (used += abs(width_of(utf8_next(&rest)))) < rect.width;)
+    for (int used = 0; (used += utf8_char_cells(utf8_next(&rest))) < rect.width;)
         head.length = (size_t)(rest.start - text);
     return canvas_write(canvas, canvas_write_span(canvas, rect.x, rect.y, head, pen), rect.y, "…",
                         pen);
 }
 
 void canvas_write_centred(Canvas *canvas, Rect rect, int y, const char *text, Pen pen) {
-    int margin = max_int(rect.width - canvas_measure(span_of(text)), 0) / 2;
+    int margin = max_int(rect.width - utf8_cells(span_of(text)), 0) / 2;
     canvas_write_within(canvas, (Rect){rect.x + margin, y, rect.width - margin, 1}, text, pen);
-}
-
-int canvas_measure(Span text) {
-    int width = 0;
-    while (text.length > 0)
-        width += abs(width_of(utf8_next(&text)));
-    return width;
 }
 
 bool canvas_wrap(Span *rest, int width, Span *line) {
@@ -163,7 +153,7 @@ bool canvas_wrap(Span *rest, int width, Span *line) {
     for (int used = 0; scan.length > 0;) {
         Span before = scan;
         uint32_t glyph = utf8_next(&scan);
-        int cells = abs(width_of(glyph));
+        int cells = utf8_char_cells(glyph);
         bool overflows = used > 0 && cells > 0 && used + cells > width;
         used += cells;
         bool separates = glyph == '\n' || glyph == ' ';

@@ -1,6 +1,7 @@
 /* A screenful of glyphs and colour roles. Painting outside it does nothing. */
 #pragma once
 
+#include "base/utf8.h"
 #include "ui/draw/rect.h"
 #include "ui/draw/theme.h"
 
@@ -70,9 +71,6 @@ int canvas_write_within(Canvas *canvas, Rect rect, const char *text, Pen pen);
 
 /* Writes on row `y`, in the middle of the rectangle's width and within it. */
 void canvas_write_centred(Canvas *canvas, Rect rect, int y, const char *text, Pen pen);
-
-/* The cells that a text takes, by the widths of the locale. */
-int canvas_measure(Span text);
 
 /* Takes a line of at most `width` cells off `rest`, breaking at a newline, else at a space if it
  * can. False when nothing is left. */

@@ -17,7 +17,7 @@ static void lean_card(Canvas *canvas, Rect rect, const char *brackets, uint32_t 
                       const char *label, Role ink) {
     Pen plain = pen_of(ROLE_OUTLINE, ROLE_FELT);
     canvas_fill(canvas, (Rect){rect.x, rect.y, rect.width, 1}, filler, plain);
-    int length = canvas_measure(span_of(label));
+    int length = utf8_cells(span_of(label));
     if (length + 2 <= rect.width) {
         canvas_put(canvas, rect.x, rect.y, (uint32_t)brackets[0], plain);
         canvas_put(canvas, rect.x + rect.width - 1, rect.y, (uint32_t)brackets[1], plain);
@@ -60,7 +60,7 @@ void card_art_face(Canvas *canvas, const Look *look, Rect rect, Card card, Role 
     if (cover != COVER_NONE || !margin || rect.height <= 2)
         return;
     if (face_paint(canvas, look, rect, card, pen))
-        canvas_write(canvas, rect.x + rect.width - 1 - canvas_measure(span_of(label)),
+        canvas_write(canvas, rect.x + rect.width - 1 - utf8_cells(span_of(label)),
                      rect.y + rect.height - 1, label, pen);
 }
 

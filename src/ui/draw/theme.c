@@ -23,13 +23,9 @@ static const char *const COLOUR_NAMES[] = {"default", "black",   "red",  "green"
                                            "blue",    "magenta", "cyan", "white"};
 
 static bool named_colour(Span word, short *colour) {
-    for (int i = 0; i < COUNT_OF(COLOUR_NAMES); i++) {
-        if (span_is(word, COLOUR_NAMES[i])) {
-            *colour = (short)(TERMINALS_OWN + i);
-            return true;
-        }
-    }
-    return false;
+    int index = span_among(word, COLOUR_NAMES, COUNT_OF(COLOUR_NAMES));
+    *colour = (short)(TERMINALS_OWN + index);
+    return index >= 0;
 }
 
 /* "22 green", or either alone: a name then serves both kinds of terminal. */
@@ -56,15 +52,15 @@ static bool read_pair(void *context, Span key, Span value, Error *error) {
     Theme *theme = context;
     if (span_is(key, "lean"))
         return span_to_bool(value, &theme->lean) || error_set(error, _("lean must be yes or no"));
-    for (int role = 0; role < ROLE_COUNT; role++)
-        if (span_is(key, ROLE_NAMES[role]))
-            return set_colour(theme, role, value) ||
-                   error_set(error,
-                             /* TRANSLATORS: The names of colours stay English. */
-                             _("'%s' is not a colour such as '22 green': 0 to 255, then one of the "
-                               "8 names"),
-                             excerpt_of(value).text);
-    return error_set(error, _("unknown role '%s'"), excerpt_of(key).text);
+    int role = span_among(key, ROLE_NAMES, ROLE_COUNT);
+    if (role < 0)
+        return error_set(error, _("unknown role '%s'"), excerpt_of(key).text);
+    /* TRANSLATORS: The names of colours stay English. */
+    return set_colour(theme, role, value) ||
+           error_set(
+               error,
+               _("'%s' is not a colour such as '22 green': 0 to 255, then one of the 8 names"),
+               excerpt_of(value).text);
 }
 
 /* A theme with a hint of its own may have inks that cannot be read on the default's landing. */

@@ -98,7 +98,7 @@ static bool after_escape(Decoder *decoder, unsigned char byte, Event *event) {
 static bool mouse_event(int code, int column, int row, bool released, Event *event) {
     *event = (Event){.x = column - 1, .y = row - 1};
     code &= ~MODIFIER_BITS;
-    if (column < 1 || row < 1)
+    if (column < 1 || row < 1 || column > MAX_COORDINATE || row > MAX_COORDINATE)
         return false;
     if (code == WHEEL_UP || code == WHEEL_DOWN) {
         event->kind = code == WHEEL_UP ? EVENT_WHEEL_UP : EVENT_WHEEL_DOWN;
@@ -114,33 +114,6 @@ static bool mouse_event(int code, int column, int row, bool released, Event *eve
     return !released && (code == 0 || code == MOTION_BIT || code == BUTTON_RIGHT);
 }
 
-static bool sgr_mouse(Span parameters, bool released, Event *event) {
-    Span code_text, column_text, row_text;
-    int64_t code, column, row;
-    return span_split(parameters, ';', &code_text, &row_text) &&
-           span_split(row_text, ';', &column_text, &row_text) &&
-           span_to_number(code_text, 0, UINT8_MAX, &code) &&
-           span_to_number(column_text, 0, MAX_COORDINATE, &column) &&
-           span_to_number(row_text, 0, MAX_COORDINATE, &row) &&
-           mouse_event((int)code, (int)column, (int)row, released, event);
-}
-
-static bool cursor_report(Span parameters, Event *event) {
-    Span row_text, column_text;
-    int64_t row, column;
-    /* One from the first row is more likely F3 with a modifier. */
-    if (!span_split(parameters, ';', &row_text, &column_text) ||
-        !span_to_number(row_text, 2, MAX_COORDINATE, &row) ||
-        !span_to_number(column_text, 1, MAX_COORDINATE, &column))
-        return false;
-    *event = (Event){.kind = EVENT_STATUS, .x = (int)column - 1, .y = (int)row - 1};
-    return true;
-}
-
-static bool arrow(unsigned char final, Event *event) {
-    return final >= 'A' && final <= 'D' && key_event(PRESS_UP + final - 'A', event);
-}
-
 /* The item at `index` in a list such as "99:67;5", with `separator` between. */
 static Span field_of(Span list, char separator, int index) {
     Span field = list;
@@ -154,6 +127,23 @@ static int number_in(Span parameters, int field, int part, int otherwise) {
     int64_t number = otherwise;
     span_to_number(field_of(field_of(parameters, ';', field), ':', part), 0, LAST_CODE, &number);
     return (int)number;
+}
+
+static bool sgr_mouse(Span parameters, bool released, Event *event) {
+    int code = number_in(parameters, 0, 0, -1);
+    return code >= 0 && mouse_event(code, number_in(parameters, 1, 0, 0),
+                                    number_in(parameters, 2, 0, 0), released, event);
+}
+
+/* One from the first row is more likely F3 with a modifier. */
+static bool cursor_report(Span parameters, Event *event) {
+    *event = (Event){EVENT_STATUS, .x = number_in(parameters, 1, 0, 0) - 1,
+                     .y = number_in(parameters, 0, 0, 0) - 1};
+    return event->x >= 0 && event->y >= 1;
+}
+
+static bool arrow(unsigned char final, Event *event) {
+    return final >= 'A' && final <= 'D' && key_event(PRESS_UP + final - 'A', event);
 }
 
 /* The modifiers in the second field, without the locks. Kitty adds whether the key is going up. */

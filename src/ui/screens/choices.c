@@ -1,6 +1,6 @@
 #include "ui/screens/choices.h"
 
-#include "app/tone.h"
+#include "base/tone.h"
 
 #include <assert.h>
 
@@ -14,7 +14,7 @@ void choices_add(Choices *choices, const char *name, bool chosen) {
 }
 
 static int cells_of(const Choices *choices, int index) {
-    return canvas_measure(span_of(choices->names[index]));
+    return utf8_cells(span_of(choices->names[index]));
 }
 
 /* Where an alternative starts when they stand side by side. */

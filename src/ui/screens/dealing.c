@@ -1,9 +1,9 @@
 #include "ui/screens/dealing.h"
 
 #include "app/daily.h"
-#include "app/tone.h"
 #include "base/language.h"
 #include "base/memory.h"
+#include "base/tone.h"
 #include "ui/screens/dialog.h"
 
 #include <string.h>

@@ -1,7 +1,7 @@
 #include "ui/screens/dialog.h"
 
-#include "app/tone.h"
 #include "base/language.h"
+#include "base/tone.h"
 
 enum { WHEEL_ROWS = 3 };
 

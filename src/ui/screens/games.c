@@ -1,9 +1,9 @@
 #include "ui/screens/games.h"
 
 #include "app/daily.h"
-#include "app/tone.h"
 #include "base/language.h"
 #include "base/memory.h"
+#include "base/tone.h"
 #include "base/utf8.h"
 #include "play/player.h"
 #include "ui/screens/dealing.h"

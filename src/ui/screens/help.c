@@ -1,7 +1,7 @@
 #include "ui/screens/help.h"
 
-#include "app/tone.h"
 #include "base/language.h"
+#include "base/tone.h"
 #include "engine/play.h"
 #include "ui/screens/dialog.h"
 
@@ -34,8 +34,8 @@ static void add_keys(KeyList *list, Action first, int count, const char *meaning
     if (keys->length == 0)
         return;
     list->entries[list->count++].meaning = meaning;
-    list->keys_width = max_int(list->keys_width, canvas_measure(text_span(keys)));
-    list->meaning_width = max_int(list->meaning_width, canvas_measure(span_of(meaning)));
+    list->keys_width = max_int(list->keys_width, utf8_cells(text_span(keys)));
+    list->meaning_width = max_int(list->meaning_width, utf8_cells(span_of(meaning)));
 }
 
 static void add_pile_keys(KeyList *list, const Variant *variant) {

@@ -1,9 +1,9 @@
 #include "ui/screens/menu.h"
 
 #include "app/today.h"
-#include "app/tone.h"
 #include "base/language.h"
 #include "base/memory.h"
+#include "base/tone.h"
 #include "ui/screens/dialog.h"
 
 static void add_today(const Context *context, Panel *panel) {

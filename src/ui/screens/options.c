@@ -1,7 +1,7 @@
 #include "ui/screens/options.h"
 
-#include "app/tone.h"
 #include "base/language.h"
+#include "base/tone.h"
 #include "ui/screens/dialog.h"
 
 #include <string.h>
@@ -66,7 +66,7 @@ static void build_themes(const Context *context, const Screen *screen, Panel *pa
                       i == window_chosen_theme(&context->window) ? "*" : "")
             ->previews = true;
         panel->wanted_width =
-            max_int(panel->wanted_width, canvas_measure(span_of(themes->items[i].name)) + 5);
+            max_int(panel->wanted_width, utf8_cells(span_of(themes->items[i].name)) + 5);
     }
 }
 

@@ -8,7 +8,7 @@ enum { PADDING = 2, INDENT = 2, BRACKETS = 4, BUTTON_GAP = 1 };
 
 void panel_begin(Panel *panel, const char *title, int wanted_width) {
     panel->title = title;
-    panel->wanted_width = max_int(wanted_width, canvas_measure(span_of(title)));
+    panel->wanted_width = max_int(wanted_width, utf8_cells(span_of(title)));
 }
 
 Item *panel_add_row(Panel *panel, Command command, const char *label, const char *detail) {
@@ -39,7 +39,7 @@ int panel_content_width(int wanted, int screen_width) {
 }
 
 static int cells_of(const Text *text) {
-    return canvas_measure(text_span(text));
+    return utf8_cells(text_span(text));
 }
 
 /* The cells that a row's label may take. */
@@ -222,7 +222,7 @@ static void paint_scroll_signs(const Panel *panel, Canvas *canvas) {
         return;
     /* TRANSLATORS: there is more to read below. */
     Phrase more = phrase_of(" ↓ %s ", _("more"));
-    canvas_write(canvas, page.x + page.width - canvas_measure(span_of(more.text)),
+    canvas_write(canvas, page.x + page.width - utf8_cells(span_of(more.text)),
                  is_page ? page.y + page.height : frame.y + frame.height - 1, more.text, pen);
 }
 

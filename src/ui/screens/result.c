@@ -2,9 +2,9 @@
 
 #include "app/scorecard.h"
 #include "app/today.h"
-#include "app/tone.h"
 #include "base/language.h"
 #include "base/memory.h"
+#include "base/tone.h"
 #include "ui/key_bar.h"
 #include "ui/screens/dialog.h"
 
@@ -39,9 +39,9 @@ static void add_figures(const Scorecard *card, int width, Text *out) {
     const ScoreLine *end = card->figures + card->figure_count;
     int labels = 0, values = 0, besides = 0;
     for (const ScoreLine *line = card->figures; line < end; line++) {
-        labels = max_int(labels, canvas_measure(span_of(line->label)));
-        values = max_int(values, canvas_measure(span_of(line->value.text)));
-        besides = max_int(besides, canvas_measure(span_of(line->beside.text)));
+        labels = max_int(labels, utf8_cells(span_of(line->label)));
+        values = max_int(values, utf8_cells(span_of(line->value.text)));
+        besides = max_int(besides, utf8_cells(span_of(line->beside.text)));
     }
     if (labels + values + besides + 4 > width)
         labels = values = 0;
@@ -50,8 +50,8 @@ static void add_figures(const Scorecard *card, int width, Text *out) {
         text_add_padded(out, line->label, labels + 1);
         text_add(out, " " TONE_STRONG);
         text_add_padded(out, line->value.text, -values);
-        int used = canvas_measure(span_skip(text_span(out), start));
-        bool fits = used + 2 + canvas_measure(span_of(line->beside.text)) <= width;
+        int used = utf8_cells(span_skip(text_span(out), start));
+        bool fits = used + 2 + utf8_cells(span_of(line->beside.text)) <= width;
         if (*line->beside.text)
             text_addf(out, "%s  %s%s", fits ? "" : "\n", line->is_best ? TONE_KEY : TONE_QUIET,
                       line->beside.text);
@@ -137,7 +137,7 @@ static void paint_star(const Star *star, Rect rect, int rows, Canvas *canvas) {
     }
     Span rest = span_of(star->caption.text), line;
     for (int y = rect.y + rows; canvas_wrap(&rest, rect.width - 1, &line); y++)
-        canvas_write_span(canvas, rect.x + (rect.width - canvas_measure(line)) / 2, y, line,
+        canvas_write_span(canvas, rect.x + (rect.width - utf8_cells(line)) / 2, y, line,
                           pen_of(star->earned ? ROLE_STRONG : ROLE_QUIET, ROLE_PANEL));
 }
 

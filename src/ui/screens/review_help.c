@@ -2,9 +2,9 @@
 
 #include "app/reveal.h"
 #include "app/review_text.h"
-#include "app/tone.h"
 #include "base/language.h"
 #include "base/memory.h"
+#include "base/tone.h"
 #include "ui/screens/dialog.h"
 
 enum { HELP_WIDTH = 66 };

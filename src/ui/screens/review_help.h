@@ -4,7 +4,7 @@
 
 #include "ui/screens/review_tour.h"
 
-/* The key of the fourth cell, V, is free: no game has both cells and hidden cards. */
+/* No card is played in the review, so it takes the fourth cell's key, V. */
 #define ACTION_REVEAL ((Action)(ACTION_CELL + 3))
 
 void review_help_open(Context *context, Tour *tour);

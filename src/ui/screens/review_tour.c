@@ -47,8 +47,7 @@ bool tour_has_line(const Tour *tour) {
 }
 
 bool tour_has_hidden_cards(const Tour *tour) {
-    View deal = game_view(&tour->reviewer.game, 0);
-    return board_total_face_down(&deal.board) > 0;
+    return deal_hides_cards(&tour->reviewer.game.record.variant);
 }
 
 PileLabels tour_labels(const Context *context, const Tour *tour) {
@@ -93,13 +92,13 @@ Scene tour_scene(const Window *window, const Tour *tour, const View *view, int b
 }
 
 static int tag_width(const Caption *caption) {
-    return caption->tag ? canvas_measure(span_of(caption->tag)) + 2 : 0;
+    return caption->tag ? utf8_cells(span_of(caption->tag)) + 2 : 0;
 }
 
 /* The tag stands beside the title if there is room, and else on a row above it. */
 static bool tag_has_own_row(const Caption *caption, int width) {
     return caption->tag &&
-           canvas_measure(span_of(caption->title.text)) + 1 + tag_width(caption) > width;
+           utf8_cells(span_of(caption->title.text)) + 1 + tag_width(caption) > width;
 }
 
 TourAreas tour_areas(const Window *window, const Caption *caption) {
@@ -125,7 +124,7 @@ bool tour_heading_has_headline(const Window *window, const Tour *tour) {
     Phrase all =
         phrase_of("%s%s%s", status_at(tour, tour->reviewer.review.length - 1).text, _("Review"),
                   review_headline(&tour->reviewer.game, &tour->reviewer.review).text);
-    return canvas_measure(span_of(all.text)) + HEADING_GAPS < window->width;
+    return utf8_cells(span_of(all.text)) + HEADING_GAPS < window->width;
 }
 
 static void paint_heading(const Window *window, const Tour *tour, Canvas *canvas) {

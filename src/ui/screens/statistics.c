@@ -2,9 +2,9 @@
 
 #include "app/history_report.h"
 #include "app/report.h"
-#include "app/tone.h"
 #include "base/language.h"
 #include "base/memory.h"
+#include "base/tone.h"
 #include "engine/games/list.h"
 #include "ui/screens/dealing.h"
 #include "ui/screens/dialog.h"
@@ -82,7 +82,7 @@ static void build(const Context *context, const Screen *screen, Panel *panel) {
 }
 
 static void paint_right(const char *text, int end, int y, Pen pen, Canvas *canvas) {
-    canvas_write(canvas, end - canvas_measure(span_of(text)), y, text, pen);
+    canvas_write(canvas, end - utf8_cells(span_of(text)), y, text, pen);
 }
 
 static void paint_entry(const HistoryEntry *entry, Rect row, bool chosen, Canvas *canvas) {
@@ -100,7 +100,7 @@ static void paint_entry(const HistoryEntry *entry, Rect row, bool chosen, Canvas
     int x = canvas_write(canvas, row.x, row.y, phrase_from(&text).text, pen),
         end = row.x + row.width - 1;
     Phrase moves = phrase_number(result->moves);
-    if (x + canvas_measure(span_of(moves.text)) < end - NUMBER_WIDTH)
+    if (x + utf8_cells(span_of(moves.text)) < end - NUMBER_WIDTH)
         paint_right(moves.text, end - NUMBER_WIDTH, row.y, pen, canvas);
     paint_right(phrase_time(result->seconds).text, end, row.y, pen, canvas);
 }
@@ -145,7 +145,7 @@ static void paint(const Context *context, const Screen *screen, Canvas *canvas) 
     Phrase title = variant_title(&statistics->pages[statistics->page]);
     Span rest = span_of(title.text), line;
     for (int y = 1; y < TOP && canvas_wrap(&rest, canvas->width - 2 * first.x - 6, &line); y++)
-        canvas_write_span(canvas, (canvas->width - canvas_measure(line)) / 2, y, line, strong);
+        canvas_write_span(canvas, (canvas->width - utf8_cells(line)) / 2, y, line, strong);
     if (statistics->page_count > 1) {
         canvas_write(canvas, first.x + 1, 1, TONE_KEY "◄", strong);
         canvas_write(canvas, canvas->width - first.x - 2, 1, TONE_KEY "►", strong);

@@ -328,7 +328,7 @@ static void use_mouse(Context *context, Table *table, const Event *event) {
     int rows = strip_rows(text_span(&foot.message), context->window.width);
     Surface surface = {.hint = hint ? &hint->move : NULL,
                        .hint_words = {0, context->window.height - 1 - foot.stuck_rows - rows,
-                                      canvas_measure(text_span(&foot.message)) + 2, rows}};
+                                      utf8_cells(text_span(&foot.message)) + 2, rows}};
     foot_free(&foot);
     layout_table(scene.variant, &scene.view, scene.viewport, &surface.layout);
     table->hand.now = context->now;

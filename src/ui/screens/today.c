@@ -1,9 +1,9 @@
 #include "ui/screens/today.h"
 
 #include "app/today.h"
-#include "app/tone.h"
 #include "base/language.h"
 #include "base/memory.h"
+#include "base/tone.h"
 #include "ui/screens/dealing.h"
 #include "ui/table/miniature.h"
 
@@ -105,7 +105,7 @@ static void paint_status(const DayDeal *deal, Rect row, int x, Pen pen, Canvas *
         deal->stars > 0 && deal->seconds >= 0
             ? phrase_time(deal->seconds)
             : phrase_of("%s%s", deal->in_progress ? TONE_GOOD : TONE_QUIET, deal->status);
-    int status_x = row.x + row.width - 1 - canvas_measure(span_of(status.text));
+    int status_x = row.x + row.width - 1 - utf8_cells(span_of(status.text));
     if (status_x > x)
         canvas_write(canvas, status_x, row.y, status.text, pen);
 }

@@ -82,7 +82,7 @@ static void paint_empty(const Painter *painter, const Region *region) {
     if (about->kind == PILE_FOUNDATION && base == ACE)
         mark = suit_glyph(suit);
     else if (about->kind == PILE_FOUNDATION)
-        mark = canvas_measure(span_of(first)) <= region->rect.width - 2 ? first : rank_label(base);
+        mark = utf8_cells(span_of(first)) <= region->rect.width - 2 ? first : rank_label(base);
     else if ((about->kind == PILE_DISCARD && painter->rules->moves_name_cards) ||
              (about->kind == PILE_COLUMN && painter->rules->kings_only))
         mark = "K";
@@ -92,7 +92,7 @@ static void paint_empty(const Painter *painter, const Region *region) {
              !play_is_legal(painter->scene->variant, &painter->scene->view.board, move_draw()))
         mark = "x";
     else if (about->kind == PILE_STOCK)
-        mark = canvas_measure(span_of(again)) <= region->rect.width - 2 ? again : "O";
+        mark = utf8_cells(span_of(again)) <= region->rect.width - 2 ? again : "O";
     card_art_empty(painter->canvas, painter->look, region->rect,
                    paper_of(painter, region, ROLE_FELT), mark);
 }
@@ -104,7 +104,7 @@ static Phrase word_draw_button(int left, int width) {
     const Phrase forms[] = {phrase_of(P_("[ Draw ] %d left", "[ Draw ] %d left", left), left),
                             phrase_of("[%s] %d", draw, left), phrase_of("%s %d", draw, left)};
     for (int i = 0; i < COUNT_OF(forms); i++)
-        if (canvas_measure(span_of(forms[i].text)) <= width)
+        if (utf8_cells(span_of(forms[i].text)) <= width)
             return forms[i];
     return phrase_of("[→] %d", left);
 }

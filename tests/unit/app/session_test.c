@@ -407,15 +407,15 @@ TEST(saves_queue_up_behind_the_lock_and_the_wait_for_them_is_bounded) {
     draw_and_save(&session, 1);
     int lock = hold_lock();
     draw_and_sync(&session, 5, 0);
-    ck_assert(!session_is_behind(&session));
+    ck_assert(!session_store(&session)->behind);
     session_sync(&session, session_timeout(&session, 0));
-    ck_assert(session_is_behind(&session));
+    ck_assert(session_store(&session)->behind);
     ck_assert(!store_finish(&session.store, 20) && store_has_unsaved_moves(&session.store));
     assert_on_disk(1, 0, 0);
     lock_release(lock);
     ck_assert(store_finish(&session.store, STORE_PATIENCE_MS));
     session_sync(&session, 1000);
-    ck_assert(!session_is_behind(&session) && session_timeout(&session, 1000) == -1);
+    ck_assert(!session_store(&session)->behind && session_timeout(&session, 1000) == -1);
     assert_on_disk(6, 0, 0);
     session_close(&session);
 }

@@ -4,9 +4,9 @@
 #include "engine/games/game_file.h"
 #include "engine/play.h"
 #include "prove/building/deadlock.h"
-#include "prove/building/solve.h"
 #include "prove/building/stockless.h"
 #include "prove/building/suitless.h"
+#include "prove/provers.h"
 #include "prove/solver.h"
 #include "support/boards.h"
 #include "support/table.h"
@@ -30,16 +30,17 @@ static const Budget AMPLE = {.positions = 100000, .memory = (size_t)64 * MEGABYT
     { PILE_WASTE, 0, 0, 0 }
 #define COLUMN(number)                                                                             \
     { PILE_COLUMN, number, 0, 1 }
+#define FOUNDATIONS FOUR_PILES(PILE_FOUNDATION, 0, 0, 0)
 #define THREE_COLUMNS COLUMN(0), COLUMN(1), COLUMN(2)
 
-static const Pile OPEN[] = {FOUR_FOUNDATIONS(0), THREE_COLUMNS};
-static const Pile CELLS[] = {{PILE_CELL, 0, 0, 0}, FOUR_FOUNDATIONS(0), COLUMN(0), COLUMN(1)};
-static const Pile DEALT[] = {STOCK, FOUR_FOUNDATIONS(0), THREE_COLUMNS};
-static const Pile DRAWN[] = {STOCK, WASTE, FOUR_FOUNDATIONS(0), COLUMN(0), COLUMN(1)};
-static const Pile RESERVE[] = {STOCK,     WASTE,    {PILE_RESERVE, 0, 0, 0}, FOUR_FOUNDATIONS(0),
-                               COLUMN(0), COLUMN(1)};
-static const Pile TWO_DECKS[] = {STOCK, WASTE, EIGHT_PILES(PILE_FOUNDATION, 0, 0), COLUMN(0),
-                                 COLUMN(1)};
+static const Pile OPEN[] = {FOUNDATIONS, THREE_COLUMNS};
+static const Pile CELLS[] = {{PILE_CELL, 0, 0, 0}, FOUNDATIONS, COLUMN(0), COLUMN(1)};
+static const Pile DEALT[] = {STOCK, FOUNDATIONS, THREE_COLUMNS};
+static const Pile DRAWN[] = {STOCK, WASTE, FOUNDATIONS, COLUMN(0), COLUMN(1)};
+static const Pile RESERVE[] = {STOCK,       WASTE,     {PILE_RESERVE, 0, 0, 0},
+                               FOUNDATIONS, COLUMN(0), COLUMN(1)};
+static const Pile TWO_DECKS[] = {
+    STOCK, WASTE, FOUNDATIONS, FOUR_PILES(PILE_FOUNDATION, 4, 0, 0), COLUMN(0), COLUMN(1)};
 static const Pile RUNS[] = {{PILE_RUNS, 0, 0, 0}, THREE_COLUMNS};
 static const Pile DEALT_RUNS[] = {STOCK, {PILE_RUNS, 0, 0, 0}, THREE_COLUMNS};
 

@@ -3,7 +3,6 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "prove/solver.h"
-#include "prove/winnable.h"
 #include "store/date.h"
 #include "support/boards.h"
 #include "support/players.h"

@@ -33,7 +33,7 @@ TEST(a_game_counts_once_and_the_latest_hundred_are_kept) {
         stats_count(&stats, &(Result){.id = 31, .outcome = outcome, .moves = 1});
     ck_assert(stats.played == 130 && stats.won == 1 && stats.recent_count == 100);
     ck_assert_int_eq(stats.recent[0].outcome, OUTCOME_WON);
-    ck_assert_int_eq(report_win_percent(&stats), 1);
+    ck_assert_int_eq(report_percent(stats.won, stats.played), 1);
 }
 
 static int64_t noon_of(int day) {
@@ -125,7 +125,7 @@ TEST(the_report_fits_its_width_and_is_kind_when_empty) {
         assert_contains(text.bytes, "Running total +1400000");
         LineReader lines = {text_span(&text), 0};
         for (Span line; lines_next(&lines, &line);)
-            ck_assert_int_le(canvas_measure(line), WIDTHS[i]);
+            ck_assert_int_le(utf8_cells(line), WIDTHS[i]);
     }
     text_free(&text);
     store_close(&store);

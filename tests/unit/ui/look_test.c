@@ -228,7 +228,7 @@ TEST(text_takes_the_cells_that_the_terminal_gives_it) {
     if (!test_can_run(setlocale(LC_CTYPE, "C.UTF-8"), "the locale C.UTF-8"))
         return;
     Span path = span_of("Я/纸牌/e\u0301"), rest = path, line;
-    ck_assert_int_eq(canvas_measure(path), 8);
+    ck_assert_int_eq(utf8_cells(path), 8);
     ck_assert(canvas_wrap(&rest, 5, &line) && span_is(line, "Я/纸"));
 
     Canvas canvas = {0};

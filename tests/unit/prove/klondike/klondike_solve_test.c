@@ -2,7 +2,7 @@
 #include "engine/autoplay.h"
 #include "engine/games/klondike.h"
 #include "engine/play.h"
-#include "prove/klondike/klondike.h"
+#include "prove/provers.h"
 #include "support/boards.h"
 #include "support/table.h"
 #include "support/test.h"

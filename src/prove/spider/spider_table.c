@@ -1,4 +1,4 @@
-#include "prove/spider/table.h"
+#include "prove/spider/spider_table.h"
 
 #include <string.h>
 

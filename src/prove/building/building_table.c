@@ -1,4 +1,4 @@
-#include "prove/building/table.h"
+#include "prove/building/building_table.h"
 
 #include <string.h>
 

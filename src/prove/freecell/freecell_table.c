@@ -1,4 +1,4 @@
-#include "prove/freecell/table.h"
+#include "prove/freecell/freecell_table.h"
 
 #include "base/numbers.h"
 

@@ -1,8 +1,8 @@
-#include "prove/freecell/freecell.h"
+#include "prove/provers.h"
 
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "prove/freecell/table.h"
+#include "prove/freecell/freecell_table.h"
 #include "prove/search/search.h"
 #include "prove/tidy.h"
 
