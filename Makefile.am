@@ -1,5 +1,5 @@
 AM_CPPFLAGS = -I$(srcdir)/src $(CURSES_CFLAGS) -DLOCALEDIR='"$(localedir)"'
-AM_CFLAGS = -std=c11 -pthread $(WARNINGS)
+AM_CFLAGS = -std=c11 -pthread -fno-math-errno $(WARNINGS)
 ARFLAGS = cr
 EXTRA_PROGRAMS = solitaire-static
 

@@ -21,7 +21,12 @@ PKG_PROG_PKG_CONFIG
 
 AC_SEARCH_LIBS([pthread_create], [pthread], [], [AC_MSG_ERROR([POSIX threads are missing])])
 
-AC_SEARCH_LIBS([expf], [m])
+# Most processors take the learner's square root themselves, and loading libm slows every start.
+AC_SEARCH_LIBS([sqrtf], [m])
+usual_ldflags=$LDFLAGS
+LDFLAGS="-Wl,--as-needed $LDFLAGS"
+AC_LINK_IFELSE([AC_LANG_PROGRAM], [], [LDFLAGS=$usual_ldflags])
+
 AC_CHECK_HEADERS([sys/random.h])
 
 # The ncurses of macOS is too old, and Homebrew keeps its own off the search paths.

@@ -17,5 +17,5 @@ FNR == 1 {
 }
 END {
     if (NR > 0) print "},"
-    print "{0, 0}};"
+    print "{\"\", 0}};"
 }

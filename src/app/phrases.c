@@ -6,7 +6,6 @@
 #include "play/player.h"
 #include "store/date.h"
 
-#include <stdio.h>
 #include <wctype.h>
 
 Phrase phrase_number(int64_t number) {

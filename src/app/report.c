@@ -248,23 +248,22 @@ static void add_block(const Row *row, Text *out) {
     add_details(row, out);
 }
 
-static void add_no_games(Text *out) {
-    text_line(out, _("No games yet. Win one, and it will be the first thing you see here."));
-}
+static const char *const NO_GAMES =
+    N_("No games yet. Win one, and it will be the first thing you see here.");
 
 void report_page(const Store *store, const Variant *variant, int today, Text *out) {
     Row row = row_of(store, variant, today);
     if (row.stats.played > 0)
         add_block(&row, out);
     else
-        add_no_games(out);
+        text_line(out, _(NO_GAMES));
 }
 
 void report_text(const Store *store, const VariantSpec *filter, int today, int width, Text *out) {
     Text tables = {0};
     add_tables(store, filter, today, &tables);
     if (tables.length == 0) {
-        add_no_games(out);
+        text_line(out, _(NO_GAMES));
     } else if (width >= max_int(REPORT_TABLE_WIDTH, columns_widest(text_span(&tables)))) {
         text_add(out, tables.bytes);
     } else {
@@ -280,7 +279,7 @@ void report_text(const Store *store, const VariantSpec *filter, int today, int w
 
 void report_sentences(const Store *store, const VariantSpec *filter, int today, Text *out) {
     if (!next_row(store, filter, today, &(Row){0}))
-        add_no_games(out);
+        text_line(out, _(NO_GAMES));
     for (Row row = {0}; next_row(store, filter, today, &row);) {
         text_addf(out, "%s. ", variant_title(&row.variant).text);
         if (accuracy_of(&row.stats, &(Trend){0}) >= 0)

@@ -6,12 +6,10 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "base/numbers.h"
-#include "base/utf8.h"
 #include "engine/notation.h"
 #include "engine/play.h"
 #include "review/appraisal.h"
 
-#include <stdio.h>
 #include <stdlib.h>
 
 static const char *const MARK_NAMES[] = {[MARK_MISTAKE] = "mistake", [MARK_UNLUCKY] = "unlucky"};
@@ -252,8 +250,8 @@ void review_table(const Game *game, const Review *review, Text *out) {
     /* TRANSLATORS: Headings of a table: a move's number, the move, the chance going by the cards
      * seen, and whether the game could be won going by all the cards. */
     const Column columns[] = {{C_("number", "Move"), -7},
-                              {_("Played"), 8},
-                              {_("Chance"), -4},
+                              {_("Played"), 7},
+                              {_("Chance"), -7},
                               {_("Really was"), 12},
                               {"", 0}};
     columns_add_headings(columns, COUNT_OF(columns) - 1, out);

@@ -103,8 +103,8 @@ static Phrase who_decided(Appraisal appraisal, Outcome outcome) {
         return phrase_of(outcome == OUTCOME_WON
                              ? _("The cards were kind: move %d took your chance from %d%% to %d%%.")
                          : appraisal.loss_shared
-                             ? _("Good play loses this deal too, but move %d took your "
-                                 "chance from %d%% to %d%%.")
+                             ? _("You lost to the cards, as good play does. Still, move %d took "
+                                 "your chance from %d%% to %d%%.")
                              : _("Your moves lost it: move %d took your chance from %d%% to %d%%."),
                          appraisal.worst_move, appraisal.before, appraisal.after);
     if (outcome == OUTCOME_WON)

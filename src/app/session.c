@@ -59,6 +59,14 @@ static int64_t new_game_id(void) {
     return (int64_t)(entropy.next(entropy.context) % GAME_IDS) + 1;
 }
 
+/* Forgets what was known of the game that was on the table before. */
+static void begin(Session *session, SessionMode mode) {
+    session->mode = mode;
+    session->bests = 0;
+    session->appraisal.known = false;
+    session->revision++;
+}
+
 static void put_on_table(Session *session, const Record *record) {
     game_open(&session->game, record);
     Record *shown = &session->game.record;
@@ -70,10 +78,7 @@ static void put_on_table(Session *session, const Record *record) {
     session->store.watched = record->variant;
     session->store.watched_slot = slot_of(record);
     session->store.overtaken = false;
-    session->mode = SESSION_PLAYING;
-    session->bests = 0;
-    session->appraisal.known = false;
-    session->revision++;
+    begin(session, SESSION_PLAYING);
 }
 
 static bool is_untimed(const Record *loaded) {
@@ -393,10 +398,7 @@ void session_practise(Session *session, const Record *game, int played) {
             break;
     }
     record_free(&copy);
-    session->mode = SESSION_PRACTICE;
-    session->bests = 0;
-    session->appraisal.known = false;
-    session->revision++;
+    begin(session, SESSION_PRACTICE);
 }
 
 static void end_practice(Session *session) {

@@ -199,9 +199,8 @@ bool session_follow_other_copy(Session *session);
 /* Whether anything has yet to reach the disk. */
 bool session_is_unsaved(const Session *session);
 
-/* Trouble with the files, one sentence a line. Taking them adds them to `out`. */
+/* Whether the store has trouble to tell of. */
 bool session_has_notices(const Session *session);
-void session_take_notices(Session *session, Text *out);
 
 /* Before suspending, so that the program never stops with the lock held. */
 void session_wait_for_save(Session *session);

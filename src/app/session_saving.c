@@ -54,11 +54,6 @@ bool session_has_notices(const Session *session) {
     return session->store.notices.length > 0;
 }
 
-void session_take_notices(Session *session, Text *out) {
-    text_add_span(out, text_span(&session->store.notices));
-    text_clear(&session->store.notices);
-}
-
 void session_leave(Session *session, int64_t now) {
     session_tick(session, now);
     session_set_away(session, true);

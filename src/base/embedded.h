@@ -2,11 +2,13 @@
 #pragma once
 
 typedef struct {
-    const char *path; /* within data/, such as "themes/felt.theme" */
+    /* Within data/, such as "themes/felt.theme". It is held here, apart from the texts, so that
+     * looking for one file reads no page of the others from the disk. */
+    char path[48];
     const char *text;
 } EmbeddedFile;
 
-/* Written at build time by data/embed.awk. Ends with a NULL path. */
+/* Written at build time by data/embed.awk. Ends with a NULL text. */
 extern const EmbeddedFile EMBEDDED_FILES[];
 
 /* The text of a file, or NULL if there is none by that path. */

@@ -3,7 +3,6 @@
 #include "base/utf8.h"
 
 #include <errno.h>
-#include <stdio.h>
 #include <string.h>
 
 enum { EXCERPT_BYTES = 40 };

@@ -10,6 +10,8 @@
 static const char *const WIDE_BLANKS[] = {"\xC2\xA0", "\xEF\xBB\xBF", "\xE2\x80\x8B",
                                           "\xE2\x80\xAF"};
 
+enum { WIDEST_BLANK = 3 }; /* in bytes */
+
 Span span_of(const char *string) {
     return (Span){string, strlen(string)};
 }
@@ -62,15 +64,13 @@ static size_t separator_length(Span span) {
 Span span_trim(Span span) {
     for (size_t blank; (blank = blank_length(span)) > 0;)
         span = span_skip(span, blank);
-    size_t end = 0;
-    for (size_t at = 0; at < span.length;) {
-        size_t blank = blank_length(span_skip(span, at));
-        if (blank)
-            at += blank;
-        else
-            end = ++at;
+    for (size_t size = 1; size <= WIDEST_BLANK && size <= span.length; size++) {
+        if (blank_length(span_skip(span, span.length - size)) == size) {
+            span.length -= size;
+            size = 0;
+        }
     }
-    return (Span){span.start, end};
+    return span;
 }
 
 bool span_next_word(Span *rest, Span *word) {
@@ -110,6 +110,12 @@ bool span_to_number(Span span, int64_t low, int64_t high, int64_t *value) {
         return false;
     *value = number;
     return true;
+}
+
+bool span_take_field(Span *rest, const char *key, int64_t high, int64_t *value) {
+    Span word;
+    return span_next_word(rest, &word) && span_is(word, key) && span_next_word(rest, &word) &&
+           span_to_number(word, 0, high, value);
 }
 
 bool span_to_bool(Span span, bool *value) {

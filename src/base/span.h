@@ -38,6 +38,9 @@ bool span_split(Span span, char separator, Span *before, Span *after);
 /* Reads a whole decimal number from `low` to `high`. On failure `value` is untouched. */
 bool span_to_number(Span span, int64_t low, int64_t high, int64_t *value);
 
+/* Takes a word and the number after it, such as "games 12", off `rest`. */
+bool span_take_field(Span *rest, const char *key, int64_t high, int64_t *value);
+
 /* Reads yes/no, on/off or true/false. */
 bool span_to_bool(Span span, bool *value);
 

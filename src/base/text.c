@@ -73,14 +73,15 @@ void text_add_sentence(Text *text, const char *format, ...) {
 }
 
 void text_add_printable(Text *text, Span span) {
-    while (span.length > 0) {
-        const char *start = span.start;
-        if (is_printable(utf8_next(&span)))
-            text_add_span(text, (Span){start, (size_t)(span.start - start)});
-        else
-            for (; start < span.start; start++)
-                text_addf(text, "\\x%02X", (unsigned char)*start);
+    for (Span rest = span; rest.length > 0;) {
+        const char *start = rest.start;
+        if (is_printable(utf8_next(&rest)))
+            continue;
+        text_add_span(text, (Span){span.start, (size_t)(start - span.start)});
+        for (span = rest; start < rest.start; start++)
+            text_addf(text, "\\x%02X", (unsigned char)*start);
     }
+    text_add_span(text, span);
 }
 
 void text_add_padded(Text *text, const char *string, int cells) {

@@ -4,7 +4,6 @@
 #include "base/memory.h"
 #include "base/numbers.h"
 #include "engine/notation.h"
-#include "engine/standard_notation.h"
 #include "os/clock.h"
 #include "os/worker.h"
 #include "prove/solver.h"

@@ -65,6 +65,10 @@ static Variant choose_variant(const Launch *launch) {
     if (options->source != SOURCE_SAVED && last->rules)
         remembered = spec_reset_house_rules(last, &launch->config.defaults);
     Variant usual = spec_resolve(&options->spec, &launch->config.defaults, last);
+    /* A daily deal has the standard rules, whatever the config prefers. */
+    Variant standard = spec_reset_house_rules(&usual, &(VariantSpec){0});
+    if (options->source == SOURCE_DAILY && spec_fits(&options->spec, &standard))
+        return standard;
     if (!options->spec.rules || options->spec.given_count > 0 || options->source != SOURCE_SAVED ||
         variant_equal(&usual, last))
         return usual;

@@ -5,7 +5,6 @@
 #include "cli/console.h"
 #include "cli/options.h"
 #include "cli/own_games.h"
-#include "engine/games/list.h"
 #include "os/clock.h"
 #include "os/entropy.h"
 #include "os/events.h"

@@ -77,12 +77,11 @@ static int play_plain(Launch *launch) {
 
 static int export_game(const Launch *launch, const Record *record) {
     Text text = {0};
-    if (launch->options->notation) {
-        Board board = record_position(record);
+    Board board = record_position(record);
+    if (launch->options->notation)
         position_format(&record->variant, &board, "", &text);
-    } else {
+    else
         record_export(record, &text);
-    }
     fputs(text_string(&text), stdout);
     text_free(&text);
     return EXIT_SUCCESS;

@@ -108,7 +108,11 @@ static bool check_combination(const Parser *parser, Error *error) {
         return refuse_pair(error, "plain", parser->mode->name);
     if (solver_only && mode != MODE_SOLVE &&
         !(mode == MODE_LEARN && solver_only->kind == FLAG_TIME_LIMIT))
-        return error_set(error, _("--%s goes with --solve"), solver_only->name);
+        return error_set(error,
+                         solver_only->kind == FLAG_TIME_LIMIT
+                             ? _("--%s goes with --solve or --learn")
+                             : _("--%s goes with --solve"),
+                         solver_only->name);
     if (options->notation && mode != MODE_SOLVE && mode != MODE_EXPORT && mode != MODE_PLAIN)
         return error_set(error, _("--notation goes with --solve or --export, or with --plain"));
     if (options->today && (parser->source || options->fresh || parser->mode))
@@ -151,13 +155,10 @@ static bool refuse_name(const Parser *parser, Span word, Error *error) {
         if (typed.length > 0 && strncmp(flag->name, typed.start, typed.length) == 0)
             /* TRANSLATORS: Between the flags that an abbreviation could mean. */
             text_addf(&meanings, "%s--%s", meanings.length ? _(" or ") : "", flag->name);
-    if (meanings.length)
-        error_set(error, _("'--%s' is ambiguous: it could be %s"), excerpt_of(typed).text,
-                  meanings.bytes);
-    else
-        error_set(error, _("unknown option '%s'"), excerpt_of(word).text);
-    text_free(&meanings);
-    return false;
+    if (meanings.length == 0)
+        return error_set(error, _("unknown option '%s'"), excerpt_of(word).text);
+    return error_set(error, _("'--%s' is ambiguous: it could be %s"), excerpt_of(typed).text,
+                     phrase_from(&meanings).text);
 }
 
 static bool refuse(const Parser *parser, int code, const char *word, Error *error) {

@@ -40,23 +40,24 @@ static bool is_named(const VariantSpec *spec, const Variant *variant) {
 }
 
 void source_tell_assumption(const VariantSpec *spec, const Variant *variant, ShapeGuess guess) {
-    Text notes = {0};
+    Phrase notes = {""};
     if (!is_named(spec, variant))
         /* TRANSLATORS: A game with its options, such as "Klondike draw 3". */
-        text_addf(&notes,
-                  _("Assuming %s; for another, name the game and its options, as in 'klondike "
-                    "--draw=3'."),
-                  variant_title(variant).text);
+        notes = phrase_of(_("Assuming %s; for another, name the game and its options, as in "
+                            "'klondike --draw=3'."),
+                          variant_title(variant).text);
     if (guess == GUESS_LIST)
-        text_add_sentence(
-            &notes, _("Assuming a wrapped list: the table column by column, and then the stock. "
-                      "Otherwise label the stock 'Talon:', and mark face-down cards as in <5S>."));
+        notes = phrase_join(
+            notes,
+            phrase_of(
+                _("Assuming a wrapped list: the table column by column, and then the stock. "
+                  "Otherwise label the stock 'Talon:', and mark face-down cards as in <5S>.")));
     if (guess == GUESS_ROWS)
-        text_add_sentence(&notes,
-                          _("Assuming the table's rows; for a list, put the cards on one line."));
-    if (notes.length)
-        warn_of("%s", notes.bytes);
-    text_free(&notes);
+        notes = phrase_join(
+            notes,
+            phrase_of(_("Assuming the table's rows; for a list, put the cards on one line.")));
+    if (*notes.text)
+        warn_of("%s", notes.text);
 }
 
 /* Line ends stay, so that errors count lines as the file does. */

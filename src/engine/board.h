@@ -44,6 +44,14 @@ static inline Card board_top(const Board *board, int pile) {
     return board_count(board, pile) ? board_lead(board, pile, 1) : NO_CARD;
 }
 
+/* The pile that holds cards[index]. */
+static inline int board_pile_at(const Board *board, int index) {
+    int pile = 0;
+    while (board->ends[pile] <= index)
+        pile++;
+    return pile;
+}
+
 /* A card's place in the order of this game, from 1 for the rank that starts the foundations to 13.
  * That is its usual rank unless they start above the Ace. 0 for NO_CARD. */
 static inline int board_rank(const Board *board, Card card) {

@@ -47,11 +47,8 @@ static bool accept(const char *refusal, Error *error) {
 
 /* Adds what would work in this game. Like any message, it ends with no full stop. */
 static bool teach(const Variant *variant, Error *error) {
-    Text help = {0};
-    rules_describe_notation(variant->rules, &help);
-    error_set(error, "%s. %.*s", error->message, (int)help.length - 1, help.bytes);
-    text_free(&help);
-    return false;
+    Phrase help = rules_describe_notation(variant->rules);
+    return error_set(error, "%s. %.*s", error->message, (int)strlen(help.text) - 1, help.text);
 }
 
 static bool not_a_move(const Variant *variant, Error *error) {

@@ -2,7 +2,6 @@
 
 #include "base/language.h"
 #include "base/memory.h"
-#include "base/numbers.h"
 
 #include <assert.h>
 #include <string.h>

@@ -2,7 +2,6 @@
 
 #include "base/language.h"
 
-#include <stdio.h>
 #include <string.h>
 
 const char *game_group_title(GameGroup group) {
@@ -14,11 +13,12 @@ const char *game_group_title(GameGroup group) {
     return _(TITLES[group]);
 }
 
-void rules_describe_notation(const Rules *rules, Text *out) {
+Phrase rules_describe_notation(const Rules *rules) {
+    Text help = {0};
     if (rules->describe_notation)
-        rules->describe_notation(rules, out);
-    if (rules->notation_help)
-        text_add_sentence(out, "%s", _(rules->notation_help));
+        rules->describe_notation(rules, &help);
+    return phrase_join(phrase_from(&help),
+                       phrase_of("%s", rules->notation_help ? _(rules->notation_help) : ""));
 }
 
 int rules_find_pile(const Rules *rules, PileKind kind, int number) {
@@ -51,10 +51,6 @@ int option_choice_count(const Option *option) {
 
 bool option_is_switch(const Option *option) {
     return strcmp(option->choices[0].name, "no") == 0;
-}
-
-const char *option_title(const Option *option) {
-    return _(option->title);
 }
 
 const char *option_choice_title(const Option *option, int choice) {

@@ -123,8 +123,8 @@ int board_empty_piles(const Rules *rules, const Board *board, PileKind kind);
 /* "Like Klondike", translated. */
 const char *game_group_title(GameGroup group);
 
-/* Adds sentences on how to type the moves. */
-void rules_describe_notation(const Rules *rules, Text *out);
+/* Sentences on how to type the moves. */
+Phrase rules_describe_notation(const Rules *rules);
 
 /* The pile of that kind and number, or NO_PILE. */
 int rules_find_pile(const Rules *rules, PileKind kind, int number);
@@ -153,8 +153,7 @@ static inline PileKind rules_pile_kind(const Rules *rules, int pile) {
 int option_choice_count(const Option *option);
 bool option_is_switch(const Option *option);
 
-/* For menus, translated: "Scoring", and "Vegas". */
-const char *option_title(const Option *option);
+/* For menus, translated: "Vegas". */
 const char *option_choice_title(const Option *option, int choice);
 
 /* The game with every option at its default. */

@@ -22,6 +22,11 @@ View view_of_memory(const Variant *variant, const Board *board) {
                        board->recycles ? rules_find_pile(variant->rules, PILE_STOCK, 0) : NO_PILE);
 }
 
+int view_count_unseen(const Variant *variant, const Board *board) {
+    int stock = board->recycles ? rules_find_pile(variant->rules, PILE_STOCK, 0) : NO_PILE;
+    return board_total_face_down(board) - (stock == NO_PILE ? 0 : board->face_down[stock]);
+}
+
 Board view_guess(const Variant *variant, const View *view, Rng *rng) {
     int size = variant->rules->deck_size;
     int shown[CARD_LIMIT] = {0};

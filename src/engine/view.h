@@ -19,6 +19,9 @@ View view_of_memory(const Variant *variant, const Board *board);
 /* Fills the blanks of a view with the cards that it does not show, in a random order. */
 Board view_guess(const Variant *variant, const View *view, Rng *rng);
 
+/* How many cards a player with a good memory has yet to see. */
+int view_count_unseen(const Variant *variant, const Board *board);
+
 /* How many of a pile's last cards the player can read. */
 int view_readable(const Variant *variant, const View *view, int pile);
 

@@ -1,7 +1,6 @@
 #include "explain/lesson.h"
 
 #include "engine/play.h"
-#include "explain/gain.h"
 #include "play/player.h"
 
 /* A move by its cards, which stays the same move when they lie in other piles. */

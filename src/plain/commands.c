@@ -236,9 +236,8 @@ static const struct {
 };
 
 static void run_help(Interpreter *interpreter) {
-    text_add(&interpreter->speech, _("Type one move or command a line."));
-    rules_describe_notation(session_variant(interpreter->session)->rules, &interpreter->speech);
-    text_add(&interpreter->speech, "\n");
+    text_linef(&interpreter->speech, "%s %s", _("Type one move or command a line."),
+               rules_describe_notation(session_variant(interpreter->session)->rules).text);
     for (int i = 0; i < COUNT_OF(COMMANDS); i++) {
         text_add(&interpreter->speech, COMMANDS[i].name);
         text_linef(&interpreter->speech, _("%s: %s."), COMMANDS[i].argument, _(COMMANDS[i].help));

@@ -109,9 +109,10 @@ static void forward(const Learner *learner, const Facts *facts, Pass *pass) {
     for (Output output = MERIT; output < OUTPUTS; output++) {
         const float *row =
             learner->weights + network_output_row(shape, facts->phase, output) * width;
-        float log_odds = (float)facts->prior / NETWORK_ONE + weigh(row, pass->shared, width) +
-                         weigh(row + width, pass->neurons, NEURONS);
-        pass->outputs[output] = 1 / (1 + expf(-log_odds));
+        float learned =
+            weigh(row, pass->shared, width) + weigh(row + width, pass->neurons, NEURONS);
+        int log_odds = facts->prior + (int)(learned * NETWORK_ONE);
+        pass->outputs[output] = (float)chance_of_log_odds(log_odds) / CERTAIN;
     }
 }
 

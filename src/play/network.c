@@ -31,12 +31,6 @@ static int64_t hash_of(const NetworkShape *shape) {
     return (int64_t)(hash >> 32);
 }
 
-static bool take_number(Span *line, const char *key, int64_t high, int64_t *number) {
-    Span word;
-    return span_next_word(line, &word) && span_is(word, key) && span_next_word(line, &word) &&
-           span_to_number(word, 0, high, number);
-}
-
 static bool read_row(Span line, int width, int16_t *row) {
     Span number, digits;
     int64_t step;
@@ -54,9 +48,9 @@ bool network_read(Network *network, Span text) {
     Span line;
     int64_t hash = 0, odds = 0;
     bool valid = span_split(text, '\n', &line, &text) && span_take_prefix(&line, HEADING) &&
-                 take_number(&line, "inputs", UINT32_MAX, &hash) && hash == hash_of(shape) &&
-                 take_number(&line, "games", INT64_MAX / 2, &read.games) &&
-                 take_number(&line, "odds", INT16_MAX, &odds) && odds > 0;
+                 span_take_field(&line, "inputs", UINT32_MAX, &hash) && hash == hash_of(shape) &&
+                 span_take_field(&line, "games", INT64_MAX / 2, &read.games) &&
+                 span_take_field(&line, "odds", INT16_MAX, &odds) && odds > 0;
     for (int at = 0; valid && at < network_size(shape); at += shape->width)
         valid =
             span_split(text, '\n', &line, &text) && read_row(line, shape->width, read.weights + at);

@@ -2,7 +2,6 @@
 
 #include "base/numbers.h"
 #include "engine/play.h"
-#include "engine/view.h"
 
 #include <string.h>
 

@@ -12,19 +12,11 @@ enum {
     PATIENT_WORK = 400000, /* once a game has taken this many positions, second looks are quick */
 };
 
-static int count_unseen(const Variant *variant, const Board *board) {
-    View view = view_of_memory(variant, board);
-    int unseen = 0;
-    for (int i = 0; i < variant->rules->deck_size; i++)
-        unseen += view.board.cards[i] == NO_CARD;
-    return unseen;
-}
-
 Line line_of(const Variant *variant, const Board *board, const MoveList *moves) {
     Line line = {.count = 0};
     Board reached = *board;
     while (line.count < min_int(moves->count, MAX_LINE_MOVES) &&
-           count_unseen(variant, &reached) == count_unseen(variant, board)) {
+           view_count_unseen(variant, &reached) == view_count_unseen(variant, board)) {
         play_apply(variant, &reached, line.moves[line.count] = moves->items[line.count]);
         line.count++;
     }
@@ -72,7 +64,7 @@ static void look_again(Player *player, const Board *before, Move move, int chanc
 }
 
 ReviewStep judge_move(Player *player, const Board *before, Move move) {
-    ReviewStep step = {.all_seen = count_unseen(player->variant, before) == 0};
+    ReviewStep step = {.all_seen = view_count_unseen(player->variant, before) == 0};
     if (step.all_seen || player->variant->rules->untaught)
         return step;
     int chance = chance_of(player, before, NULL);
@@ -105,15 +97,15 @@ void judge_game(Player *player, const Game *game, ReviewStep *steps) {
     const Board *boards = game->boards;
     if (player->variant->rules->untaught) {
         for (int position = 0; position <= game->record.played; position++)
-            steps[position].all_seen = count_unseen(player->variant, &boards[position]) == 0;
+            steps[position].all_seen = view_count_unseen(player->variant, &boards[position]) == 0;
         return;
     }
-    int first = 0, unseen = count_unseen(player->variant, boards);
+    int first = 0, unseen = view_count_unseen(player->variant, boards);
     steps[0].kept = steps[0].chance = chance_of(player, boards, NULL);
     steps[0].all_seen = unseen == 0;
     for (int last = 1; last <= game->record.played && !budget_stopped(&player->budget); last++) {
         int before = unseen;
-        unseen = count_unseen(player->variant, &boards[last]);
+        unseen = view_count_unseen(player->variant, &boards[last]);
         steps[last].all_seen = unseen == 0;
         if (unseen == before && last < game->record.played)
             continue;

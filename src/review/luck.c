@@ -20,13 +20,6 @@ static Solution solve_exchanged(const Variant *variant, Board board, int one, in
     return without_line(solve(variant, &board, budget));
 }
 
-static HiddenCard hidden_card_at(const Board *board, int index) {
-    int pile = 0;
-    while (board->ends[pile] <= index)
-        pile++;
-    return (HiddenCard){board->cards[index], pile, board->ends[pile] - 1 - index};
-}
-
 /* Exchanges unseen cards in pairs, each with as many partners, and counts the games saved. */
 HiddenCard luck_deciding_card(const Variant *variant, const Board *before, Move move,
                               const Budget *budget) {
@@ -56,5 +49,6 @@ HiddenCard luck_deciding_card(const Variant *variant, const Board *before, Move 
     for (int i = 0; i < MAX_CARDS; i++)
         if (saved[i] > saved[best])
             best = i;
-    return saved[best] ? hidden_card_at(before, best) : (HiddenCard){NO_CARD, NO_PILE, 0};
+    return saved[best] ? (HiddenCard){before->cards[best], board_pile_at(before, best)}
+                       : (HiddenCard){NO_CARD, NO_PILE};
 }

@@ -7,7 +7,6 @@
 typedef struct {
     Card card; /* NO_CARD for none */
     int pile;
-    int depth; /* how many cards lay on it */
 } HiddenCard;
 
 /* For a move that lost the game: the unseen card whose place mattered most. Had it changed places

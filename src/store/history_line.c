@@ -4,7 +4,6 @@
 #include "base/numbers.h"
 #include "engine/games/list.h"
 #include "engine/record_text.h"
-#include "store/date.h"
 
 #include <inttypes.h>
 #include <string.h>

@@ -91,11 +91,24 @@ static void count(State *state, const EndedGame *ended) {
     mark_day(section, &ended->result);
 }
 
-void patch_apply(const Patch *patch, State *state) {
-    for (int i = 0; patch->clears_stats && i < state->section_count; i++) {
+static void clear_stats(State *state) {
+    for (int i = 0; i < state->section_count; i++) {
         state->sections[i].stats = (Stats){0};
         calendar_free(&state->sections[i].calendar);
     }
+    /* A player's own game has no calendar. */
+    Text kept = {0};
+    for (Span rest = text_span(&state->absent_games), line, key;
+         span_split(rest, '\n', &line, &rest);)
+        if (!span_next_word((Span[]){line}, &key) || !stats_knows(key))
+            text_linef(&kept, "%.*s", (int)line.length, line.start);
+    text_free(&state->absent_games);
+    state->absent_games = kept;
+}
+
+void patch_apply(const Patch *patch, State *state) {
+    if (patch->clears_stats)
+        clear_stats(state);
     if (patch->clears_history)
         text_clear(&state->unfiled);
     lay_over(state, &patch->chosen);

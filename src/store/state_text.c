@@ -187,22 +187,14 @@ static bool read_line(Parser *parser, Span line, int number, Error *fault) {
     return record_reader_line(&parser->game, line, number, fault);
 }
 
-/* 0 if the line is no heading. */
-static int64_t heading_version(Span line) {
-    Span word;
-    int64_t version = 0;
-    if (span_next_word(&line, &word) && span_is(word, "solitaire") &&
-        span_next_word(&line, &word) && span_is(word, "state") && span_next_word(&line, &word))
-        span_to_number(word, 1, INT64_MAX, &version);
-    return version;
-}
-
 StateCondition state_parse(Span text, State *state, Error *error) {
     Parser parser = {.state = state, .first_fault = error};
     LineReader lines = {text, 0};
     Span line;
     Error fault;
-    int64_t version = lines_next(&lines, &line) ? heading_version(line) : 0;
+    int64_t version = 0;
+    if (lines_next(&lines, &line) && span_take_prefix(&line, "solitaire"))
+        span_take_field(&line, "state", INT64_MAX, &version);
     if (version > FORMAT_VERSION)
         return STATE_NEWER;
     if (version == 0) {

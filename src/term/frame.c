@@ -82,7 +82,3 @@ void frame_forget(void) {
     wire_reset();
     clearok(curscr, TRUE);
 }
-
-void frame_close(void) {
-    canvas_free(&frame.shown);
-}

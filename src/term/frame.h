@@ -11,5 +11,3 @@ void frame_show(const Canvas *canvas, const Look *look, bool filtered);
 
 /* Makes the next frame_show send everything. */
 void frame_forget(void);
-
-void frame_close(void);

@@ -18,16 +18,14 @@ typedef enum { UNKNOWN, REDUNDANT, SETS_IT, IGNORES_IT, SHOWS_BLANKS, SHOWS_GLYP
 
 /* Takes a number off `parameters`, and the separator after it: 0 at the end. */
 static bool take_number(Span *parameters, uint8_t *number, char *separator) {
-    size_t digits = 0;
-    while (digits < parameters->length && !strchr(";:", parameters->start[digits]))
-        digits++;
-    int64_t value = 0;
-    bool valid =
-        digits == 0 || span_to_number((Span){parameters->start, digits}, 0, UINT8_MAX, &value);
+    const char *next = parameters->start, *end = next + parameters->length;
+    int value = 0;
+    while (next < end && *next >= '0' && *next <= '9' && value <= UINT8_MAX)
+        value = value * 10 + *next++ - '0';
     *number = (uint8_t)value;
-    *separator = (char)(digits < parameters->length ? parameters->start[digits] : 0);
-    *parameters = span_skip(*parameters, digits + (*separator != 0));
-    return valid;
+    *separator = (char)(next < end ? *next++ : 0);
+    *parameters = (Span){next, (size_t)(end - next)};
+    return value <= UINT8_MAX && (!*separator || *separator == ';' || *separator == ':');
 }
 
 static bool read_colour(int base, uint8_t code, Span *parameters, char *separator,

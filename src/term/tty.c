@@ -7,7 +7,6 @@
 #include "os/locale.h"
 #include "term/clipboard.h"
 #include "term/frame.h"
-#include "term/profile.h"
 #include "term/rescue.h"
 #include "term/wire.h"
 
@@ -70,10 +69,10 @@ bool tty_open(bool colour, Error *error) {
 }
 
 void tty_close(void) {
+    frame_forget(); /* which frees it */
     delscreen(tty.curses);
     wire_close();
     text_free(&tty.tidying);
-    frame_close();
 }
 
 /* Adds a capability without its padding, such as the $<2> of a vt100. */

@@ -122,8 +122,10 @@ static Phrase join(const Figures *figures) {
 static Phrase status_of(const Session *session, const View *view, Verdict light, int width,
                         int room) {
     Figures figures = figures_of(session, view, light, width < ROOMY_WIDTH);
-    if (utf8_cells(span_of(join(&figures).text)) > room)
-        figures = figures_of(session, view, light, true);
+    Phrase status = join(&figures);
+    if (utf8_cells(span_of(status.text)) <= room)
+        return status;
+    figures = figures_of(session, view, light, true);
     for (int i = 0; utf8_cells(span_of(join(&figures).text)) > room && i < COUNT_OF(EXPENDABLE);
          i++)
         *figures.texts[EXPENDABLE[i]].text = '\0';

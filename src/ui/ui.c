@@ -58,15 +58,14 @@ static void perform(Ui *ui, Action action) {
 static void reconcile(Ui *ui) {
     Context *context = &ui->context;
     table_follow(context, &ui->table, !ui->dropping_input);
-    if (session_has_notices(context->session)) {
-        session_take_notices(context->session, &context->messages.notice);
-        context->messages.notice_since = context->now;
-    }
+    Text *trouble = &session_files(context->session)->notices;
     const char *star_news = session_take_star_news(context->session);
-    if (star_news) {
-        text_add_sentence(&context->messages.notice, "%s", star_news);
+    if (trouble->length > 0 || star_news)
         context->messages.notice_since = context->now;
-    }
+    text_add_span(&context->messages.notice, text_span(trouble));
+    text_clear(trouble);
+    if (star_news)
+        text_add_sentence(&context->messages.notice, "%s", star_news);
     session_set_away(context->session, !stack_shows_cards(context) || ui->table.advice.stuck);
 }
 

@@ -26,6 +26,8 @@ static const struct {
     {"--theme=plaid", "", "plaid"},
     {"--json", "", "--plain or --stats"},
     {"--jobs=2", "", "--solve"},
+    {"--time-limit=3", "", "--solve or --learn"},
+    {"--daily --passes=2", "", "standard rules"},
     {"--solve --jobs=0", "", "from 1 to 256"},
     {"--scoring=atlantic", "", "standard or vegas"},
     {"--export --new", "", "--export and --new"},
@@ -225,4 +227,10 @@ E2E(an_endless_line_is_refused_once_and_play_goes_on) {
     ck_assert_int_eq(count_occurrences(replies, "too long"), 1);
     ck_assert_int_eq(count_occurrences(replies, "\n"), 3);
     ck_assert_int_eq(saved_moves(), 1);
+}
+
+E2E(a_house_rule_in_the_config_leaves_the_daily_deal_alone) {
+    home_write(CONFIG_FILE, "passes = 2\ndraw = 3\n");
+    assert_contains(pipes_output("", "--daily --export"), "variant klondike-draw3\n");
+    assert_contains(pipes_output("", "--deal=1 --export"), "variant klondike-draw3-2passes\n");
 }

@@ -42,6 +42,17 @@ E2E(a_saved_game_and_its_statistics_come_back_with_their_rules) {
     text_free(&id);
 }
 
+E2E(clearing_the_statistics_reaches_a_game_whose_file_is_away) {
+    home_write(MINE, RULES);
+    pipes_output("d\nnew\nd\nd\n", "mine --plain");
+    home_write(MINE, RULES "gaps = kings\n");
+    ck_assert_int_eq(pipes_run("y\nn\n", "--reset-stats").status, 0);
+
+    home_write(MINE, RULES);
+    assert_contains(pipes_output("", "mine --stats --json"), "\"variants\":[]");
+    ck_assert_int_eq(number_in(pipes_output("", "mine --plain --json"), "moves"), 2);
+}
+
 E2E(the_review_has_chances_only_once_the_game_is_learned) {
     home_write(MINE, "columns = 6 6 6 6 6 6 6 6\nreserve = 4\nbuild = any-suit\n");
     assert_contains(pipes_output("hint\n", "mine --plain --deal=1"), "Hint: ");

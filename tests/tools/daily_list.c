@@ -1,6 +1,7 @@
-/* Writes a list for data/fair/. See docs/coach.md.
+/* Writes a list of deals that good play wins, for data/fair/ or for a new game's place in
+ * data/daily/. See docs/coach.md.
  *
- *     make tests/daily-list && tests/daily-list VARIANT FIRST_NUMBER DAYS > data/fair/VARIANT.txt
+ *     make tests/daily-list && tests/daily-list VARIANT FIRST_NUMBER DAYS > VARIANT.txt
  */
 #include "engine/game.h"
 #include "engine/games/list.h"
@@ -70,7 +71,7 @@ int main(int argc, char **argv) {
               stderr);
         return 2;
     }
-    printf("# The daily deals of %s from 2027-01-04 on: deal numbers that good play wins.\n"
+    printf("# The daily deals of %s : deal numbers that good play wins.\n"
            "# Everyone must get the same deal in every release, so no entry can ever change.\n",
            variant_title(&variant).text);
     Player player = player_open(&variant, &BUDGET);

@@ -7,7 +7,6 @@
 #include "engine/play.h"
 #include "play/common/facts.h"
 #include "prove/general/packing.h"
-#include "prove/tidy.h"
 
 #include <string.h>
 

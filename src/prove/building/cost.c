@@ -1,6 +1,8 @@
 #include "prove/building/cost.h"
 
-/* One set for each way that cards move, fitted to other deals than the benchmarks play. */
+/* One set for each way that cards move, fitted to other deals than the benchmarks play. Where a
+ * game has a waste, a card must cost more there than in the stock, or drawing looks like progress.
+ */
 /* clang-format off */
 static const TableWeights SINGLE_CARDS = {
     .card = 19, .unbuilt = 21, .other_suit = -15, .over_lower = 1, .rank_gap = 1, .over_suit = 13,
@@ -19,14 +21,15 @@ static const TableWeights RUNS = {
     .finds_wanted = -14, .finds_movable = -24, .deal = -8,
 };
 static const TableWeights SUIT_RUNS = {
-    .card = 9, .in_stock = 41, .face_down = 34, .unbuilt = 47, .other_suit = 72, .over_lower = 5,
-    .over_suit = 8, .over_parent = 5, .column = 34, .low_start = 1, .no_gap = 16, .move = 7,
-    .other_column = 15, .finds_movable = -28, .deal = 8,
+    .card = 9, .in_stock = 41, .in_waste = 60, .face_down = 34, .unbuilt = 47, .other_suit = 72,
+    .over_lower = 5, .over_suit = 8, .over_parent = 5, .column = 34, .low_start = 1, .no_gap = 16,
+    .move = 7, .other_column = 15, .finds_movable = -28, .deal = 8,
 };
 static const TableWeights ANY_CARDS = {
-    .card = 3, .in_stock = 24, .face_down = 39, .unbuilt = 33, .other_suit = 3, .over_lower = 7,
-    .over_suit = 2, .over_parent = 11, .over_wanted = 2, .column = 27, .no_gap = 8, .move = 3,
-    .early_up = 2, .other_column = 10, .finds_wanted = -28, .finds_movable = -16, .deal = -9,
+    .card = 3, .in_stock = 24, .in_waste = 60, .face_down = 39, .unbuilt = 33, .other_suit = 3,
+    .over_lower = 7, .over_suit = 2, .over_parent = 11, .over_wanted = 2, .column = 27, .no_gap = 8,
+    .move = 3, .early_up = 2, .other_column = 10, .finds_wanted = -28, .finds_movable = -16,
+    .deal = -9,
 };
 /* clang-format on */
 

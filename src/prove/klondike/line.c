@@ -207,11 +207,10 @@ bool line_takes_back(const Steps *steps, TwinMask home) {
 }
 
 static Whereabouts whereabouts_of(const Board *board, int card) {
-    int index = 0, pile = 0;
+    int index = 0;
     while (bit_of_card(board->cards[index]) != card)
         index++;
-    while (board->ends[pile] <= index)
-        pile++;
+    int pile = board_pile_at(board, index);
     return (Whereabouts){pile, board->ends[pile] - index};
 }
 

@@ -1,7 +1,5 @@
 #include "prove/spider/spider_table.h"
 
-#include <string.h>
-
 /* False for a face-down parent, whose mark puts it out of range. */
 static bool in_suit(Card card, Card parent) {
     return card + SUIT_COUNT == parent;

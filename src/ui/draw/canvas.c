@@ -48,13 +48,9 @@ void canvas_fill(Canvas *canvas, Rect rect, uint32_t glyph, Pen pen) {
     }
 }
 
-static bool is_on_canvas(const Canvas *canvas, int x, int y) {
-    return rect_contains((Rect){0, 0, canvas->width, canvas->height}, x, y);
-}
-
 /* Puts a combining character on the glyph that ends just left of `x`. A cell holds only one. */
 static void put_accent(Canvas *canvas, int x, int y, uint32_t accent) {
-    if (!is_on_canvas(canvas, x - 1, y))
+    if (!canvas_has(canvas, x - 1, y))
         return;
     Cell *cell = &canvas->cells[y * canvas->width + x - 1];
     cell -= cell->glyph == WIDE_TAIL;
@@ -84,7 +80,7 @@ static int put_character(Canvas *canvas, int x, int y, uint32_t glyph, Pen pen) 
 /* Whether so many cells are on the canvas, and hold neither a word nor the side of a frame. */
 static bool has_room(const Canvas *canvas, int x, int y, int cells) {
     for (int end = x + cells; x < end; x++) {
-        if (!is_on_canvas(canvas, x, y))
+        if (!canvas_has(canvas, x, y))
             return false;
         uint32_t glyph = canvas_cell(canvas, x, y).glyph;
         if (glyph == U'│' || glyph == WIDE_TAIL || iswalnum((wint_t)glyph))

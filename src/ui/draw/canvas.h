@@ -49,6 +49,10 @@ static inline Cell canvas_cell(const Canvas *canvas, int x, int y) {
     return canvas->cells[y * canvas->width + x];
 }
 
+static inline bool canvas_has(const Canvas *canvas, int x, int y) {
+    return rect_contains((Rect){0, 0, canvas->width, canvas->height}, x, y);
+}
+
 /* The canvases must be of one size. */
 bool canvas_same_row(const Canvas *a, const Canvas *b, int y);
 

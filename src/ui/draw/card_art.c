@@ -66,10 +66,8 @@ void card_art_face(Canvas *canvas, const Look *look, Rect rect, Card card, Role 
 
 void card_art_back(Canvas *canvas, const Look *look, Rect rect, Role paper, Cover cover,
                    int count) {
-    Phrase number = phrase_of(count <= 0                              ? ""
-                              : margin_of(rect) && !look->theme->lean ? " %d "
-                                                                      : "%d",
-                              count);
+    bool spaced = margin_of(rect) && !look->theme->lean;
+    Phrase number = count > 0 ? phrase_of(spaced ? " %d " : "%d", count) : (Phrase){""};
     if (look->theme->lean) {
         lean_card(canvas, rect, "[]", '#', number.text, ROLE_OUTLINE);
         return;
@@ -120,8 +118,7 @@ void card_art_empty(Canvas *canvas, const Look *look, Rect rect, Role paper, con
 }
 
 static bool is_on_card(const Canvas *canvas, int x, int y) {
-    return rect_contains((Rect){0, 0, canvas->width, canvas->height}, x, y) &&
-           canvas_cell(canvas, x, y).pen.paper >= ROLE_CARD &&
+    return canvas_has(canvas, x, y) && canvas_cell(canvas, x, y).pen.paper >= ROLE_CARD &&
            canvas_cell(canvas, x, y).pen.paper <= ROLE_BACK_SHADE;
 }
 

@@ -9,11 +9,12 @@ enum { ZOOMS_FROM_WIDTH = 15 };
 
 static Picture largest_of(const char *series, int figure, Suit suit, int width, int height) {
     Picture best = {0};
-    for (const EmbeddedFile *file = EMBEDDED_FILES; file->path; file++) {
-        if (strncmp(file->path, series, strlen(series)) != 0)
+    for (const EmbeddedFile *file = EMBEDDED_FILES; file->text; file++) {
+        /* Each card of each frame comes here, and the first letter rules out most files. */
+        if (*file->path != *series || strncmp(file->path, series, strlen(series)) != 0)
             continue;
-        int across = (int)strcspn(file->text, " ");
-        int stride = (int)strcspn(file->text, "\n") + 1;
+        int across = (int)(strchr(file->text, ' ') - file->text);
+        int stride = (int)(strchr(file->text, '\n') - file->text) + 1;
         int down = (int)strlen(file->text) / stride;
         int zoom = min_int(width / across, height / down);
         if (across < ZOOMS_FROM_WIDTH)

@@ -100,19 +100,19 @@ void themes_add(ThemeList *themes, const char *file_name, Span text, Text *compl
     themes->items[index < 0 ? themes->count++ : index] = theme;
 }
 
-static void add_embedded(ThemeList *themes, const EmbeddedFile *file) {
+static void add_embedded(ThemeList *themes, const char *path) {
     Text complaints = {0}; /* a test sees to it that there are none */
-    themes_add(themes, strrchr(file->path, '/') + 1, span_of(file->text), &complaints);
+    themes_add(themes, strrchr(path, '/') + 1, span_of(embedded_text(path)), &complaints);
     text_free(&complaints);
 }
 
 void themes_init(ThemeList *themes) {
     static const char DEFAULT[] = "themes/felt.theme";
     themes->count = 0;
-    add_embedded(themes, &(EmbeddedFile){DEFAULT, embedded_text(DEFAULT)});
-    for (const EmbeddedFile *file = EMBEDDED_FILES; file->path; file++)
+    add_embedded(themes, DEFAULT);
+    for (const EmbeddedFile *file = EMBEDDED_FILES; file->text; file++)
         if (theme_is_file_name(file->path) && strcmp(file->path, DEFAULT) != 0)
-            add_embedded(themes, file);
+            add_embedded(themes, file->path);
 }
 
 int themes_find(const ThemeList *themes, const char *name) {

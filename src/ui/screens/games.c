@@ -213,7 +213,7 @@ static void add_settings(const Session *session, const Variant *variant, Panel *
         const Option *about = &variant->rules->options[option];
         if (!variant_offers(variant, option))
             continue;
-        Item *row = panel_add_row(panel, (Command){.value = option}, option_title(about), "");
+        Item *row = panel_add_row(panel, (Command){.value = option}, _(about->title), "");
         for (int choice = 0; choice < option_choice_count(about); choice++)
             choices_add(&row->choices, option_choice_title(about, choice),
                         choice == variant->choices[option]);

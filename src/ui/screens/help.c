@@ -117,16 +117,15 @@ static void tell_keys(const Variant *variant, const Keymap *keymap, int width, T
     add_commands(&list, variant->rules, false);
     write_keys(_("More keys"), &list, width, out);
     /* TRANSLATORS: %s is a key, usually Enter. */
-    text_addf(
+    text_linef(
         out,
         _("%s twice quickly sends a card to its best place. After a hint, it plays that move."),
         keymap_key_name(keymap, ACTION_SELECT).text);
-    text_add(out, "\n");
 }
 
 static void tell_mouse(Text *out) {
     add_heading(_("Mouse"), out);
-    text_addf(out, "%s\n",
+    text_line(out,
               _("Drag a card, or click it and then its place. Double-click or right-click sends it "
                 "to its best place. Click a hint to play it. The key bar can be clicked too."));
 }
@@ -137,24 +136,21 @@ static void tell_marks(const Rules *rules, Text *out) {
     text_addf(out, TONE_KEY "+" TONE_PLAIN "  %s\n", _("A place that takes them"));
     text_addf(out, TONE_KEY "?" TONE_PLAIN "  %s\n", _("The card that the hint moves"));
     if (rules_count_piles(rules, PILE_COLUMN) > 0)
-        text_addf(out, "%s\n",
+        text_line(out,
                   _("A row such as +5 is a fold in a long column. The cursor, a click or the wheel "
                     "opens it."));
-}
-
-static void compose(const Variant *variant, const Keymap *keymap, int width, Text *out) {
-    add_heading(_(variant->rules->title), out);
-    variant_describe(variant, out);
-    tell_keys(variant, keymap, width, out);
-    tell_mouse(out);
-    tell_marks(variant->rules, out);
 }
 
 static void build(const Context *context, const Screen *screen, Panel *panel) {
     (void)screen;
     panel_begin(panel, _("Help"), HELP_WIDTH);
-    compose(session_variant(context->session), &context->window.preferences->keymap,
-            panel_content_width(HELP_WIDTH, context->window.width), &panel->body);
+    const Variant *variant = session_variant(context->session);
+    add_heading(_(variant->rules->title), &panel->body);
+    variant_describe(variant, &panel->body);
+    tell_keys(variant, &context->window.preferences->keymap,
+              panel_content_width(HELP_WIDTH, context->window.width), &panel->body);
+    tell_mouse(&panel->body);
+    tell_marks(variant->rules, &panel->body);
 }
 
 static const ScreenType HELP_SCREEN = {DIALOG(build, dialog_input), .closed_by = ACTION_HELP};

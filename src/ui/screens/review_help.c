@@ -1,6 +1,5 @@
 #include "ui/screens/review_help.h"
 
-#include "app/reveal.h"
 #include "app/review_text.h"
 #include "base/language.h"
 #include "base/memory.h"
@@ -8,10 +7,6 @@
 #include "ui/screens/dialog.h"
 
 enum { HELP_WIDTH = 66 };
-
-static void open_dialog(Context *context, const ScreenType *type, Tour *tour) {
-    stack_push(context, type, tour)->panel.selected = LAST_BUTTON;
-}
 
 static void build_help(const Context *context, const Screen *screen, Panel *panel) {
     static const struct {
@@ -70,7 +65,7 @@ static const ScreenType HELP_SCREEN = {DIALOG(build_help, dialog_input), .choose
                                        .borrows_data = true, .hides_cards = true};
 
 void review_help_open(Context *context, Tour *tour) {
-    open_dialog(context, &HELP_SCREEN, tour);
+    stack_push(context, &HELP_SCREEN, tour)->panel.selected = LAST_BUTTON;
 }
 
 static void build_question(const Context *context, const Screen *screen, Panel *panel) {
@@ -99,7 +94,7 @@ void review_toggle_reveal(Context *context, Tour *tour) {
     if (tour->revealed || !tour_has_hidden_cards(tour))
         tour->revealed = false;
     else if (session_would_be_helped(context->session, &tour->reviewer.game.record))
-        open_dialog(context, &QUESTION_SCREEN, tour);
+        stack_push(context, &QUESTION_SCREEN, tour)->panel.selected = LAST_BUTTON;
     else
         tour->revealed = true;
 }

@@ -2,7 +2,6 @@
 
 #include "app/retry.h"
 #include "app/reveal.h"
-#include "app/review_text.h"
 #include "base/language.h"
 #include "base/memory.h"
 #include "engine/play.h"

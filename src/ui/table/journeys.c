@@ -16,13 +16,11 @@ static int count_unmoved(const Board *before, const Board *after, int pile) {
 
 /* Finds where a card was among those that have `left`, and strikes that one off. */
 static Pick claim_origin(const Board *before, bool left[MAX_CARDS], Card card, bool guessing) {
-    for (int pile = 0; pile < MAX_PILES; pile++) {
-        for (int at = board_start(before, pile); at < before->ends[pile]; at++) {
-            Card was = before->cards[at];
-            if (left[at] && (guessing || was == card)) {
-                left[at] = false;
-                return (Pick){pile, before->ends[pile] - at};
-            }
+    for (int at = 0; at < MAX_CARDS; at++) {
+        if (left[at] && (guessing || before->cards[at] == card)) {
+            int pile = board_pile_at(before, at);
+            left[at] = false;
+            return (Pick){pile, before->ends[pile] - at};
         }
     }
     return NO_PICK;

@@ -81,7 +81,7 @@ TEST(the_built_in_themes_are_valid_and_legible_at_every_depth) {
     ThemeList themes;
     Text complaints = {0};
     themes_init(&themes);
-    for (const EmbeddedFile *file = EMBEDDED_FILES; file->path; file++)
+    for (const EmbeddedFile *file = EMBEDDED_FILES; file->text; file++)
         themes_add(&themes, strrchr(file->path, '/') + 1, span_of(file->text), &complaints);
     ck_assert_str_eq(text_string(&complaints), "");
     ck_assert_int_eq(themes.count, 7);

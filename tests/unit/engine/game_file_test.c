@@ -1,5 +1,6 @@
 #include "base/memory.h"
 #include "engine/play.h"
+#include "prove/solver.h"
 #include "review/review.h"
 #include "support/players.h"
 #include "support/rig.h"
@@ -116,4 +117,22 @@ TEST_EACH(an_odd_game_is_shown_hinted_and_reviewed, COUNT_OF(ODD_GAMES)) {
     ck_assert(review.has_chances == (board_total_face_down(game.boards) == 0));
     review_free(&review);
     game_free(&game);
+}
+
+/* No built-in game that moves cards in these ways has a waste. */
+static const char *const WITH_A_WASTE[] = {
+    "like = klondike\nmove = suit-runs\nbuild = any-suit\npasses = 1\ntake-back = no",
+    "columns = 4 4 4 4 4 4 4\nbuild = in-suit\nmove = any\nstock = waste\npasses = 1",
+};
+
+TEST_EACH(the_solver_does_not_take_drawing_for_progress, COUNT_OF(WITH_A_WASTE)) {
+    Variant variant = add("waste.game", WITH_A_WASTE[_i]);
+    int won = 0;
+    for (int number = 1; number <= 20; number++) {
+        Deal deal = deal_numbered(&variant, number);
+        Board board = deal_board(&variant, &deal);
+        Budget brief = {20000, (size_t)16 * MEGABYTE, .rough = true};
+        won += without_line(solve(&variant, &board, &brief)).verdict == VERDICT_WINNABLE;
+    }
+    ck_assert_int_ge(won, 18);
 }

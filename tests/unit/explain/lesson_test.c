@@ -80,19 +80,11 @@ static bool random_move(const Variant *variant, const Board *board, Rng *rng, Mo
     return count > 0;
 }
 
-static int count_unseen(const Variant *variant, const Board *board) {
-    View view = view_of_memory(variant, board);
-    int unseen = 0;
-    for (int i = 0; i < variant->rules->deck_size; i++)
-        unseen += view.board.cards[i] == NO_CARD;
-    return unseen;
-}
-
 /* Any line will do for a better one: the lesson says how the two get in each other's way. */
 static Line random_line(const Variant *variant, Board board, Rng *rng) {
     Line line = {0};
-    for (int unseen = count_unseen(variant, &board);
-         line.count < LINE_LENGTH && count_unseen(variant, &board) == unseen &&
+    for (int unseen = view_count_unseen(variant, &board);
+         line.count < LINE_LENGTH && view_count_unseen(variant, &board) == unseen &&
          random_move(variant, &board, rng, &line.moves[line.count]);)
         play_apply(variant, &board, line.moves[line.count++]);
     return line;

@@ -32,7 +32,7 @@ TEST_EACH(every_game_with_hidden_cards_has_weights_that_fit_its_facts, VARIANT_C
 
 TEST(all_the_weights_together_are_small) {
     size_t total = 0;
-    for (const EmbeddedFile *file = EMBEDDED_FILES; file->path; file++)
+    for (const EmbeddedFile *file = EMBEDDED_FILES; file->text; file++)
         total += strncmp(file->path, "weights/", 8) == 0 ? strlen(file->text) : 0;
     ck_assert(total > 100000 && total < 1500000);
 }

@@ -157,7 +157,9 @@ TEST(bad_luck_comes_with_the_winning_line_and_the_card_that_decided_it) {
         play_apply(variant, &board, step.better.moves[i]);
     ck_assert_int_eq(verdict_of(&game, &board), VERDICT_WINNABLE);
 
-    int index = before.ends[decider.pile] - 1 - decider.depth;
+    int index = board_start(&before, decider.pile);
+    while (index + 1 < before.ends[decider.pile] && before.cards[index] != decider.card)
+        index++;
     ck_assert_int_eq(before.cards[index], decider.card);
     ck_assert_int_eq(view_of_memory(variant, &before).board.cards[index], NO_CARD);
     ck_assert(an_exchange_saves(&game, &before, index, move));

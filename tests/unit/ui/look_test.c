@@ -23,7 +23,7 @@ static bool shows_pictures(Rig *rig) {
 
 TEST(every_file_of_pictures_is_a_grid_of_known_letters) {
     int files = 0;
-    for (const EmbeddedFile *file = EMBEDDED_FILES; file->path; file++) {
+    for (const EmbeddedFile *file = EMBEDDED_FILES; file->text; file++) {
         if (!strstr(file->path, "pictures/"))
             continue;
         files++;
