@@ -88,8 +88,7 @@ static void tell_turned_card(const JudgedMove *judged, int pile, const PileLabel
             phrase_card_name(board_cards(before, pile)[before->face_down[pile] - 1], labels));
 }
 
-/* Why a move of the better line is made. It is no hint, so what it passes over is beside the point.
- */
+/* Why a move of the better line is made. It is no hint, so it names no move passed over. */
 static Hint explained(const JudgedMove *judged, const View *view, int index) {
     const Line *line = &judged->step->better;
     Hint hint = {

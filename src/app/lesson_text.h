@@ -17,8 +17,7 @@ typedef struct {
 Phrase lesson_harm(const JudgedMove *judged, const PileLabels *labels);
 
 /* Adds sentences. For a mistake, they tell that and the better move; or with no harm to name, the
- * better line. For an unlucky move, the line that would have won and the hidden card that decided.
- */
+ * better line. For an unlucky move, the winning line and the hidden card that decided. */
 void lesson_tell(const JudgedMove *judged, const PileLabels *labels, Text *out);
 
 /* Gives one move of the better line, from 0, as a title, and adds what it is for as a sentence. */

@@ -53,8 +53,7 @@ static Trend trend_of(const Stats *stats) {
     return (Trend){half, report_percent(wins[0], half), report_percent(wins[1], half)};
 }
 
-/* Of the recent games without help: its average, or -1, and that in their earlier and later half.
- */
+/* Of the recent games without help: its average, or -1, and that in each half of them. */
 static int accuracy_of(const Stats *stats, Trend *trend) {
     int figures[RECENT_RESULTS], count = 0, total = 0, halves[2] = {0, 0};
     for (const RecentResult *game = stats->recent; game < stats->recent + stats->recent_count;

@@ -13,16 +13,14 @@ const char *review_chance_defined(void);
 /* The opening sentences: "Lost at move 31 by bad luck. One mistake, at move 12." */
 Phrase review_headline(const Game *game, const Review *review);
 
-/* The move that mattered most: the one that lost the game, or else the worst mistake so far, or 0.
- */
+/* The move that mattered most: the one that lost the game, else the worst mistake so far, or 0. */
 int review_key_move(const Review *review);
 
 /* The position to show first: after the key move, or else the last one from which a lost game is
  * known to be winnable, or the deal. */
 int review_opening(const Review *review);
 
-/* Adds what a move did to the chance, or else what the cards that it showed did, if that is much.
- */
+/* Adds what a move did to the chance, or else what the cards it showed did, if that is much. */
 void review_tell_fall(const Review *review, int move, Text *out);
 
 /* Adds what a position was worth: its verdict and its chance, told so that they do not clash. */

@@ -2,8 +2,7 @@
 
 #include "base/memory.h"
 
-/* It shares the reviewer's game and steps. Each part is written once, before `stage` admits to it.
- */
+/* It shares the reviewer's game and steps. Each part is written once, before `stage` says so. */
 struct ReviewJob {
     Job base;
     const Game *game;

@@ -22,8 +22,7 @@ bool source_read_file(const Options *options, size_t limit, Text *text, Error *e
            source_blame_file(options, error);
 }
 
-/* Whether the flags leave no doubt which game it is. House rules are no doubt while they are off.
- */
+/* Whether the flags leave no doubt which game it is. House rules that are off raise none. */
 static bool is_named(const VariantSpec *spec, const Variant *variant) {
     for (Variant other = {0}; variant_next(&other);)
         if (spec_fits(spec, &other) && other.rules != variant->rules)

@@ -1,7 +1,6 @@
 /* The rules of a game that builds in its columns, as data. games/builder.c plays by them, the help
  * is written from them, and solvers read them to tell which shortcuts are sound. The game's piles
- * say the rest: whether it has a stock, a waste, a reserve, cells, and foundations or whole runs.
- */
+ * say the rest: whether it has a stock, waste, reserve, cells, and foundations or whole runs. */
 #pragma once
 
 #include "engine/board.h"

@@ -9,8 +9,7 @@
 
 #include "engine/deal.h"
 
-/* The parts of a deal, in the order that it lists them. Starters begin the waste or a foundation.
- */
+/* The parts of a deal, in the order listed. Starters begin the waste or a foundation. */
 typedef enum {
     PART_TABLE,
     PART_CELLS,

@@ -159,8 +159,7 @@ const char *option_choice_title(const Option *option, int choice);
 /* The game with every option at its default. */
 Variant variant_default(const Rules *rules);
 
-/* The same variant with one option changed. An option that then does not apply is at its default.
- */
+/* The same variant with one option changed. Options that no longer apply take their defaults. */
 Variant variant_with(const Variant *variant, int option, int choice);
 
 bool variant_offers(const Variant *variant, int option);

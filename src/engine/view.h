@@ -1,5 +1,4 @@
-/* A board with its secrets taken out. Front ends and hints get nothing else, so they cannot peek.
- */
+/* A board without its secrets. Front ends and hints get nothing else, so they cannot peek. */
 #pragma once
 
 #include "base/random.h"

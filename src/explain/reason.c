@@ -278,8 +278,7 @@ static PassedOver clash_with_plan(const Steps *steps, Move obvious, Gain gain) {
     return (PassedOver){.objection = OBJECTION_NONE};
 }
 
-/* Whether drawing on makes the move possible again. In draws of three a card may never come back.
- */
+/* Whether drawing on makes the move possible again. In draws of three a card may not return. */
 static bool comes_round(const Steps *steps, Move move) {
     Board board = steps->boards[1];
     while (board.recycles < steps->boards[0].recycles + 2 && board.recycles < UINT8_MAX &&

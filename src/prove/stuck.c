@@ -1,6 +1,5 @@
 /* Draws to a waste do not change the table, and rearranging the table does not change what they
- * bring up. So the search only rearranges, and tries the cards that drawing can reach at each step.
- */
+ * bring up. So the search only rearranges, and tries the cards that draws reach at each step. */
 #include "prove/stuck.h"
 
 #include "base/numbers.h"

@@ -3,7 +3,6 @@
 #include "base/language.h"
 #include "base/memory.h"
 #include "engine/games/list.h"
-
 #include "os/writing.h"
 #include "store/history_line.h"
 

@@ -6,7 +6,6 @@
 #include "store/history_line.h"
 
 #include <ctype.h>
-
 #include <string.h>
 
 enum { FORMAT_VERSION = 2, LONGEST_OLD_RUN = 10000 };

@@ -45,8 +45,7 @@ const Record *store_game_in(const Store *store, const Variant *variant, SaveSlot
 Stats store_stats(const Store *store, const Variant *variant);
 const Calendar *store_calendar(const Store *store, const Variant *variant);
 
-/* The games that have been played, latest first, each with its last options. NULL after the last.
- */
+/* The games played, latest first, each with its last options. NULL after the last. */
 const Variant *store_recent_game(const Store *store, int index);
 
 /* The latest of those that has a usual game, which a daily deal does not displace. Or NULL. */

@@ -5,8 +5,7 @@
  * and only when a character needs it: a blank has no use for ink.
  *
  * That is safe only while the terminal's state is known. So at the first code or sequence that is
- * not on its short list, the filter sends what it held back and then passes everything unchanged.
- */
+ * not on its short list, the filter sends what it held back and then passes all unchanged. */
 #pragma once
 
 #include "base/text.h"

@@ -1,6 +1,5 @@
 /* The player's hand: the cursor, the cards that are held, and those last sent to their best place.
- * It works on a view and makes no move. It returns an Intent, which the table screen carries out.
- */
+ * It works on a view and makes no move. It returns an Intent for the table screen to act on. */
 #pragma once
 
 #include "engine/game.h"

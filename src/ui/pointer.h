@@ -53,6 +53,5 @@ void pointer_note(Pointer *pointer, const Event *event, int64_t now, unsigned re
 
 Intent pointer_input(Pointer *pointer, Hand *hand, const Surface *surface, const Event *event);
 
-/* Adds the cursor and the cards that are held, dragged or just sent to a scene of the hand's view.
- */
+/* Adds the cursor and the cards that are held, dragged or just sent to the hand's scene. */
 void pointer_mark_scene(const Pointer *pointer, const Hand *hand, Scene *scene);

@@ -4,9 +4,8 @@
 #include "engine/deal.h"
 #include "engine/play.h"
 #include "engine/view.h"
-#include "support/variants.h"
-
 #include "prove/stuck.h"
+#include "support/variants.h"
 
 #include <stdlib.h>
 

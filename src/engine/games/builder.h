@@ -22,7 +22,6 @@
 #define FOUR_PILES(kind, first, x, row) \
     PILE_IN_ROW(kind, first, x, row), PILE_IN_ROW(kind, (first) + 1, x, row), \
     PILE_IN_ROW(kind, (first) + 2, x, row), PILE_IN_ROW(kind, (first) + 3, x, row)
-
 /* clang-format on */
 
 /* The cards that the deal leaves over. It is negative if the deck is too small. */

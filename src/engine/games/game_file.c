@@ -11,8 +11,7 @@
 #include <stdio.h>
 #include <string.h>
 
-/* The keys up to KEY_LIKE have one number for a value. A choice's number is its place in the list.
- */
+/* The keys up to KEY_LIKE take one number. A choice's number is its place in the list. */
 typedef enum {
     KEY_DECKS,
     KEY_BUILD,

@@ -117,8 +117,7 @@ static int kind_of(int state) {
                                    : HARD_STOCK;
 }
 
-/* Sorts a card by the lower ones of its suit that must go home first, and those of them face down.
- */
+/* Sorts a card by the lower ones of its suit that must go home first, and the hidden ones. */
 static int way_home(bool in_outlook, int waiting, int face_down) {
     if (in_outlook)
         return min_int(waiting, 2);

@@ -95,8 +95,7 @@ static void apply(const void *context, void *state, Move move) {
     *here = waypoint_at(&router->setup, &here->position, index_of(move), here->depth + 1);
 }
 
-/* Turns a route into moves, up to the one that turns the card and without those that it can spare.
- */
+/* Turns a route into moves, up to the one that turns the card and without needless ones. */
 static void write_line(const Router *router, MoveList *line) {
     Steps steps = {.count = 0};
     Position position = router->start;

@@ -1,8 +1,7 @@
 #include "prove/building/cost.h"
 
 /* One set for each way that cards move, fitted to other deals than the benchmarks play. Where a
- * game has a waste, a card must cost more there than in the stock, or drawing looks like progress.
- */
+ * game has a waste, a card must cost more there than in the stock, or a draw seems a gain. */
 /* clang-format off */
 static const TableWeights SINGLE_CARDS = {
     .card = 19, .unbuilt = 21, .other_suit = -15, .over_lower = 1, .rank_gap = 1, .over_suit = 13,

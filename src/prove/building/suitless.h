@@ -13,7 +13,6 @@ bool suitless_applies(const BuildingLayout *layout);
 void suitless_key(const BuildingLayout *layout, const BuildingTable *table, uint8_t *key);
 
 /* Searches an easier game, in which a card that has been built goes up as any built card of its
- * rank. Unwinnable holds for the real game too; any other verdict says nothing. There is no line.
- */
+ * rank. Unwinnable holds for the real game too; any other verdict says nothing. It has no line. */
 Solution suitless_search(const BuildingLayout *layout, const BuildingTable *table,
                          const Budget *budget);

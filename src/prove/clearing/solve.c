@@ -4,7 +4,6 @@
 
 #include "base/numbers.h"
 #include "engine/play.h"
-
 #include "prove/search/search.h"
 
 #include <stdlib.h>

@@ -1,9 +1,8 @@
 #include "ui/draw/canvas.h"
 
-#include "base/tone.h"
-
 #include "base/glyph.h"
 #include "base/memory.h"
+#include "base/tone.h"
 
 #include <stdlib.h>
 #include <string.h>

@@ -1,5 +1,4 @@
-/* The middle of a card's face, between its corner labels: a figure, a large rank or suit, or pips.
- */
+/* A card's face between its corner labels: a figure, a large rank or suit, or pips. */
 #pragma once
 
 #include "engine/card.h"

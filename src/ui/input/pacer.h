@@ -28,8 +28,7 @@ void pacer_asked(Pacer *pacer, int64_t now);
  * yet ignore the one that follows a frame. */
 void pacer_answered(Pacer *pacer, bool after_frame, int64_t now);
 
-/* Whether a frame of motion may be sent, at least `frame_ms` after the last; and the note of one.
- */
+/* Whether a frame of motion may be sent: at least `frame_ms` after the last one noted. */
 bool pacer_is_clear(const Pacer *pacer, int frame_ms, int64_t now);
 void pacer_sent_frame(Pacer *pacer, int64_t now);
 

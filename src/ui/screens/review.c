@@ -184,8 +184,7 @@ static Action input(Context *context, Screen *screen, const Event *event, Action
 
 /* Painting */
 
-/* Tints the cards that really lie face down, and most of all the one that decided an unlucky move.
- */
+/* Tints the cards that really lie face down, above all the one that decided an unlucky move. */
 static void tint_hidden_cards(const Tour *tour, const Scene *scene, Canvas *canvas) {
     View truth = view_of(tour, false);
     HiddenCard decider = tour->reviewer.review.hindsight.decider;

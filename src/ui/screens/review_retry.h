@@ -1,5 +1,4 @@
-/* Try again: the table before a marked move, on which the player makes one move and has it judged.
- */
+/* Try again: the table before a marked move, where the player makes one move to be judged. */
 #pragma once
 
 #include "ui/screens/review_tour.h"

@@ -33,8 +33,7 @@ typedef struct {
     bool has_margin;       /* whether there is a free row above the top piles */
 } Layout;
 
-/* The viewport must be at least MIN_WIDTH by MIN_TABLE_HEIGHT. Its first and last rows stay free.
- */
+/* The viewport is at least MIN_WIDTH by MIN_TABLE_HEIGHT. Its first and last rows stay free. */
 void layout_table(const Variant *variant, const View *view, Viewport viewport, Layout *layout);
 
 /* The same for a `table` that lacks some cards of the view, which are in the air. The piles stay
