@@ -29,32 +29,27 @@ static uint8_t swapped(uint8_t pile, uint8_t a, uint8_t b) {
     return pile == a ? b : pile == b ? a : pile;
 }
 
-/* Rewrites a detour so that its cards move once, either `early` or late, and returns the new
- * length. The moves in between follow the cards to where they now wait. */
-static int shortcut(Detour detour, bool early, Move *out) {
+/* Rewrites a detour so that its cards move once, either `early` or late, and plays that on `board`.
+ * The moves in between follow the cards to where they now wait. Returns the new length, or -1 at a
+ * move that is not legal. */
+static int shortcut(const Variant *variant, Board *board, Detour detour, bool early, Move *out) {
     Move first = detour.moves[0], last = detour.moves[detour.count - 1];
     uint8_t waiting_place = early ? last.to : first.from;
-    bool returns = first.from == last.to;
     int count = 0;
-    if (early && !returns)
-        out[count++] = move_make(first.from, last.to, first.count);
-    for (int i = 1; i < detour.count - 1; i++) {
+    for (int i = 0; i < detour.count; i++) {
         Move move = detour.moves[i];
-        out[count++] = move_make(swapped(move.from, first.to, waiting_place),
-                                 swapped(move.to, first.to, waiting_place), move.count);
+        if (i > 0 && i < detour.count - 1)
+            move = move_make(swapped(move.from, first.to, waiting_place),
+                             swapped(move.to, first.to, waiting_place), move.count);
+        else if (first.from != last.to && early == (i == 0))
+            move = move_make(first.from, last.to, move.count);
+        else
+            continue;
+        if (!play_is_legal(variant, board, move))
+            return -1;
+        play_apply(variant, board, out[count++] = move);
     }
-    if (!early && !returns)
-        out[count++] = move_make(first.from, last.to, last.count);
     return count;
-}
-
-static bool replay(const Variant *variant, Board *board, const Move *moves, int count) {
-    for (int i = 0; i < count; i++) {
-        if (!play_is_legal(variant, board, moves[i]))
-            return false;
-        play_apply(variant, board, moves[i]);
-    }
-    return true;
 }
 
 static bool agrees_with_autoplay(const Variant *variant, Board board, const Move *moves,
@@ -68,15 +63,6 @@ static bool agrees_with_autoplay(const Variant *variant, Board board, const Move
     return true;
 }
 
-static bool can_replace(const Variant *variant, const Board *board, Detour detour,
-                        const Move *moves, int count) {
-    Board by_shortcut = *board, by_detour = *board;
-    return replay(variant, &by_shortcut, moves, count) &&
-           replay(variant, &by_detour, detour.moves, detour.count) &&
-           board_same_cards(&by_shortcut, &by_detour) &&
-           agrees_with_autoplay(variant, *board, moves, count);
-}
-
 /* `board` is the position before move `at`. */
 static bool shorten_at(const Variant *variant, const Board *board, MoveList *line, int at) {
     Move *rest = line->items + at;
@@ -85,8 +71,13 @@ static bool shorten_at(const Variant *variant, const Board *board, MoveList *lin
     Detour detour = find_detour(rest, line->count - at);
     for (int early = 0; detour.count > 0 && early <= 1; early++) {
         Move moves[MAX_DETOUR];
-        int count = shortcut(detour, early, moves);
-        if (can_replace(variant, board, detour, moves, count)) {
+        Board by_shortcut = *board, by_detour = *board;
+        int count = shortcut(variant, &by_shortcut, detour, early, moves);
+        if (count < 0)
+            continue;
+        play_apply_all(variant, &by_detour, rest, detour.count);
+        if (board_same_cards(&by_shortcut, &by_detour) &&
+            agrees_with_autoplay(variant, *board, moves, count)) {
             memcpy(rest, moves, (size_t)count * sizeof *rest);
             memmove(rest + count, rest + detour.count,
                     (size_t)(line->count - at - detour.count) * sizeof *rest);

@@ -181,13 +181,22 @@ static void offer(const Survey *survey, Run run, int to, int cost) {
                  cost / COST_STEP);
 }
 
+/* In suit, cells serve only to take a whole run that has no card to go on. */
+static bool is_worth_a_cell(const Survey *survey, Run run) {
+    const FreeCellTable *table = &survey->state->table;
+    while (table->in_suit && table->under[run.lead] == run.lead + SUIT_COUNT)
+        lengthen(table, &run);
+    return survey->cells_used + run.count <= FREECELL_CELLS &&
+           !(table->in_suit && (freecell_parents(table, run.lead) & survey->column_tops));
+}
+
 static void offer_run(const Survey *survey, Run run, int movable) {
     const Attempt *attempt = survey->attempt;
     const FreeCellTable *table = &survey->state->table;
     Card under = table->under[run.lead];
     bool single = run.count == 1, in_column = under != IN_CELL;
     bool goes_up = single && (run.cards & table->wanted);
-    bool to_cell = single && in_column && survey->cells_used < FREECELL_CELLS;
+    bool to_cell = single && in_column && is_worth_a_cell(survey, run);
     bool to_empty = survey->empty_columns > 0 && run.count <= movable / 2 && under != ON_TABLE;
     CardSet parents = freecell_parents(table, run.lead) & survey->column_tops;
     if (!(goes_up | to_cell | to_empty | (parents != 0)))
@@ -229,6 +238,13 @@ static void offer_pile(const Survey *survey, int pile) {
     }
 }
 
+/* In suit, a card in a cell that fits a column can always come back from there. So the other piles
+ * wait until it, or the card that it fits, has moved. */
+static CardSet tops_to_try(const FreeCellTable *table, CardSet column_tops) {
+    CardSet fitting = table->exposed & ~column_tops & column_tops >> SUIT_COUNT;
+    return table->in_suit && fitting ? fitting | fitting << SUIT_COUNT : table->exposed;
+}
+
 static int expand(Search *search, const void *context, const void *position) {
     const Attempt *attempt = context;
     const State *state = position;
@@ -240,10 +256,10 @@ static int expand(Search *search, const void *context, const void *position) {
                          state->links + attempt->card * cards_left + attempt->move * state->moves};
     survey_cells(&survey);
     survey_columns(&survey);
-    for (int cell = 0; cell < FREECELL_CELLS; cell++)
-        offer_pile(&survey, FREECELL_CELL + cell);
-    for (int column = 0; column < FREECELL_COLUMNS; column++)
-        offer_pile(&survey, FREECELL_COLUMN + column);
+    CardSet tops = tops_to_try(&state->table, survey.column_tops);
+    for (int pile = 0; pile < FREECELL_PILES; pile++)
+        if (tops & card_set_of(state->table.tops[pile]))
+            offer_pile(&survey, pile);
     return cards_left;
 }
 
