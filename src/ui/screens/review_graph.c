@@ -91,7 +91,7 @@ void review_graph_paint(const Review *review, int position, Rect rect, Canvas *c
     for (int move = 1; move < review->length; move++)
         if (sign_of(review, move))
             canvas_put(canvas, x_of(review, rect, move), axis, sign_of(review, move),
-                       pen_styled(pen_of(ROLE_STRONG, ROLE_PANEL), STYLE_BOLD));
+                       pen_bold(ROLE_STRONG, ROLE_PANEL));
     uint32_t sign = sign_of(review, position);
     canvas_put(canvas, cursor, axis, sign ? sign : U'↑', pen_of(ROLE_CHOICE_TEXT, ROLE_CHOICE));
 }

@@ -134,7 +134,7 @@ static void paint_history(const Context *context, const Statistics *statistics, 
 
 static void paint(const Context *context, const Screen *screen, Canvas *canvas) {
     const Statistics *statistics = screen->data;
-    Pen strong = pen_styled(pen_of(ROLE_STRONG, ROLE_PANEL), STYLE_BOLD);
+    Pen strong = pen_bold(ROLE_STRONG, ROLE_PANEL);
     Rect first = side_area(&context->window, 0);
     canvas_fill(canvas, (Rect){0, 1, canvas->width, canvas->height - 2}, ' ', strong);
     /* TRANSLATORS: which page this is, of how many. */
